@@ -1,4 +1,5 @@
-import type { GameHeadings, Library, Question, Upload } from '@chessdrills/contracts/http';
+import type { GameHeadings, Library, QuestionOf, Upload } from '@chessdrills/contracts/http';
+import { countShares } from '@chessdrills/drills';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -25,7 +26,7 @@ async function millisOf(work: () => Promise<unknown>): Promise<number> {
 async function drill(player: Visitor, goesOn: (answered: number) => boolean): Promise<number[]> {
   const times: number[] = [];
   while (goesOn(times.length)) {
-    const { id, squares } = await player.send<Question>('POST', '/questions', { drill: 'count' });
+    const { id, squares } = await player.send<QuestionOf<'count'>>('POST', '/questions', { drill: 'count' });
     const counts = Object.fromEntries(squares.map((square) => [square, { white: 1, black: 1 }]));
     await setTimeout(THINKING_MILLIS);
     times.push(await millisOf(() => player.send('POST', `/questions/${id}/answer`, { counts })));
@@ -56,7 +57,11 @@ async function drawTimes({ clients }: Server, operator: Visitor, ids: string[]):
         await operator.send('PATCH', `/admin/libraries/${other}`, { ranked: other === id, evenIfLast: true });
       }
       for (let draws = 0; draws < 20; draws++) {
-        times[index]?.push(await millisOf(() => clients.analysis.drawQuestions({ count: 64 })));
+        times[index]?.push(
+          await millisOf(() =>
+            clients.analysis.drawPositions({ shares: countShares('ranked'), ranked: true, count: 64 }),
+          ),
+        );
       }
     }
   }

@@ -6,6 +6,8 @@ import { demoCommand } from './commands/demo';
 import { maintenanceCommands } from './commands/maintenance';
 import { operatorLinkCommand } from './commands/operator-link';
 import { pgnCommand } from './commands/pgn';
+import { playCommand } from './commands/play';
+import { replayCommand } from './commands/replay';
 import { serveCommand } from './commands/serve';
 import { stripeCommand } from './commands/stripe';
 
@@ -22,6 +24,8 @@ const program = new Command('chessdrills')
   .addCommand(demoCommand)
   .addCommand(controlCommand)
   .addCommand(pgnCommand)
+  .addCommand(playCommand)
+  .addCommand(replayCommand)
   .addCommand(operatorLinkCommand)
   .addCommand(stripeCommand);
 for (const command of maintenanceCommands) program.addCommand(command);

@@ -20,6 +20,7 @@ export default [
         ],
       },
       { path: 'members', loadChildren: () => import('./members/members.routes') },
+      { path: 'replay', loadChildren: () => import('./replay/replay.routes') },
       { path: 'flags', loadChildren: () => import('./flags/flags.routes') },
       { path: 'rules', loadChildren: () => import('./rules/rules.routes') },
       { path: 'libraries', loadChildren: () => import('./libraries/libraries.routes') },

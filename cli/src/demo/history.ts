@@ -64,15 +64,22 @@ export class History {
     const { drill } = this.clients;
     const askedAt = this.time.now;
     const asked = await Promise.all(
-      seats.map(async (seat) => ({ ...seat, ...(await drill.askQuestion({}, { token: seat.token })) })),
+      seats.map(async (seat) => ({
+        ...seat,
+        ...present((await drill.askQuestion({}, { token: seat.token })).question),
+      })),
     );
-    const answers = asked.map(({ player, number, token, id, fen, squares }) => {
+    const answers = asked.map(({ player, number, token, id, fen, drill: prompt }) => {
+      const squares = prompt?.$case === 'count' ? prompt.value.squares : [];
       const right = squares.map((square) => [square, explainSquare(fen, square as AskedSquare['square'])] as const);
       return { token, questionId: id, ...attempt(player, number, Object.fromEntries(right), this.random) };
     });
     for (const { token, questionId, millis, counts } of answers.sort((a, b) => a.millis - b.millis)) {
       await this.passUntil(askedAt + millis);
-      await drill.answerQuestion({ questionId, counts }, { token });
+      await drill.answerQuestion(
+        { questionId, answer: { given: { $case: 'counts', value: { bySquare: counts } } } },
+        { token },
+      );
     }
   }
 

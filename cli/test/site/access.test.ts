@@ -2,8 +2,7 @@ import { packagePath } from '@chessdrills/runtime';
 import { createChannel, createClient, Status } from 'nice-grpc';
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
-import { ROUTES } from './access/routes';
-import { RPCS } from './access/rpcs';
+import { ROUTES, RPCS } from './access/index';
 import { actingAs, firstOperator } from './operator';
 import { PASSWORD, Player } from './player';
 import { useSite } from './site';
@@ -12,6 +11,7 @@ import { imported, masterGames, OWN } from './uploads';
 const site = useSite();
 
 const [IN, OUT, NO_ROLE, BARRED, HIDDEN] = ['admitted', 'NOT_SIGNED_IN', 'NOT_AN_OPERATOR', 'SUSPENDED', 'not found'];
+const NO_ANALYST = 'NOT_AN_ANALYST';
 const either = (...outcomes) => expect.stringMatching(outcomes.join('|'));
 
 // The player owns what the requests name, and goes last, as they may delete it. The suspended one is an operator too.
@@ -21,6 +21,7 @@ const EXPECTED = {
   signedIn: [OUT, IN, IN, IN, IN, IN],
   player: [OUT, BARRED, IN, IN, IN, IN],
   owner: [either(OUT, HIDDEN), either(BARRED, HIDDEN), HIDDEN, HIDDEN, HIDDEN, IN],
+  analyst: [OUT, NO_ANALYST, NO_ANALYST, IN, IN, NO_ANALYST],
   operator: [OUT, NO_ROLE, NO_ROLE, NO_ROLE, IN, NO_ROLE],
   nobody: [OUT, NO_ROLE, NO_ROLE, NO_ROLE, HIDDEN, NO_ROLE],
 };
@@ -29,7 +30,7 @@ const byCaller = (outcomes) => Object.fromEntries(CALLERS.map((name, index) => [
 /** Any other refusal is about the request, and so comes from beyond the door. */
 function outcomeOf(audience, refusal) {
   const { reason, notFound } = refusal ?? {};
-  if ([OUT, NO_ROLE, BARRED, 'INVALID_REQUEST', 'NOT_FOUND', 'INTERNAL'].includes(reason)) return reason;
+  if ([OUT, NO_ROLE, NO_ANALYST, BARRED, 'INVALID_REQUEST', 'NOT_FOUND', 'INTERNAL'].includes(reason)) return reason;
   return notFound && ['owner', 'nobody'].includes(audience) ? HIDDEN : IN;
 }
 
@@ -116,7 +117,8 @@ describe('RPCs', () => {
 
   beforeAll(async () => {
     const folder = packagePath('packages/contracts/src/generated/chessdrills');
-    for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts'))) {
+    const isInternal = (name) => name.endsWith('.ts') && !name.startsWith('api/');
+    for (const file of readdirSync(folder, { recursive: true }).filter(isInternal)) {
       for (const value of Object.values(await import(`${folder}/${file}`))) {
         if (value?.methods) definitions[value.name] = value;
       }

@@ -25,24 +25,50 @@ export function hangingPieces(position: Position): SquareSet | undefined {
   return hanging;
 }
 
+/** The best captures on a piece's square, once its opponent has begun, and what the opponent comes out with. */
+export function bestExchange(position: Position, square: Square): { gain: number; capturers: Square[] } {
+  const piece = position.board.get(square);
+  if (!piece || piece.role === 'king') return { gain: 0, capturers: [] };
+  const start = { square, victim: piece.role, taker: opposite(piece.color), occupied: position.board.occupied };
+  const first = bestCapture(position, start);
+  const capturers: Square[] = [];
+  // An even trade is played out too, as it is what a player would expect to see.
+  for (let next = first; next && (next === first || next.gain >= 0); next = bestCapture(position, next.reply)) {
+    capturers.push(next.from);
+  }
+  return { gain: first?.gain ?? 0, capturers };
+}
+
+/** Of two captures that gain the same, the one by the cheaper piece. */
+function bestCapture(position: Position, exchange: Exchange) {
+  const valued = [...captures(position, exchange)].map((capture) => {
+    let lost = 0;
+    while (gains(position, capture.reply, lost + 1)) lost++;
+    return { ...capture, gain: capture.wins - lost };
+  });
+  return valued.sort((a, b) => b.gain - a.gain || WORTH[a.reply.victim] - WORTH[b.reply.victim])[0];
+}
+
 /** Whether the taker can come out `margin` or more ahead. Every capture is tried: the cheapest may free a pinned piece. */
 function gains(position: Position, exchange: Exchange, margin: number): boolean {
+  for (const { wins, reply } of captures(position, exchange)) {
+    if (wins >= margin && !gains(position, reply, wins - margin + 1)) return true;
+  }
+  return false;
+}
+
+function* captures(position: Position, exchange: Exchange): Generator<{ from: Square; wins: number; reply: Exchange }> {
   const { square, victim, taker, occupied } = exchange;
   for (const from of attackers(position, square, taker, occupied)) {
     const role = position.board.getRole(from);
     if (!role || !isLegalCapture(position, exchange, from)) continue;
     const promotes = role === 'pawn' && SquareSet.backranks().has(square);
-    const surplus = WORTH[victim] + (promotes ? WORTH.queen - WORTH.pawn : 0) - margin;
-    if (surplus < 0) continue;
-    const reply = {
-      square,
-      victim: promotes ? 'queen' : role,
-      taker: opposite(taker),
-      occupied: occupied.without(from),
+    yield {
+      from,
+      wins: WORTH[victim] + (promotes ? WORTH.queen - WORTH.pawn : 0),
+      reply: { square, victim: promotes ? 'queen' : role, taker: opposite(taker), occupied: occupied.without(from) },
     };
-    if (!gains(position, reply, surplus + 1)) return true;
   }
-  return false;
 }
 
 function isLegalCapture(position: Position, { square, taker, occupied }: Exchange, from: Square): boolean {

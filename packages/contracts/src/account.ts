@@ -2,3 +2,4 @@ export * from './generated/chessdrills/account/v1/account';
 export * from './generated/chessdrills/account/v1/events';
 export * from './generated/chessdrills/account/v1/members';
 export * from './generated/chessdrills/account/v1/audit';
+export * from './generated/chessdrills/account/v1/keys';

@@ -1,6 +1,8 @@
 import {
   AnalysisServiceDefinition,
+  ChessServiceDefinition,
   LibraryServiceDefinition,
+  SavedPositionServiceDefinition,
   ReportServiceDefinition,
 } from '@chessdrills/contracts/analysis';
 import { erasuresView, reactToErasures, type Service } from '@chessdrills/runtime';
@@ -11,9 +13,11 @@ import { erasePlayer, personalRecords } from './records/personal';
 import { Upkeep } from './records/upkeep';
 import { analysisRpc } from './rpc/analysis';
 import { browseRpc } from './rpc/browse';
+import { chessRpc } from './rpc/chess';
 import { fileReportRpc } from './rpc/file-report';
 import { manageRpc } from './rpc/manage';
 import { reviewReportsRpc } from './rpc/review-reports';
+import { savedPositionsRpc } from './rpc/saved-positions';
 import * as schema from './schema';
 
 const { libraries, games, positions, importNotes, retiredPositions, reports } = schema;
@@ -31,6 +35,8 @@ export const analysis: Service = {
     await upkeep.forgoStatistics();
     await importBundledLibrary(db, clock());
     server.add(AnalysisServiceDefinition, analysisRpc(db));
+    server.add(ChessServiceDefinition, chessRpc());
+    server.add(SavedPositionServiceDefinition, savedPositionsRpc(context));
     server.add(LibraryServiceDefinition, { ...manageRpc(context), ...browseRpc(db) });
     server.add(ReportServiceDefinition, { ...fileReportRpc(context), ...reviewReportsRpc(context) });
 

@@ -9,8 +9,6 @@ import { publish } from './rpc/published';
 import { snapshots } from './schema';
 import { currentRules } from './views/rules';
 
-export const WRONG_SQUARES = 'Give counts for exactly the squares that the question asks.';
-
 /** The players' streams, each holding one player's questions, answers, resets and strikes in one order. */
 export class Players {
   private readonly store: EventStore;
@@ -26,7 +24,6 @@ export class Players {
       decider: { initial: NEW_PLAYER, decide, evolve },
       publish,
       refusals: {
-        WRONG_SQUARES: ['INVALID_ARGUMENT', WRONG_SQUARES],
         ACCOUNT_DELETED: ['NOT_FOUND', 'This account has been deleted.'],
         TOO_MANY_STRIKES: [
           'FAILED_PRECONDITION',

@@ -9,9 +9,12 @@ import {
   progressTable,
   snapshotsTable,
 } from '@chessdrills/runtime';
-import { bigint, boolean, index, jsonb, pgSchema, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, index, jsonb, text, uuid } from 'drizzle-orm/pg-core';
+import { schema } from './pg-schema';
 
-const schema = pgSchema('drill');
+export * from './openings/schema';
+export * from './progress/schema';
+
 const millis = (name: string) => bigint(name, { mode: 'number' }).notNull();
 
 export const events = eventsTable(schema);

@@ -1,8 +1,10 @@
 import { DrillServiceDefinition, ModerationServiceDefinition } from '@chessdrills/contracts/drill';
 import { erasuresView, membersView, reactToErasures, type Service } from '@chessdrills/runtime';
 import { describe } from './domain/describe';
+import { openingsPart, personalRecords } from './openings';
 import { Outages } from './outages';
 import { Players } from './players';
+import { progressPart } from './progress';
 import { erasePlayer } from './reactions/erase';
 import { timeOutOverdue } from './reactions/time-out';
 import { answerRpc } from './rpc/answer';
@@ -15,16 +17,24 @@ import { deadlinesView } from './views/deadlines';
 import { rulesView } from './views/rules';
 
 const { events, logState, progress, parked, checkpoints, members, erasures } = schema;
+const PARTS = [openingsPart, progressPart];
 
 export const drill: Service = {
   name: 'drill',
   log: { events, state: logState, publish, describe },
-  records: [schema.heartbeat, schema.outages],
+  records: [schema.heartbeat, schema.outages, ...PARTS.flatMap(({ records }) => records)],
+  personalRecords,
   views: {
     progress,
     parked,
     checkpoints,
-    all: [deadlinesView, rulesView, membersView(members), erasuresView(erasures)],
+    all: [
+      deadlinesView,
+      rulesView,
+      membersView(members),
+      erasuresView(erasures),
+      ...PARTS.flatMap(({ views }) => views),
+    ],
   },
 
   start(context) {
@@ -42,6 +52,7 @@ export const drill: Service = {
       },
     });
     context.server.add(ModerationServiceDefinition, moderationRpc(context, players));
+    for (const part of PARTS) part.start(context);
     reactToErasures(context, erasures, (playerId) => erasePlayer(context, players, playerId));
     context.background.repeat('time out questions', 1_000, () => timeOutOverdue(context, players, outages));
   },

@@ -6,17 +6,24 @@ import { originCheck } from './origin-check';
 import { accountRoutes } from './routes/accounts';
 import { auditRoutes } from './routes/audit';
 import { billingAdminRoutes } from './routes/billing-admin';
+import { boardRoutes } from './routes/board';
 import { dataDownloadRoutes } from './routes/data-download';
+import { developerRoutes } from './routes/developers';
 import { fairPlayRoutes } from './routes/fair-play';
+import { keyRoutes } from './routes/keys';
 import { libraryRoutes } from './routes/libraries';
 import { memberRoutes } from './routes/members';
 import { membershipRoutes } from './routes/membership';
+import { openingRoutes } from './routes/openings';
 import { operationsRoutes } from './routes/operations';
 import { ownAccountRoutes } from './routes/own-account';
+import { pointsRoutes } from './routes/points';
 import { policyRoutes } from './routes/policies';
+import { progressRoutes } from './routes/progress';
 import { questionRoutes } from './routes/questions';
 import { rankingRoutes } from './routes/rankings';
 import { recordRoutes } from './routes/record';
+import { replayRoutes } from './routes/replay';
 import { reportRoutes } from './routes/reports';
 import type { Api } from './routes/route';
 import { timelineRoutes } from './routes/timeline';
@@ -32,7 +39,14 @@ const ROUTES = [
   policyRoutes,
   questionRoutes,
   recordRoutes,
+  openingRoutes,
+  progressRoutes,
   rankingRoutes,
+  pointsRoutes,
+  boardRoutes,
+  keyRoutes,
+  developerRoutes,
+  replayRoutes,
   libraryRoutes,
   reportRoutes,
   memberRoutes,

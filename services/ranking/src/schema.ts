@@ -1,4 +1,4 @@
-import type { List, ListChoice } from '@chessdrills/drills';
+import type { Distance, List, ListChoice } from '@chessdrills/drills';
 import {
   checkpointsTable,
   eventsTable,
@@ -22,7 +22,7 @@ export const members = membersTable(schema);
 
 export const suspensions = schema.table('suspensions', { playerId: uuid('player_id').primaryKey() });
 
-/** Each player's folded stream. The other columns, and `scores`, repeat the parts that queries need. */
+/** Each player's folded stream. The other columns, `scores` and `points` repeat the parts that queries need. */
 export const players = schema.table('players', {
   playerId: uuid('player_id').primaryKey(),
   record: jsonb('record').$type<PlayerRecord>().notNull(),
@@ -42,6 +42,19 @@ export const scores = schema.table(
     reachedAt: millis('reached_at').notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.list] })],
+);
+
+/** The sums of the guesses that count, for the points tables. */
+export const points = schema.table(
+  'points',
+  {
+    playerId: uuid('player_id').notNull(),
+    distance: integer('distance').$type<Distance>().notNull(),
+    guesses: integer('guesses').notNull(),
+    points: integer('points').notNull(),
+    reachedAt: millis('reached_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.distance] })],
 );
 
 /** Every scored ranked answer, from which a strike refolds its player. */

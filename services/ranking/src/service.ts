@@ -1,8 +1,13 @@
-import { RankingAdminServiceDefinition, RankingServiceDefinition } from '@chessdrills/contracts/ranking';
+import {
+  PointsServiceDefinition,
+  RankingAdminServiceDefinition,
+  RankingServiceDefinition,
+} from '@chessdrills/contracts/ranking';
 import type { Service } from '@chessdrills/runtime';
 import { describe } from './domain/rules';
 import { findAnswersRpc } from './rpc/find-answers';
 import { overviewRpc } from './rpc/overview';
+import { pointsRpc } from './rpc/points';
 import { rankingRpc } from './rpc/ranking';
 import { recordsRpc } from './rpc/records';
 import { rulesRpc } from './rpc/rules';
@@ -19,6 +24,7 @@ export const ranking: Service = {
   start(context) {
     const rulesLog = new RulesLog(context.store());
     context.server.add(RankingServiceDefinition, rankingRpc(context, rulesLog));
+    context.server.add(PointsServiceDefinition, pointsRpc(context));
     context.server.add(RankingAdminServiceDefinition, {
       ...recordsRpc(context, rulesLog),
       ...findAnswersRpc(context),

@@ -55,6 +55,8 @@ export const ROUTES = {
   'POST /membership/portal': ['signedIn', {}],
   'POST /membership/refresh': ['signedIn', {}],
   'GET /record': ['signedIn'],
+  'GET /rankings/result5': ['anyone'],
+  'GET /rankings/result10': ['anyone'],
   'GET /rankings/practice': ['signedIn'],
 
   'POST /membership/free': ['player', {}],

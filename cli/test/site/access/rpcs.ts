@@ -1,4 +1,4 @@
-const all = (audience, ...names) => Object.fromEntries(names.map((name) => [name, [[audience]]]));
+import { all } from './all';
 
 const ownLibrary = ({ library }) => ({ shelf: 'SHELF_OWN', libraryId: library, number: 1, name: 'Renamed' });
 const ownQuestion = ({ question }) => ({ questionId: question, kind: 'REPORT_KIND_OTHER' });
@@ -54,11 +54,13 @@ export const RPCS = {
   },
   ModerationService: all('operator', 'StrikeAnswers', 'UndoStrike', 'SetListing', 'DismissFlag'),
 
+  PointsService: { GetPointsTable: [['anyone', () => ({ distance: 5 })]] },
+
   AnalysisService: {
     ...all('anyone', 'GetRevision'),
-    DrawQuestions: [
-      ['anyone', () => ({ level: 1, count: 1 })],
-      ['owner', ({ library }) => ({ level: 1, count: 1, libraryId: library })],
+    DrawPositions: [
+      ['anyone', () => ({ shares: { direct: 1 }, count: 1 })],
+      ['owner', ({ library }) => ({ shares: { direct: 1 }, count: 1, libraryId: library })],
     ],
     GetGame: [
       ['anyone', () => ({ source: { libraryId: 'bundled', game: 1 } })],

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DailyCounts, MemberParams, NextPageToken, Person, Reason } from './common';
-import { ListChoice } from './questions';
+import { ListChoice } from './sittings';
 import { List, ListStanding } from './rankings';
 
 export * from './list-rules';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { NextPageToken, PageQuery, Reason, Text } from './common';
-import { Game, Level } from './questions';
+import { Level } from './drills/count';
+import { Game } from './questions';
 
 const LibraryName = Text(100);
 const GameResult = z.enum(['1-0', '0-1', '1/2-1/2', '*']);

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { Category, ListChoice, Sitting } from './questions';
+import { Category, ListChoice, Series, Sitting } from './sittings';
 
 export const PlayerRecord = z
   .object({
     defaultLists: ListChoice,
     personalBests: z.partialRecord(Category, z.number()).describe("The best sitting's efficiency, in seconds"),
+    bestPoints: z.partialRecord(Series, z.int()).describe("The best sitting's points in guess the result"),
     sitting: Sitting.nullable().describe('The unfinished sitting, if there is one'),
     openRanked: z
-      .object({ id: z.string(), lists: ListChoice, remainingMillis: z.int() })
+      .object({ id: z.string(), lists: ListChoice, series: Series.optional(), remainingMillis: z.int() })
       .nullable()
       .describe('A ranked question whose clock is running'),
   })

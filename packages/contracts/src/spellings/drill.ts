@@ -1,4 +1,4 @@
-import type { Channel, Lists, Outcome } from '../drill';
+import type { Channel, Focus, Lists, Outcome } from '../drill';
 import { spelling } from './spelling';
 
 export const LIST_CHOICE = spelling<Lists>()({
@@ -15,4 +15,10 @@ export const OUTCOME = spelling<Outcome>()({
   void: 'OUTCOME_VOID',
 });
 
-export const CHANNEL = spelling<Channel>()({ web: 'CHANNEL_WEB' });
+export const CHANNEL = spelling<Channel>()({ web: 'CHANNEL_WEB', api: 'CHANNEL_API' });
+
+export const FOCUS = spelling<Focus>()({
+  misses: 'FOCUS_MISSES',
+  weakSpot: 'FOCUS_WEAK_SPOT',
+  position: 'FOCUS_POSITION',
+});

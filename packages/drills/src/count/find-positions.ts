@@ -1,51 +1,30 @@
-import { findKingLines, positionFromFen, type KingLines } from '@chessdrills/chess';
-import type { Position } from 'chessops';
-import { INITIAL_FEN } from 'chessops/fen';
-import { parseSan } from 'chessops/san';
+import { findKingLines, type KingLines } from '@chessdrills/chess';
+import { foundAt, type FoundPosition, type Line, type Moment } from '../positions/moments';
 import { shuffled, type Random } from '../random';
 import { chooseSquares } from './choose-squares';
-import { KIND_RULES, POSITION_KINDS, type PositionKind } from './kinds';
-import { makeCountQuestion, questionFen } from './make-question';
+import { COUNT_KINDS, KIND_RULES, type CountKind } from './kinds';
+import { makeCountQuestion } from './make-question';
 
-export interface FoundPosition {
-  /** How many of the game's moves lead to it. */
-  ply: number;
-  fen: string;
-  kind: PositionKind;
-}
+type Found = FoundPosition<CountKind>;
 
-interface Game {
-  startFen: string;
-  /** Legal moves in SAN. */
-  moves: readonly string[];
-}
-
-interface Moment {
-  ply: number;
-  position: Position;
-  lines: KingLines;
-}
-
-/** Up to here, games share their positions and players know them by heart. */
-const OPENING_PLIES = 16;
 /** A discovered check can stay on the board for moves on end; finds closer than this would be the same question. */
 const RARE_GAP_PLIES = 8;
 
-const RARE_KINDS: PositionKind[] = ['skewer', 'discovery'];
+const RARE_KINDS: CountKind[] = ['skewer', 'discovery'];
 /** Scarcer kinds come first, so that they have the pick of the game's positions. */
-const STAPLE_KINDS: PositionKind[] = ['rankedPin', 'pin', 'rankedXray', 'rankedDirect', 'xray', 'direct'];
+const STAPLE_KINDS: CountKind[] = ['rankedPin', 'pin', 'rankedXray', 'rankedDirect', 'xray', 'direct'];
 /** Each is a fifth of one level, so one of the three a game is plenty. */
-const OCCASIONAL_KINDS: PositionKind[] = ['releasedPin', 'check', 'behindKing'];
+const OCCASIONAL_KINDS: CountKind[] = ['releasedPin', 'check', 'behindKing'];
 
-/** A few positions of a game, in the order played. Each is sure to make a question of its kind. */
-export function findPositions(game: Game, random: Random): FoundPosition[] {
+/** A few positions of a game, in the order played. */
+export function findCountPositions(game: Line, played: Moment[], random: Random): Found[] {
   if (game.moves.length === 0) return lonePosition(game.startFen, random);
-  const moments = replay(game);
-  const found: FoundPosition[] = [];
-  const keep = ({ ply, position, lines }: Moment, kind: PositionKind): boolean => {
+  const moments = played.map((moment) => ({ ...moment, lines: findKingLines(moment.position) }));
+  const found: Found[] = [];
+  const keep = ({ ply, position, lines }: Moment & { lines: KingLines }, kind: CountKind): boolean => {
     if (found.some((other) => other.ply === ply)) return false;
     if (!chooseSquares(position, lines, KIND_RULES[kind], random)) return false;
-    found.push({ ply, fen: questionFen(position), kind });
+    found.push(foundAt({ ply, position }, kind));
     return true;
   };
 
@@ -55,34 +34,16 @@ export function findPositions(game: Game, random: Random): FoundPosition[] {
       if (moment.ply >= nextPly && keep(moment, kind)) nextPly = moment.ply + RARE_GAP_PLIES;
   }
   const drawn = shuffled(moments, random);
-  const keepOne = (kind: PositionKind) => drawn.some((moment) => keep(moment, kind));
+  const keepOne = (kind: CountKind) => drawn.some((moment) => keep(moment, kind));
   shuffled(OCCASIONAL_KINDS, random).some(keepOne);
   STAPLE_KINDS.forEach(keepOne);
   return found.sort((a, b) => a.ply - b.ply);
 }
 
 /** A position given without moves serves every kind that it suits. */
-function lonePosition(fen: string, random: Random): FoundPosition[] {
-  return POSITION_KINDS.flatMap((kind) => {
+function lonePosition(fen: string, random: Random): Found[] {
+  return COUNT_KINDS.flatMap((kind) => {
     const question = makeCountQuestion(fen, kind, random);
     return question ? [{ ply: 0, fen: question.fen, kind }] : [];
   });
-}
-
-/** The game's positions after the opening. One that starts from a set-up position has no opening. */
-function replay({ startFen, moves }: Game): Moment[] {
-  const position = positionFromFen(startFen);
-  const firstPly = questionFen(position) === INITIAL_FEN ? OPENING_PLIES : 0;
-  const moments: Moment[] = [];
-  const note = (ply: number) => {
-    if (ply >= firstPly) moments.push({ ply, position: position.clone(), lines: findKingLines(position) });
-  };
-  note(0);
-  for (const [index, san] of moves.entries()) {
-    const move = parseSan(position, san);
-    if (!move) throw new Error(`Illegal move ${san} at ply ${index + 1}`);
-    position.play(move);
-    note(index + 1);
-  }
-  return moments;
 }

@@ -1,9 +1,7 @@
-import { shuffled, type Random } from '../random';
 import { IDEAS, type Idea, type Mode } from './question';
 
-/** The pools that positions are indexed under. These names are stored. */
-export const POSITION_KINDS = [...IDEAS, 'rankedDirect', 'rankedXray', 'rankedPin'] as const;
-export type PositionKind = (typeof POSITION_KINDS)[number];
+export const COUNT_KINDS = [...IDEAS, 'rankedDirect', 'rankedXray', 'rankedPin'] as const;
+export type CountKind = (typeof COUNT_KINDS)[number];
 
 export interface KindRules {
   mode: Mode;
@@ -13,7 +11,7 @@ export interface KindRules {
   share: number;
 }
 
-export const KIND_RULES: Record<PositionKind, KindRules> = {
+export const KIND_RULES: Record<CountKind, KindRules> = {
   direct: { mode: 1, idea: 'direct', share: 100 },
   xray: { mode: 2, idea: 'xray', share: 100 },
   pin: { mode: 3, idea: 'pin', share: 100 },
@@ -28,8 +26,8 @@ export const KIND_RULES: Record<PositionKind, KindRules> = {
   rankedPin: { mode: 'ranked', idea: 'pin', share: 20 },
 };
 
-/** The kinds to try for one question: the first is drawn by the mode's mix, and the rest serve a small library. */
-export function kindsFor(mode: Mode, random: Random): PositionKind[] {
-  const kinds = POSITION_KINDS.filter((kind) => KIND_RULES[kind].mode === mode);
-  return shuffled(kinds, random, (kind) => KIND_RULES[kind].share);
+/** The mode's mix of kinds. */
+export function countShares(mode: Mode): Partial<Record<CountKind, number>> {
+  const kinds = COUNT_KINDS.filter((kind) => KIND_RULES[kind].mode === mode);
+  return Object.fromEntries(kinds.map((kind) => [kind, KIND_RULES[kind].share]));
 }

@@ -28,3 +28,10 @@ export function asOperator(call: Called): Caller {
   if (isOperator(caller)) return caller;
   throw new Refusal('PERMISSION_DENIED', 'NOT_AN_OPERATOR', 'Only an operator can do this.');
 }
+
+/** An operator may do all that an analyst may. */
+export function asAnalyst(call: Called): Caller {
+  const caller = signedIn(call);
+  if (caller.roles.includes('analyst') || isOperator(caller)) return caller;
+  throw new Refusal('PERMISSION_DENIED', 'NOT_AN_ANALYST', 'Only an analyst can do this.');
+}

@@ -1,19 +1,32 @@
 import {
   AccountServiceDefinition,
   AuditServiceDefinition,
+  KeyServiceDefinition,
   MemberServiceDefinition,
 } from '@chessdrills/contracts/account';
 import {
   AnalysisServiceDefinition,
+  ChessServiceDefinition,
   LibraryServiceDefinition,
+  SavedPositionServiceDefinition,
   ReportServiceDefinition,
 } from '@chessdrills/contracts/analysis';
 import { BillingAdminServiceDefinition, BillingServiceDefinition } from '@chessdrills/contracts/billing';
-import { DrillServiceDefinition, ModerationServiceDefinition } from '@chessdrills/contracts/drill';
+import {
+  DrillServiceDefinition,
+  ModerationServiceDefinition,
+  ProgressServiceDefinition,
+  RepertoireServiceDefinition,
+} from '@chessdrills/contracts/drill';
 import { LogServiceDefinition } from '@chessdrills/contracts/log';
 import { OperationsServiceDefinition } from '@chessdrills/contracts/operations';
 import { PersonServiceDefinition } from '@chessdrills/contracts/person';
-import { RankingAdminServiceDefinition, RankingServiceDefinition } from '@chessdrills/contracts/ranking';
+import {
+  PointsServiceDefinition,
+  RankingAdminServiceDefinition,
+  RankingServiceDefinition,
+  ReplayServiceDefinition,
+} from '@chessdrills/contracts/ranking';
 import { createChannel, createClientFactory, type Channel, type Client, type CompatServiceDefinition } from 'nice-grpc';
 import { ClientError, Metadata, Status, type ClientMiddleware } from 'nice-grpc-common';
 import type { LogName } from '../events/log';
@@ -96,6 +109,10 @@ export class Clients {
     return this.client('account', AuditServiceDefinition);
   }
 
+  get keys() {
+    return this.client('account', KeyServiceDefinition);
+  }
+
   get billing() {
     return this.client('billing', BillingServiceDefinition);
   }
@@ -116,6 +133,14 @@ export class Clients {
     return this.client('analysis', ReportServiceDefinition);
   }
 
+  get chess() {
+    return this.client('analysis', ChessServiceDefinition);
+  }
+
+  get savedPositions() {
+    return this.client('analysis', SavedPositionServiceDefinition);
+  }
+
   get drill() {
     return this.client('drill', DrillServiceDefinition);
   }
@@ -124,12 +149,28 @@ export class Clients {
     return this.client('drill', ModerationServiceDefinition);
   }
 
+  get repertoires() {
+    return this.client('drill', RepertoireServiceDefinition);
+  }
+
+  get progress() {
+    return this.client('drill', ProgressServiceDefinition);
+  }
+
   get ranking() {
     return this.client('ranking', RankingServiceDefinition);
   }
 
   get rankingAdmin() {
     return this.client('ranking', RankingAdminServiceDefinition);
+  }
+
+  get points() {
+    return this.client('ranking', PointsServiceDefinition);
+  }
+
+  get replay() {
+    return this.client('ranking', ReplayServiceDefinition);
   }
 
   log(name: LogName) {

@@ -9,6 +9,8 @@ const ALGORITHM = 'EdDSA';
 export interface Caller {
   id: string;
   roles: string[];
+  /** Present when they act through an API key. */
+  scopes?: string[];
   /** For calling further services on their behalf. */
   token: string;
 }

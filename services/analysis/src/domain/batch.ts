@@ -1,4 +1,4 @@
-import type { FoundPosition } from '@chessdrills/drills';
+import type { FoundPosition, PositionKind } from '@chessdrills/drills';
 import type { PositionCounts } from './draw';
 import type { StoredGame } from './stored-game';
 
@@ -13,7 +13,7 @@ export interface ImportNote {
 
 /** A run of a file's records, ready to be stored. */
 export interface Batch {
-  games: { fingerprint: string; game: StoredGame; found: FoundPosition[]; warnings: ImportNote[] }[];
+  games: { fingerprint: string; game: StoredGame; found: FoundPosition<PositionKind>[]; warnings: ImportNote[] }[];
   skipped: ImportNote[];
 }
 

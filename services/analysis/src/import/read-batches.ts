@@ -11,8 +11,6 @@ import { storable } from '../domain/text';
 
 /** Storing this much holds up the embedded database for a few milliseconds. */
 const BATCH = { records: 40, characters: 100_000 };
-/** Longer than any real game. Questions come from no later than this. */
-const INDEXED_PLIES = 600;
 const WARNINGS_A_GAME = 20;
 const NOTE_CHARACTERS = 300;
 
@@ -53,10 +51,9 @@ export async function* readBatches(
     } else if (excess) {
       batch.skipped.push(note({ line: read.line, reason: excess }));
     } else {
-      const { startFen, moves } = read.game;
       const game = storedGame(read.game, openings);
       const hash = createHash('sha256').update(`${libraryId} ${duplicateKey(read.game)}`);
-      const found = findPositions({ startFen, moves: moves.slice(0, INDEXED_PLIES) }, seededRandom(record));
+      const found = findPositions(read.game, seededRandom(record));
       const warnings = read.warnings.slice(0, WARNINGS_A_GAME).map(note);
       batch.games.push({ fingerprint: hash.digest('hex').slice(0, 32), game, found, warnings });
       characters += game.characters;

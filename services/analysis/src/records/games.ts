@@ -1,6 +1,6 @@
 import type { Game, GameHeading, SearchGamesRequest } from '@chessdrills/contracts/analysis';
 import { Refusal, type Db } from '@chessdrills/runtime';
-import { and, between, eq, like, sql, type SQL } from 'drizzle-orm';
+import { and, between, eq, like, or, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { HEADING_CHARACTERS, movesOf, pgnOf } from '../domain/stored-game';
 import { searchWords, storable } from '../domain/text';
@@ -28,6 +28,16 @@ export async function gameOf(db: Db, library: Library, number: number) {
   if (!row) throw new Refusal('NOT_FOUND', 'GAME_NOT_FOUND', 'The library has no such game.');
   const game: Game = { tags: row.tags, startFen: row.startFen, moves: movesOf(row) };
   return { game, eco: row.eco, opening: row.opening };
+}
+
+/** The main lines of some games, in no order. */
+export async function mainLines(db: Db, wanted: { libraryId: string; game: number }[]) {
+  if (wanted.length === 0) return [];
+  const rows = await db
+    .select({ libraryId: games.libraryId, number: games.number, startFen: games.startFen, moves: games.moves })
+    .from(games)
+    .where(or(...wanted.map(({ libraryId, game }) => and(eq(games.libraryId, libraryId), eq(games.number, game)))));
+  return rows.map((row) => ({ ...row, moves: movesOf(row) }));
 }
 
 /** Words hold only letters and digits, so none is a pattern. */

@@ -1,37 +1,36 @@
-import type { AnalysisServiceImplementation } from '@chessdrills/contracts/analysis';
-import { askedSquareMessage } from '@chessdrills/contracts/asked-square';
-import { LEVELS, makeCountQuestion, type Mode } from '@chessdrills/drills';
+import type { AnalysisServiceImplementation, DrawPositionsRequest } from '@chessdrills/contracts/analysis';
+import type { Pool, PositionKind } from '@chessdrills/drills';
 import { asPlayer, invalid, Refusal, type Called, type Db } from '@chessdrills/runtime';
 import { and, eq, or } from 'drizzle-orm';
 import { drawSlot, type Slot } from '../domain/draw';
-import { gameOf } from '../records/games';
+import { gameOf, mainLines } from '../records/games';
 import { librariesFor, notRetired, revisionOf } from '../records/in-play';
 import { findLibrary } from '../records/libraries';
 import { positions, type Library } from '../schema';
 
-const MOST_QUESTIONS = 500;
+const MOST_POSITIONS = 500;
 
 const slotKey = ({ libraryId, kind, ordinal }: Slot) => `${libraryId} ${kind} ${ordinal}`;
+const isPrivate = (sources: Library[]) => sources.some(({ ownerId }) => ownerId);
 
 /** In the order drawn: the database's own order would group the questions by kind. */
-async function drawPositions(db: Db, sources: Library[], mode: Mode, count: number) {
-  const slots = Array.from({ length: count }).flatMap(() => drawSlot(sources, mode, Math.random) ?? []);
+async function drawPositions(db: Db, sources: Library[], shares: Pool['shares'], count: number) {
+  const slots = Array.from({ length: count }).flatMap(() => drawSlot(sources, shares, Math.random) ?? []);
   if (slots.length === 0) return [];
   const isAt = ({ libraryId, kind, ordinal }: Slot) =>
     and(eq(positions.libraryId, libraryId), eq(positions.kind, kind), eq(positions.ordinal, ordinal));
-  const isPrivate = sources.some(({ ownerId }) => ownerId);
   const rows = await db
     .select()
     .from(positions)
-    .where(and(or(...slots.map(isAt)), isPrivate ? undefined : notRetired(db)));
+    .where(and(or(...slots.map(isAt)), isPrivate(sources) ? undefined : notRetired(db)));
   const bySlot = new Map(rows.map((row) => [slotKey(row), row]));
   return slots.flatMap((slot) => bySlot.get(slotKey(slot)) ?? []);
 }
 
-async function sourcesFor(db: Db, mode: Mode, libraryId: string, call: Called): Promise<Library[]> {
-  if (!libraryId) return librariesFor(db, mode === 'ranked' ? 'ranked' : 'published');
+async function sourcesFor(db: Db, { ranked, libraryId }: DrawPositionsRequest, call: Called): Promise<Library[]> {
+  if (!libraryId) return librariesFor(db, ranked ? 'ranked' : 'published');
   const { id } = asPlayer(call);
-  if (mode === 'ranked') throw invalid('LIBRARY_NOT_RANKED', 'A library of your choice is for practice, not a list.');
+  if (ranked) throw invalid('LIBRARY_NOT_RANKED', 'A library of your choice is for practice, not a list.');
   const library = await findLibrary(db, libraryId);
   if (library?.state === 'ready' && (library.published || library.ownerId === id)) return [library];
   throw new Refusal('NOT_FOUND', 'LIBRARY_NOT_FOUND', 'This library is not there to practise on. Choose another.');
@@ -39,23 +38,25 @@ async function sourcesFor(db: Db, mode: Mode, libraryId: string, call: Called): 
 
 export function analysisRpc(db: Db): AnalysisServiceImplementation<Called> {
   return {
-    async drawQuestions({ level, count, libraryId }, call) {
-      const mode = level === undefined ? 'ranked' : LEVELS.find((known) => known === level);
-      if (!mode) throw invalid('INVALID_LEVEL', 'The level must be 1 to 4.');
-      if (count < 1 || count > MOST_QUESTIONS) throw invalid('INVALID_COUNT', `Draw 1 to ${MOST_QUESTIONS} questions.`);
-      // Read first, so that a change during the draw makes the questions stale.
+    async drawPositions(request, call) {
+      const { shares, neededKinds, count, withGames } = request;
+      if (count < 1 || count > MOST_POSITIONS) throw invalid('INVALID_COUNT', `Draw 1 to ${MOST_POSITIONS} positions.`);
+      // Read first, so that a change during the draw makes the positions stale.
       const revision = await revisionOf(db);
-      const drawn = await drawPositions(db, await sourcesFor(db, mode, libraryId, call), mode, count);
-      const questions = drawn.flatMap(({ fen, kind, libraryId, game, ply }) => {
-        const question = makeCountQuestion(fen, kind, Math.random);
-        if (!question) return [];
-        return {
-          fen: question.fen,
-          squares: question.squares.map(askedSquareMessage),
+      const sources = await sourcesFor(db, request, call);
+      const suits = neededKinds.every((kind) => sources.some(({ positions }) => positions[kind as PositionKind]));
+      const drawn = suits ? await drawPositions(db, sources, shares, count) : [];
+      const lines = withGames ? await mainLines(db, drawn) : [];
+      return {
+        positions: drawn.map(({ fen, kind, libraryId, game, ply }) => ({
+          fen,
+          kind,
           source: { libraryId, game, ply },
-        };
-      });
-      return { questions, revision };
+          game: lines.find((line) => line.libraryId === libraryId && line.number === game),
+        })),
+        revision,
+        isPrivate: isPrivate(sources),
+      };
     },
 
     async getRevision() {

@@ -1,17 +1,18 @@
 import {
-  countError,
   DEFAULT_RULES,
+  drillOf,
   isFinished,
   RULES_VERSION,
   summarise,
   TIME_LIMIT_MILLIS,
   withAnswer,
-  type Counts,
+  type Answer,
+  type Given,
   type ListChoice,
   type RulesByList,
   type SittingKind,
 } from '@chessdrills/drills';
-import type { DrawnQuestion, Outcome, PlayerEvent, Question, RankedLists } from './events';
+import type { Channel, DrawnQuestion, Outcome, PlayerEvent, Question, RankedLists } from './events';
 import { moderate, type Moderation, type ModerationRefusal } from './moderation';
 import { evolve, isForgivable, isRanked, sittingOf, type Player } from './player';
 import { makeQuestionId } from './question-id';
@@ -24,7 +25,9 @@ export interface Moment {
   rules?: RulesByList;
 }
 
-export interface NextQuestion extends SittingKind {
+export interface NextQuestion {
+  kind: SittingKind;
+  channel: Channel;
   drawn: DrawnQuestion;
   nonce: string;
   newSitting: boolean;
@@ -34,7 +37,7 @@ export type PlayerCommand = Moment &
   (
     | { type: 'Ask'; next: NextQuestion }
     | { type: 'Resume' }
-    | { type: 'Answer'; questionId: string; counts: Record<string, Counts> }
+    | { type: 'Answer'; questionId: string; answer: Answer }
     | { type: 'TimeOut' }
     | { type: 'Reset'; lists: RankedLists }
     | { type: 'ChooseDefaultLists'; lists: ListChoice }
@@ -42,7 +45,7 @@ export type PlayerCommand = Moment &
     | Moderation
   );
 
-export type PlayerRefusal = 'WRONG_SQUARES' | 'ACCOUNT_DELETED' | ModerationRefusal;
+export type PlayerRefusal = 'ACCOUNT_DELETED' | ModerationRefusal;
 
 export function deadlineOf(question: Question): number {
   return question.askedAt + TIME_LIMIT_MILLIS;
@@ -51,12 +54,6 @@ export function deadlineOf(question: Question): number {
 /** The ranked question that the player must still answer, if there is one. */
 export function runningQuestion({ open }: Player, { now, outage }: Moment): Question | undefined {
   return open && isRanked(open) && now < deadlineOf(open) && !outage ? open : undefined;
-}
-
-export function hasSquaresOf(question: Question, counts: Record<string, Counts>): boolean {
-  return (
-    Object.keys(counts).length === question.squares.length && question.squares.every(({ square }) => square in counts)
-  );
 }
 
 export function decide(player: Player, command: PlayerCommand): PlayerEvent[] | { refused: PlayerRefusal } {
@@ -73,12 +70,12 @@ export function decide(player: Player, command: PlayerCommand): PlayerEvent[] | 
       return [];
     case 'Answer': {
       if (open?.id !== command.questionId) return [];
-      if (!hasSquaresOf(open, command.counts)) return { refused: 'WRONG_SQUARES' };
+      const drill = drillOf(open);
+      const given = drill.read(open, command.answer);
+      if (given === undefined) return [];
       if (isRanked(open) && command.now >= deadlineOf(open)) return forfeit(player, command);
-      const millis = Math.min(Math.max(0, command.now - open.askedAt), TIME_LIMIT_MILLIS);
-      return [
-        close(player, open, command.outage || millis === 0 ? 'void' : 'answered', command.counts, millis, command),
-      ];
+      const millis = Math.min(Math.max(0, command.now - open.askedAt), drill.mostMillis);
+      return [close(player, open, command.outage || millis === 0 ? 'void' : 'answered', given, millis, command)];
     }
     case 'TimeOut':
       return open && command.now >= deadlineOf(open) ? forfeit(player, command) : [];
@@ -99,12 +96,10 @@ export function decide(player: Player, command: PlayerCommand): PlayerEvent[] | 
 function ask(player: Player, next: NextQuestion, now: number): PlayerEvent {
   const question: Question = {
     ...next.drawn,
+    ...next.kind,
     id: makeQuestionId(player.version + 1, next.nonce),
-    drill: 'count',
-    lists: next.lists,
-    level: next.level,
     askedAt: now,
-    channel: 'web',
+    channel: next.channel,
     rulesVersion: RULES_VERSION,
   };
   return { type: 'QuestionAsked', data: { question, startsOver: next.newSitting } };
@@ -114,20 +109,20 @@ function ask(player: Player, next: NextQuestion, now: number): PlayerEvent {
 function forfeit(player: Player, moment: Moment): PlayerEvent[] {
   if (!player.open || !isRanked(player.open)) return [];
   const outcome = moment.outage ? 'void' : isForgivable(player, player.open) ? 'forgiven' : 'timedOut';
-  return [close(player, player.open, outcome, {}, TIME_LIMIT_MILLIS, moment)];
+  return [close(player, player.open, outcome, drillOf(player.open).blank, TIME_LIMIT_MILLIS, moment)];
 }
 
 function close(
   player: Player,
   question: Question,
   outcome: Outcome,
-  given: Record<string, Counts>,
+  given: Given,
   millis: number,
   { rules = DEFAULT_RULES }: Moment,
 ): PlayerEvent {
-  const error = countError(question.squares, given);
+  const mark = drillOf(question).mark(question, given);
   const before = sittingOf(player, question);
-  const sitting = outcome === 'answered' || outcome === 'timedOut' ? withAnswer(before, error, millis) : before;
+  const sitting = outcome === 'answered' || outcome === 'timedOut' ? withAnswer(before, mark, millis) : before;
   const summary = isFinished(sitting) ? summarise(sitting, player.bests, rules) : null;
-  return { type: 'QuestionClosed', data: { question, outcome, given, error, millis, sitting, summary } };
+  return { type: 'QuestionClosed', data: { question, outcome, given, error: mark.error, millis, sitting, summary } };
 }

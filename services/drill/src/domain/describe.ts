@@ -1,4 +1,4 @@
-import type { ListChoice } from '@chessdrills/drills';
+import { drillOf, type ListChoice } from '@chessdrills/drills';
 import type { PlayerEvent, Verdict } from './events';
 
 const LIST_WORDS: Record<ListChoice, string> = {
@@ -12,8 +12,9 @@ export function rankedAnswers(count: number): string {
   return `${count.toLocaleString('en-GB')} ranked ${count === 1 ? 'answer' : 'answers'}`;
 }
 
-function describeVerdict({ question: { lists, level }, outcome, millis, error }: Verdict): string {
-  const question = level ? `a practice question at level ${level}` : `a question for ${LIST_WORDS[lists]}`;
+function describeVerdict({ question: asked, outcome, millis, error }: Verdict): string {
+  const { lists, level } = asked;
+  const question = level ? `a practice question at level ${level}` : `${drillOf(asked).noun} for ${LIST_WORDS[lists]}`;
   switch (outcome) {
     case 'answered':
       return `Answered ${question} in ${(millis / 1000).toFixed(1)} s, with ${error ? `an error of ${error}` : 'no error'}`;

@@ -1,17 +1,27 @@
-import type { CountQuestion, Counts, ListChoice, Sitting, SittingKind, SittingSummary } from '@chessdrills/drills';
+import type { DrillQuestion, Given, ListChoice, Sitting, SittingKind, SittingSummary } from '@chessdrills/drills';
 
-/** A question as it is drawn from a library. */
-export interface DrawnQuestion extends CountQuestion {
-  source: { libraryId: string; game: number; ply: number };
+/** Where a question's position came from. */
+export interface Provenance {
+  /** Absent unless it is from a library. */
+  source?: { libraryId: string; game: number; ply: number };
+  /** The position that stands for it among the recent ones, if that is not its own. */
+  seenAs?: string;
+  /** It is the player's own, which nobody else is shown. */
+  isPrivate?: boolean;
 }
 
-export interface Question extends DrawnQuestion, SittingKind {
+export type DrawnQuestion = DrillQuestion & Provenance;
+
+export type Channel = 'web' | 'api';
+
+export interface Asking extends SittingKind {
   id: string;
-  drill: 'count';
   askedAt: number;
-  channel: 'web';
+  channel: Channel;
   rulesVersion: number;
 }
+
+export type Question = DrawnQuestion & Asking;
 
 export type Outcome = 'answered' | 'timedOut' | 'forgiven' | 'void';
 
@@ -19,7 +29,7 @@ export type Outcome = 'answered' | 'timedOut' | 'forgiven' | 'void';
 export interface Verdict {
   question: Question;
   outcome: Outcome;
-  given: Record<string, Counts>;
+  given: Given;
   error: number;
   millis: number;
   sitting: Sitting;

@@ -4,11 +4,12 @@ import {
   listsOf,
   newSitting,
   NO_REPEAT_WITHIN,
-  SITTING_LENGTH,
+  sittingLength,
   withSitting,
   type BestSittings,
   type List,
   type ListChoice,
+  type Series,
   type Sitting,
 } from '@chessdrills/drills';
 import type { PlayerEvent, Question, Verdict } from './events';
@@ -28,9 +29,9 @@ export interface Player {
   recent: number[];
   /**
    * Ranked questions to go before another timeout can be forgiven: in all, and on each list, or throwaway answers on
-   * one list would buy free passes on the other.
+   * one list would buy free passes on the other. Each points table counts by itself.
    */
-  untilForgiveness: Record<List | 'any', number>;
+  untilForgiveness: Partial<Record<List | Series | 'any', number>>;
   /** The versions of the strikes that stand. */
   strikes: number[];
   unlisted: boolean;
@@ -60,7 +61,7 @@ export function sittingOf({ sitting }: Player, question: Question): Sitting {
 }
 
 export function isLastOfSitting(player: Player, question: Question): boolean {
-  return sittingOf(player, question).errors.length === SITTING_LENGTH - 1;
+  return sittingOf(player, question).errors.length === sittingLength(question) - 1;
 }
 
 export function evolve(player: Player, event: PlayerEvent): Player {
@@ -73,7 +74,7 @@ function changesBy(player: Player, { type, data }: PlayerEvent): Partial<Player>
       return {
         open: data.question,
         sitting: data.startsOver ? null : player.sitting,
-        recent: [...player.recent.slice(1 - NO_REPEAT_WITHIN), positionKey(data.question.fen)],
+        recent: [...player.recent.slice(1 - NO_REPEAT_WITHIN), positionKey(data.question.seenAs ?? data.question.fen)],
       };
     case 'QuestionClosed':
       return {
@@ -102,17 +103,17 @@ function changesBy(player: Player, { type, data }: PlayerEvent): Partial<Player>
   }
 }
 
-const countersOf = ({ lists }: Question) => ['any' as const, ...listsOf(lists)];
+const countersOf = ({ lists, series }: Question) => (series ? [series] : ['any' as const, ...listsOf(lists)]);
 
 export function isForgivable(player: Player, question: Question): boolean {
-  return countersOf(question).every((counter) => player.untilForgiveness[counter] === 0);
+  return countersOf(question).every((counter) => !player.untilForgiveness[counter]);
 }
 
 function untilForgiveness(player: Player, { question, outcome }: Verdict): Player['untilForgiveness'] {
   if (outcome === 'void' || !isRanked(question)) return player.untilForgiveness;
   const until = { ...player.untilForgiveness };
   for (const counter of countersOf(question)) {
-    until[counter] = outcome === 'forgiven' ? FORGIVENESS_WINDOW - 1 : Math.max(0, until[counter] - 1);
+    until[counter] = outcome === 'forgiven' ? FORGIVENESS_WINDOW - 1 : Math.max(0, (until[counter] ?? 0) - 1);
   }
   return until;
 }

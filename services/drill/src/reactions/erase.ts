@@ -1,5 +1,6 @@
 import type { ServiceContext } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
+import { eraseRepertoires } from '../openings';
 import type { Players } from '../players';
 import { snapshots } from '../schema';
 import { deadlinesView } from '../views/deadlines';
@@ -8,5 +9,6 @@ import { deadlinesView } from '../views/deadlines';
 export async function erasePlayer({ db, catchUp }: ServiceContext, players: Players, playerId: string) {
   await players.execute(playerId, (moment) => ({ type: 'Erase', ...moment }));
   await db.delete(snapshots).where(eq(snapshots.stream, playerId));
+  await eraseRepertoires(db, playerId);
   await catchUp(deadlinesView, playerId);
 }

@@ -1,6 +1,6 @@
-import type { AskQuestionRequest, DrillServiceImplementation } from '@chessdrills/contracts/drill';
+import { Exercise, type DrillServiceImplementation, type Lists } from '@chessdrills/contracts/drill';
 import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
-import { LEVELS, type SittingKind } from '@chessdrills/drills';
+import type { ListChoice, SittingKind } from '@chessdrills/drills';
 import {
   asPlayer,
   hasMember,
@@ -12,17 +12,29 @@ import {
 } from '@chessdrills/runtime';
 import { randomBytes } from 'node:crypto';
 import { runningQuestion } from '../domain/decide';
-import type { Player } from '../domain/player';
+import { isRanked, type Player } from '../domain/player';
+import { moduleOf } from '../drills/all';
+import type { Order } from '../drills/module';
 import type { Players } from '../players';
-import { QuestionSupplies } from '../question-supply';
+import { PositionSupply } from '../position-supply';
 import { members } from '../schema';
+import { channelOf, requirePracticeForKey } from './channel';
+import { drawQuestion, drillIn, focusIn } from './exercise';
 import { questionMessage } from './messages';
 
+/** Why it cannot be played for a list, if it cannot. */
+function onlyPractice(exercise: Exercise, caller: Caller): [reason: string, message: string] | undefined {
+  if (exercise.libraryId) return ['LIBRARY_NOT_RANKED', 'A library of your choice is for practice, not a list.'];
+  const isRankable = moduleOf(drillIn(exercise).$case).ranked && !focusIn(exercise) && channelOf(caller) === 'web';
+  return isRankable ? undefined : ['PRACTICE_ONLY', 'This is for practice, not a list.'];
+}
+
 export function askRpc(
-  { db, clock, clients }: ServiceContext,
+  context: ServiceContext,
   players: Players,
 ): Pick<DrillServiceImplementation<Called>, 'askQuestion'> {
-  const supplies = new QuestionSupplies(clients);
+  const { db, clock, clients } = context;
+  const supply = new PositionSupply(clients);
 
   /** The view may be a moment behind, so billing has the last word on a "no". */
   async function isMember({ id, token }: Caller): Promise<boolean> {
@@ -30,33 +42,44 @@ export function askRpc(
     return Boolean((await clients.billing.getMembership({}, { token })).membership);
   }
 
-  async function sittingKind(request: AskQuestionRequest, player: Player, caller: Caller): Promise<SittingKind> {
-    const level = LEVELS.find((known) => known === (request.level ?? 1));
-    if (!level) throw invalid('INVALID_LEVEL', 'The level must be 1 to 4.');
-    const practice = { lists: 'none', level } as const;
-    const named = LIST_CHOICE.find(request.lists);
-    const lists = named ?? (request.libraryId ? 'none' : player.defaultLists);
-    if (lists === 'none') return practice;
-    if (request.libraryId) throw invalid('LIBRARY_NOT_RANKED', 'A library of your choice is for practice, not a list.');
+  async function listsFor(exercise: Exercise, asked: Lists, player: Player, caller: Caller): Promise<ListChoice> {
+    const [named, obstacle] = [LIST_CHOICE.find(asked), onlyPractice(exercise, caller)];
+    const lists = named ?? (obstacle ? 'none' : player.defaultLists);
+    if (lists === 'none') return lists;
+    if (obstacle) throw invalid(...obstacle);
     // Whoever names no list can practise even while billing is down.
-    if (await (named ? isMember(caller) : isMember(caller).catch(() => false))) return { lists, level: null };
-    if (!named) return practice;
+    if (await (named ? isMember(caller) : isMember(caller).catch(() => false))) return lists;
+    if (!named) return 'none';
     throw new Refusal('PERMISSION_DENIED', 'NOT_A_MEMBER', 'Only members are ranked. Become a member, or practise.');
   }
 
+  function orderFor(exercise: Exercise, lists: ListChoice, player: Player, { id, token }: Caller): Order {
+    const [drill, focus, ranked] = [drillIn(exercise), focusIn(exercise), isRanked({ lists })];
+    const { level, series } = moduleOf(drill.$case).sitting(drill.value, ranked);
+    const kind: SittingKind = { lists, level: focus ? null : level, series, focus };
+    const draw = { ranked, libraryId: exercise.libraryId, token, recent: player.recent };
+    return { context, playerId: id, player, kind, take: (pool, purpose) => supply.take(pool, purpose, draw) };
+  }
+
   return {
-    async askQuestion(request, call) {
+    async askQuestion({ exercise = Exercise.create(), lists }, call) {
       const caller = asPlayer(call);
       const { state } = await players.execute(caller.id, async (moment, player) => {
         if (runningQuestion(player, moment)) return { type: 'Resume', ...moment };
-        const kind = await sittingKind(request, player, caller);
-        const drawn = await supplies.of(kind.level, request.libraryId, caller.token).take(player.recent);
-        const next = { ...kind, drawn, nonce: randomBytes(8).toString('hex'), newSitting: request.newSitting };
+        const order = orderFor(exercise, await listsFor(exercise, lists, player, caller), player, caller);
+        const next = {
+          kind: order.kind,
+          drawn: await drawQuestion(exercise, order),
+          channel: channelOf(caller),
+          nonce: randomBytes(8).toString('hex'),
+          newSitting: exercise.newSitting,
+        };
         // The clock starts only now that the position is in hand, and only if someone still waits for it.
         call.signal.throwIfAborted();
         return { type: 'Ask', next, ...(await players.moment(player, clock())) };
       });
-      return questionMessage(state, clock());
+      requirePracticeForKey(caller, state.open);
+      return { question: await questionMessage(state, { context, playerId: caller.id }) };
     },
   };
 }

@@ -1,11 +1,12 @@
-import { askedSquareMessage } from '@chessdrills/contracts/asked-square';
 import type * as proto from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
-import { IDEA, LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
+import { FOCUS, LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
 import {
-  explainSquare,
+  bestPoints,
   personalBests,
+  sittingLength,
   TIME_LIMIT_MILLIS,
+  type Focus,
   type RulesByList,
   type Sitting,
   type SittingSummary,
@@ -13,46 +14,51 @@ import {
 import { deadlineOf, runningQuestion, type Moment } from '../domain/decide';
 import type { Verdict } from '../domain/events';
 import { isRanked, sittingOf, type Player } from '../domain/player';
+import { moduleOf, tagged } from '../drills/all';
+import type { Seat } from '../drills/module';
 
-function sittingMessage({ lists, level, errors, millis }: Sitting): proto.Sitting {
-  return { lists: LIST_CHOICE.value(lists), level: level ?? undefined, errors, millis };
+export const focusMessage = (focus?: Focus): proto.Focus => (focus ? FOCUS.value(focus) : 'FOCUS_UNSPECIFIED');
+
+function sittingMessage(sitting: Sitting): proto.Sitting {
+  const { lists, level, focus } = sitting;
+  return {
+    ...sitting,
+    lists: LIST_CHOICE.value(lists),
+    level: level ?? undefined,
+    focus: focusMessage(focus),
+    length: sittingLength(sitting),
+  };
 }
 
-function summaryMessage({ scores, suggestedLevel, ...means }: SittingSummary): proto.SittingSummary {
+function summaryMessage({ scores, suggestedLevel, points, ...means }: SittingSummary): proto.SittingSummary {
   return {
     ...means,
     scores: scores.map((score) => ({ ...score, previousBest: score.previousBest ?? undefined })),
     suggestedLevel: suggestedLevel ?? undefined,
+    points: points && { ...points, previousBest: points.previousBest ?? undefined },
   };
 }
 
 /** Holds nothing of the solution or the game. */
-export function questionMessage(player: Player, now: number): proto.AskQuestionResponse {
+export async function questionMessage(player: Player, seat: Seat): Promise<proto.Question> {
   const question = present(player.open ?? undefined);
   return {
+    drill: tagged<proto.Question>(question.drill, await moduleOf(question.drill).prompt(question, seat)),
     id: question.id,
     fen: question.fen,
-    squares: question.squares.map(({ square }) => square),
     sitting: sittingMessage(sittingOf(player, question)),
-    elapsedMillis: Math.max(0, now - question.askedAt),
+    elapsedMillis: Math.max(0, seat.context.clock() - question.askedAt),
     limitMillis: isRanked(question) ? TIME_LIMIT_MILLIS : undefined,
   };
 }
 
-export function verdictMessage(verdict: Verdict): proto.AnswerQuestionResponse {
+export async function verdictMessage(verdict: Verdict, seat: Seat): Promise<proto.Verdict> {
   const { question, given, summary } = verdict;
   return {
+    drill: tagged<proto.Verdict>(question.drill, await moduleOf(question.drill).solution(question, given, seat)),
     outcome: OUTCOME.value(verdict.outcome),
     error: verdict.error,
     millis: verdict.millis,
-    solution: question.squares.map((asked) => ({
-      asked: askedSquareMessage(asked),
-      given: given[asked.square] ?? { white: 0, black: 0 },
-      pieces: explainSquare(question.fen, asked.square).pieces.map((piece) => ({
-        ...piece,
-        idea: IDEA.value(piece.idea),
-      })),
-    })),
     sitting: sittingMessage(verdict.sitting),
     summary: summary ? summaryMessage(summary) : undefined,
   };
@@ -63,10 +69,12 @@ export function recordMessage(player: Player, moment: Moment, rules: RulesByList
   return {
     defaultLists: LIST_CHOICE.value(player.defaultLists),
     personalBests: personalBests(player.bests, rules),
+    bestPoints: bestPoints(player.bests),
     sitting: player.sitting ? sittingMessage(player.sitting) : undefined,
     openRanked: running && {
       id: running.id,
       lists: LIST_CHOICE.value(running.lists),
+      series: running.series,
       remainingMillis: deadlineOf(running) - moment.now,
     },
   };

@@ -1,9 +1,10 @@
-import { askedSquareMessage } from '@chessdrills/contracts/asked-square';
-import { DrillEvent } from '@chessdrills/contracts/drill';
+import { DrillEvent, type QuestionClosed } from '@chessdrills/contracts/drill';
 import { CHANNEL, LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
 import { deadlineOf } from '../domain/decide';
 import type { PlayerEvent } from '../domain/events';
 import { isRanked } from '../domain/player';
+import { moduleOf, tagged } from '../drills/all';
+import { focusMessage } from './messages';
 
 function published({ type, data }: PlayerEvent): DrillEvent['event'] {
   switch (type) {
@@ -15,8 +16,7 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
       return { $case: 'rankedQuestionOpened', value };
     }
     case 'QuestionClosed': {
-      const { id, lists, level, channel, rulesVersion, fen, squares, source } = data.question;
-      const question = { fen, squares: squares.map(askedSquareMessage), source };
+      const { id, drill, lists, channel, rulesVersion, focus, isPrivate = false } = data.question;
       return {
         $case: 'questionClosed',
         value: {
@@ -27,7 +27,9 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
           error: data.error,
           channel: CHANNEL.value(channel),
           rulesVersion,
-          drill: { $case: 'count', value: { question, level: level ?? undefined, given: data.given } },
+          focus: focusMessage(focus),
+          isPrivate,
+          drill: tagged<QuestionClosed>(drill, moduleOf(drill).facts(data.question, data.given)),
         },
       };
     }

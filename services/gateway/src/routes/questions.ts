@@ -1,8 +1,7 @@
 import { Answer, Game, Question, QuestionRequest, Verdict } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
-import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
 import { z } from 'zod';
-import { questionBody, verdictBody } from './drill-bodies';
+import { answerMessage, askMessage, questionBody, verdictBody } from './drill-bodies';
 import { FAILS, SIGNED_IN, type Api, type Backend } from './route';
 
 export function questionRoutes(api: Api, { clients, sessions }: Backend): void {
@@ -20,8 +19,7 @@ export function questionRoutes(api: Api, { clients, sessions }: Backend): void {
       },
     },
     async (request) => {
-      const { lists, level, newSitting, library } = request.body;
-      const ask = { lists: lists && LIST_CHOICE.value(lists), level, newSitting, libraryId: library };
+      const ask = askMessage(request.body);
       return questionBody(await clients.drill.askQuestion(ask, await sessions.required(request)));
     },
   );
@@ -38,7 +36,7 @@ export function questionRoutes(api: Api, { clients, sessions }: Backend): void {
       },
     },
     async (request) => {
-      const answer = { questionId: request.params.id, counts: request.body.counts };
+      const answer = { questionId: request.params.id, answer: answerMessage(request.body) };
       return verdictBody(await clients.drill.answerQuestion(answer, await sessions.required(request)));
     },
   );

@@ -1,5 +1,6 @@
 import { LISTS, listsOf, type List, type ListChoice } from '@chessdrills/drills';
 import { FLAG_RULE, flagAfter, type Flag, type Run } from './flags';
+import { afterReset, withGuess, type Guess, type Tallies } from './points';
 import { NO_ANSWERS, plus, type Answer, type Attempt, type Score } from './scores';
 
 /** The latest practice answers that make a practice efficiency. */
@@ -14,6 +15,9 @@ export interface VersionRange {
 export type RecordEvent = { version: number; time: number } & (
   | ({ type: 'answered' } & Answer)
   | ({ type: 'practised' } & Attempt)
+  | ({ type: 'guessed'; timedOut: boolean } & Guess)
+  /** Practice that bears on no standing. */
+  | { type: 'played' }
   | { type: 'reset'; lists: ListChoice }
   | { type: 'struck'; ranges: VersionRange[] }
   | { type: 'strikeUndone'; strikeVersion: number }
@@ -40,6 +44,8 @@ export interface PlayerRecord extends Record<List, ListRecord> {
   /** The version at which a flag was last dismissed, or 0. */
   dismissedAt: number;
   practice: Attempt[];
+  /** Absent before the first guess. */
+  guesses?: Tallies;
 }
 
 const NEW_LIST: ListRecord = { resetAt: 0, score: null, struck: 0, run: [] };
@@ -68,14 +74,20 @@ export function evolve(record: PlayerRecord, event: RecordEvent): PlayerRecord {
       const { millis, error } = event;
       return { ...record, practice: [...record.practice.slice(1 - PRACTICE_WINDOW), { millis, error }] };
     }
+    case 'guessed':
+      return { ...record, guesses: withGuess(record.guesses ?? [], event) };
     case 'reset':
-      return onLists(record, listsOf(event.lists), { resetAt: event.version, score: null, struck: 0 });
+      return {
+        ...onLists(record, listsOf(event.lists), { resetAt: event.version, score: null, struck: 0 }),
+        guesses: record.guesses && afterReset(record.guesses, event.lists),
+      };
     case 'listingChanged':
       return { ...record, unlisted: event.unlisted };
     case 'flagDismissed':
       return { ...onLists(record, LISTS, { run: [] }), flag: null, dismissedAt: event.version };
     case 'erased':
       return NEW_RECORD;
+    case 'played':
     case 'struck':
     case 'strikeUndone':
       return record;

@@ -5,7 +5,8 @@ import { activity } from '../schema';
 import type { PlayerEvent } from './record-events';
 
 /** A timeout is no sign that anyone was there. */
-const isPlay = (event: PlayerEvent) => event.type === 'practised' || (event.type === 'answered' && !event.timedOut);
+const isPlay = (event: PlayerEvent) =>
+  'timedOut' in event ? !event.timedOut : ['practised', 'played'].includes(event.type);
 
 export async function countActivity(tx: Db, events: PlayerEvent[]): Promise<void> {
   const rows = new Map<string, typeof activity.$inferInsert>();

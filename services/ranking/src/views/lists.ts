@@ -1,10 +1,30 @@
 import type { List, ListRules } from '@chessdrills/drills';
 import { hasMember, isCurrentMember, type Db } from '@chessdrills/runtime';
 import { and, eq, exists, gte, inArray, ne, notExists, sql, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Score } from '../domain/scores';
 import { members, parked, players, scores, suspensions } from '../schema';
 
 type ScoreRow = typeof scores.$inferSelect;
+
+/** Whether the player is a member, and neither suspended nor unlisted. */
+export function mayBeListed(db: Db, playerId: PgColumn, now: number): SQL | undefined {
+  return and(
+    exists(
+      db
+        .select()
+        .from(members)
+        .where(and(eq(members.playerId, playerId), isCurrentMember(members, now))),
+    ),
+    notExists(db.select().from(suspensions).where(eq(suspensions.playerId, playerId))),
+    notExists(
+      db
+        .select()
+        .from(players)
+        .where(and(eq(players.playerId, playerId), players.unlisted)),
+    ),
+  );
+}
 
 /** One list, under given rules, at one moment. */
 export class RankedList {
@@ -23,19 +43,7 @@ export class RankedList {
       eq(scores.list, list),
       gte(answers, rules.minAnswers),
       sql`${error}::float8 / ${answers} <= ${rules.maxMeanError}::float8`,
-      exists(
-        db
-          .select()
-          .from(members)
-          .where(and(eq(members.playerId, playerId), isCurrentMember(members, now))),
-      ),
-      notExists(db.select().from(suspensions).where(eq(suspensions.playerId, playerId))),
-      notExists(
-        db
-          .select()
-          .from(players)
-          .where(and(eq(players.playerId, playerId), players.unlisted)),
-      ),
+      mayBeListed(db, playerId, now),
     );
     this.order = sql`(${millis} + ${error} * ${rules.penaltyMillis}::float8) / ${answers}, -${answers}, ${reachedAt}, ${playerId}`;
   }

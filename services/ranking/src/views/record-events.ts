@@ -1,14 +1,21 @@
 import { DrillEvent, type QuestionClosed } from '@chessdrills/contracts/drill';
 import type { Event } from '@chessdrills/contracts/log';
 import { present } from '@chessdrills/contracts/present';
-import { LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
+import { FOCUS, LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
+import type { Distance } from '@chessdrills/drills';
 import type { RecordEvent } from '../domain/record';
 
-function answerIn({ millis, error, ...closed }: QuestionClosed) {
+function answerIn({ millis, error, drill, focus, ...closed }: QuestionClosed) {
   const [lists, outcome] = [LIST_CHOICE.word(closed.lists), OUTCOME.word(closed.outcome)];
   if (outcome === 'forgiven' || outcome === 'void') return undefined;
+  const timedOut = outcome === 'timedOut';
+  if (drill?.$case === 'result' && lists !== 'none') {
+    const { distance, points } = drill.value;
+    return { type: 'guessed', lists, distance: distance as Distance, points, timedOut } as const;
+  }
+  if (drill?.$case !== 'count' || FOCUS.find(focus)) return { type: 'played' } as const;
   if (lists === 'none') return { type: 'practised', millis, error } as const;
-  return { type: 'answered', lists, millis, error, timedOut: outcome === 'timedOut' } as const;
+  return { type: 'answered', lists, millis, error, timedOut } as const;
 }
 
 function changeIn({ event }: DrillEvent) {

@@ -1,17 +1,19 @@
-import { LISTS } from '@chessdrills/drills';
+import { DISTANCES, LISTS } from '@chessdrills/drills';
 import { insertAll, type Db, type View } from '@chessdrills/runtime';
 import { eq, inArray } from 'drizzle-orm';
+import { pointsAt } from '../domain/points';
 import { evolve, NEW_RECORD, type PlayerRecord } from '../domain/record';
-import { activity, answers, players, scores, strikes } from '../schema';
+import { activity, answers, players, points, scores, strikes } from '../schema';
 import { countActivity } from './activity';
 import { recordEvents } from './record-events';
 import { applyStrike, refold, undoStrike } from './strikes';
 
-const TABLES = [players, scores, answers, strikes, activity];
+const TABLES = [players, scores, points, answers, strikes, activity];
 
 /** Removes the players' records from the tables, to be saved again. */
 async function takeRecords(tx: Db, playerIds: string[]): Promise<Map<string, PlayerRecord>> {
   await tx.delete(scores).where(inArray(scores.playerId, playerIds));
+  await tx.delete(points).where(inArray(points.playerId, playerIds));
   const rows = await tx.delete(players).where(inArray(players.playerId, playerIds)).returning();
   return new Map(rows.map(({ playerId, record }) => [playerId, record]));
 }
@@ -26,8 +28,15 @@ async function saveRecords(tx: Db, records: Map<string, PlayerRecord>): Promise<
   const sums = rows.flatMap(({ playerId, record }) =>
     LISTS.flatMap((list) => (record[list].score ? { playerId, list, ...record[list].score } : [])),
   );
+  const guesses = rows.flatMap(({ playerId, record }) =>
+    DISTANCES.flatMap((distance) => {
+      const score = pointsAt(record.guesses ?? [], distance);
+      return score ? { playerId, distance, ...score } : [];
+    }),
+  );
   await insertAll(tx, players, rows);
   await insertAll(tx, scores, sums);
+  await insertAll(tx, points, guesses);
 }
 
 /** All that ranking keeps of drill's log. */

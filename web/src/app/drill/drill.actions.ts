@@ -1,4 +1,11 @@
-import type { Game, NewReport, PlayerRecord, PracticeLibrary, Question, Verdict } from '@chessdrills/contracts/http';
+import type {
+  Game,
+  NewReport,
+  PlayerRecord,
+  PracticeLibrary,
+  QuestionOf,
+  VerdictOf,
+} from '@chessdrills/contracts/http';
 import type { Level, ListChoice } from '@chessdrills/drills';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import type { Failure } from '../shared/api/failure';
@@ -36,10 +43,10 @@ export const DrillApiActions = createActionGroup({
   events: {
     recordLoaded: props<{ record: PlayerRecord; loadedAt: number }>(),
     recordFailed: props<{ failure: Failure }>(),
-    questionOpened: props<{ question: Question; startedAt: number }>(),
+    questionOpened: props<{ question: QuestionOf<'count'>; startedAt: number }>(),
     questionFailed: props<{ failure: Failure }>(),
     rankedQuestionCutOff: props<{ failure: Failure }>(),
-    verdictGiven: props<{ id: string; verdict: Verdict }>(),
+    verdictGiven: props<{ id: string; verdict: VerdictOf<'count'> }>(),
     answerFailed: props<{ id: string; failure: Failure }>(),
     gameLoaded: props<{ game: Game }>(),
     gameFailed: props<{ failure: Failure }>(),

@@ -1,5 +1,5 @@
 import { inject } from '@angular/core';
-import type { Question } from '@chessdrills/contracts/http';
+import type { QuestionOf } from '@chessdrills/contracts/http';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { catchError, EMPTY, exhaustMap, filter, map, switchMap, takeUntil, timer } from 'rxjs';
@@ -48,7 +48,7 @@ export const watchLeftQuestion = createEffect(
   { functional: true },
 );
 
-function opened(question: Question) {
+function opened(question: QuestionOf<'count'>) {
   return DrillApiActions.questionOpened({ question, startedAt: Date.now() - question.elapsedMillis });
 }
 

@@ -1,4 +1,4 @@
-import type { Game, PlayerRecord, Question, Verdict } from '@chessdrills/contracts/http';
+import type { Game, PlayerRecord, QuestionOf, VerdictOf } from '@chessdrills/contracts/http';
 import { SQUARES_PER_QUESTION, TIME_LIMIT_MILLIS, type Level, type ListChoice } from '@chessdrills/drills';
 import { createFeature, createReducer, on } from '@ngrx/store';
 import type { Failure } from '../shared/api/failure';
@@ -17,11 +17,11 @@ interface DrillState {
   libraryName: string | null;
   libraryIsOwn: boolean;
   record: PlayerRecord | null;
-  question: Question | null;
+  question: QuestionOf<'count'> | null;
   /** When the server's clock started, by this device's. */
   startedAt: number;
   entry: Entry;
-  verdict: Verdict | null;
+  verdict: VerdictOf<'count'> | null;
   shown: Shown;
   game: Game | null;
   gameFailure: Failure | null;

@@ -1,4 +1,4 @@
-import type { Question, Verdict } from '@chessdrills/contracts/http';
+import type { QuestionOf, VerdictOf } from '@chessdrills/contracts/http';
 import { SITTING_LENGTH, TIME_LIMIT_MILLIS, type Sitting } from '@chessdrills/drills';
 import { createSelector } from '@ngrx/store';
 import type { Color } from 'chessops';
@@ -63,11 +63,11 @@ export const selectAnnouncement = createSelector(drill.selectQuestion, drill.sel
   return question ? announceQuestion(question) : '';
 });
 
-function announceQuestion({ sitting, squares }: Question): string {
+function announceQuestion({ sitting, squares }: QuestionOf<'count'>): string {
   return `Question ${sitting.errors.length + 1} of ${SITTING_LENGTH}. Count ${squares.join(', ')}.`;
 }
 
-function announceVerdict(verdict: Verdict): string {
+function announceVerdict(verdict: VerdictOf<'count'>): string {
   const { headline, detail } = verdictText(verdict);
   return [headline, detail, ...solutionMarks(verdict.solution, null).map(markText)].join('. ');
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import type { Question } from '@chessdrills/contracts/http';
+import type { QuestionOf } from '@chessdrills/contracts/http';
 import type { Entry, EntryInput } from '../shared/count/entry';
 import { Keypad } from '../shared/count/keypad';
 import type { Mark } from '../shared/count/marks';
@@ -71,7 +71,7 @@ import { Autofocus } from '../shared/keyboard/autofocus';
 })
 export class QuestionPanel {
   /** Null while the first one is on its way. */
-  readonly question = input.required<Question | null>();
+  readonly question = input.required<QuestionOf<'count'> | null>();
   readonly entry = input.required<Entry>();
   readonly marks = input.required<readonly Mark[]>();
   readonly locked = input.required<boolean>();

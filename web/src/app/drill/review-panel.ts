@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import type { Game, Verdict } from '@chessdrills/contracts/http';
+import type { Game, VerdictOf } from '@chessdrills/contracts/http';
 import type { Mark } from '../shared/count/marks';
 import { Reasons } from '../shared/count/reasons';
 import { SquareRow } from '../shared/count/square-row';
@@ -79,7 +79,7 @@ import { VerdictLine } from './verdict-line';
   `,
 })
 export class ReviewPanel {
-  readonly verdict = input.required<Verdict>();
+  readonly verdict = input.required<VerdictOf<'count'>>();
   readonly marks = input.required<readonly Mark[]>();
   readonly shown = input.required<Shown>();
   readonly game = input.required<Game | null>();

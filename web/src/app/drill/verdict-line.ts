@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Verdict } from '@chessdrills/contracts/http';
+import type { VerdictOf } from '@chessdrills/contracts/http';
 import { verdictText } from './verdict-text';
 
 @Component({
@@ -23,7 +23,7 @@ import { verdictText } from './verdict-text';
   `,
 })
 export class VerdictLine {
-  readonly verdict = input.required<Verdict>();
+  readonly verdict = input.required<VerdictOf<'count'>>();
 
   protected readonly text = computed(() => verdictText(this.verdict()));
   protected readonly tone = computed(() => {

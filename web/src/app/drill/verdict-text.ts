@@ -1,7 +1,7 @@
-import type { Verdict } from '@chessdrills/contracts/http';
+import type { VerdictOf } from '@chessdrills/contracts/http';
 import { errorHeadline } from '../shared/count/verdict-text';
 
-export function verdictText({ outcome, error, millis }: Verdict): { headline: string; detail: string } {
+export function verdictText({ outcome, error, millis }: VerdictOf<'count'>): { headline: string; detail: string } {
   switch (outcome) {
     case 'answered':
       return { headline: errorHeadline(error), detail: `in ${(millis / 1000).toFixed(1)} s` };

@@ -67,7 +67,7 @@ export function isComplete({ slots }: Entry): boolean {
 }
 
 /** Blanks are zeros. */
-export function toAnswer({ slots }: Entry, squares: readonly string[]): Answer {
+export function toAnswer({ slots }: Entry, squares: readonly string[]): Required<Pick<Answer, 'counts'>> {
   const counts = squares.map(
     (square, i) => [square, { white: slots[i * 2] ?? 0, black: slots[i * 2 + 1] ?? 0 }] as const,
   );

@@ -5,9 +5,9 @@ import type {
   NewReport,
   PlayerRecord,
   PracticeLibraries,
-  Question,
+  QuestionOf,
   QuestionRequest,
-  Verdict,
+  VerdictOf,
 } from '@chessdrills/contracts/http';
 import type { Observable } from 'rxjs';
 import { Api } from '../api/api';
@@ -21,11 +21,11 @@ export class HttpQuestionSource implements QuestionSource {
     return this.api.get('/record');
   }
 
-  ask(request: QuestionRequest): Observable<Question> {
+  ask(request: QuestionRequest): Observable<QuestionOf<'count'>> {
     return this.api.send('POST', '/questions', request);
   }
 
-  answer(id: string, answer: Answer): Observable<Verdict> {
+  answer(id: string, answer: Answer): Observable<VerdictOf<'count'>> {
     return this.api.send('POST', `/questions/${encodeURIComponent(id)}/answer`, answer);
   }
 

@@ -4,165 +4,46 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Game, Source } from "./position";
 
-/** What it takes to see that a piece counts on a square, or that it does not. */
-export const Idea = {
-  IDEA_UNSPECIFIED: "IDEA_UNSPECIFIED",
-  /** IDEA_DIRECT - Nothing stands between the piece and the square. */
-  IDEA_DIRECT: "IDEA_DIRECT",
-  /** IDEA_XRAY - It stands behind another piece, as in a battery. */
-  IDEA_XRAY: "IDEA_XRAY",
-  /** IDEA_PIN - It is pinned to its king. */
-  IDEA_PIN: "IDEA_PIN",
-  /** IDEA_CHECK - Its king is in check. */
-  IDEA_CHECK: "IDEA_CHECK",
-  /** IDEA_SKEWER - It checks a king that must step out of its way. */
-  IDEA_SKEWER: "IDEA_SKEWER",
-  /** IDEA_DISCOVERY - A capture on the square uncovers a check. */
-  IDEA_DISCOVERY: "IDEA_DISCOVERY",
-  /** IDEA_RELEASED_PIN - Its pinner joins the captures, which frees it. */
-  IDEA_RELEASED_PIN: "IDEA_RELEASED_PIN",
-  /** IDEA_BEHIND_KING - It stands behind its own king. */
-  IDEA_BEHIND_KING: "IDEA_BEHIND_KING",
-  UNRECOGNIZED: "UNRECOGNIZED",
-} as const;
-
-export type Idea = typeof Idea[keyof typeof Idea];
-
-export namespace Idea {
-  export type IDEA_UNSPECIFIED = typeof Idea.IDEA_UNSPECIFIED;
-  export type IDEA_DIRECT = typeof Idea.IDEA_DIRECT;
-  export type IDEA_XRAY = typeof Idea.IDEA_XRAY;
-  export type IDEA_PIN = typeof Idea.IDEA_PIN;
-  export type IDEA_CHECK = typeof Idea.IDEA_CHECK;
-  export type IDEA_SKEWER = typeof Idea.IDEA_SKEWER;
-  export type IDEA_DISCOVERY = typeof Idea.IDEA_DISCOVERY;
-  export type IDEA_RELEASED_PIN = typeof Idea.IDEA_RELEASED_PIN;
-  export type IDEA_BEHIND_KING = typeof Idea.IDEA_BEHIND_KING;
-  export type UNRECOGNIZED = typeof Idea.UNRECOGNIZED;
-}
-
-export function ideaFromJSON(object: any): Idea {
-  switch (object) {
-    case 0:
-    case "IDEA_UNSPECIFIED":
-      return Idea.IDEA_UNSPECIFIED;
-    case 1:
-    case "IDEA_DIRECT":
-      return Idea.IDEA_DIRECT;
-    case 2:
-    case "IDEA_XRAY":
-      return Idea.IDEA_XRAY;
-    case 3:
-    case "IDEA_PIN":
-      return Idea.IDEA_PIN;
-    case 4:
-    case "IDEA_CHECK":
-      return Idea.IDEA_CHECK;
-    case 5:
-    case "IDEA_SKEWER":
-      return Idea.IDEA_SKEWER;
-    case 6:
-    case "IDEA_DISCOVERY":
-      return Idea.IDEA_DISCOVERY;
-    case 7:
-    case "IDEA_RELEASED_PIN":
-      return Idea.IDEA_RELEASED_PIN;
-    case 8:
-    case "IDEA_BEHIND_KING":
-      return Idea.IDEA_BEHIND_KING;
-    case -1:
-    case "UNRECOGNIZED":
-    default:
-      return Idea.UNRECOGNIZED;
-  }
-}
-
-export function ideaToNumber(object: Idea): number {
-  switch (object) {
-    case Idea.IDEA_UNSPECIFIED:
-      return 0;
-    case Idea.IDEA_DIRECT:
-      return 1;
-    case Idea.IDEA_XRAY:
-      return 2;
-    case Idea.IDEA_PIN:
-      return 3;
-    case Idea.IDEA_CHECK:
-      return 4;
-    case Idea.IDEA_SKEWER:
-      return 5;
-    case Idea.IDEA_DISCOVERY:
-      return 6;
-    case Idea.IDEA_RELEASED_PIN:
-      return 7;
-    case Idea.IDEA_BEHIND_KING:
-      return 8;
-    case Idea.UNRECOGNIZED:
-    default:
-      return -1;
-  }
-}
-
-/** How many pieces of each colour count on a square. */
-export interface Counts {
-  white: number;
-  black: number;
-}
-
-/** A marked square with its solution. */
-export interface AskedSquare {
-  /** Such as "e4". */
-  square: string;
-  counts: Counts | undefined;
-  ideas: Idea[];
-}
-
-/** Where a position comes from. */
-export interface Source {
-  libraryId: string;
-  /** The game's number in its library, from 1. */
-  game: number;
-  /** How many half-moves lead to the position. */
-  ply: number;
-}
-
-export interface CountQuestion {
-  /** Its move counters are reset, as they would hint at the game. */
-  fen: string;
-  squares: AskedSquare[];
-  source: Source | undefined;
-}
-
-export interface Game {
-  /** PGN tags, such as White, Black and Date. */
-  tags: { [key: string]: string };
-  startFen: string;
-  /** The main line in SAN. */
-  moves: string[];
-}
-
-export interface Game_TagsEntry {
-  key: string;
-  value: string;
-}
-
-export interface DrawQuestionsRequest {
-  /** The practice level, 1 to 4. Absent draws ranked questions. */
-  level?:
-    | number
-    | undefined;
+export interface DrawPositionsRequest {
+  /** How often to draw each kind of position. The share of a kind that no library has goes to the others. */
+  shares: { [key: string]: number };
+  /** Nothing is drawn unless there are positions of all these kinds. */
+  neededKinds: string[];
   /** 1 to 500. */
   count: number;
-  /** For practice: one published library, or one of the calling player's own. Empty draws from all that are published. */
+  /** Draw from the ranked libraries, rather than the published ones. */
+  ranked: boolean;
+  /** For practice: one published library, or one of the calling player's own. */
   libraryId: string;
+  /** Send each position's game too. */
+  withGames: boolean;
 }
 
-export interface DrawQuestionsResponse {
+export interface DrawPositionsRequest_SharesEntry {
+  key: string;
+  value: number;
+}
+
+export interface DrawnPosition {
+  /** Its move counters are reset, as they would hint at the game. */
+  fen: string;
+  kind: string;
+  source:
+    | Source
+    | undefined;
+  /** Without its tags. */
+  game: Game | undefined;
+}
+
+export interface DrawPositionsResponse {
   /** Empty when no library has a suitable position. */
-  questions: CountQuestion[];
+  positions: DrawnPosition[];
   /** They may be asked for as long as GetRevision returns this. */
   revision: string;
+  /** They come from a player's own library. */
+  isPrivate: boolean;
 }
 
 export interface GetRevisionRequest {
@@ -180,22 +61,34 @@ export interface GetGameResponse {
   game: Game | undefined;
 }
 
-function createBaseCounts(): Counts {
-  return { white: 0, black: 0 };
+function createBaseDrawPositionsRequest(): DrawPositionsRequest {
+  return { shares: {}, neededKinds: [], count: 0, ranked: false, libraryId: "", withGames: false };
 }
 
-export const Counts: MessageFns<Counts> = {
-  encode(message: Counts, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.white !== 0) {
-      writer.uint32(8).uint32(message.white);
+export const DrawPositionsRequest: MessageFns<DrawPositionsRequest> = {
+  encode(message: DrawPositionsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    globalThis.Object.entries(message.shares).forEach(([key, value]: [string, number]) => {
+      DrawPositionsRequest_SharesEntry.encode({ key: key as any, value }, writer.uint32(10).fork()).join();
+    });
+    for (const v of message.neededKinds) {
+      writer.uint32(18).string(v!);
     }
-    if (message.black !== 0) {
-      writer.uint32(16).uint32(message.black);
+    if (message.count !== 0) {
+      writer.uint32(24).uint32(message.count);
+    }
+    if (message.ranked !== false) {
+      writer.uint32(32).bool(message.ranked);
+    }
+    if (message.libraryId !== "") {
+      writer.uint32(42).string(message.libraryId);
+    }
+    if (message.withGames !== false) {
+      writer.uint32(48).bool(message.withGames);
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): Counts {
+  decode(input: BinaryReader | Uint8Array, length?: number): DrawPositionsRequest {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -204,81 +97,7 @@ export const Counts: MessageFns<Counts> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCounts();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 8) {
-              break;
-            }
-
-            message.white = reader.uint32();
-            continue;
-          }
-          case 2: {
-            if (tag !== 16) {
-              break;
-            }
-
-            message.black = reader.uint32();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<Counts>): Counts {
-    return Counts.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<Counts>): Counts {
-    const message = createBaseCounts();
-    message.white = object.white ?? 0;
-    message.black = object.black ?? 0;
-    return message;
-  },
-};
-
-function createBaseAskedSquare(): AskedSquare {
-  return { square: "", counts: undefined, ideas: [] };
-}
-
-export const AskedSquare: MessageFns<AskedSquare> = {
-  encode(message: AskedSquare, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.square !== "") {
-      writer.uint32(10).string(message.square);
-    }
-    if (message.counts !== undefined) {
-      Counts.encode(message.counts, writer.uint32(18).fork()).join();
-    }
-    if (message.ideas.length !== 0) {
-      writer.uint32(26).fork();
-      for (const v of message.ideas) {
-        writer.int32(ideaToNumber(v));
-      }
-      writer.join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): AskedSquare {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseAskedSquare();
+      const message = createBaseDrawPositionsRequest();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -287,7 +106,10 @@ export const AskedSquare: MessageFns<AskedSquare> = {
               break;
             }
 
-            message.square = reader.string();
+            const entry1 = DrawPositionsRequest_SharesEntry.decode(reader, reader.uint32());
+            if (entry1.value !== undefined) {
+              message.shares[entry1.key] = entry1.value;
+            }
             continue;
           }
           case 2: {
@@ -295,26 +117,40 @@ export const AskedSquare: MessageFns<AskedSquare> = {
               break;
             }
 
-            message.counts = Counts.decode(reader, reader.uint32());
+            message.neededKinds.push(reader.string());
             continue;
           }
           case 3: {
-            if (tag === 24) {
-              message.ideas.push(ideaFromJSON(reader.int32()));
-
-              continue;
+            if (tag !== 24) {
+              break;
             }
 
-            if (tag === 26) {
-              const end2 = reader.uint32() + reader.pos;
-              while (reader.pos < end2) {
-                message.ideas.push(ideaFromJSON(reader.int32()));
-              }
-
-              continue;
+            message.count = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
             }
 
-            break;
+            message.ranked = reader.bool();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.libraryId = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.withGames = reader.bool();
+            continue;
           }
         }
         if ((tag & 7) === 4 || tag === 0) {
@@ -328,39 +164,45 @@ export const AskedSquare: MessageFns<AskedSquare> = {
     }
   },
 
-  create(base?: DeepPartial<AskedSquare>): AskedSquare {
-    return AskedSquare.fromPartial(base ?? {});
+  create(base?: DeepPartial<DrawPositionsRequest>): DrawPositionsRequest {
+    return DrawPositionsRequest.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<AskedSquare>): AskedSquare {
-    const message = createBaseAskedSquare();
-    message.square = object.square ?? "";
-    message.counts = (object.counts !== undefined && object.counts !== null)
-      ? Counts.fromPartial(object.counts)
-      : undefined;
-    message.ideas = object.ideas?.map((e) => e) || [];
+  fromPartial(object: DeepPartial<DrawPositionsRequest>): DrawPositionsRequest {
+    const message = createBaseDrawPositionsRequest();
+    message.shares = (globalThis.Object.entries(object.shares ?? {}) as [string, number][]).reduce(
+      (acc: { [key: string]: number }, [key, value]: [string, number]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.Number(value);
+        }
+        return acc;
+      },
+      {},
+    );
+    message.neededKinds = object.neededKinds?.map((e) => e) || [];
+    message.count = object.count ?? 0;
+    message.ranked = object.ranked ?? false;
+    message.libraryId = object.libraryId ?? "";
+    message.withGames = object.withGames ?? false;
     return message;
   },
 };
 
-function createBaseSource(): Source {
-  return { libraryId: "", game: 0, ply: 0 };
+function createBaseDrawPositionsRequest_SharesEntry(): DrawPositionsRequest_SharesEntry {
+  return { key: "", value: 0 };
 }
 
-export const Source: MessageFns<Source> = {
-  encode(message: Source, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.libraryId !== "") {
-      writer.uint32(10).string(message.libraryId);
+export const DrawPositionsRequest_SharesEntry: MessageFns<DrawPositionsRequest_SharesEntry> = {
+  encode(message: DrawPositionsRequest_SharesEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
     }
-    if (message.game !== 0) {
-      writer.uint32(16).uint32(message.game);
-    }
-    if (message.ply !== 0) {
-      writer.uint32(24).uint32(message.ply);
+    if (message.value !== 0) {
+      writer.uint32(16).uint32(message.value);
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): Source {
+  decode(input: BinaryReader | Uint8Array, length?: number): DrawPositionsRequest_SharesEntry {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -369,7 +211,7 @@ export const Source: MessageFns<Source> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSource();
+      const message = createBaseDrawPositionsRequest_SharesEntry();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -378,7 +220,7 @@ export const Source: MessageFns<Source> = {
               break;
             }
 
-            message.libraryId = reader.string();
+            message.key = reader.string();
             continue;
           }
           case 2: {
@@ -386,15 +228,7 @@ export const Source: MessageFns<Source> = {
               break;
             }
 
-            message.game = reader.uint32();
-            continue;
-          }
-          case 3: {
-            if (tag !== 24) {
-              break;
-            }
-
-            message.ply = reader.uint32();
+            message.value = reader.uint32();
             continue;
           }
         }
@@ -409,37 +243,39 @@ export const Source: MessageFns<Source> = {
     }
   },
 
-  create(base?: DeepPartial<Source>): Source {
-    return Source.fromPartial(base ?? {});
+  create(base?: DeepPartial<DrawPositionsRequest_SharesEntry>): DrawPositionsRequest_SharesEntry {
+    return DrawPositionsRequest_SharesEntry.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<Source>): Source {
-    const message = createBaseSource();
-    message.libraryId = object.libraryId ?? "";
-    message.game = object.game ?? 0;
-    message.ply = object.ply ?? 0;
+  fromPartial(object: DeepPartial<DrawPositionsRequest_SharesEntry>): DrawPositionsRequest_SharesEntry {
+    const message = createBaseDrawPositionsRequest_SharesEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? 0;
     return message;
   },
 };
 
-function createBaseCountQuestion(): CountQuestion {
-  return { fen: "", squares: [], source: undefined };
+function createBaseDrawnPosition(): DrawnPosition {
+  return { fen: "", kind: "", source: undefined, game: undefined };
 }
 
-export const CountQuestion: MessageFns<CountQuestion> = {
-  encode(message: CountQuestion, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const DrawnPosition: MessageFns<DrawnPosition> = {
+  encode(message: DrawnPosition, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.fen !== "") {
       writer.uint32(10).string(message.fen);
     }
-    for (const v of message.squares) {
-      AskedSquare.encode(v!, writer.uint32(18).fork()).join();
+    if (message.kind !== "") {
+      writer.uint32(18).string(message.kind);
     }
     if (message.source !== undefined) {
       Source.encode(message.source, writer.uint32(26).fork()).join();
     }
+    if (message.game !== undefined) {
+      Game.encode(message.game, writer.uint32(34).fork()).join();
+    }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): CountQuestion {
+  decode(input: BinaryReader | Uint8Array, length?: number): DrawnPosition {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -448,7 +284,7 @@ export const CountQuestion: MessageFns<CountQuestion> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCountQuestion();
+      const message = createBaseDrawnPosition();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -465,7 +301,7 @@ export const CountQuestion: MessageFns<CountQuestion> = {
               break;
             }
 
-            message.squares.push(AskedSquare.decode(reader, reader.uint32()));
+            message.kind = reader.string();
             continue;
           }
           case 3: {
@@ -476,6 +312,14 @@ export const CountQuestion: MessageFns<CountQuestion> = {
             message.source = Source.decode(reader, reader.uint32());
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.game = Game.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -488,272 +332,40 @@ export const CountQuestion: MessageFns<CountQuestion> = {
     }
   },
 
-  create(base?: DeepPartial<CountQuestion>): CountQuestion {
-    return CountQuestion.fromPartial(base ?? {});
+  create(base?: DeepPartial<DrawnPosition>): DrawnPosition {
+    return DrawnPosition.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<CountQuestion>): CountQuestion {
-    const message = createBaseCountQuestion();
+  fromPartial(object: DeepPartial<DrawnPosition>): DrawnPosition {
+    const message = createBaseDrawnPosition();
     message.fen = object.fen ?? "";
-    message.squares = object.squares?.map((e) => AskedSquare.fromPartial(e)) || [];
+    message.kind = object.kind ?? "";
     message.source = (object.source !== undefined && object.source !== null)
       ? Source.fromPartial(object.source)
       : undefined;
+    message.game = (object.game !== undefined && object.game !== null) ? Game.fromPartial(object.game) : undefined;
     return message;
   },
 };
 
-function createBaseGame(): Game {
-  return { tags: {}, startFen: "", moves: [] };
+function createBaseDrawPositionsResponse(): DrawPositionsResponse {
+  return { positions: [], revision: "", isPrivate: false };
 }
 
-export const Game: MessageFns<Game> = {
-  encode(message: Game, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    globalThis.Object.entries(message.tags).forEach(([key, value]: [string, string]) => {
-      Game_TagsEntry.encode({ key: key as any, value }, writer.uint32(10).fork()).join();
-    });
-    if (message.startFen !== "") {
-      writer.uint32(18).string(message.startFen);
-    }
-    for (const v of message.moves) {
-      writer.uint32(26).string(v!);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): Game {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGame();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            const entry1 = Game_TagsEntry.decode(reader, reader.uint32());
-            if (entry1.value !== undefined) {
-              message.tags[entry1.key] = entry1.value;
-            }
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.startFen = reader.string();
-            continue;
-          }
-          case 3: {
-            if (tag !== 26) {
-              break;
-            }
-
-            message.moves.push(reader.string());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<Game>): Game {
-    return Game.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<Game>): Game {
-    const message = createBaseGame();
-    message.tags = (globalThis.Object.entries(object.tags ?? {}) as [string, string][]).reduce(
-      (acc: { [key: string]: string }, [key, value]: [string, string]) => {
-        if (value !== undefined) {
-          acc[key] = globalThis.String(value);
-        }
-        return acc;
-      },
-      {},
-    );
-    message.startFen = object.startFen ?? "";
-    message.moves = object.moves?.map((e) => e) || [];
-    return message;
-  },
-};
-
-function createBaseGame_TagsEntry(): Game_TagsEntry {
-  return { key: "", value: "" };
-}
-
-export const Game_TagsEntry: MessageFns<Game_TagsEntry> = {
-  encode(message: Game_TagsEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.key !== "") {
-      writer.uint32(10).string(message.key);
-    }
-    if (message.value !== "") {
-      writer.uint32(18).string(message.value);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): Game_TagsEntry {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGame_TagsEntry();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.key = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.value = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<Game_TagsEntry>): Game_TagsEntry {
-    return Game_TagsEntry.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<Game_TagsEntry>): Game_TagsEntry {
-    const message = createBaseGame_TagsEntry();
-    message.key = object.key ?? "";
-    message.value = object.value ?? "";
-    return message;
-  },
-};
-
-function createBaseDrawQuestionsRequest(): DrawQuestionsRequest {
-  return { level: undefined, count: 0, libraryId: "" };
-}
-
-export const DrawQuestionsRequest: MessageFns<DrawQuestionsRequest> = {
-  encode(message: DrawQuestionsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.level !== undefined) {
-      writer.uint32(8).uint32(message.level);
-    }
-    if (message.count !== 0) {
-      writer.uint32(16).uint32(message.count);
-    }
-    if (message.libraryId !== "") {
-      writer.uint32(26).string(message.libraryId);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): DrawQuestionsRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseDrawQuestionsRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 8) {
-              break;
-            }
-
-            message.level = reader.uint32();
-            continue;
-          }
-          case 2: {
-            if (tag !== 16) {
-              break;
-            }
-
-            message.count = reader.uint32();
-            continue;
-          }
-          case 3: {
-            if (tag !== 26) {
-              break;
-            }
-
-            message.libraryId = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<DrawQuestionsRequest>): DrawQuestionsRequest {
-    return DrawQuestionsRequest.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<DrawQuestionsRequest>): DrawQuestionsRequest {
-    const message = createBaseDrawQuestionsRequest();
-    message.level = object.level ?? undefined;
-    message.count = object.count ?? 0;
-    message.libraryId = object.libraryId ?? "";
-    return message;
-  },
-};
-
-function createBaseDrawQuestionsResponse(): DrawQuestionsResponse {
-  return { questions: [], revision: "" };
-}
-
-export const DrawQuestionsResponse: MessageFns<DrawQuestionsResponse> = {
-  encode(message: DrawQuestionsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    for (const v of message.questions) {
-      CountQuestion.encode(v!, writer.uint32(10).fork()).join();
+export const DrawPositionsResponse: MessageFns<DrawPositionsResponse> = {
+  encode(message: DrawPositionsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.positions) {
+      DrawnPosition.encode(v!, writer.uint32(10).fork()).join();
     }
     if (message.revision !== "") {
       writer.uint32(18).string(message.revision);
     }
+    if (message.isPrivate !== false) {
+      writer.uint32(24).bool(message.isPrivate);
+    }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): DrawQuestionsResponse {
+  decode(input: BinaryReader | Uint8Array, length?: number): DrawPositionsResponse {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -762,7 +374,7 @@ export const DrawQuestionsResponse: MessageFns<DrawQuestionsResponse> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseDrawQuestionsResponse();
+      const message = createBaseDrawPositionsResponse();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -771,7 +383,7 @@ export const DrawQuestionsResponse: MessageFns<DrawQuestionsResponse> = {
               break;
             }
 
-            message.questions.push(CountQuestion.decode(reader, reader.uint32()));
+            message.positions.push(DrawnPosition.decode(reader, reader.uint32()));
             continue;
           }
           case 2: {
@@ -782,6 +394,14 @@ export const DrawQuestionsResponse: MessageFns<DrawQuestionsResponse> = {
             message.revision = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.isPrivate = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -794,13 +414,14 @@ export const DrawQuestionsResponse: MessageFns<DrawQuestionsResponse> = {
     }
   },
 
-  create(base?: DeepPartial<DrawQuestionsResponse>): DrawQuestionsResponse {
-    return DrawQuestionsResponse.fromPartial(base ?? {});
+  create(base?: DeepPartial<DrawPositionsResponse>): DrawPositionsResponse {
+    return DrawPositionsResponse.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<DrawQuestionsResponse>): DrawQuestionsResponse {
-    const message = createBaseDrawQuestionsResponse();
-    message.questions = object.questions?.map((e) => CountQuestion.fromPartial(e)) || [];
+  fromPartial(object: DeepPartial<DrawPositionsResponse>): DrawPositionsResponse {
+    const message = createBaseDrawPositionsResponse();
+    message.positions = object.positions?.map((e) => DrawnPosition.fromPartial(e)) || [];
     message.revision = object.revision ?? "";
+    message.isPrivate = object.isPrivate ?? false;
     return message;
   },
 };
@@ -1015,18 +636,18 @@ export const GetGameResponse: MessageFns<GetGameResponse> = {
   },
 };
 
-/** The libraries of games, and the questions that can be made from them. */
+/** The positions that questions are made from. */
 export type AnalysisServiceDefinition = typeof AnalysisServiceDefinition;
 export const AnalysisServiceDefinition = {
   name: "AnalysisService",
   fullName: "chessdrills.analysis.v1.AnalysisService",
   methods: {
-    /** Draws random count questions, with their solutions. Internal. */
-    drawQuestions: {
-      name: "DrawQuestions",
-      requestType: DrawQuestionsRequest as typeof DrawQuestionsRequest,
+    /** Draws random positions of the kinds that a drill needs. Internal. */
+    drawPositions: {
+      name: "DrawPositions",
+      requestType: DrawPositionsRequest as typeof DrawPositionsRequest,
       requestStream: false,
-      responseType: DrawQuestionsResponse as typeof DrawQuestionsResponse,
+      responseType: DrawPositionsResponse as typeof DrawPositionsResponse,
       responseStream: false,
       options: {},
     },
@@ -1052,11 +673,11 @@ export const AnalysisServiceDefinition = {
 } as const;
 
 export interface AnalysisServiceImplementation<CallContextExt = {}> {
-  /** Draws random count questions, with their solutions. Internal. */
-  drawQuestions(
-    request: DrawQuestionsRequest,
+  /** Draws random positions of the kinds that a drill needs. Internal. */
+  drawPositions(
+    request: DrawPositionsRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<DrawQuestionsResponse>>;
+  ): Promise<DeepPartial<DrawPositionsResponse>>;
   /** Returns a word that changes whenever the site's positions in play do. Internal. */
   getRevision(
     request: GetRevisionRequest,
@@ -1067,11 +688,11 @@ export interface AnalysisServiceImplementation<CallContextExt = {}> {
 }
 
 export interface AnalysisServiceClient<CallOptionsExt = {}> {
-  /** Draws random count questions, with their solutions. Internal. */
-  drawQuestions(
-    request: DeepPartial<DrawQuestionsRequest>,
+  /** Draws random positions of the kinds that a drill needs. Internal. */
+  drawPositions(
+    request: DeepPartial<DrawPositionsRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<DrawQuestionsResponse>;
+  ): Promise<DrawPositionsResponse>;
   /** Returns a word that changes whenever the site's positions in play do. Internal. */
   getRevision(
     request: DeepPartial<GetRevisionRequest>,

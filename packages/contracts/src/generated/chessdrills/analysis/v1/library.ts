@@ -5,7 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Timestamp } from "../../../google/protobuf/timestamp";
-import { Game } from "./analysis";
+import { Game } from "./position";
 
 /** Whose libraries a call is about. */
 export const Shelf = {

@@ -5,7 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Timestamp } from "../../../google/protobuf/timestamp";
-import { CountQuestion } from "./analysis";
+import { CountQuestion } from "./position";
 
 /** What a player finds wrong with a question. */
 export const ReportKind = {

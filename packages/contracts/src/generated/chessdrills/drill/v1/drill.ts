@@ -4,198 +4,9 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
-import { AskedSquare, Counts, Game, Idea, ideaFromJSON, ideaToNumber } from "../../analysis/v1/analysis";
+import { Game } from "../../analysis/v1/position";
 import { ReportKind, reportKindFromJSON, reportKindToNumber } from "../../analysis/v1/report";
-
-/** Which lists a question is played for. */
-export const Lists = {
-  LISTS_UNSPECIFIED: "LISTS_UNSPECIFIED",
-  LISTS_BOTH: "LISTS_BOTH",
-  LISTS_NORMAL: "LISTS_NORMAL",
-  LISTS_BLITZ: "LISTS_BLITZ",
-  /** LISTS_NONE - Practice. */
-  LISTS_NONE: "LISTS_NONE",
-  UNRECOGNIZED: "UNRECOGNIZED",
-} as const;
-
-export type Lists = typeof Lists[keyof typeof Lists];
-
-export namespace Lists {
-  export type LISTS_UNSPECIFIED = typeof Lists.LISTS_UNSPECIFIED;
-  export type LISTS_BOTH = typeof Lists.LISTS_BOTH;
-  export type LISTS_NORMAL = typeof Lists.LISTS_NORMAL;
-  export type LISTS_BLITZ = typeof Lists.LISTS_BLITZ;
-  export type LISTS_NONE = typeof Lists.LISTS_NONE;
-  export type UNRECOGNIZED = typeof Lists.UNRECOGNIZED;
-}
-
-export function listsFromJSON(object: any): Lists {
-  switch (object) {
-    case 0:
-    case "LISTS_UNSPECIFIED":
-      return Lists.LISTS_UNSPECIFIED;
-    case 1:
-    case "LISTS_BOTH":
-      return Lists.LISTS_BOTH;
-    case 2:
-    case "LISTS_NORMAL":
-      return Lists.LISTS_NORMAL;
-    case 3:
-    case "LISTS_BLITZ":
-      return Lists.LISTS_BLITZ;
-    case 4:
-    case "LISTS_NONE":
-      return Lists.LISTS_NONE;
-    case -1:
-    case "UNRECOGNIZED":
-    default:
-      return Lists.UNRECOGNIZED;
-  }
-}
-
-export function listsToNumber(object: Lists): number {
-  switch (object) {
-    case Lists.LISTS_UNSPECIFIED:
-      return 0;
-    case Lists.LISTS_BOTH:
-      return 1;
-    case Lists.LISTS_NORMAL:
-      return 2;
-    case Lists.LISTS_BLITZ:
-      return 3;
-    case Lists.LISTS_NONE:
-      return 4;
-    case Lists.UNRECOGNIZED:
-    default:
-      return -1;
-  }
-}
-
-/** How a question ended. */
-export const Outcome = {
-  OUTCOME_UNSPECIFIED: "OUTCOME_UNSPECIFIED",
-  /** OUTCOME_ANSWERED - In time. */
-  OUTCOME_ANSWERED: "OUTCOME_ANSWERED",
-  /** OUTCOME_TIMED_OUT - Scored as the time limit and all zeros. */
-  OUTCOME_TIMED_OUT: "OUTCOME_TIMED_OUT",
-  /** OUTCOME_FORGIVEN - A timeout that is not scored. */
-  OUTCOME_FORGIVEN: "OUTCOME_FORGIVEN",
-  /** OUTCOME_VOID - Not scored, because it spanned an outage or its time was not positive. */
-  OUTCOME_VOID: "OUTCOME_VOID",
-  UNRECOGNIZED: "UNRECOGNIZED",
-} as const;
-
-export type Outcome = typeof Outcome[keyof typeof Outcome];
-
-export namespace Outcome {
-  export type OUTCOME_UNSPECIFIED = typeof Outcome.OUTCOME_UNSPECIFIED;
-  export type OUTCOME_ANSWERED = typeof Outcome.OUTCOME_ANSWERED;
-  export type OUTCOME_TIMED_OUT = typeof Outcome.OUTCOME_TIMED_OUT;
-  export type OUTCOME_FORGIVEN = typeof Outcome.OUTCOME_FORGIVEN;
-  export type OUTCOME_VOID = typeof Outcome.OUTCOME_VOID;
-  export type UNRECOGNIZED = typeof Outcome.UNRECOGNIZED;
-}
-
-export function outcomeFromJSON(object: any): Outcome {
-  switch (object) {
-    case 0:
-    case "OUTCOME_UNSPECIFIED":
-      return Outcome.OUTCOME_UNSPECIFIED;
-    case 1:
-    case "OUTCOME_ANSWERED":
-      return Outcome.OUTCOME_ANSWERED;
-    case 2:
-    case "OUTCOME_TIMED_OUT":
-      return Outcome.OUTCOME_TIMED_OUT;
-    case 3:
-    case "OUTCOME_FORGIVEN":
-      return Outcome.OUTCOME_FORGIVEN;
-    case 4:
-    case "OUTCOME_VOID":
-      return Outcome.OUTCOME_VOID;
-    case -1:
-    case "UNRECOGNIZED":
-    default:
-      return Outcome.UNRECOGNIZED;
-  }
-}
-
-export function outcomeToNumber(object: Outcome): number {
-  switch (object) {
-    case Outcome.OUTCOME_UNSPECIFIED:
-      return 0;
-    case Outcome.OUTCOME_ANSWERED:
-      return 1;
-    case Outcome.OUTCOME_TIMED_OUT:
-      return 2;
-    case Outcome.OUTCOME_FORGIVEN:
-      return 3;
-    case Outcome.OUTCOME_VOID:
-      return 4;
-    case Outcome.UNRECOGNIZED:
-    default:
-      return -1;
-  }
-}
-
-/** A run of ten questions of one kind. */
-export interface Sitting {
-  lists: Lists;
-  /** Absent when it is ranked. */
-  level?:
-    | number
-    | undefined;
-  /** The error of each scored answer so far. */
-  errors: number[];
-  /** The time that those answers took. */
-  millis: number;
-}
-
-export interface SittingSummary {
-  /** Answers with no error. */
-  perfect: number;
-  meanSeconds: number;
-  meanError: number;
-  /** One for each list played for, or one for the practice level. */
-  scores: SittingScore[];
-  /** The next level, after enough perfect answers. */
-  suggestedLevel?: number | undefined;
-}
-
-export interface SittingScore {
-  /** "normal", "blitz", or "level1" to "level4". */
-  category: string;
-  /** In seconds; lower is better. */
-  efficiency: number;
-  /** The personal best before this sitting. */
-  previousBest?: number | undefined;
-}
-
-/** One piece that bears on a square, whether it counts there or not. */
-export interface PieceReason {
-  /** The square that it stands on. */
-  from: string;
-  /** "white" or "black". */
-  color: string;
-  /** "pawn", "knight", "bishop", "rook", "queen" or "king". */
-  role: string;
-  counts: boolean;
-  /** The idea that decided it. */
-  idea: Idea;
-  /** Where the other pieces in the reason stand. */
-  involved: string[];
-  /** A sentence in English. */
-  reason: string;
-}
-
-export interface SquareSolution {
-  asked:
-    | AskedSquare
-    | undefined;
-  /** Zeros after a timeout. */
-  given: Counts | undefined;
-  pieces: PieceReason[];
-}
+import { Answer, Exercise, Lists, listsFromJSON, listsToNumber, Question, Sitting, Verdict } from "./question";
 
 export interface Record {
   defaultLists: Lists;
@@ -206,10 +17,19 @@ export interface Record {
     | Sitting
     | undefined;
   /** A ranked question whose clock is running. */
-  openRanked: OpenQuestion | undefined;
+  openRanked:
+    | OpenQuestion
+    | undefined;
+  /** The best sitting's points in guess the result, by series. */
+  bestPoints: { [key: string]: number };
 }
 
 export interface Record_PersonalBestsEntry {
+  key: string;
+  value: number;
+}
+
+export interface Record_BestPointsEntry {
   key: string;
   value: number;
 }
@@ -218,60 +38,29 @@ export interface OpenQuestion {
   id: string;
   lists: Lists;
   remainingMillis: number;
+  /** As a sitting's. */
+  series?: string | undefined;
 }
 
 export interface AskQuestionRequest {
-  /** Unspecified: a member's default, and practice for anyone else. */
-  lists: Lists;
-  /** The practice level, 1 to 4; 1 if absent. Ranked questions have none. */
-  level?:
-    | number
+  exercise:
+    | Exercise
     | undefined;
-  /** Start a sitting even if one of this kind is unfinished. */
-  newSitting: boolean;
-  /** Practise on one published library, or on one of the caller's own. It cannot go with a list. */
-  libraryId: string;
+  /** Only count the square and guess the result, on random positions of the site's, can be played for a list. */
+  lists: Lists;
 }
 
 export interface AskQuestionResponse {
-  id: string;
-  fen: string;
-  /** The squares to count, such as "e4". */
-  squares: string[];
-  /** The sitting that it belongs to, whose lists and level are the question's. */
-  sitting:
-    | Sitting
-    | undefined;
-  /** Time already gone on the server's clock. */
-  elapsedMillis: number;
-  /** Absent in practice. */
-  limitMillis?: number | undefined;
+  question: Question | undefined;
 }
 
 export interface AnswerQuestionRequest {
   questionId: string;
-  /** By square: exactly the squares asked, with counts of at most 16. */
-  counts: { [key: string]: Counts };
-}
-
-export interface AnswerQuestionRequest_CountsEntry {
-  key: string;
-  value: Counts | undefined;
+  answer: Answer | undefined;
 }
 
 export interface AnswerQuestionResponse {
-  outcome: Outcome;
-  /** The sum, over all the numbers, of the distance from the right one. */
-  error: number;
-  /** The time taken on the server's clock, up to the time limit. */
-  millis: number;
-  solution: SquareSolution[];
-  /** With this answer in it, if it was scored. */
-  sitting:
-    | Sitting
-    | undefined;
-  /** Present when this answer ends the sitting. */
-  summary: SittingSummary | undefined;
+  verdict: Verdict | undefined;
 }
 
 export interface GetQuestionGameRequest {
@@ -326,505 +115,14 @@ export interface PingRequest {
 export interface PingResponse {
 }
 
-function createBaseSitting(): Sitting {
-  return { lists: Lists.LISTS_UNSPECIFIED, level: undefined, errors: [], millis: 0 };
-}
-
-export const Sitting: MessageFns<Sitting> = {
-  encode(message: Sitting, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.lists !== Lists.LISTS_UNSPECIFIED) {
-      writer.uint32(8).int32(listsToNumber(message.lists));
-    }
-    if (message.level !== undefined) {
-      writer.uint32(16).uint32(message.level);
-    }
-    if (message.errors.length !== 0) {
-      writer.uint32(26).fork();
-      for (const v of message.errors) {
-        writer.uint32(v);
-      }
-      writer.join();
-    }
-    if (message.millis !== 0) {
-      writer.uint32(32).uint32(message.millis);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): Sitting {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSitting();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 8) {
-              break;
-            }
-
-            message.lists = listsFromJSON(reader.int32());
-            continue;
-          }
-          case 2: {
-            if (tag !== 16) {
-              break;
-            }
-
-            message.level = reader.uint32();
-            continue;
-          }
-          case 3: {
-            if (tag === 24) {
-              message.errors.push(reader.uint32());
-
-              continue;
-            }
-
-            if (tag === 26) {
-              const end2 = reader.uint32() + reader.pos;
-              while (reader.pos < end2) {
-                message.errors.push(reader.uint32());
-              }
-
-              continue;
-            }
-
-            break;
-          }
-          case 4: {
-            if (tag !== 32) {
-              break;
-            }
-
-            message.millis = reader.uint32();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<Sitting>): Sitting {
-    return Sitting.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<Sitting>): Sitting {
-    const message = createBaseSitting();
-    message.lists = object.lists ?? Lists.LISTS_UNSPECIFIED;
-    message.level = object.level ?? undefined;
-    message.errors = object.errors?.map((e) => e) || [];
-    message.millis = object.millis ?? 0;
-    return message;
-  },
-};
-
-function createBaseSittingSummary(): SittingSummary {
-  return { perfect: 0, meanSeconds: 0, meanError: 0, scores: [], suggestedLevel: undefined };
-}
-
-export const SittingSummary: MessageFns<SittingSummary> = {
-  encode(message: SittingSummary, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.perfect !== 0) {
-      writer.uint32(8).uint32(message.perfect);
-    }
-    if (message.meanSeconds !== 0) {
-      writer.uint32(17).double(message.meanSeconds);
-    }
-    if (message.meanError !== 0) {
-      writer.uint32(25).double(message.meanError);
-    }
-    for (const v of message.scores) {
-      SittingScore.encode(v!, writer.uint32(34).fork()).join();
-    }
-    if (message.suggestedLevel !== undefined) {
-      writer.uint32(40).uint32(message.suggestedLevel);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SittingSummary {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSittingSummary();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 8) {
-              break;
-            }
-
-            message.perfect = reader.uint32();
-            continue;
-          }
-          case 2: {
-            if (tag !== 17) {
-              break;
-            }
-
-            message.meanSeconds = reader.double();
-            continue;
-          }
-          case 3: {
-            if (tag !== 25) {
-              break;
-            }
-
-            message.meanError = reader.double();
-            continue;
-          }
-          case 4: {
-            if (tag !== 34) {
-              break;
-            }
-
-            message.scores.push(SittingScore.decode(reader, reader.uint32()));
-            continue;
-          }
-          case 5: {
-            if (tag !== 40) {
-              break;
-            }
-
-            message.suggestedLevel = reader.uint32();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SittingSummary>): SittingSummary {
-    return SittingSummary.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<SittingSummary>): SittingSummary {
-    const message = createBaseSittingSummary();
-    message.perfect = object.perfect ?? 0;
-    message.meanSeconds = object.meanSeconds ?? 0;
-    message.meanError = object.meanError ?? 0;
-    message.scores = object.scores?.map((e) => SittingScore.fromPartial(e)) || [];
-    message.suggestedLevel = object.suggestedLevel ?? undefined;
-    return message;
-  },
-};
-
-function createBaseSittingScore(): SittingScore {
-  return { category: "", efficiency: 0, previousBest: undefined };
-}
-
-export const SittingScore: MessageFns<SittingScore> = {
-  encode(message: SittingScore, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.category !== "") {
-      writer.uint32(10).string(message.category);
-    }
-    if (message.efficiency !== 0) {
-      writer.uint32(17).double(message.efficiency);
-    }
-    if (message.previousBest !== undefined) {
-      writer.uint32(25).double(message.previousBest);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SittingScore {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSittingScore();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.category = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 17) {
-              break;
-            }
-
-            message.efficiency = reader.double();
-            continue;
-          }
-          case 3: {
-            if (tag !== 25) {
-              break;
-            }
-
-            message.previousBest = reader.double();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SittingScore>): SittingScore {
-    return SittingScore.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<SittingScore>): SittingScore {
-    const message = createBaseSittingScore();
-    message.category = object.category ?? "";
-    message.efficiency = object.efficiency ?? 0;
-    message.previousBest = object.previousBest ?? undefined;
-    return message;
-  },
-};
-
-function createBasePieceReason(): PieceReason {
-  return { from: "", color: "", role: "", counts: false, idea: Idea.IDEA_UNSPECIFIED, involved: [], reason: "" };
-}
-
-export const PieceReason: MessageFns<PieceReason> = {
-  encode(message: PieceReason, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.from !== "") {
-      writer.uint32(10).string(message.from);
-    }
-    if (message.color !== "") {
-      writer.uint32(18).string(message.color);
-    }
-    if (message.role !== "") {
-      writer.uint32(26).string(message.role);
-    }
-    if (message.counts !== false) {
-      writer.uint32(32).bool(message.counts);
-    }
-    if (message.idea !== Idea.IDEA_UNSPECIFIED) {
-      writer.uint32(40).int32(ideaToNumber(message.idea));
-    }
-    for (const v of message.involved) {
-      writer.uint32(50).string(v!);
-    }
-    if (message.reason !== "") {
-      writer.uint32(58).string(message.reason);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): PieceReason {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBasePieceReason();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.from = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.color = reader.string();
-            continue;
-          }
-          case 3: {
-            if (tag !== 26) {
-              break;
-            }
-
-            message.role = reader.string();
-            continue;
-          }
-          case 4: {
-            if (tag !== 32) {
-              break;
-            }
-
-            message.counts = reader.bool();
-            continue;
-          }
-          case 5: {
-            if (tag !== 40) {
-              break;
-            }
-
-            message.idea = ideaFromJSON(reader.int32());
-            continue;
-          }
-          case 6: {
-            if (tag !== 50) {
-              break;
-            }
-
-            message.involved.push(reader.string());
-            continue;
-          }
-          case 7: {
-            if (tag !== 58) {
-              break;
-            }
-
-            message.reason = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<PieceReason>): PieceReason {
-    return PieceReason.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<PieceReason>): PieceReason {
-    const message = createBasePieceReason();
-    message.from = object.from ?? "";
-    message.color = object.color ?? "";
-    message.role = object.role ?? "";
-    message.counts = object.counts ?? false;
-    message.idea = object.idea ?? Idea.IDEA_UNSPECIFIED;
-    message.involved = object.involved?.map((e) => e) || [];
-    message.reason = object.reason ?? "";
-    return message;
-  },
-};
-
-function createBaseSquareSolution(): SquareSolution {
-  return { asked: undefined, given: undefined, pieces: [] };
-}
-
-export const SquareSolution: MessageFns<SquareSolution> = {
-  encode(message: SquareSolution, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.asked !== undefined) {
-      AskedSquare.encode(message.asked, writer.uint32(10).fork()).join();
-    }
-    if (message.given !== undefined) {
-      Counts.encode(message.given, writer.uint32(18).fork()).join();
-    }
-    for (const v of message.pieces) {
-      PieceReason.encode(v!, writer.uint32(26).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SquareSolution {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSquareSolution();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.asked = AskedSquare.decode(reader, reader.uint32());
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.given = Counts.decode(reader, reader.uint32());
-            continue;
-          }
-          case 3: {
-            if (tag !== 26) {
-              break;
-            }
-
-            message.pieces.push(PieceReason.decode(reader, reader.uint32()));
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SquareSolution>): SquareSolution {
-    return SquareSolution.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<SquareSolution>): SquareSolution {
-    const message = createBaseSquareSolution();
-    message.asked = (object.asked !== undefined && object.asked !== null)
-      ? AskedSquare.fromPartial(object.asked)
-      : undefined;
-    message.given = (object.given !== undefined && object.given !== null)
-      ? Counts.fromPartial(object.given)
-      : undefined;
-    message.pieces = object.pieces?.map((e) => PieceReason.fromPartial(e)) || [];
-    return message;
-  },
-};
-
 function createBaseRecord(): Record {
-  return { defaultLists: Lists.LISTS_UNSPECIFIED, personalBests: {}, sitting: undefined, openRanked: undefined };
+  return {
+    defaultLists: Lists.LISTS_UNSPECIFIED,
+    personalBests: {},
+    sitting: undefined,
+    openRanked: undefined,
+    bestPoints: {},
+  };
 }
 
 export const Record: MessageFns<Record> = {
@@ -841,6 +139,9 @@ export const Record: MessageFns<Record> = {
     if (message.openRanked !== undefined) {
       OpenQuestion.encode(message.openRanked, writer.uint32(34).fork()).join();
     }
+    globalThis.Object.entries(message.bestPoints).forEach(([key, value]: [string, number]) => {
+      Record_BestPointsEntry.encode({ key: key as any, value }, writer.uint32(42).fork()).join();
+    });
     return writer;
   },
 
@@ -892,6 +193,17 @@ export const Record: MessageFns<Record> = {
             message.openRanked = OpenQuestion.decode(reader, reader.uint32());
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            const entry5 = Record_BestPointsEntry.decode(reader, reader.uint32());
+            if (entry5.value !== undefined) {
+              message.bestPoints[entry5.key] = entry5.value;
+            }
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -925,6 +237,15 @@ export const Record: MessageFns<Record> = {
     message.openRanked = (object.openRanked !== undefined && object.openRanked !== null)
       ? OpenQuestion.fromPartial(object.openRanked)
       : undefined;
+    message.bestPoints = (globalThis.Object.entries(object.bestPoints ?? {}) as [string, number][]).reduce(
+      (acc: { [key: string]: number }, [key, value]: [string, number]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.Number(value);
+        }
+        return acc;
+      },
+      {},
+    );
     return message;
   },
 };
@@ -996,8 +317,75 @@ export const Record_PersonalBestsEntry: MessageFns<Record_PersonalBestsEntry> = 
   },
 };
 
+function createBaseRecord_BestPointsEntry(): Record_BestPointsEntry {
+  return { key: "", value: 0 };
+}
+
+export const Record_BestPointsEntry: MessageFns<Record_BestPointsEntry> = {
+  encode(message: Record_BestPointsEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== 0) {
+      writer.uint32(16).uint32(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Record_BestPointsEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRecord_BestPointsEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.value = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<Record_BestPointsEntry>): Record_BestPointsEntry {
+    return Record_BestPointsEntry.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Record_BestPointsEntry>): Record_BestPointsEntry {
+    const message = createBaseRecord_BestPointsEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? 0;
+    return message;
+  },
+};
+
 function createBaseOpenQuestion(): OpenQuestion {
-  return { id: "", lists: Lists.LISTS_UNSPECIFIED, remainingMillis: 0 };
+  return { id: "", lists: Lists.LISTS_UNSPECIFIED, remainingMillis: 0, series: undefined };
 }
 
 export const OpenQuestion: MessageFns<OpenQuestion> = {
@@ -1010,6 +398,9 @@ export const OpenQuestion: MessageFns<OpenQuestion> = {
     }
     if (message.remainingMillis !== 0) {
       writer.uint32(24).uint32(message.remainingMillis);
+    }
+    if (message.series !== undefined) {
+      writer.uint32(34).string(message.series);
     }
     return writer;
   },
@@ -1051,6 +442,14 @@ export const OpenQuestion: MessageFns<OpenQuestion> = {
             message.remainingMillis = reader.uint32();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.series = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1071,27 +470,22 @@ export const OpenQuestion: MessageFns<OpenQuestion> = {
     message.id = object.id ?? "";
     message.lists = object.lists ?? Lists.LISTS_UNSPECIFIED;
     message.remainingMillis = object.remainingMillis ?? 0;
+    message.series = object.series ?? undefined;
     return message;
   },
 };
 
 function createBaseAskQuestionRequest(): AskQuestionRequest {
-  return { lists: Lists.LISTS_UNSPECIFIED, level: undefined, newSitting: false, libraryId: "" };
+  return { exercise: undefined, lists: Lists.LISTS_UNSPECIFIED };
 }
 
 export const AskQuestionRequest: MessageFns<AskQuestionRequest> = {
   encode(message: AskQuestionRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.exercise !== undefined) {
+      Exercise.encode(message.exercise, writer.uint32(10).fork()).join();
+    }
     if (message.lists !== Lists.LISTS_UNSPECIFIED) {
-      writer.uint32(8).int32(listsToNumber(message.lists));
-    }
-    if (message.level !== undefined) {
-      writer.uint32(16).uint32(message.level);
-    }
-    if (message.newSitting !== false) {
-      writer.uint32(24).bool(message.newSitting);
-    }
-    if (message.libraryId !== "") {
-      writer.uint32(34).string(message.libraryId);
+      writer.uint32(16).int32(listsToNumber(message.lists));
     }
     return writer;
   },
@@ -1110,11 +504,11 @@ export const AskQuestionRequest: MessageFns<AskQuestionRequest> = {
         const tag = reader.uint32();
         switch (tag >>> 3) {
           case 1: {
-            if (tag !== 8) {
+            if (tag !== 10) {
               break;
             }
 
-            message.lists = listsFromJSON(reader.int32());
+            message.exercise = Exercise.decode(reader, reader.uint32());
             continue;
           }
           case 2: {
@@ -1122,23 +516,7 @@ export const AskQuestionRequest: MessageFns<AskQuestionRequest> = {
               break;
             }
 
-            message.level = reader.uint32();
-            continue;
-          }
-          case 3: {
-            if (tag !== 24) {
-              break;
-            }
-
-            message.newSitting = reader.bool();
-            continue;
-          }
-          case 4: {
-            if (tag !== 34) {
-              break;
-            }
-
-            message.libraryId = reader.string();
+            message.lists = listsFromJSON(reader.int32());
             continue;
           }
         }
@@ -1158,37 +536,22 @@ export const AskQuestionRequest: MessageFns<AskQuestionRequest> = {
   },
   fromPartial(object: DeepPartial<AskQuestionRequest>): AskQuestionRequest {
     const message = createBaseAskQuestionRequest();
+    message.exercise = (object.exercise !== undefined && object.exercise !== null)
+      ? Exercise.fromPartial(object.exercise)
+      : undefined;
     message.lists = object.lists ?? Lists.LISTS_UNSPECIFIED;
-    message.level = object.level ?? undefined;
-    message.newSitting = object.newSitting ?? false;
-    message.libraryId = object.libraryId ?? "";
     return message;
   },
 };
 
 function createBaseAskQuestionResponse(): AskQuestionResponse {
-  return { id: "", fen: "", squares: [], sitting: undefined, elapsedMillis: 0, limitMillis: undefined };
+  return { question: undefined };
 }
 
 export const AskQuestionResponse: MessageFns<AskQuestionResponse> = {
   encode(message: AskQuestionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.id !== "") {
-      writer.uint32(10).string(message.id);
-    }
-    if (message.fen !== "") {
-      writer.uint32(18).string(message.fen);
-    }
-    for (const v of message.squares) {
-      writer.uint32(26).string(v!);
-    }
-    if (message.sitting !== undefined) {
-      Sitting.encode(message.sitting, writer.uint32(34).fork()).join();
-    }
-    if (message.elapsedMillis !== 0) {
-      writer.uint32(40).uint32(message.elapsedMillis);
-    }
-    if (message.limitMillis !== undefined) {
-      writer.uint32(48).uint32(message.limitMillis);
+    if (message.question !== undefined) {
+      Question.encode(message.question, writer.uint32(10).fork()).join();
     }
     return writer;
   },
@@ -1211,47 +574,7 @@ export const AskQuestionResponse: MessageFns<AskQuestionResponse> = {
               break;
             }
 
-            message.id = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.fen = reader.string();
-            continue;
-          }
-          case 3: {
-            if (tag !== 26) {
-              break;
-            }
-
-            message.squares.push(reader.string());
-            continue;
-          }
-          case 4: {
-            if (tag !== 34) {
-              break;
-            }
-
-            message.sitting = Sitting.decode(reader, reader.uint32());
-            continue;
-          }
-          case 5: {
-            if (tag !== 40) {
-              break;
-            }
-
-            message.elapsedMillis = reader.uint32();
-            continue;
-          }
-          case 6: {
-            if (tag !== 48) {
-              break;
-            }
-
-            message.limitMillis = reader.uint32();
+            message.question = Question.decode(reader, reader.uint32());
             continue;
           }
         }
@@ -1271,20 +594,15 @@ export const AskQuestionResponse: MessageFns<AskQuestionResponse> = {
   },
   fromPartial(object: DeepPartial<AskQuestionResponse>): AskQuestionResponse {
     const message = createBaseAskQuestionResponse();
-    message.id = object.id ?? "";
-    message.fen = object.fen ?? "";
-    message.squares = object.squares?.map((e) => e) || [];
-    message.sitting = (object.sitting !== undefined && object.sitting !== null)
-      ? Sitting.fromPartial(object.sitting)
+    message.question = (object.question !== undefined && object.question !== null)
+      ? Question.fromPartial(object.question)
       : undefined;
-    message.elapsedMillis = object.elapsedMillis ?? 0;
-    message.limitMillis = object.limitMillis ?? undefined;
     return message;
   },
 };
 
 function createBaseAnswerQuestionRequest(): AnswerQuestionRequest {
-  return { questionId: "", counts: {} };
+  return { questionId: "", answer: undefined };
 }
 
 export const AnswerQuestionRequest: MessageFns<AnswerQuestionRequest> = {
@@ -1292,9 +610,9 @@ export const AnswerQuestionRequest: MessageFns<AnswerQuestionRequest> = {
     if (message.questionId !== "") {
       writer.uint32(10).string(message.questionId);
     }
-    globalThis.Object.entries(message.counts).forEach(([key, value]: [string, Counts]) => {
-      AnswerQuestionRequest_CountsEntry.encode({ key: key as any, value }, writer.uint32(18).fork()).join();
-    });
+    if (message.answer !== undefined) {
+      Answer.encode(message.answer, writer.uint32(18).fork()).join();
+    }
     return writer;
   },
 
@@ -1324,10 +642,7 @@ export const AnswerQuestionRequest: MessageFns<AnswerQuestionRequest> = {
               break;
             }
 
-            const entry2 = AnswerQuestionRequest_CountsEntry.decode(reader, reader.uint32());
-            if (entry2.value !== undefined) {
-              message.counts[entry2.key] = entry2.value;
-            }
+            message.answer = Answer.decode(reader, reader.uint32());
             continue;
           }
         }
@@ -1348,118 +663,21 @@ export const AnswerQuestionRequest: MessageFns<AnswerQuestionRequest> = {
   fromPartial(object: DeepPartial<AnswerQuestionRequest>): AnswerQuestionRequest {
     const message = createBaseAnswerQuestionRequest();
     message.questionId = object.questionId ?? "";
-    message.counts = (globalThis.Object.entries(object.counts ?? {}) as [string, Counts][]).reduce(
-      (acc: { [key: string]: Counts }, [key, value]: [string, Counts]) => {
-        if (value !== undefined) {
-          acc[key] = Counts.fromPartial(value);
-        }
-        return acc;
-      },
-      {},
-    );
-    return message;
-  },
-};
-
-function createBaseAnswerQuestionRequest_CountsEntry(): AnswerQuestionRequest_CountsEntry {
-  return { key: "", value: undefined };
-}
-
-export const AnswerQuestionRequest_CountsEntry: MessageFns<AnswerQuestionRequest_CountsEntry> = {
-  encode(message: AnswerQuestionRequest_CountsEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.key !== "") {
-      writer.uint32(10).string(message.key);
-    }
-    if (message.value !== undefined) {
-      Counts.encode(message.value, writer.uint32(18).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): AnswerQuestionRequest_CountsEntry {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseAnswerQuestionRequest_CountsEntry();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.key = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.value = Counts.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<AnswerQuestionRequest_CountsEntry>): AnswerQuestionRequest_CountsEntry {
-    return AnswerQuestionRequest_CountsEntry.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<AnswerQuestionRequest_CountsEntry>): AnswerQuestionRequest_CountsEntry {
-    const message = createBaseAnswerQuestionRequest_CountsEntry();
-    message.key = object.key ?? "";
-    message.value = (object.value !== undefined && object.value !== null)
-      ? Counts.fromPartial(object.value)
+    message.answer = (object.answer !== undefined && object.answer !== null)
+      ? Answer.fromPartial(object.answer)
       : undefined;
     return message;
   },
 };
 
 function createBaseAnswerQuestionResponse(): AnswerQuestionResponse {
-  return {
-    outcome: Outcome.OUTCOME_UNSPECIFIED,
-    error: 0,
-    millis: 0,
-    solution: [],
-    sitting: undefined,
-    summary: undefined,
-  };
+  return { verdict: undefined };
 }
 
 export const AnswerQuestionResponse: MessageFns<AnswerQuestionResponse> = {
   encode(message: AnswerQuestionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.outcome !== Outcome.OUTCOME_UNSPECIFIED) {
-      writer.uint32(8).int32(outcomeToNumber(message.outcome));
-    }
-    if (message.error !== 0) {
-      writer.uint32(16).uint32(message.error);
-    }
-    if (message.millis !== 0) {
-      writer.uint32(24).uint32(message.millis);
-    }
-    for (const v of message.solution) {
-      SquareSolution.encode(v!, writer.uint32(34).fork()).join();
-    }
-    if (message.sitting !== undefined) {
-      Sitting.encode(message.sitting, writer.uint32(42).fork()).join();
-    }
-    if (message.summary !== undefined) {
-      SittingSummary.encode(message.summary, writer.uint32(50).fork()).join();
+    if (message.verdict !== undefined) {
+      Verdict.encode(message.verdict, writer.uint32(10).fork()).join();
     }
     return writer;
   },
@@ -1478,51 +696,11 @@ export const AnswerQuestionResponse: MessageFns<AnswerQuestionResponse> = {
         const tag = reader.uint32();
         switch (tag >>> 3) {
           case 1: {
-            if (tag !== 8) {
+            if (tag !== 10) {
               break;
             }
 
-            message.outcome = outcomeFromJSON(reader.int32());
-            continue;
-          }
-          case 2: {
-            if (tag !== 16) {
-              break;
-            }
-
-            message.error = reader.uint32();
-            continue;
-          }
-          case 3: {
-            if (tag !== 24) {
-              break;
-            }
-
-            message.millis = reader.uint32();
-            continue;
-          }
-          case 4: {
-            if (tag !== 34) {
-              break;
-            }
-
-            message.solution.push(SquareSolution.decode(reader, reader.uint32()));
-            continue;
-          }
-          case 5: {
-            if (tag !== 42) {
-              break;
-            }
-
-            message.sitting = Sitting.decode(reader, reader.uint32());
-            continue;
-          }
-          case 6: {
-            if (tag !== 50) {
-              break;
-            }
-
-            message.summary = SittingSummary.decode(reader, reader.uint32());
+            message.verdict = Verdict.decode(reader, reader.uint32());
             continue;
           }
         }
@@ -1542,15 +720,8 @@ export const AnswerQuestionResponse: MessageFns<AnswerQuestionResponse> = {
   },
   fromPartial(object: DeepPartial<AnswerQuestionResponse>): AnswerQuestionResponse {
     const message = createBaseAnswerQuestionResponse();
-    message.outcome = object.outcome ?? Outcome.OUTCOME_UNSPECIFIED;
-    message.error = object.error ?? 0;
-    message.millis = object.millis ?? 0;
-    message.solution = object.solution?.map((e) => SquareSolution.fromPartial(e)) || [];
-    message.sitting = (object.sitting !== undefined && object.sitting !== null)
-      ? Sitting.fromPartial(object.sitting)
-      : undefined;
-    message.summary = (object.summary !== undefined && object.summary !== null)
-      ? SittingSummary.fromPartial(object.summary)
+    message.verdict = (object.verdict !== undefined && object.verdict !== null)
+      ? Verdict.fromPartial(object.verdict)
       : undefined;
     return message;
   },

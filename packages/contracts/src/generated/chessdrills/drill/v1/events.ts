@@ -4,14 +4,30 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
-import { CountQuestion, Counts } from "../../analysis/v1/analysis";
-import { Lists, listsFromJSON, listsToNumber, Outcome, outcomeFromJSON, outcomeToNumber } from "./drill";
+import { CountAnswer } from "./count";
+import { HangingAnswer } from "./hanging";
+import { OpeningAnswer } from "./opening";
+import {
+  Focus,
+  focusFromJSON,
+  focusToNumber,
+  Lists,
+  listsFromJSON,
+  listsToNumber,
+  Outcome,
+  outcomeFromJSON,
+  outcomeToNumber,
+} from "./question";
+import { ResultAnswer } from "./result";
 
 /** Where a question was played. */
 export const Channel = {
+  /** CHANNEL_UNSPECIFIED - Never sent. */
   CHANNEL_UNSPECIFIED: "CHANNEL_UNSPECIFIED",
   /** CHANNEL_WEB - Through the gateway's HTTP routes, as the web app does. */
   CHANNEL_WEB: "CHANNEL_WEB",
+  /** CHANNEL_API - Through the public gRPC API, with a key. */
+  CHANNEL_API: "CHANNEL_API",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -20,6 +36,7 @@ export type Channel = typeof Channel[keyof typeof Channel];
 export namespace Channel {
   export type CHANNEL_UNSPECIFIED = typeof Channel.CHANNEL_UNSPECIFIED;
   export type CHANNEL_WEB = typeof Channel.CHANNEL_WEB;
+  export type CHANNEL_API = typeof Channel.CHANNEL_API;
   export type UNRECOGNIZED = typeof Channel.UNRECOGNIZED;
 }
 
@@ -31,6 +48,9 @@ export function channelFromJSON(object: any): Channel {
     case 1:
     case "CHANNEL_WEB":
       return Channel.CHANNEL_WEB;
+    case 2:
+    case "CHANNEL_API":
+      return Channel.CHANNEL_API;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -44,6 +64,8 @@ export function channelToNumber(object: Channel): number {
       return 0;
     case Channel.CHANNEL_WEB:
       return 1;
+    case Channel.CHANNEL_API:
+      return 2;
     case Channel.UNRECOGNIZED:
     default:
       return -1;
@@ -52,21 +74,40 @@ export function channelToNumber(object: Channel): number {
 
 /** The payload of an event in the "drill" log. */
 export interface DrillEvent {
+  /** A reader passes over a kind that it does not know. */
   event:
-    | { $case: "rankedQuestionOpened"; value: RankedQuestionOpened }
-    | { $case: "questionClosed"; value: QuestionClosed }
-    | { $case: "recordReset"; value: RecordReset }
-    | { $case: "answersStruck"; value: AnswersStruck }
-    | { $case: "strikeUndone"; value: StrikeUndone }
-    | { $case: "listingChanged"; value: ListingChanged }
-    | { $case: "flagDismissed"; value: FlagDismissed }
-    | { $case: "playerErased"; value: PlayerErased }
+    | //
+    /** A ranked question's clock started. */
+    { $case: "rankedQuestionOpened"; value: RankedQuestionOpened }
+    | //
+    /** A question was answered, or ran out of time. */
+    { $case: "questionClosed"; value: QuestionClosed }
+    | //
+    /** The player started afresh. */
+    { $case: "recordReset"; value: RecordReset }
+    | //
+    /** An operator struck answers. */
+    { $case: "answersStruck"; value: AnswersStruck }
+    | //
+    /** An operator undid a strike. */
+    { $case: "strikeUndone"; value: StrikeUndone }
+    | //
+    /** An operator unlisted the player, or listed them again. */
+    { $case: "listingChanged"; value: ListingChanged }
+    | //
+    /** An operator dismissed a flag. */
+    { $case: "flagDismissed"; value: FlagDismissed }
+    | //
+    /** The account was deleted. */
+    { $case: "playerErased"; value: PlayerErased }
     | undefined;
 }
 
 /** Says nothing of the position, as the question is still open. */
 export interface RankedQuestionOpened {
+  /** Unique among the player's questions. */
   questionId: string;
+  /** What it is played for. */
   lists: Lists;
   /** When it times out. */
   deadline: Date | undefined;
@@ -74,43 +115,55 @@ export interface RankedQuestionOpened {
 
 /** The raw facts of an answer, from which it can be marked again. */
 export interface QuestionClosed {
+  /** Unique among the player's questions. */
   questionId: string;
+  /** What it was played for. Only count the square goes into the lists; a guess goes into the points tables. */
   lists: Lists;
   /** Only OUTCOME_ANSWERED and OUTCOME_TIMED_OUT are scored. */
   outcome: Outcome;
+  /** The time taken. */
   millis: number;
+  /** As it was marked then. */
   error: number;
+  /** Where it was played. */
   channel: Channel;
   /** The version of the counting rules that gave the solution. */
   rulesVersion: number;
-  drill: { $case: "count"; value: CountAnswer } | undefined;
-}
-
-export interface CountAnswer {
-  question:
-    | CountQuestion
+  /** How the position was chosen. */
+  focus: Focus;
+  /** The position is the player's own: from a private library or repertoire, or given by them. */
+  isPrivate: boolean;
+  /** The drill, with the question and the answer. */
+  drill:
+    | //
+    /** Count the square. */
+    { $case: "count"; value: CountAnswer }
+    | //
+    /** Whole board. */
+    { $case: "board"; value: CountAnswer }
+    | //
+    /** Hanging pieces. */
+    { $case: "hanging"; value: HangingAnswer }
+    | //
+    /** Guess the result. */
+    { $case: "result"; value: ResultAnswer }
+    | //
+    /** Openings. */
+    { $case: "opening"; value: OpeningAnswer }
     | undefined;
-  /** Absent when it was ranked. */
-  level?:
-    | number
-    | undefined;
-  /** By square. Empty when no answer came in time. */
-  given: { [key: string]: Counts };
-}
-
-export interface CountAnswer_GivenEntry {
-  key: string;
-  value: Counts | undefined;
 }
 
 /** Earlier answers no longer count on these lists. */
 export interface RecordReset {
+  /** Both, normal or blitz. */
   lists: Lists;
 }
 
 /** Versions of the player's stream, with both ends in it. */
 export interface VersionRange {
+  /** The earliest. */
   first: number;
+  /** The latest. */
   last: number;
 }
 
@@ -128,6 +181,7 @@ export interface StrikeUndone {
 
 /** An unlisted player is on neither list, and keeps their record. */
 export interface ListingChanged {
+  /** False when they are listed again. */
   unlisted: boolean;
 }
 
@@ -416,6 +470,8 @@ function createBaseQuestionClosed(): QuestionClosed {
     error: 0,
     channel: Channel.CHANNEL_UNSPECIFIED,
     rulesVersion: 0,
+    focus: Focus.FOCUS_UNSPECIFIED,
+    isPrivate: false,
     drill: undefined,
   };
 }
@@ -443,9 +499,27 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
     if (message.rulesVersion !== 0) {
       writer.uint32(56).uint32(message.rulesVersion);
     }
+    if (message.focus !== Focus.FOCUS_UNSPECIFIED) {
+      writer.uint32(160).int32(focusToNumber(message.focus));
+    }
+    if (message.isPrivate !== false) {
+      writer.uint32(168).bool(message.isPrivate);
+    }
     switch (message.drill?.$case) {
       case "count":
         CountAnswer.encode(message.drill.value, writer.uint32(66).fork()).join();
+        break;
+      case "board":
+        CountAnswer.encode(message.drill.value, writer.uint32(74).fork()).join();
+        break;
+      case "hanging":
+        HangingAnswer.encode(message.drill.value, writer.uint32(82).fork()).join();
+        break;
+      case "result":
+        ResultAnswer.encode(message.drill.value, writer.uint32(90).fork()).join();
+        break;
+      case "opening":
+        OpeningAnswer.encode(message.drill.value, writer.uint32(98).fork()).join();
         break;
     }
     return writer;
@@ -520,12 +594,60 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
             message.rulesVersion = reader.uint32();
             continue;
           }
+          case 20: {
+            if (tag !== 160) {
+              break;
+            }
+
+            message.focus = focusFromJSON(reader.int32());
+            continue;
+          }
+          case 21: {
+            if (tag !== 168) {
+              break;
+            }
+
+            message.isPrivate = reader.bool();
+            continue;
+          }
           case 8: {
             if (tag !== 66) {
               break;
             }
 
             message.drill = { $case: "count", value: CountAnswer.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.drill = { $case: "board", value: CountAnswer.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.drill = { $case: "hanging", value: HangingAnswer.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.drill = { $case: "result", value: ResultAnswer.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.drill = { $case: "opening", value: OpeningAnswer.decode(reader, reader.uint32()) };
             continue;
           }
         }
@@ -552,6 +674,8 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
     message.error = object.error ?? 0;
     message.channel = object.channel ?? Channel.CHANNEL_UNSPECIFIED;
     message.rulesVersion = object.rulesVersion ?? 0;
+    message.focus = object.focus ?? Focus.FOCUS_UNSPECIFIED;
+    message.isPrivate = object.isPrivate ?? false;
     switch (object.drill?.$case) {
       case "count": {
         if (object.drill?.value !== undefined && object.drill?.value !== null) {
@@ -559,168 +683,31 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
         }
         break;
       }
-    }
-    return message;
-  },
-};
-
-function createBaseCountAnswer(): CountAnswer {
-  return { question: undefined, level: undefined, given: {} };
-}
-
-export const CountAnswer: MessageFns<CountAnswer> = {
-  encode(message: CountAnswer, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.question !== undefined) {
-      CountQuestion.encode(message.question, writer.uint32(10).fork()).join();
-    }
-    if (message.level !== undefined) {
-      writer.uint32(16).uint32(message.level);
-    }
-    globalThis.Object.entries(message.given).forEach(([key, value]: [string, Counts]) => {
-      CountAnswer_GivenEntry.encode({ key: key as any, value }, writer.uint32(26).fork()).join();
-    });
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): CountAnswer {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCountAnswer();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.question = CountQuestion.decode(reader, reader.uint32());
-            continue;
-          }
-          case 2: {
-            if (tag !== 16) {
-              break;
-            }
-
-            message.level = reader.uint32();
-            continue;
-          }
-          case 3: {
-            if (tag !== 26) {
-              break;
-            }
-
-            const entry3 = CountAnswer_GivenEntry.decode(reader, reader.uint32());
-            if (entry3.value !== undefined) {
-              message.given[entry3.key] = entry3.value;
-            }
-            continue;
-          }
+      case "board": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "board", value: CountAnswer.fromPartial(object.drill.value) };
         }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
+        break;
       }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<CountAnswer>): CountAnswer {
-    return CountAnswer.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<CountAnswer>): CountAnswer {
-    const message = createBaseCountAnswer();
-    message.question = (object.question !== undefined && object.question !== null)
-      ? CountQuestion.fromPartial(object.question)
-      : undefined;
-    message.level = object.level ?? undefined;
-    message.given = (globalThis.Object.entries(object.given ?? {}) as [string, Counts][]).reduce(
-      (acc: { [key: string]: Counts }, [key, value]: [string, Counts]) => {
-        if (value !== undefined) {
-          acc[key] = Counts.fromPartial(value);
+      case "hanging": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "hanging", value: HangingAnswer.fromPartial(object.drill.value) };
         }
-        return acc;
-      },
-      {},
-    );
-    return message;
-  },
-};
-
-function createBaseCountAnswer_GivenEntry(): CountAnswer_GivenEntry {
-  return { key: "", value: undefined };
-}
-
-export const CountAnswer_GivenEntry: MessageFns<CountAnswer_GivenEntry> = {
-  encode(message: CountAnswer_GivenEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.key !== "") {
-      writer.uint32(10).string(message.key);
-    }
-    if (message.value !== undefined) {
-      Counts.encode(message.value, writer.uint32(18).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): CountAnswer_GivenEntry {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCountAnswer_GivenEntry();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.key = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.value = Counts.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
+        break;
       }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+      case "result": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "result", value: ResultAnswer.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "opening": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "opening", value: OpeningAnswer.fromPartial(object.drill.value) };
+        }
+        break;
+      }
     }
-  },
-
-  create(base?: DeepPartial<CountAnswer_GivenEntry>): CountAnswer_GivenEntry {
-    return CountAnswer_GivenEntry.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<CountAnswer_GivenEntry>): CountAnswer_GivenEntry {
-    const message = createBaseCountAnswer_GivenEntry();
-    message.key = object.key ?? "";
-    message.value = (object.value !== undefined && object.value !== null)
-      ? Counts.fromPartial(object.value)
-      : undefined;
     return message;
   },
 };

@@ -5,9 +5,9 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Timestamp } from "../../../google/protobuf/timestamp";
-import { Lists, listsFromJSON, listsToNumber } from "../../drill/v1/drill";
 import { VersionRange } from "../../drill/v1/events";
 import { AnswerSelection, Period } from "../../drill/v1/moderation";
+import { Lists, listsFromJSON, listsToNumber } from "../../drill/v1/question";
 import { RulesChanged } from "./events";
 import { List, listFromJSON, listToNumber, Rules, Standing } from "./ranking";
 

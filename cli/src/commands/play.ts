@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+export const playCommand = new Command('play').description('Plays chess in the terminal');

@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+export const replayCommand = new Command('replay').description('Replays scoring history through the public API');

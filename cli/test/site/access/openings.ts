@@ -1,0 +1,3 @@
+export const ROUTES = {};
+
+export const RPCS = {};

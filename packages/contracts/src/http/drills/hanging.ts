@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { GivenFen, Square } from './common';
+
+export const PieceExchange = z.object({
+  square: Square,
+  hanging: z.boolean(),
+  ticked: z.boolean(),
+  gain: z.int().describe('What its opponent comes out with, in pawns'),
+  captures: z
+    .array(z.object({ from: Square, san: z.string(), fen: z.string().describe('The position after it') }))
+    .describe('The best for both sides; for a piece that is safe, the best try'),
+  reason: z.string(),
+});
+export type PieceExchange = z.infer<typeof PieceExchange>;
+
+export const HANGING_DRILL = {
+  options: { focus: z.literal('misses').optional().describe('Retry your misses and slow ones'), fen: GivenFen },
+  prompt: {},
+  solution: { pieces: z.array(PieceExchange).describe('Those that hang or were ticked, mistakes first') },
+};

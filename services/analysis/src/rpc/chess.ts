@@ -1,0 +1,6 @@
+import type { ChessServiceImplementation } from '@chessdrills/contracts/analysis';
+import type { Called } from '@chessdrills/runtime';
+
+export function chessRpc(): ChessServiceImplementation<Called> {
+  return {};
+}

@@ -1,0 +1,114 @@
+import type { DrawnPosition, DrawPositionsResponse } from '@chessdrills/contracts/analysis';
+import { present } from '@chessdrills/contracts/present';
+import type { Pool } from '@chessdrills/drills';
+import { Refusal, type Clients } from '@chessdrills/runtime';
+import type { Provenance } from './domain/events';
+import { positionKey } from './domain/position-key';
+
+const BATCH_SIZE = 64;
+/** What is drawn from a chosen library serves one question, so less is drawn, and only once. */
+const CHOSEN_BATCH_SIZE = 16;
+/** How many positions are tried for one that the player has not seen, before the library is taken to be small. */
+const MOST_TRIES = 2 * BATCH_SIZE;
+/** How long a stock is served before analysis is asked whether the libraries have changed. */
+const FRESH_MILLIS = 1_000;
+const CHECK_DEADLINE_MILLIS = 1_000;
+
+export type Position = Omit<DrawnPosition, 'source'> & Required<Pick<Provenance, 'source'>> & Provenance;
+
+/** The positions of one pool, fetched in batches so that asking rarely costs a call. */
+class Stock {
+  private stock: Position[] = [];
+  private revision = '';
+  private freshUntil = 0;
+  private fetching?: Promise<void>;
+  private checking?: Promise<void>;
+
+  constructor(
+    private readonly clients: Clients,
+    private readonly draw: () => Promise<DrawPositionsResponse>,
+    private readonly whenEmpty: string,
+    private readonly mostTries = MOST_TRIES,
+  ) {}
+
+  /** Returns a position that is not among the recent ones or, failing that, the one seen longest ago. */
+  async take(recent: number[]): Promise<Position> {
+    if (this.stock.length > 0 && performance.now() > this.freshUntil) {
+      await (this.checking ??= this.dropIfStale().finally(() => (this.checking = undefined)));
+    }
+    const lastSeen = ({ fen }: Position) => recent.lastIndexOf(positionKey(fen));
+    let best = await this.next();
+    for (let tries = 1; tries < this.mostTries && lastSeen(best) >= 0; tries++) {
+      const other = await this.next();
+      if (lastSeen(other) < lastSeen(best)) best = other;
+    }
+    return best;
+  }
+
+  /** While analysis is down the stock is kept, so that play goes on. */
+  private async dropIfStale(): Promise<void> {
+    const { revision } = await this.clients.analysis
+      .getRevision({}, { deadlineMillis: CHECK_DEADLINE_MILLIS })
+      .catch(() => ({ revision: this.revision }));
+    if (revision !== this.revision) this.stock = [];
+    this.freshUntil = performance.now() + FRESH_MILLIS;
+  }
+
+  private async next(): Promise<Position> {
+    for (;;) {
+      const position = this.stock.pop();
+      if (position) return position;
+      await (this.fetching ??= this.fetch().finally(() => (this.fetching = undefined)));
+    }
+  }
+
+  private async fetch(): Promise<void> {
+    const { positions, revision, isPrivate } = await this.draw();
+    if (positions.length === 0) throw new Refusal('FAILED_PRECONDITION', 'NO_POSITIONS', this.whenEmpty);
+    this.stock = positions.map((drawn) => ({
+      ...drawn,
+      source: present(drawn.source),
+      isPrivate: isPrivate || undefined,
+    }));
+    this.revision = revision;
+    this.freshUntil = performance.now() + FRESH_MILLIS;
+  }
+}
+
+export interface Draw {
+  ranked: boolean;
+  /** Empty for all the site's. */
+  libraryId: string;
+  token: string;
+  /** The keys of the positions to avoid. */
+  recent: number[];
+}
+
+export class PositionSupply {
+  private readonly shared = new Map<string, Stock>();
+
+  constructor(private readonly clients: Clients) {}
+
+  /** `purpose` ends "has no position for …". */
+  take(pool: Pool, purpose: string, draw: Draw): Promise<Position> {
+    return this.stockOf(pool, purpose, draw).take(draw.recent);
+  }
+
+  /** A chosen library has no lasting stock, so analysis checks for each question that the player may use it. */
+  private stockOf({ shares, needs, withGames }: Pool, purpose: string, { ranked, libraryId, token }: Draw): Stock {
+    const { clients } = this;
+    const request = { shares, neededKinds: needs, withGames, ranked };
+    if (libraryId) {
+      const draw = () => clients.analysis.drawPositions({ ...request, libraryId, count: CHOSEN_BATCH_SIZE }, { token });
+      return new Stock(clients, draw, `This library has no position for ${purpose}.`, CHOSEN_BATCH_SIZE);
+    }
+    const draw = () => clients.analysis.drawPositions({ ...request, count: BATCH_SIZE });
+    const whenEmpty = ranked
+      ? 'Ranked play is closed for now, as no library has a position for it. Your record is kept.'
+      : `No published library has a position for ${purpose} at present.`;
+    const key = JSON.stringify([request, purpose]);
+    const stock = this.shared.get(key) ?? new Stock(clients, draw, whenEmpty);
+    this.shared.set(key, stock);
+    return stock;
+  }
+}

@@ -1,0 +1,3 @@
+import type { Api, Backend } from './route';
+
+export function keyRoutes(_api: Api, _backend: Backend): void {}
