@@ -1,3 +1,3 @@
-export const ROUTES = {};
+export const ROUTES = { 'GET /openings/due': ['signedIn'] };
 
 export const RPCS = {};

@@ -1,1 +1,93 @@
-export {};
+import { z } from 'zod';
+import { NextPageToken, PageQuery, Text } from './common';
+
+const Side = z.enum(['white', 'black']);
+const RepertoireName = Text(100);
+
+export const OpeningsDue = z
+  .object({
+    due: z.int().describe('Cards due now'),
+    fresh: z.int().describe('Cards never seen'),
+    cards: z.int().describe('Positions in which a move is prepared'),
+    nextDue: z.iso.datetime().nullable().describe('When the next card that is not due yet will be'),
+    answers: z.int(),
+    recalled: z.int().describe('Answers that were right at the first try'),
+    millis: z.int().describe('The time that the answers took'),
+  })
+  .meta({ id: 'OpeningsDue' });
+export type OpeningsDue = z.infer<typeof OpeningsDue>;
+
+export const NamedLinesQuery = PageQuery.extend({
+  search: Text(200).default('').describe('Words of a name, an ECO code or range, or first moves'),
+});
+
+export const NamedLine = z.object({
+  eco: z.string(),
+  name: z.string(),
+  moves: z.array(z.string()).describe('In SAN'),
+  games: z.int().describe('How many of 146,000 master games played it'),
+});
+export type NamedLine = z.infer<typeof NamedLine>;
+
+export const NamedLines = z.object({ lines: z.array(NamedLine), total: z.int(), nextPageToken: NextPageToken });
+export type NamedLines = z.infer<typeof NamedLines>;
+
+export const StarterSet = z.object({
+  id: z.string(),
+  name: z.string(),
+  colour: Side,
+  description: z.string(),
+  cards: z.int(),
+});
+export type StarterSet = z.infer<typeof StarterSet>;
+
+export const StarterSets = z.object({ starters: z.array(StarterSet) });
+export type StarterSets = z.infer<typeof StarterSets>;
+
+export const Repertoire = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    colour: Side,
+    starter: z.string().nullable().describe('The starter set that it is, if it is one'),
+    isUpload: z.boolean(),
+    progress: OpeningsDue,
+  })
+  .meta({ id: 'Repertoire' });
+export type Repertoire = z.infer<typeof Repertoire>;
+
+export const Repertoires = z.object({
+  repertoires: z.array(Repertoire).describe('Oldest first'),
+  progress: OpeningsDue.describe('Of them all, with a shared card counted once'),
+});
+export type Repertoires = z.infer<typeof Repertoires>;
+
+export const NewRepertoire = z.union([
+  z.strictObject({ starter: Text(64) }),
+  z.strictObject({
+    line: z.array(Text(10)).max(100).describe("A named line's moves"),
+    colour: Side,
+    variations: z.boolean().default(false).describe('With its most played named continuations'),
+  }),
+]);
+export type NewRepertoire = z.infer<typeof NewRepertoire>;
+
+export const RepertoireChange = z.strictObject({ name: RepertoireName });
+
+export const RepertoireUploadQuery = z.object({
+  name: RepertoireName.optional().describe("Left out: the name it has, or else the study's or first chapter's"),
+  colour: Side.optional().describe("Left out: the colour it has, or else the file's `Orientation` tags"),
+});
+export type RepertoireUploadQuery = z.infer<typeof RepertoireUploadQuery>;
+
+export const MOST_REPERTOIRE_BYTES = 3_000_000;
+export const REPERTOIRE_TOO_LARGE = `The file is larger than the limit of ${MOST_REPERTOIRE_BYTES / 1e6} MB. Split it into several repertoires.`;
+
+export const RepertoireUpload = z.object({
+  repertoire: Repertoire,
+  chapters: z.int().describe('How many were read'),
+  mistakes: z.int().describe('Your moves that the file marks as mistakes, which are not prepared'),
+  notes: z.array(z.object({ line: z.int(), reason: z.string() })).describe('The first 50 faults in the file'),
+  faults: z.int().describe('How many there are in all'),
+});
+export type RepertoireUpload = z.infer<typeof RepertoireUpload>;
