@@ -1,9 +1,9 @@
-import { Chess, COLORS, IllegalSetup, opposite, type Color, type Setup } from 'chessops';
+import { Chess, COLORS, IllegalSetup, opposite, type Setup } from 'chessops';
 import { InvalidFen, parseFen } from 'chessops/fen';
+import { SIDES } from './words';
 
 export type FenReading = { position: Chess } | { error: string };
 
-const SIDES: Record<Color, string> = { white: 'White', black: 'Black' };
 const EXTRA_TEXT = 'there is extra text after the en passant square that is not the two move counters';
 
 const FIELD_FAULTS: Record<string, string> = {

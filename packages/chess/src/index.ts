@@ -5,3 +5,7 @@ export { statusesOn, type Rule, type Status } from './control/status';
 export { survey, type Survey } from './control/survey';
 export { positionFromFen, readFen, type FenReading } from './fen';
 export { bestExchange, hangingPieces } from './hanging';
+export { allMoves, promotes, PROMOTIONS } from './moves/all-moves';
+export { looksLikeMove, readMove, type MoveReading } from './moves/read-move';
+export { legalMove, NOTATIONS, writeMove, type LegalMove, type Notation } from './moves/write-move';
+export { SIDES } from './words';

@@ -1,5 +1,6 @@
 import {
   afterRenderEffect,
+  booleanAttribute,
   ChangeDetectionStrategy,
   Component,
   computed,
@@ -7,80 +8,62 @@ import {
   ElementRef,
   inject,
   input,
+  linkedSignal,
+  output,
+  signal,
   viewChild,
 } from '@angular/core';
+import { type LegalMove, legalMove, promotes, readFen } from '@chessdrills/chess';
 import { Chessground } from '@lichess-org/chessground';
 import type { Api } from '@lichess-org/chessground/api';
-import type { Color, SquareName } from 'chessops';
-import { squareAt } from './geometry';
+import type { Config } from '@lichess-org/chessground/config';
+import { type Chess, type Color, type NormalMove, parseSquare, type Role, type SquareName } from 'chessops';
+import { chessgroundDests } from 'chessops/compat';
+import { fromEvent, merge } from 'rxjs';
+import { type Point, pointOf, squareAt } from './geometry';
 import { positionText } from './position-text';
+import { PromotionChoice } from './promotion-choice';
 
 export const EMPTY_BOARD = '8/8/8/8/8/8/8/8';
 const EDGE = [0, 1, 2, 3, 4, 5, 6, 7];
+
+interface Promotion {
+  move: NormalMove;
+  color: Color;
+  at: Point;
+}
 
 /** A position. Its content is laid over the squares, and can size itself by `--square`. */
 @Component({
   selector: 'app-board',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PromotionChoice],
   template: `
     <div #ground class="cg-wrap" role="img" [attr.aria-label]="text()"></div>
-    <div class="layers">
+    <div class="layers" [class.movable]="position()">
       <svg viewBox="0 0 80 80" aria-hidden="true">
         @for (label of coordinates(); track $index) {
           <text [attr.x]="label.x" [attr.y]="label.y" [class.on-dark]="label.onDark">{{ label.text }}</text>
         }
       </svg>
       <ng-content />
+      @if (promoting(); as it) {
+        <app-promotion-choice [color]="it.color" [at]="it.at" (chosen)="finish(it.move, $event)" />
+      }
     </div>
   `,
-  styles: `
-    :host {
-      --square: calc(var(---cg-width) / 8);
-      position: relative;
-      display: block;
-      aspect-ratio: 1;
-      isolation: isolate;
-      /* Or the pieces' old places keep the page wide after the window narrows. */
-      contain: layout;
-      user-select: none;
-    }
-    .cg-wrap {
-      position: absolute;
-      inset: 0;
-    }
-    /* Chessground rounds its size down to whole pixels a square, so centre on what it took. */
-    .cg-wrap ::ng-deep cg-container,
-    .layers {
-      left: calc((100% - var(---cg-width, 100%)) / 2);
-    }
-    .layers {
-      position: absolute;
-      top: 0;
-      width: var(---cg-width, 100%);
-      aspect-ratio: 1;
-    }
-    svg {
-      display: var(--coordinates, block);
-      fill: #3d5f63;
-      font-size: 1.5px;
-      font-weight: 700;
-      text-anchor: middle;
-      dominant-baseline: central;
-    }
-    @media (max-width: 639px), (max-height: 559px) {
-      svg {
-        font-size: 2.2px;
-      }
-    }
-    .on-dark {
-      fill: #fffdf8;
-    }
-  `,
+  styleUrl: './board.css',
 })
 export class Board {
   readonly fen = input.required<string>();
   readonly orientation = input<Color>('white');
   readonly lastMove = input<SquareName[]>();
+  /** Lets the side to move make a legal move, by drag or by two presses. */
+  readonly movable = input(false, { transform: booleanAttribute });
+  /** The piece goes back unless `fen` changes in answer. */
+  readonly moved = output<LegalMove>();
+  /** A square of a movable board was pressed. */
+  readonly pressed = output<SquareName>();
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly element = viewChild.required<ElementRef<HTMLElement>>('ground');
@@ -94,20 +77,75 @@ export class Board {
     ]),
   );
 
+  protected readonly position = computed(() => {
+    const reading = this.movable() ? readFen(this.fen()) : undefined;
+    return reading && 'position' in reading ? reading.position : undefined;
+  });
+  protected readonly promoting = linkedSignal<unknown, Promotion | undefined>({
+    source: () => [this.position(), this.orientation()],
+    computation: () => undefined,
+  });
+  private readonly attempts = signal(0);
+
   constructor() {
     afterRenderEffect(() => {
+      // Chessground has moved the piece itself, so every attempt ends by drawing `fen` again.
+      this.attempts();
       const lastMove = this.lastMove();
       // Only moves slide. A new question must be readable at once, as its clock is running.
       const enabled = lastMove !== undefined && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-      this.ground ??= Chessground(this.element().nativeElement, {
-        fen: EMPTY_BOARD,
-        viewOnly: true,
-        coordinates: false,
-        drawable: { enabled: false, visible: false },
-        addDimensionsCssVarsTo: this.host,
+      this.ground ??= this.makeGround();
+      if (this.ground.state.selected) this.ground.cancelMove();
+      this.ground.set({
+        fen: this.fen(),
+        orientation: this.orientation(),
+        lastMove,
+        animation: { enabled },
+        ...rulesOf(this.position()),
       });
-      this.ground.set({ fen: this.fen(), orientation: this.orientation(), lastMove, animation: { enabled } });
     });
-    inject(DestroyRef).onDestroy(() => this.ground?.destroy());
+    // Chessground remembers where it is on the screen, and would miss a shift in the layout.
+    const pointer = merge(
+      ...['pointerdown', 'pointermove', 'pointerup'].map((type) => fromEvent(document, type, { capture: true })),
+    ).subscribe(() => this.ground?.state.dom.bounds.clear());
+    inject(DestroyRef).onDestroy(() => {
+      pointer.unsubscribe();
+      this.ground?.destroy();
+    });
   }
+
+  protected finish(move: NormalMove, promotion?: Role): void {
+    const position = this.position();
+    const whole = promotion ? { ...move, promotion } : move;
+    this.promoting.set(undefined);
+    this.attempts.update((count) => count + 1);
+    if (position?.isLegal(whole)) this.moved.emit(legalMove(position, whole));
+  }
+
+  private makeGround(): Api {
+    return Chessground(this.element().nativeElement, {
+      fen: EMPTY_BOARD,
+      coordinates: false,
+      drawable: { enabled: false, visible: false },
+      premovable: { enabled: false },
+      movable: { free: false, events: { after: (from, to) => this.dropped(from as SquareName, to as SquareName) } },
+      events: { select: (square) => this.pressed.emit(square as SquareName) },
+      addDimensionsCssVarsTo: this.host,
+    });
+  }
+
+  private dropped(from: SquareName, to: SquareName): void {
+    const position = this.position();
+    const move = { from: parseSquare(from), to: parseSquare(to) };
+    if (!position || !promotes(position, move)) this.finish(move);
+    else this.promoting.set({ move, color: position.turn, at: pointOf(to, this.orientation()) });
+  }
+}
+
+function rulesOf(position: Chess | undefined): Config {
+  return {
+    turnColor: position?.turn ?? 'white',
+    check: position?.isCheck() ?? false,
+    movable: { color: position?.turn, dests: position && chessgroundDests(position) },
+  };
 }
