@@ -6,6 +6,7 @@ services:
     ports: !reset []
     environment:
       PUBLIC_URL: &public-url https://${DOMAIN:?set it in .env, to the name that players use}
+      PUBLIC_GRPC_URL: *public-url
       TRUSTED_PROXIES: &edge-subnet ${EDGE_SUBNET:-10.213.64.0/29}
     networks: [default, edge]
 

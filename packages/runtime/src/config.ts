@@ -18,6 +18,10 @@ const Settings = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: port.default(3000),
   GRPC_PORT: port.default(50_051),
+  GRPC_TLS_CERT: z.string().optional(),
+  GRPC_TLS_KEY: z.string().optional(),
+  PUBLIC_GRPC_URL: url(/^https?$/, 'https://drills.example.org:50051').optional(),
+  API_CALLS_PER_MINUTE: z.coerce.number('must be a number of calls').int().positive().default(600),
   DATA_DIR: z.string().default('chessdrills-data'),
   PUBLIC_URL: url(/^https?$/, 'https://drills.example.org')
     .transform((text) => new URL(text))
@@ -78,6 +82,9 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   if (error) throw new Error(error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join('; '));
   if (data.SMTP_URL && !(data.MAIL_FROM && data.PUBLIC_URL)) {
     throw new Error('With SMTP_URL, also set MAIL_FROM and PUBLIC_URL, which the links in mail lead to.');
+  }
+  if (Boolean(data.GRPC_TLS_CERT) !== Boolean(data.GRPC_TLS_KEY)) {
+    throw new Error('Set both GRPC_TLS_CERT and GRPC_TLS_KEY, or neither.');
   }
   return data;
 }

@@ -3,6 +3,7 @@ import { eventsTable, logStateTable } from '@chessdrills/runtime';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgSchema, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { AccountEvent } from './domain/events';
+import type { Scope } from './domain/keys';
 import type { MailKind } from './domain/mail';
 import type { Role } from './domain/roles';
 
@@ -54,6 +55,25 @@ export const sessions = schema.table(
   (table) => [index().on(table.accountId)],
 );
 export type SessionRow = typeof sessions.$inferSelect;
+
+export const apiKeys = schema.table(
+  'api_keys',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    accountId: accountId().notNull(),
+    secretHash: text('secret_hash').notNull().unique(),
+    /** The secret's last characters. */
+    ending: text('ending').notNull(),
+    name: text('name').notNull(),
+    scopes: text('scopes').array().$type<Scope[]>().notNull(),
+    createdAt: time('created_at'),
+    lastUsedAt: timestamp('last_used_at', { withTimezone: true }),
+    /** An expired key stays until it is revoked, so that its owner can see why a script stopped. */
+    expiresAt: timestamp('expires_at', { withTimezone: true }),
+  },
+  (table) => [index().on(table.accountId)],
+);
+export type KeyRow = typeof apiKeys.$inferSelect;
 
 export type LinkPurpose = 'first-operator' | 'sign-in' | 'reset-password' | 'confirm-email';
 

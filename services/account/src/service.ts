@@ -1,6 +1,7 @@
 import {
   AccountServiceDefinition,
   AuditServiceDefinition,
+  KeyServiceDefinition,
   MemberServiceDefinition,
 } from '@chessdrills/contracts/account';
 import type { Service } from '@chessdrills/runtime';
@@ -12,6 +13,8 @@ import { personalRecords } from './records/personal';
 import { loadSigningKey } from './records/signing-key';
 import { auditRpc } from './rpc/audit';
 import { emailRpc } from './rpc/email';
+import { exchangeKeyRpc } from './rpc/exchange-key';
+import { keysRpc } from './rpc/keys';
 import { memberChangesRpc } from './rpc/member-changes';
 import { membersRpc } from './rpc/members';
 import { publish } from './rpc/messages';
@@ -21,14 +24,14 @@ import { profileRpc } from './rpc/profile';
 import { recoverOperator } from './rpc/recover-operator';
 import { sessionsRpc } from './rpc/sessions';
 import { signUpRpc } from './rpc/sign-up';
-import { accounts, auditEntries, events, links, logState, outbox, pendingEvents, sessions } from './schema';
+import { accounts, apiKeys, auditEntries, events, links, logState, outbox, pendingEvents, sessions } from './schema';
 
 export { recoverOperator };
 
 export const account: Service = {
   name: 'account',
   log: { events, state: logState, publish, describe },
-  records: [accounts, sessions, links, outbox, pendingEvents, auditEntries],
+  records: [accounts, sessions, apiKeys, links, outbox, pendingEvents, auditEntries],
   personalRecords,
 
   async start(context) {
@@ -44,6 +47,7 @@ export const account: Service = {
       recoverOperator: ({ username }) => recoverOperator(db, username, clock()),
     });
     server.add(MemberServiceDefinition, { ...membersRpc(context), ...memberChangesRpc(context) });
+    server.add(KeyServiceDefinition, { ...keysRpc(context), ...exchangeKeyRpc(context, signingKey) });
     server.add(AuditServiceDefinition, auditRpc(context));
     background.repeat('append pending events', 1_000, () => appendPendingEvents(db, store()));
     background.repeat('delete expired records', 60 * 60_000, () => deleteExpired(db, clock()));

@@ -15,8 +15,8 @@ export interface Caller {
   token: string;
 }
 
-export function signToken({ id, roles }: Omit<Caller, 'token'>, privateKey: KeyObject): Promise<string> {
-  return new SignJWT({ roles })
+export function signToken({ id, roles, scopes }: Omit<Caller, 'token'>, privateKey: KeyObject): Promise<string> {
+  return new SignJWT({ roles, scopes })
     .setProtectedHeader({ alg: ALGORITHM })
     .setSubject(id)
     .setExpirationTime(new Date(Date.now() + TOKEN_LIFETIME_MILLIS))
@@ -40,12 +40,12 @@ export class TokenVerifier {
   }
 
   private async check(token: string, key: KeyObject): Promise<Caller | undefined> {
-    const result = await jwtVerify<{ sub: string; exp: number; roles: string[] }>(token, key, {
+    const result = await jwtVerify<{ sub: string; exp: number; roles: string[]; scopes?: string[] }>(token, key, {
       algorithms: [ALGORITHM],
     }).catch(() => undefined);
     if (!result) return undefined;
-    const { sub: id, roles, exp } = result.payload;
-    const caller = { id, roles, token };
+    const { sub: id, roles, scopes, exp } = result.payload;
+    const caller = { id, roles, scopes, token };
     this.verified.set(token, caller, { ttl: Math.max(1, exp * 1000 - Date.now()) });
     return caller;
   }

@@ -1,3 +1,4 @@
+import type { Scope } from './keys';
 import type { Role } from './roles';
 
 type Nothing = Record<string, never>;
@@ -16,6 +17,8 @@ export type AccountEvent =
   | { type: 'PasswordChanged'; data: { by: PasswordProof } }
   | { type: 'ResetLinkIssued'; data: { by: 'operator' | 'server' } }
   | { type: 'SessionsEnded'; data: { count: number } }
+  | { type: 'KeyCreated'; data: { scopes: Scope[] } }
+  | { type: 'KeysRevoked'; data: { count: number } }
   | { type: 'EmailChanged'; data: { removed: boolean } }
   | { type: 'EmailConfirmed'; data: Nothing };
 
@@ -49,6 +52,10 @@ export function describe({ type, data }: AccountEvent): string {
         : 'Was issued a password-reset link';
     case 'SessionsEnded':
       return data.count === 1 ? 'A session was ended' : `${data.count} sessions were ended`;
+    case 'KeyCreated':
+      return `Made an API key for ${data.scopes.join(', ')}`;
+    case 'KeysRevoked':
+      return data.count === 1 ? 'An API key was revoked' : `${data.count} API keys were revoked`;
     case 'EmailChanged':
       return data.removed ? 'Removed the e-mail address' : 'Gave a new e-mail address';
     case 'EmailConfirmed':

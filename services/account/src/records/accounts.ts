@@ -94,7 +94,7 @@ export async function changeAccount(tx: Db, id: string, change: Change, event: A
   return present(row);
 }
 
-/** Sessions, links and unsent mail go with the row. */
+/** Sessions, keys, links and unsent mail go with the row. */
 export async function eraseAccount(tx: Db, id: string, now: number): Promise<void> {
   await addPendingEvent(tx, id, { type: 'AccountErased', data: {} }, now);
   await tx.delete(accounts).where(eq(accounts.id, id));

@@ -1,6 +1,6 @@
 import type { Db, FilePiece } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
-import { auditEntries, sessions } from '../schema';
+import { apiKeys, auditEntries, sessions } from '../schema';
 import { accountById } from './accounts';
 
 /** Columns are named one by one, so that no hash can slip in. */
@@ -9,6 +9,7 @@ export async function personalRecords(db: Db, playerId: string): Promise<FilePie
   if (!account) return undefined;
   const { id, username, email, emailConfirmed, roles, suspended, preferences, createdAt } = account;
   const { time, kind, summary, reason } = auditEntries;
+  const { name, scopes, lastUsedAt, expiresAt } = apiKeys;
   const records = {
     account: { id, username, email, emailConfirmed, roles, suspended, preferences, createdAt },
     sessions: await db
@@ -16,6 +17,11 @@ export async function personalRecords(db: Db, playerId: string): Promise<FilePie
       .from(sessions)
       .where(eq(sessions.accountId, id))
       .orderBy(sessions.createdAt),
+    apiKeys: await db
+      .select({ name, scopes, createdAt: apiKeys.createdAt, lastUsedAt, expiresAt })
+      .from(apiKeys)
+      .where(eq(apiKeys.accountId, id))
+      .orderBy(apiKeys.createdAt),
     operatorActions: await db
       .select({ time, kind, summary, reason })
       .from(auditEntries)

@@ -1,4 +1,6 @@
 import { Refusal } from '@chessdrills/runtime';
+import type { Scope } from '../domain/keys';
+import type { Standing } from '../domain/roles';
 
 export function lastOperator(): Refusal {
   const message = 'This is the only operator who can act. Make someone else an operator first.';
@@ -11,6 +13,12 @@ export function ownAccount(message: string): Refusal {
 
 export function simulated(): Refusal {
   return new Refusal('FAILED_PRECONDITION', 'SIMULATED', 'A simulated player has no password, which this needs.');
+}
+
+export function beyondRoles({ suspended }: Standing, scope: Scope): Refusal {
+  return suspended
+    ? new Refusal('PERMISSION_DENIED', 'SUSPENDED', 'Your account is suspended.')
+    : new Refusal('PERMISSION_DENIED', 'NOT_AN_ANALYST', `Only an analyst's key can use the scope "${scope}".`);
 }
 
 export function noMailServer(): Refusal {
