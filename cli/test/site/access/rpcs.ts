@@ -27,6 +27,7 @@ export const RPCS = {
   MemberService: {
     ...all('operator', 'ListMembers', 'GetMember', 'SetSuspension', 'SetRoles', 'RenameMember', 'CreateResetLink'),
     ...all('operator', 'EndMemberSessions', 'CountSignUps'),
+    ...all('analyst', 'SearchNames'),
   },
   AuditService: all('operator', 'OpenAuditEntry', 'CloseAuditEntry', 'ListAuditEntries'),
 

@@ -1,4 +1,4 @@
-import type { List, Requirement, Sign } from '../ranking';
+import type { List, ReplayState, Requirement, Sign, Table } from '../ranking';
 import { spelling } from './spelling';
 
 export const LIST = spelling<List>()({ normal: 'LIST_NORMAL', blitz: 'LIST_BLITZ' });
@@ -12,3 +12,18 @@ export const REQUIREMENT = spelling<Requirement>()({
 });
 
 export const SIGN = spelling<Sign>()({ speed: 'SIGN_SPEED', evenness: 'SIGN_EVENNESS' });
+
+export const TABLE = spelling<Table>()({
+  normal: 'TABLE_NORMAL',
+  blitz: 'TABLE_BLITZ',
+  result5: 'TABLE_RESULT5',
+  result10: 'TABLE_RESULT10',
+});
+
+export const REPLAY_STATE = spelling<ReplayState>()({
+  waiting: 'REPLAY_STATE_WAITING',
+  running: 'REPLAY_STATE_RUNNING',
+  done: 'REPLAY_STATE_DONE',
+  cancelled: 'REPLAY_STATE_CANCELLED',
+  failed: 'REPLAY_STATE_FAILED',
+});

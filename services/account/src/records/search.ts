@@ -36,6 +36,19 @@ export async function searchAccounts(db: Db, { search, role, suspended }: Filter
   return { rows, total: await db.$count(accounts, matches) };
 }
 
+/** An analyst must not learn who has an address by searching for it, so only names are searched. */
+export async function searchNames(db: Db, search: string, limit: number) {
+  const key = nameKey(search);
+  const matches = sql`strpos(${accounts.nameKey}, ${key}) > 0`;
+  const members = await db
+    .select({ id: accounts.id, username: accounts.username, simulated: accounts.simulated })
+    .from(accounts)
+    .where(matches)
+    .orderBy(desc(eq(accounts.nameKey, key)), accounts.nameKey)
+    .limit(limit);
+  return { members, total: await db.$count(accounts, matches) };
+}
+
 /** Those that a reset can be mailed to. A name may look like an address, and a family may share one. */
 export function recoverableAccounts(db: Db, nameOrEmail: string): Promise<AccountRow[]> {
   const key = nameKey(nameOrEmail);

@@ -1,6 +1,7 @@
 import { present } from '@chessdrills/contracts/present';
 import { ROLE } from '@chessdrills/contracts/spellings';
 import {
+  asAnalyst,
   asOperator,
   lastDays,
   makePageToken,
@@ -11,14 +12,19 @@ import {
   type ServiceContext,
 } from '@chessdrills/runtime';
 import { accountById } from '../records/accounts';
-import { searchAccounts, signUpsSince } from '../records/search';
+import { searchAccounts, searchNames, signUpsSince } from '../records/search';
 import { sessionsOf } from '../records/sessions';
 import { accounts } from '../schema';
 import type { Handlers } from './handlers';
 import { memberMessage, sessionMessage } from './messages';
 
-/** What operators read. */
-export function membersRpc({ db, clock }: ServiceContext): Handlers<'listMembers' | 'getMember' | 'countSignUps'> {
+const MOST_NAMES = 20;
+
+/** What operators and analysts read. */
+export function membersRpc({
+  db,
+  clock,
+}: ServiceContext): Handlers<'listMembers' | 'searchNames' | 'getMember' | 'countSignUps'> {
   return {
     async listMembers(request, call) {
       asOperator(call);
@@ -26,6 +32,11 @@ export function membersRpc({ db, clock }: ServiceContext): Handlers<'listMembers
       const { rows, total } = await searchAccounts(db, { ...request, role: ROLE.find(request.role) }, offset, size);
       const nextPageToken = offset + size < total ? makePageToken(offset + size) : '';
       return { members: rows.map(memberMessage), total, nextPageToken };
+    },
+
+    async searchNames({ search }, call) {
+      asAnalyst(call);
+      return searchNames(db, search, MOST_NAMES);
     },
 
     async getMember(request, call) {

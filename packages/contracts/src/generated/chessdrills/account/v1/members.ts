@@ -43,6 +43,25 @@ export interface ListMembersResponse {
   total: number;
 }
 
+export interface SearchNamesRequest {
+  /** Part of a name. Empty matches everyone. */
+  search: string;
+}
+
+/** An account as an analyst sees it. */
+export interface NamedMember {
+  id: string;
+  username: string;
+  /** A player made up for the demo. */
+  simulated: boolean;
+}
+
+export interface SearchNamesResponse {
+  members: NamedMember[];
+  /** How many match. */
+  total: number;
+}
+
 export interface GetMemberRequest {
   playerId: string;
 }
@@ -453,6 +472,207 @@ export const ListMembersResponse: MessageFns<ListMembersResponse> = {
     const message = createBaseListMembersResponse();
     message.members = object.members?.map((e) => Member.fromPartial(e)) || [];
     message.nextPageToken = object.nextPageToken ?? "";
+    message.total = object.total ?? 0;
+    return message;
+  },
+};
+
+function createBaseSearchNamesRequest(): SearchNamesRequest {
+  return { search: "" };
+}
+
+export const SearchNamesRequest: MessageFns<SearchNamesRequest> = {
+  encode(message: SearchNamesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.search !== "") {
+      writer.uint32(10).string(message.search);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SearchNamesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSearchNamesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.search = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SearchNamesRequest>): SearchNamesRequest {
+    return SearchNamesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SearchNamesRequest>): SearchNamesRequest {
+    const message = createBaseSearchNamesRequest();
+    message.search = object.search ?? "";
+    return message;
+  },
+};
+
+function createBaseNamedMember(): NamedMember {
+  return { id: "", username: "", simulated: false };
+}
+
+export const NamedMember: MessageFns<NamedMember> = {
+  encode(message: NamedMember, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.id !== "") {
+      writer.uint32(10).string(message.id);
+    }
+    if (message.username !== "") {
+      writer.uint32(18).string(message.username);
+    }
+    if (message.simulated !== false) {
+      writer.uint32(24).bool(message.simulated);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): NamedMember {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseNamedMember();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.id = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.username = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.simulated = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<NamedMember>): NamedMember {
+    return NamedMember.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<NamedMember>): NamedMember {
+    const message = createBaseNamedMember();
+    message.id = object.id ?? "";
+    message.username = object.username ?? "";
+    message.simulated = object.simulated ?? false;
+    return message;
+  },
+};
+
+function createBaseSearchNamesResponse(): SearchNamesResponse {
+  return { members: [], total: 0 };
+}
+
+export const SearchNamesResponse: MessageFns<SearchNamesResponse> = {
+  encode(message: SearchNamesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.members) {
+      NamedMember.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.total !== 0) {
+      writer.uint32(16).uint32(message.total);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SearchNamesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSearchNamesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.members.push(NamedMember.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.total = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SearchNamesResponse>): SearchNamesResponse {
+    return SearchNamesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SearchNamesResponse>): SearchNamesResponse {
+    const message = createBaseSearchNamesResponse();
+    message.members = object.members?.map((e) => NamedMember.fromPartial(e)) || [];
     message.total = object.total ?? 0;
     return message;
   },
@@ -1437,7 +1657,10 @@ export const SignUpCount: MessageFns<SignUpCount> = {
   },
 };
 
-/** What operators do to accounts. Every call needs the operator role, and every change goes to the audit log. */
+/**
+ * What operators do to accounts. Every call but SearchNames needs the operator role, and every change goes to the audit
+ * log.
+ */
 export type MemberServiceDefinition = typeof MemberServiceDefinition;
 export const MemberServiceDefinition = {
   name: "MemberService",
@@ -1449,6 +1672,15 @@ export const MemberServiceDefinition = {
       requestType: ListMembersRequest as typeof ListMembersRequest,
       requestStream: false,
       responseType: ListMembersResponse as typeof ListMembersResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Finds up to 20 members by name alone, for an analyst: an exact match first, and then in the order of their names. */
+    searchNames: {
+      name: "SearchNames",
+      requestType: SearchNamesRequest as typeof SearchNamesRequest,
+      requestStream: false,
+      responseType: SearchNamesResponse as typeof SearchNamesResponse,
       responseStream: false,
       options: {},
     },
@@ -1524,6 +1756,11 @@ export interface MemberServiceImplementation<CallContextExt = {}> {
     request: ListMembersRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListMembersResponse>>;
+  /** Finds up to 20 members by name alone, for an analyst: an exact match first, and then in the order of their names. */
+  searchNames(
+    request: SearchNamesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<SearchNamesResponse>>;
   /** Returns one member, with their sessions. */
   getMember(request: GetMemberRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetMemberResponse>>;
   /** Suspends or restores. Neither the caller nor the last operator can be suspended. */
@@ -1561,6 +1798,11 @@ export interface MemberServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ListMembersRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListMembersResponse>;
+  /** Finds up to 20 members by name alone, for an analyst: an exact match first, and then in the order of their names. */
+  searchNames(
+    request: DeepPartial<SearchNamesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<SearchNamesResponse>;
   /** Returns one member, with their sessions. */
   getMember(request: DeepPartial<GetMemberRequest>, options?: CallOptions & CallOptionsExt): Promise<GetMemberResponse>;
   /** Suspends or restores. Neither the caller nor the last operator can be suspended. */

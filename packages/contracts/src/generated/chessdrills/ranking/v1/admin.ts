@@ -9,7 +9,7 @@ import { VersionRange } from "../../drill/v1/events";
 import { AnswerSelection, Period } from "../../drill/v1/moderation";
 import { Lists, listsFromJSON, listsToNumber } from "../../drill/v1/question";
 import { RulesChanged } from "./events";
-import { List, listFromJSON, listToNumber, Rules, Standing } from "./ranking";
+import { List, listFromJSON, listToNumber, Rules, Standing } from "./list";
 
 /** What makes a run of answers look inhuman. */
 export const Sign = {

@@ -3,17 +3,27 @@
 
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
-import { List, listFromJSON, listToNumber, Rules } from "./ranking";
+import { List, listFromJSON, listToNumber, Rules } from "./list";
 
 /** The payload of an event in the "ranking" log, whose one stream is "rules". */
 export interface RankingEvent {
-  event: { $case: "rulesChanged"; value: RulesChanged } | undefined;
+  /** A reader passes over a kind that it does not know. */
+  event:
+    | //
+    /** An operator changed a list's rules. */
+    { $case: "rulesChanged"; value: RulesChanged }
+    | undefined;
 }
 
 /** From now on the list is read under these rules. They apply to earlier answers too. */
 export interface RulesChanged {
+  /** The list. */
   list: List;
-  rules: Rules | undefined;
+  /** Its new rules. */
+  rules:
+    | Rules
+    | undefined;
+  /** Those that they replace. */
   previousRules: Rules | undefined;
 }
 

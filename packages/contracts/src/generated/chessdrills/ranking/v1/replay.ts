@@ -2,17 +2,1039 @@
 // source: chessdrills/ranking/v1/replay.proto
 
 /* eslint-disable */
+import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import type { CallContext, CallOptions } from "nice-grpc-common";
+import { AnswerFilter, HistoryEntry, RecordedAnswer } from "./history";
+import { Replay, ReplayParameters, ReplayRow, Table, tableFromJSON, tableToNumber } from "./replay_types";
 
-/** Replays scoring history from the logs, with no effect on the live lists. */
+export interface StartReplayRequest {
+  parameters: ReplayParameters | undefined;
+}
+
+export interface StartReplayResponse {
+  replay: Replay | undefined;
+}
+
+export interface GetReplayRequest {
+  id: string;
+  /** If it has not ended, wait this long for it to. More than 3,000 is taken as 3,000. */
+  waitMillis: number;
+}
+
+export interface GetReplayResponse {
+  replay: Replay | undefined;
+}
+
+export interface CancelReplayRequest {
+  id: string;
+}
+
+export interface CancelReplayResponse {
+  replay: Replay | undefined;
+}
+
+export interface ListReplayRowsRequest {
+  id: string;
+  table: Table;
+  /** 1 to 200; 50 if unset. */
+  pageSize: number;
+  /** From an earlier page. */
+  pageToken: string;
+}
+
+export interface ListReplayRowsResponse {
+  rows: ReplayRow[];
+  /** On all pages. */
+  total: number;
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+export interface ListHistoryRequest {
+  /** The caller if empty. Anyone else needs the analyst role. */
+  playerId: string;
+  /** Only the answers of this drill, with the resets and strikes. */
+  drill: string;
+  /** 1 to 200; 50 if unset. */
+  pageSize: number;
+  /** From an earlier page. */
+  pageToken: string;
+}
+
+export interface ListHistoryResponse {
+  /** With a drill named, a page may be short or empty though there is more. */
+  entries: HistoryEntry[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+export interface ExportAnswersRequest {
+  filter:
+    | AnswerFilter
+    | undefined;
+  /** From an earlier page. */
+  pageToken: string;
+}
+
+export interface ExportAnswersResponse {
+  /** At most 500. A page may be empty though there is more. */
+  answers: RecordedAnswer[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+function createBaseStartReplayRequest(): StartReplayRequest {
+  return { parameters: undefined };
+}
+
+export const StartReplayRequest: MessageFns<StartReplayRequest> = {
+  encode(message: StartReplayRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.parameters !== undefined) {
+      ReplayParameters.encode(message.parameters, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): StartReplayRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseStartReplayRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.parameters = ReplayParameters.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<StartReplayRequest>): StartReplayRequest {
+    return StartReplayRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<StartReplayRequest>): StartReplayRequest {
+    const message = createBaseStartReplayRequest();
+    message.parameters = (object.parameters !== undefined && object.parameters !== null)
+      ? ReplayParameters.fromPartial(object.parameters)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseStartReplayResponse(): StartReplayResponse {
+  return { replay: undefined };
+}
+
+export const StartReplayResponse: MessageFns<StartReplayResponse> = {
+  encode(message: StartReplayResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.replay !== undefined) {
+      Replay.encode(message.replay, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): StartReplayResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseStartReplayResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.replay = Replay.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<StartReplayResponse>): StartReplayResponse {
+    return StartReplayResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<StartReplayResponse>): StartReplayResponse {
+    const message = createBaseStartReplayResponse();
+    message.replay = (object.replay !== undefined && object.replay !== null)
+      ? Replay.fromPartial(object.replay)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseGetReplayRequest(): GetReplayRequest {
+  return { id: "", waitMillis: 0 };
+}
+
+export const GetReplayRequest: MessageFns<GetReplayRequest> = {
+  encode(message: GetReplayRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.id !== "") {
+      writer.uint32(10).string(message.id);
+    }
+    if (message.waitMillis !== 0) {
+      writer.uint32(16).uint32(message.waitMillis);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetReplayRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetReplayRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.id = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.waitMillis = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetReplayRequest>): GetReplayRequest {
+    return GetReplayRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetReplayRequest>): GetReplayRequest {
+    const message = createBaseGetReplayRequest();
+    message.id = object.id ?? "";
+    message.waitMillis = object.waitMillis ?? 0;
+    return message;
+  },
+};
+
+function createBaseGetReplayResponse(): GetReplayResponse {
+  return { replay: undefined };
+}
+
+export const GetReplayResponse: MessageFns<GetReplayResponse> = {
+  encode(message: GetReplayResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.replay !== undefined) {
+      Replay.encode(message.replay, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetReplayResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetReplayResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.replay = Replay.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetReplayResponse>): GetReplayResponse {
+    return GetReplayResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetReplayResponse>): GetReplayResponse {
+    const message = createBaseGetReplayResponse();
+    message.replay = (object.replay !== undefined && object.replay !== null)
+      ? Replay.fromPartial(object.replay)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseCancelReplayRequest(): CancelReplayRequest {
+  return { id: "" };
+}
+
+export const CancelReplayRequest: MessageFns<CancelReplayRequest> = {
+  encode(message: CancelReplayRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.id !== "") {
+      writer.uint32(10).string(message.id);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): CancelReplayRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCancelReplayRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.id = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<CancelReplayRequest>): CancelReplayRequest {
+    return CancelReplayRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<CancelReplayRequest>): CancelReplayRequest {
+    const message = createBaseCancelReplayRequest();
+    message.id = object.id ?? "";
+    return message;
+  },
+};
+
+function createBaseCancelReplayResponse(): CancelReplayResponse {
+  return { replay: undefined };
+}
+
+export const CancelReplayResponse: MessageFns<CancelReplayResponse> = {
+  encode(message: CancelReplayResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.replay !== undefined) {
+      Replay.encode(message.replay, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): CancelReplayResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCancelReplayResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.replay = Replay.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<CancelReplayResponse>): CancelReplayResponse {
+    return CancelReplayResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<CancelReplayResponse>): CancelReplayResponse {
+    const message = createBaseCancelReplayResponse();
+    message.replay = (object.replay !== undefined && object.replay !== null)
+      ? Replay.fromPartial(object.replay)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseListReplayRowsRequest(): ListReplayRowsRequest {
+  return { id: "", table: Table.TABLE_UNSPECIFIED, pageSize: 0, pageToken: "" };
+}
+
+export const ListReplayRowsRequest: MessageFns<ListReplayRowsRequest> = {
+  encode(message: ListReplayRowsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.id !== "") {
+      writer.uint32(10).string(message.id);
+    }
+    if (message.table !== Table.TABLE_UNSPECIFIED) {
+      writer.uint32(16).int32(tableToNumber(message.table));
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(24).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(34).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListReplayRowsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListReplayRowsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.id = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.table = tableFromJSON(reader.int32());
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListReplayRowsRequest>): ListReplayRowsRequest {
+    return ListReplayRowsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListReplayRowsRequest>): ListReplayRowsRequest {
+    const message = createBaseListReplayRowsRequest();
+    message.id = object.id ?? "";
+    message.table = object.table ?? Table.TABLE_UNSPECIFIED;
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseListReplayRowsResponse(): ListReplayRowsResponse {
+  return { rows: [], total: 0, nextPageToken: "" };
+}
+
+export const ListReplayRowsResponse: MessageFns<ListReplayRowsResponse> = {
+  encode(message: ListReplayRowsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.rows) {
+      ReplayRow.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.total !== 0) {
+      writer.uint32(16).uint32(message.total);
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(26).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListReplayRowsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListReplayRowsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.rows.push(ReplayRow.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.total = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListReplayRowsResponse>): ListReplayRowsResponse {
+    return ListReplayRowsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListReplayRowsResponse>): ListReplayRowsResponse {
+    const message = createBaseListReplayRowsResponse();
+    message.rows = object.rows?.map((e) => ReplayRow.fromPartial(e)) || [];
+    message.total = object.total ?? 0;
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseListHistoryRequest(): ListHistoryRequest {
+  return { playerId: "", drill: "", pageSize: 0, pageToken: "" };
+}
+
+export const ListHistoryRequest: MessageFns<ListHistoryRequest> = {
+  encode(message: ListHistoryRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.playerId !== "") {
+      writer.uint32(10).string(message.playerId);
+    }
+    if (message.drill !== "") {
+      writer.uint32(18).string(message.drill);
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(24).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(34).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListHistoryRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListHistoryRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.drill = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListHistoryRequest>): ListHistoryRequest {
+    return ListHistoryRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListHistoryRequest>): ListHistoryRequest {
+    const message = createBaseListHistoryRequest();
+    message.playerId = object.playerId ?? "";
+    message.drill = object.drill ?? "";
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseListHistoryResponse(): ListHistoryResponse {
+  return { entries: [], nextPageToken: "" };
+}
+
+export const ListHistoryResponse: MessageFns<ListHistoryResponse> = {
+  encode(message: ListHistoryResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.entries) {
+      HistoryEntry.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListHistoryResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListHistoryResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.entries.push(HistoryEntry.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListHistoryResponse>): ListHistoryResponse {
+    return ListHistoryResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListHistoryResponse>): ListHistoryResponse {
+    const message = createBaseListHistoryResponse();
+    message.entries = object.entries?.map((e) => HistoryEntry.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseExportAnswersRequest(): ExportAnswersRequest {
+  return { filter: undefined, pageToken: "" };
+}
+
+export const ExportAnswersRequest: MessageFns<ExportAnswersRequest> = {
+  encode(message: ExportAnswersRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.filter !== undefined) {
+      AnswerFilter.encode(message.filter, writer.uint32(10).fork()).join();
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(18).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportAnswersRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportAnswersRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.filter = AnswerFilter.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportAnswersRequest>): ExportAnswersRequest {
+    return ExportAnswersRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportAnswersRequest>): ExportAnswersRequest {
+    const message = createBaseExportAnswersRequest();
+    message.filter = (object.filter !== undefined && object.filter !== null)
+      ? AnswerFilter.fromPartial(object.filter)
+      : undefined;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseExportAnswersResponse(): ExportAnswersResponse {
+  return { answers: [], nextPageToken: "" };
+}
+
+export const ExportAnswersResponse: MessageFns<ExportAnswersResponse> = {
+  encode(message: ExportAnswersResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.answers) {
+      RecordedAnswer.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportAnswersResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportAnswersResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.answers.push(RecordedAnswer.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportAnswersResponse>): ExportAnswersResponse {
+    return ExportAnswersResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportAnswersResponse>): ExportAnswersResponse {
+    const message = createBaseExportAnswersResponse();
+    message.answers = object.answers?.map((e) => RecordedAnswer.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
+/**
+ * Replays scoring history from the logs, with no effect on the live lists. Every call needs the analyst role, but for a
+ * player's own history. Someone who has deleted their account is in no result.
+ */
 export type ReplayServiceDefinition = typeof ReplayServiceDefinition;
 export const ReplayServiceDefinition = {
   name: "ReplayService",
   fullName: "chessdrills.ranking.v1.ReplayService",
-  methods: {},
+  methods: {
+    /** Queues a replay and returns at once. RESOURCE_EXHAUSTED if the caller has 5 unfinished, or the site 20. */
+    startReplay: {
+      name: "StartReplay",
+      requestType: StartReplayRequest as typeof StartReplayRequest,
+      requestStream: false,
+      responseType: StartReplayResponse as typeof StartReplayResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns one of the caller's replays, with its progress or result. */
+    getReplay: {
+      name: "GetReplay",
+      requestType: GetReplayRequest as typeof GetReplayRequest,
+      requestStream: false,
+      responseType: GetReplayResponse as typeof GetReplayResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Stops one of the caller's replays. One that has ended stays as it is. */
+    cancelReplay: {
+      name: "CancelReplay",
+      requestType: CancelReplayRequest as typeof CancelReplayRequest,
+      requestStream: false,
+      responseType: CancelReplayResponse as typeof CancelReplayResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns a page of one table of a finished replay of the lists: in the what-if's order, and then those who leave. */
+    listReplayRows: {
+      name: "ListReplayRows",
+      requestType: ListReplayRowsRequest as typeof ListReplayRowsRequest,
+      requestStream: false,
+      responseType: ListReplayRowsResponse as typeof ListReplayRowsResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns a page of a player's answers, resets and strikes, newest first. */
+    listHistory: {
+      name: "ListHistory",
+      requestType: ListHistoryRequest as typeof ListHistoryRequest,
+      requestStream: false,
+      responseType: ListHistoryResponse as typeof ListHistoryResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns a page of the answers that match, in the order of the log. */
+    exportAnswers: {
+      name: "ExportAnswers",
+      requestType: ExportAnswersRequest as typeof ExportAnswersRequest,
+      requestStream: false,
+      responseType: ExportAnswersResponse as typeof ExportAnswersResponse,
+      responseStream: false,
+      options: {},
+    },
+  },
 } as const;
 
 export interface ReplayServiceImplementation<CallContextExt = {}> {
+  /** Queues a replay and returns at once. RESOURCE_EXHAUSTED if the caller has 5 unfinished, or the site 20. */
+  startReplay(
+    request: StartReplayRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<StartReplayResponse>>;
+  /** Returns one of the caller's replays, with its progress or result. */
+  getReplay(request: GetReplayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetReplayResponse>>;
+  /** Stops one of the caller's replays. One that has ended stays as it is. */
+  cancelReplay(
+    request: CancelReplayRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<CancelReplayResponse>>;
+  /** Returns a page of one table of a finished replay of the lists: in the what-if's order, and then those who leave. */
+  listReplayRows(
+    request: ListReplayRowsRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListReplayRowsResponse>>;
+  /** Returns a page of a player's answers, resets and strikes, newest first. */
+  listHistory(
+    request: ListHistoryRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListHistoryResponse>>;
+  /** Returns a page of the answers that match, in the order of the log. */
+  exportAnswers(
+    request: ExportAnswersRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ExportAnswersResponse>>;
 }
 
 export interface ReplayServiceClient<CallOptionsExt = {}> {
+  /** Queues a replay and returns at once. RESOURCE_EXHAUSTED if the caller has 5 unfinished, or the site 20. */
+  startReplay(
+    request: DeepPartial<StartReplayRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<StartReplayResponse>;
+  /** Returns one of the caller's replays, with its progress or result. */
+  getReplay(request: DeepPartial<GetReplayRequest>, options?: CallOptions & CallOptionsExt): Promise<GetReplayResponse>;
+  /** Stops one of the caller's replays. One that has ended stays as it is. */
+  cancelReplay(
+    request: DeepPartial<CancelReplayRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<CancelReplayResponse>;
+  /** Returns a page of one table of a finished replay of the lists: in the what-if's order, and then those who leave. */
+  listReplayRows(
+    request: DeepPartial<ListReplayRowsRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListReplayRowsResponse>;
+  /** Returns a page of a player's answers, resets and strikes, newest first. */
+  listHistory(
+    request: DeepPartial<ListHistoryRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListHistoryResponse>;
+  /** Returns a page of the answers that match, in the order of the log. */
+  exportAnswers(
+    request: DeepPartial<ExportAnswersRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ExportAnswersResponse>;
+}
+
+type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
+
+type DeepPartial<T> = T extends Builtin ? T
+  : T extends globalThis.Array<infer U> ? globalThis.Array<DeepPartial<U>>
+  : T extends ReadonlyArray<infer U> ? ReadonlyArray<DeepPartial<U>>
+  : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
+  : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
+  : Partial<T>;
+
+interface MessageFns<T> {
+  encode(message: T, writer?: BinaryWriter): BinaryWriter;
+  decode(input: BinaryReader | Uint8Array, length?: number): T;
+  create(base?: DeepPartial<T>): T;
+  fromPartial(object: DeepPartial<T>): T;
 }
