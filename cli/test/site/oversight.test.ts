@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { strFromU8, unzipSync } from 'fflate';
-import { firstOperator } from './operator';
+import { auditOf, firstOperator } from './operator';
 import { PASSWORD, Player, refusal } from './player';
 import { eventually } from './process';
 import { useSite } from './site';
@@ -154,4 +154,35 @@ describe("a player's data", () => {
       { kind: 'member.rename', operator: { id: operator.id }, member: { username: null }, summary: '', reason: '' },
     ]);
   });
+});
+
+test('a damaged view is rebuilt while it serves, and loses no answer given meanwhile', async () => {
+  const [damaged, lost, busy] = [
+    await new Player(site).join(),
+    await new Player(site).join(),
+    await new Player(site).join(),
+  ];
+  for (const member of [damaged, lost, busy]) await member.play({ error: 1 });
+  await site.settled();
+  const answersOf = async () =>
+    (await execute(sql`select player_id, answers, error from ranking.scores where list = 'blitz' order by 1`)).rows;
+  const before = await answersOf();
+  await execute(sql`update ranking.scores set error = 99 where player_id = ${damaged.id}`);
+  await execute(sql`delete from ranking.view_progress where view = 'scores' and stream = ${lost.id}`);
+  await execute(sql`insert into ranking.scores values (gen_random_uuid(), 'blitz', 1, 1, 1, 1)`);
+
+  const view = { service: 'ranking', view: 'scores' };
+  const rebuild = async () =>
+    (await operator.ok('GET', '/admin/health')).services.at(-1).readers.find(({ name }) => name === 'scores').rebuild;
+  await operator.ok('POST', '/admin/views/rebuild', view);
+  let answers = 1;
+  do {
+    await busy.play({ millis: 1 });
+    expect(await busy.standing()).toMatchObject({ answers: ++answers });
+  } while (await rebuild());
+
+  expect(await answersOf()).toEqual(before.map((row) => (row.player_id === busy.id ? { ...row, answers } : row)));
+  expect((await auditOf(operator))[0]).toMatchObject({ kind: 'site.rebuild', confirmed: true });
+  const whole = await operator.send('POST', '/admin/views/rebuild', { service: 'drill', view: 'rules' });
+  expect(whole).toMatchObject(refusal(404, 'VIEW_NOT_FOUND'));
 });

@@ -35,6 +35,7 @@ describe('asking', () => {
     const player = await member();
     const question = await player.ask();
     expect(Object.keys(question).sort()).toEqual([
+      'drill',
       'elapsedMillis',
       'fen',
       'id',
@@ -187,7 +188,7 @@ describe('answering', () => {
     }
     for (const body of ['{"counts":', '', '[]', 'null'])
       expect(await send(body)).toMatchObject(refusal(400, 'INVALID_REQUEST'));
-    expect(await player.send('POST', '/questions', { drill: 'count', fen: 'not a FEN' })).toMatchObject(
+    expect(await player.send('POST', '/questions', { drill: 'count', squares: ['e4'] })).toMatchObject(
       refusal(400, 'INVALID_REQUEST'),
     );
 

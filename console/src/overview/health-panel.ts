@@ -8,6 +8,7 @@ import { Notice } from '@chessdrills/web/ui/notice';
 import { WhenPipe } from '@chessdrills/web/ui/when';
 import { PersonLink } from '../shared/person-link';
 import { laggards } from './lag';
+import { RebuildCard } from './rebuild-card';
 
 const STATES: Record<ServiceHealth['state'], string> = {
   ready: 'Ready',
@@ -15,10 +16,13 @@ const STATES: Record<ServiceHealth['state'], string> = {
   unreachable: 'Unreachable',
 };
 
+const isAtWork = ({ parked, readers }: ServiceHealth) =>
+  parked.some((row) => row.retrying) || readers.some((reader) => reader.rebuild);
+
 @Component({
   selector: 'app-health-panel',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Icon, Notice, PersonLink, QueryStatus, WhenPipe],
+  imports: [Icon, Notice, PersonLink, QueryStatus, RebuildCard, WhenPipe],
   host: { class: 'stack' },
   templateUrl: './health-panel.html',
   styles: `
@@ -44,7 +48,7 @@ export class HealthPanel {
   protected readonly laggards = laggards;
   protected readonly change = new Change();
   protected readonly health = query<Health>(() => '/admin/health', {
-    pollMillis: ({ services }) => (services.some(({ parked }) => parked.some((row) => row.retrying)) ? 1_000 : 5_000),
+    pollMillis: ({ services }) => (services.some(isAtWork) ? 1_000 : 5_000),
   });
   protected readonly withParked = computed(() =>
     this.health.value()?.services.filter(({ parkedTotal }) => parkedTotal),

@@ -11,6 +11,8 @@ interface Exchange {
   taker: Color;
   /** The pieces that have already captured are missing from this. */
   occupied: SquareSet;
+  /** What has been learnt of the gain from each stage, which many orders of capture lead to. */
+  bounds: Map<string, { least: number; most: number }>;
 }
 
 /** The pieces that their opponent, given the move, wins material by taking. Undefined while a king is in check. */
@@ -20,7 +22,8 @@ export function hangingPieces(position: Position): SquareSet | undefined {
   let hanging = SquareSet.empty();
   for (const [square, { color, role }] of position.board) {
     if (role === 'king') continue;
-    if (gains(position, { square, victim: role, taker: opposite(color), occupied }, 1)) hanging = hanging.with(square);
+    if (gains(position, { square, victim: role, taker: opposite(color), occupied, bounds: new Map() }, 1))
+      hanging = hanging.with(square);
   }
   return hanging;
 }
@@ -29,7 +32,8 @@ export function hangingPieces(position: Position): SquareSet | undefined {
 export function bestExchange(position: Position, square: Square): { gain: number; capturers: Square[] } {
   const piece = position.board.get(square);
   if (!piece || piece.role === 'king') return { gain: 0, capturers: [] };
-  const start = { square, victim: piece.role, taker: opposite(piece.color), occupied: position.board.occupied };
+  const { occupied } = position.board;
+  const start: Exchange = { square, victim: piece.role, taker: opposite(piece.color), occupied, bounds: new Map() };
   const first = bestCapture(position, start);
   const capturers: Square[] = [];
   // An even trade is played out too, as it is what a player would expect to see.
@@ -51,9 +55,17 @@ function bestCapture(position: Position, exchange: Exchange) {
 
 /** Whether the taker can come out `margin` or more ahead. Every capture is tried: the cheapest may free a pinned piece. */
 function gains(position: Position, exchange: Exchange, margin: number): boolean {
+  const { victim, occupied, bounds } = exchange;
+  const stage = `${victim} ${occupied.lo} ${occupied.hi}`;
+  const known = bounds.get(stage) ?? { least: 0, most: Infinity };
+  if (margin <= known.least || margin > known.most) return margin <= known.least;
+  bounds.set(stage, known);
   for (const { wins, reply } of captures(position, exchange)) {
-    if (wins >= margin && !gains(position, reply, wins - margin + 1)) return true;
+    if (wins < margin || gains(position, reply, wins - margin + 1)) continue;
+    known.least = margin;
+    return true;
   }
+  known.most = margin - 1;
   return false;
 }
 
@@ -66,7 +78,12 @@ function* captures(position: Position, exchange: Exchange): Generator<{ from: Sq
     yield {
       from,
       wins: WORTH[victim] + (promotes ? WORTH.queen - WORTH.pawn : 0),
-      reply: { square, victim: promotes ? 'queen' : role, taker: opposite(taker), occupied: occupied.without(from) },
+      reply: {
+        ...exchange,
+        victim: promotes ? 'queen' : role,
+        taker: opposite(taker),
+        occupied: occupied.without(from),
+      },
     };
   }
 }

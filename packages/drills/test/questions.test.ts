@@ -1,18 +1,22 @@
 import { positionFromFen, statusesOn, survey } from '@chessdrills/chess';
 import {
+  COUNT_KINDS,
+  countShares,
   explainSquare,
-  findPositions,
+  findPositions as findForEveryDrill,
   ideaLevel,
-  kindsFor,
+  kindsToTry,
   LEVELS,
   makeCountQuestion,
-  POSITION_KINDS,
   seededRandom,
 } from '@chessdrills/drills';
 import { parseSquare } from 'chessops';
 import { INITIAL_FEN, makeFen } from 'chessops/fen';
 import { parseSan } from 'chessops/san';
 import { bundledGames } from './bundled-games';
+
+const findPositions = (game, random) =>
+  findForEveryDrill(game, random).filter(({ kind }) => COUNT_KINDS.includes(kind));
 
 let games, found;
 
@@ -25,11 +29,9 @@ beforeAll(async () => {
 /** Questions drawn as the analysis service draws them, with each square's statuses. */
 function draw(mode, count) {
   const random = seededRandom(2);
-  const pools = Object.fromEntries(
-    POSITION_KINDS.map((kind) => [kind, found.flat().filter((one) => one.kind === kind)]),
-  );
+  const pools = Object.fromEntries(COUNT_KINDS.map((kind) => [kind, found.flat().filter((one) => one.kind === kind)]));
   return Array.from({ length: count }, () => {
-    const [kind] = kindsFor(mode, random);
+    const [kind] = kindsToTry(countShares(mode), random);
     const question = makeCountQuestion(pools[kind][Math.floor(random() * pools[kind].length)].fen, kind, random);
     const position = positionFromFen(question.fen);
     const statuses = question.squares.map(({ square }) => statusesOn(survey(position), parseSquare(square)));
@@ -45,7 +47,7 @@ describe('finding positions', () => {
   it('keeps a few a game, of every kind, none twice', () => {
     expect(found.flat().length / games.length).toBeGreaterThan(6);
     expect(found.flat().length / games.length).toBeLessThan(8);
-    expect(new Set(found.flat().map(({ kind }) => kind))).toEqual(new Set(POSITION_KINDS));
+    expect(new Set(found.flat().map(({ kind }) => kind))).toEqual(new Set(COUNT_KINDS));
     expect(found.filter((some) => new Set(some.map(({ ply }) => ply)).size < some.length)).toEqual([]);
   });
 
@@ -162,8 +164,8 @@ describe('ranked questions', () => {
 
 describe('the kinds for a mode', () => {
   it("are that mode's and no other's, so that a small library can fall back on them", () => {
-    const kinds = [...LEVELS, 'ranked'].flatMap((mode) => kindsFor(mode, seededRandom(6)));
-    expect(kinds.toSorted()).toEqual(POSITION_KINDS.toSorted());
+    const kinds = [...LEVELS, 'ranked'].flatMap((mode) => kindsToTry(countShares(mode), seededRandom(6)));
+    expect(kinds.toSorted()).toEqual(COUNT_KINDS.toSorted());
   });
 
   it('make no question from a position without their idea', () => {

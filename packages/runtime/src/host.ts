@@ -126,7 +126,7 @@ export class Host {
       const running = new RunningView(name, view, db, present(views), context);
       this.views.set(view, running);
       running.start(this.bus);
-      hosted.readers.push({ name: view.name, lag: () => running.lag(this.bus) });
+      hosted.readers.push({ name: view.name, lag: () => running.lag(this.bus), rebuild: running.rebuild });
     }
     await service.start({
       ...context,

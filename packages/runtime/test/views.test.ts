@@ -1,6 +1,6 @@
 import { seededRandom } from '@chessdrills/drills';
 import { sql } from 'drizzle-orm';
-import { pgSchema } from 'drizzle-orm/pg-core';
+import { pgSchema, pgTable, text } from 'drizzle-orm/pg-core';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { query } from '../src/database/database';
@@ -19,6 +19,7 @@ let place, database, failWith;
 /** Writes down what it is given, so that a repeat, a loss or a wrong order would show. */
 const view = {
   name: 'seen',
+  tables: [pgTable('seen', { playerId: text('stream') })],
   async apply(tx, events) {
     for (const event of events) {
       await tx.execute(sql`insert into seen (stream, version) values (${event.stream}, ${event.version})`);
@@ -28,10 +29,12 @@ const view = {
   },
 };
 
-function newProjector() {
+function newProjector(afterRead?) {
   const readEvents = async ({ stream, afterVersion }) => {
     const rest = log.get(stream).filter(({ version }) => version > afterVersion);
-    return { events: rest.slice(0, 2), version: rest[1]?.version, more: rest.length > 2 };
+    const events = rest.slice(0, 2);
+    await afterRead?.();
+    return { events, version: events.at(-1)?.version ?? afterVersion, more: rest.length > 2 };
   };
   return new Projector(view, database.db, tables, readEvents, createLogger('silent'), () => undefined);
 }
@@ -111,4 +114,29 @@ test('a database outage parks nothing, and asks for the events again', async () 
   failWith = undefined;
   await newProjector().deliver(events);
   expect(await seen(events)).toEqual([2, 4]);
+});
+
+test('replacing a stream keeps an event that was applied after the stream was read', async () => {
+  const events = newStream(2);
+  const [{ stream }] = events;
+  const late = events.pop();
+  await newProjector().deliver(events);
+  await newProjector(async () => {
+    if (!events.includes(late)) await newProjector().deliver((events.push(late), [late]));
+  }).replace(stream);
+  expect(await seen(events)).toEqual([2, 4]);
+});
+
+test('a stream that cannot be replaced keeps its old rows, and is parked until it can be', async () => {
+  const events = newStream(3);
+  const [{ stream }] = events;
+  const projector = newProjector();
+  await projector.deliver(events);
+  const parked = await projector.parkedCount();
+  failWith = ({ version }) => version === 6 && new Error('Broken');
+  await projector.replace(stream);
+  expect([await seen(events), await projector.parkedCount()]).toEqual([[2, 4, 6], parked + 1]);
+  failWith = undefined;
+  await projector.replace(stream);
+  expect([await seen(events), await projector.parkedCount()]).toEqual([[2, 4, 6], parked]);
 });

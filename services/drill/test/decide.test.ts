@@ -6,6 +6,7 @@ import { MOST_STRIKES } from '../src/domain/moderation';
 import { evolve, NEW_PLAYER } from '../src/domain/player';
 
 const drawn = {
+  drill: 'count',
   fen: '6k1/8/5n2/3p4/8/8/3Q4/3R2K1 w - - 0 1',
   squares: [{ square: 'd5', white: 2, black: 1, ideas: ['direct', 'xray'] }],
   source: { libraryId: 'library', game: 1, ply: 40 },
@@ -25,12 +26,19 @@ class Story {
   }
 
   ask(lists = 'both', more = {}, after = 0) {
-    const next = { drawn, lists, level: lists === 'none' ? 1 : null, nonce: 'n', newSitting: false, ...more };
+    const next = {
+      drawn,
+      kind: { lists, level: lists === 'none' ? 1 : null },
+      channel: 'web',
+      nonce: 'n',
+      newSitting: false,
+      ...more,
+    };
     return this.do({ type: 'Ask', next }, after);
   }
 
-  answer(after, more = {}) {
-    return this.do({ type: 'Answer', questionId: this.player.open?.id, counts: RIGHT, ...more }, after);
+  answer(after, { counts = RIGHT, ...more } = {}) {
+    return this.do({ type: 'Answer', questionId: this.player.open?.id, answer: { counts }, ...more }, after);
   }
 
   outcome(after, lists = 'both', more = {}) {
@@ -44,7 +52,6 @@ test('a question and its answer are these events', () => {
   const question = {
     ...drawn,
     id: '1-n',
-    drill: 'count',
     lists: 'blitz',
     level: null,
     askedAt: 1_000,

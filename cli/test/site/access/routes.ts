@@ -110,5 +110,6 @@ export const ROUTES = {
   'GET /admin/statistics/libraries': ['operator'],
   'GET /admin/audit': ['operator'],
   'GET /admin/health': ['operator'],
+  'POST /admin/views/rebuild': ['operator', { service: 'ranking', view: 'none' }],
   'POST /admin/parked/retry': ['operator', { service: 'ranking' }],
 };

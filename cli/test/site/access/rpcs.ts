@@ -94,6 +94,6 @@ export const RPCS = {
   },
 
   LogService: all('anyone', 'ReadEvents'),
-  OperationsService: all('operator', 'GetStatus', 'RetryParked'),
+  OperationsService: all('operator', 'GetStatus', 'RetryParked', 'RebuildView'),
   PersonService: { ...all('operator', 'ListTimeline'), ...all('signedIn', 'ExportData') },
 };

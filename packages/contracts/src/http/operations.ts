@@ -12,6 +12,11 @@ export const ServiceHealth = z.object({
         name: z.string(),
         lagSeconds: z.number().nullable().describe('The age of the oldest event that it has yet to read from a log'),
         lagEvents: z.int().nullable().describe('The Kafka messages that it has yet to handle'),
+        rebuildable: z.boolean().describe('Whether it is a view that can be rebuilt while it serves'),
+        rebuild: z
+          .object({ done: z.int(), total: z.int() })
+          .nullable()
+          .describe('In streams, while it is being rebuilt'),
       }),
     )
     .describe('Its views and relay. Both lags are null when neither can be measured'),
@@ -38,3 +43,5 @@ export const Retry = z.strictObject({
   service: ServiceName,
   stream: Text(256).min(1).optional().describe("Left out: all of the service's"),
 });
+
+export const ViewRebuild = z.strictObject({ service: ServiceName, view: Text(64).min(1) });

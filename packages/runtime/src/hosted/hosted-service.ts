@@ -4,6 +4,7 @@ import type { PublishedLog } from '../events/log';
 import type { EventStore } from '../events/store';
 import { Refusal } from '../refusal';
 import type { Service } from '../service';
+import type { Rebuild } from '../views/rebuild';
 
 /** A service as it runs in this process. */
 export interface HostedService {
@@ -11,7 +12,7 @@ export interface HostedService {
   db: Db;
   log?: { store: EventStore; published: PublishedLog };
   /** Its views and its relay. */
-  readers: { name: string; lag: () => Promise<Reader['lag']> }[];
+  readers: { name: string; lag: () => Promise<Reader['lag']>; rebuild?: Rebuild }[];
 }
 
 export function findHosted(all: HostedService[], name: string): HostedService {

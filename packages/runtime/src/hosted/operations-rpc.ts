@@ -15,15 +15,17 @@ export function operationsRpc(context: ProcessContext, all: HostedService[]): Op
     async getStatus(request, call) {
       asOperator(call);
       const { service, db, readers } = findHosted(all, request.service);
-      const measuring = readers.map(async ({ name, lag }) => ({
+      const ready = await context.isReady();
+      const measuring = readers.map(async ({ name, lag, rebuild }) => ({
         name,
+        rebuildable: Boolean(rebuild),
+        rebuild: ready ? await rebuild?.progress() : undefined,
         lag: await within(MEASURE_MILLIS, lag()).catch(() => undefined),
       }));
-      const ready = await context.isReady();
-      const parked = ready ? await listParked(db, service) : [];
+      const [measured, parked] = await Promise.all([Promise.all(measuring), ready ? listParked(db, service) : []]);
       return {
         ready,
-        readers: await Promise.all(measuring),
+        readers: measured,
         parked: parked.slice(0, PARKED_SHOWN).map(({ view, stream, cause, parkedAt, retryRequestedAt }) => ({
           view,
           stream,
@@ -33,6 +35,18 @@ export function operationsRpc(context: ProcessContext, all: HostedService[]): Op
         })),
         parkedTotal: parked.length,
       };
+    },
+
+    async rebuildView({ service, view }, call) {
+      asOperator(call);
+      const rebuild = findHosted(all, service).readers.find(({ name }) => name === view)?.rebuild;
+      if (!rebuild) throw new Refusal('NOT_FOUND', 'VIEW_NOT_FOUND', 'No such view can be rebuilt while it serves.');
+      const summary = `Began to rebuild the view ${view} in ${service}`;
+      await audited(context, call, { kind: 'site.rebuild', summary }, async () => {
+        if (await rebuild.request()) return;
+        throw new Refusal('FAILED_PRECONDITION', 'ALREADY_REBUILDING', 'That view is already being rebuilt.');
+      });
+      return {};
     },
 
     async retryParked({ service: name, stream }, call) {

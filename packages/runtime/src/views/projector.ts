@@ -4,6 +4,7 @@ import { excluded, type Db } from '../database/database';
 import { isDatabaseDown, withoutQuery } from '../database/errors';
 import type { Logger } from '../logger';
 import type { ReadEvents } from './follow';
+import { forgetPlayer } from './player-rows';
 import type { ViewTables } from './tables';
 import type { View } from './view';
 
@@ -28,15 +29,27 @@ export class Projector {
 
   /** Brings one stream up to date from the log itself. */
   async catchUp(stream: string, signal?: AbortSignal): Promise<void> {
-    const { progress } = this.tables;
-    const [row] = await this.db
-      .select()
-      .from(progress)
-      .where(this.at(progress, [stream]));
-    for (let afterVersion = row?.version ?? 0, more = true; more;) {
+    for (let afterVersion = await this.versionOf(stream), more = true; more;) {
       const page = await this.readEvents({ stream, afterVersion }, signal);
       await this.applyOrPark(page.events);
       ({ version: afterVersion, more } = page);
+    }
+  }
+
+  /** Swaps a player's rows for what their whole stream gives, in one transaction. If that fails, the old ones stay. */
+  async replace(stream: string, signal: AbortSignal): Promise<void> {
+    const known = await this.versionOf(stream);
+    const pages: Event[][] = [];
+    for (let afterVersion = 0; ;) {
+      const page = await this.readEvents({ stream, afterVersion }, signal);
+      if (page.events.length > 0) pages.push(page.events);
+      afterVersion = page.version;
+      try {
+        if (!page.more && (await this.db.transaction((tx) => this.swap(tx, stream, pages, known)))) return;
+      } catch (error) {
+        if (!(error instanceof Poison)) throw error;
+        return this.park(stream, `Rebuilding: ${error.message}`);
+      }
     }
   }
 
@@ -114,9 +127,7 @@ export class Projector {
         }
       }
       if (due.length === 0) return;
-      await this.view.apply(tx, due).catch((error: Error) => {
-        throw isDatabaseDown(error) ? error : new Poison(withoutQuery(error).message);
-      });
+      await this.applyToView(tx, due);
       await this.saveVersions(tx, versions);
     });
     this.count('applied', due.length);
@@ -126,6 +137,34 @@ export class Projector {
       this.logger.info({ view: this.view.name, stream, version, requestId: requestId || undefined }, 'Event applied');
     }
     return gaps;
+  }
+
+  private async versionOf(stream: string): Promise<number> {
+    const { progress } = this.tables;
+    const [row] = await this.db
+      .select()
+      .from(progress)
+      .where(this.at(progress, [stream]));
+    return row?.version ?? 0;
+  }
+
+  private async applyToView(tx: Db, events: Event[]): Promise<void> {
+    await this.view.apply(tx, events).catch((error: Error) => {
+      throw isDatabaseDown(error) ? error : new Poison(withoutQuery(error).message);
+    });
+  }
+
+  /** False if the view has meanwhile applied a later event, which must be read too. */
+  private async swap(tx: Db, stream: string, pages: Event[][], known: number): Promise<boolean> {
+    const last = pages.at(-1)?.at(-1);
+    if (!last) return true;
+    const applied = (await this.lockStreams(tx, [last])).get(stream) ?? 0;
+    if (applied > last.version && applied !== known) return false;
+    await forgetPlayer(tx, this.view, stream);
+    for (const events of pages) await this.applyToView(tx, events);
+    await this.saveVersions(tx, new Map([[stream, last.version]]));
+    await tx.delete(this.tables.parked).where(this.at(this.tables.parked, [stream]));
+    return true;
   }
 
   /** Locks the streams' rows against other replicas, in one order, and returns the versions of those not parked. */

@@ -5,7 +5,9 @@ import { subscriptionOf, type Bus, type Subscription } from '../kafka/bus';
 import type { ProcessContext } from '../service';
 import { ViewCheckpoint } from './checkpoint';
 import { follow, GATHER_MILLIS, secondsBehind, type Follower, type ReadEvents } from './follow';
+import { isByPlayer } from './player-rows';
 import { Projector } from './projector';
+import { Rebuild } from './rebuild';
 import type { ViewTables } from './tables';
 import type { View } from './view';
 
@@ -16,6 +18,8 @@ const SWEEP_MILLIS = 5 * 60_000;
 /** Keeps one view up to date, from Kafka or straight from the log. */
 export class RunningView {
   readonly projector: Projector;
+  /** Absent for a view that can only be rebuilt whole. */
+  readonly rebuild?: Rebuild;
   private readonly follower: Follower;
   private readonly labels: { service: string; view: string };
   private subscription?: Subscription;
@@ -34,6 +38,7 @@ export class RunningView {
     this.projector = new Projector(view, db, tables, readEvents, logger, (outcome, events) =>
       metrics.viewEvents.inc({ ...this.labels, outcome }, events),
     );
+    if (isByPlayer(view)) this.rebuild = new Rebuild(this.projector, db, tables, readEvents);
     const checkpoint = new ViewCheckpoint(db, tables.checkpoints, view.name);
     this.follower = { checkpoint, readEvents, handle: (events) => this.projector.deliver(events) };
   }
@@ -43,6 +48,8 @@ export class RunningView {
     if (bus) this.consume(bus);
     else this.followLog();
     background.repeat(this.task('retry'), CHECK_MILLIS, () => this.projector.retryParked());
+    const { rebuild } = this;
+    if (rebuild) background.repeat(this.task('rebuild'), CHECK_MILLIS, (signal) => rebuild.run(signal));
     metrics.parked.add(this.labels, () => this.projector.parkedCount());
   }
 

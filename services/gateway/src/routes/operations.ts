@@ -1,4 +1,4 @@
-import { Health, Retry, type ServiceHealth } from '@chessdrills/contracts/http';
+import { Health, Retry, ViewRebuild, type ServiceHealth } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { Refusal, SERVICE_NAMES, type CallSettings, type Clients, type ServiceName } from '@chessdrills/runtime';
 import { z } from 'zod';
@@ -20,8 +20,10 @@ async function healthOf(clients: Clients, name: ServiceName, caller: CallSetting
   return {
     name,
     state: status.ready ? 'ready' : 'notReady',
-    readers: status.readers.map(({ name, lag }) => ({
+    readers: status.readers.map(({ name, lag, rebuildable, rebuild }) => ({
       name,
+      rebuildable,
+      rebuild: rebuild ?? null,
       lagSeconds: lag?.$case === 'seconds' ? lag.value : null,
       lagEvents: lag?.$case === 'events' ? lag.value : null,
     })),
@@ -49,6 +51,15 @@ export function operationsRoutes(api: Api, { clients, sessions }: Backend): void
     async (request) => {
       const caller = await sessions.required(request);
       return { services: await Promise.all(SERVICE_NAMES.map((name) => healthOf(clients, name, caller))) };
+    },
+  );
+
+  api.post(
+    '/admin/views/rebuild',
+    { schema: { ...common, summary: 'Begin to rebuild a view while it serves', body: ViewRebuild, response: DONE } },
+    async (request, reply) => {
+      await clients.operations(request.body.service).rebuildView(request.body, await sessions.required(request));
+      return reply.status(204).send(null);
     },
   );
 

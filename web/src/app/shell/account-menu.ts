@@ -12,6 +12,8 @@ import { RouterLink } from '@angular/router';
 import type { Account } from '@chessdrills/contracts/http';
 import { Icon } from '../shared/ui/icon';
 
+export const usesConsole = ({ roles }: Account) => roles.includes('operator') || roles.includes('analyst');
+
 @Component({
   selector: 'app-account-menu',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -29,8 +31,10 @@ import { Icon } from '../shared/ui/icon';
     @if (open()) {
       <ul class="card">
         <li class="who small soft" aria-hidden="true">{{ account().username }}</li>
-        @if (account().roles.includes('operator')) {
-          <li class="console"><a routerLink="/console" (click)="close()">Console</a></li>
+        <li class="narrow"><a routerLink="/lessons" (click)="close()">Lessons</a></li>
+        <li class="narrow"><a routerLink="/board" (click)="close()">Board</a></li>
+        @if (usesConsole(account())) {
+          <li class="narrow"><a routerLink="/console" (click)="close()">Console</a></li>
         }
         @for (page of pages; track page.path) {
           <li>
@@ -50,11 +54,13 @@ export class AccountMenu {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly opener = viewChild.required<ElementRef<HTMLElement>>('opener');
   protected readonly open = signal(false);
+  protected readonly usesConsole = usesConsole;
   protected readonly pages = [
     { path: '/account', label: 'Account' },
     { path: '/preferences', label: 'Preferences' },
     { path: '/libraries', label: 'My libraries' },
     { path: '/membership', label: 'Membership' },
+    { path: '/keys', label: 'API keys' },
   ];
 
   protected close(): void {

@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { PolicyLinks } from '../shared/policies/policy-links';
 
 @Component({
   selector: 'app-footer',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [PolicyLinks],
+  imports: [PolicyLinks, RouterLink],
   template: `
     <footer class="small soft">
       <app-policy-links />
@@ -15,7 +16,7 @@ import { PolicyLinks } from '../shared/policies/policy-links';
       <p>
         Chess Drills is free software under the
         <a href="https://www.gnu.org/licenses/gpl-3.0.html" rel="license noreferrer">GNU GPL, version 3 or later</a>.
-        <a href="3rdpartylicenses.txt">Other licences</a> · <a href="api/v1/openapi.json">API</a>
+        <a href="3rdpartylicenses.txt">Other licences</a> · <a routerLink="/developers">Developers</a>
       </p>
     </footer>
   `,

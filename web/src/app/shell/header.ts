@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { RouterLink, RouterLinkActive } from '@angular/router';
 import type { Account } from '@chessdrills/contracts/http';
-import { AccountMenu } from './account-menu';
+import { AccountMenu, usesConsole } from './account-menu';
 
 @Component({
   selector: 'app-header',
@@ -17,12 +17,14 @@ import { AccountMenu } from './account-menu';
         <nav aria-label="Main">
           @if (account()) {
             <a routerLink="/home" routerLinkActive ariaCurrentWhenActive="page">Home</a>
+            <a routerLink="/progress" routerLinkActive ariaCurrentWhenActive="page">Progress</a>
           }
-          <a routerLink="/lessons" routerLinkActive ariaCurrentWhenActive="page">Lessons</a>
+          <a routerLink="/lessons" [class.wide]="account()" routerLinkActive ariaCurrentWhenActive="page">Lessons</a>
+          <a routerLink="/board" [class.wide]="account()" routerLinkActive ariaCurrentWhenActive="page">Board</a>
           <a routerLink="/rankings" routerLinkActive ariaCurrentWhenActive="page">Rankings</a>
           @if (account(); as account) {
-            @if (account.roles.includes('operator')) {
-              <a class="console" routerLink="/console" routerLinkActive ariaCurrentWhenActive="page">Console</a>
+            @if (usesConsole(account)) {
+              <a class="wide" routerLink="/console" routerLinkActive ariaCurrentWhenActive="page">Console</a>
             }
             <app-account-menu class="last" [account]="account" (signOut)="signOut.emit()" />
           } @else if (known()) {
@@ -40,4 +42,6 @@ export class Header {
   readonly known = input.required<boolean>();
   readonly unreachable = input.required<boolean>();
   readonly signOut = output();
+
+  protected readonly usesConsole = usesConsole;
 }

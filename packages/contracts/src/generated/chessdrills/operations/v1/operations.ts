@@ -18,6 +18,16 @@ export interface Reader {
     /** The Kafka messages that it has yet to handle. */
     { $case: "events"; value: number }
     | undefined;
+  /** Whether RebuildView takes it. */
+  rebuildable: boolean;
+  /** Present while it is being rebuilt. */
+  rebuild: RebuildProgress | undefined;
+}
+
+/** In streams. */
+export interface RebuildProgress {
+  done: number;
+  total: number;
 }
 
 /** A stream that a view has set aside, because it could not apply one of its events. */
@@ -56,8 +66,17 @@ export interface RetryParkedRequest {
 export interface RetryParkedResponse {
 }
 
+export interface RebuildViewRequest {
+  service: string;
+  /** A reader's name. */
+  view: string;
+}
+
+export interface RebuildViewResponse {
+}
+
 function createBaseReader(): Reader {
-  return { name: "", lag: undefined };
+  return { name: "", lag: undefined, rebuildable: false, rebuild: undefined };
 }
 
 export const Reader: MessageFns<Reader> = {
@@ -72,6 +91,12 @@ export const Reader: MessageFns<Reader> = {
       case "events":
         writer.uint32(24).uint32(message.lag.value);
         break;
+    }
+    if (message.rebuildable !== false) {
+      writer.uint32(32).bool(message.rebuildable);
+    }
+    if (message.rebuild !== undefined) {
+      RebuildProgress.encode(message.rebuild, writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -113,6 +138,22 @@ export const Reader: MessageFns<Reader> = {
             message.lag = { $case: "events", value: reader.uint32() };
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.rebuildable = reader.bool();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.rebuild = RebuildProgress.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -145,6 +186,77 @@ export const Reader: MessageFns<Reader> = {
         break;
       }
     }
+    message.rebuildable = object.rebuildable ?? false;
+    message.rebuild = (object.rebuild !== undefined && object.rebuild !== null)
+      ? RebuildProgress.fromPartial(object.rebuild)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseRebuildProgress(): RebuildProgress {
+  return { done: 0, total: 0 };
+}
+
+export const RebuildProgress: MessageFns<RebuildProgress> = {
+  encode(message: RebuildProgress, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.done !== 0) {
+      writer.uint32(8).uint32(message.done);
+    }
+    if (message.total !== 0) {
+      writer.uint32(16).uint32(message.total);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RebuildProgress {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRebuildProgress();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.done = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.total = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RebuildProgress>): RebuildProgress {
+    return RebuildProgress.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RebuildProgress>): RebuildProgress {
+    const message = createBaseRebuildProgress();
+    message.done = object.done ?? 0;
+    message.total = object.total ?? 0;
     return message;
   },
 };
@@ -508,6 +620,116 @@ export const RetryParkedResponse: MessageFns<RetryParkedResponse> = {
   },
 };
 
+function createBaseRebuildViewRequest(): RebuildViewRequest {
+  return { service: "", view: "" };
+}
+
+export const RebuildViewRequest: MessageFns<RebuildViewRequest> = {
+  encode(message: RebuildViewRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.service !== "") {
+      writer.uint32(10).string(message.service);
+    }
+    if (message.view !== "") {
+      writer.uint32(18).string(message.view);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RebuildViewRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRebuildViewRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.service = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.view = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RebuildViewRequest>): RebuildViewRequest {
+    return RebuildViewRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RebuildViewRequest>): RebuildViewRequest {
+    const message = createBaseRebuildViewRequest();
+    message.service = object.service ?? "";
+    message.view = object.view ?? "";
+    return message;
+  },
+};
+
+function createBaseRebuildViewResponse(): RebuildViewResponse {
+  return {};
+}
+
+export const RebuildViewResponse: MessageFns<RebuildViewResponse> = {
+  encode(_: RebuildViewResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RebuildViewResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRebuildViewResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RebuildViewResponse>): RebuildViewResponse {
+    return RebuildViewResponse.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<RebuildViewResponse>): RebuildViewResponse {
+    const message = createBaseRebuildViewResponse();
+    return message;
+  },
+};
+
 /** How a service is running. Every process offers it for its own services, to operators. */
 export type OperationsServiceDefinition = typeof OperationsServiceDefinition;
 export const OperationsServiceDefinition = {
@@ -532,6 +754,15 @@ export const OperationsServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Begins to rebuild a view from its log, a player at a time, while it goes on serving. */
+    rebuildView: {
+      name: "RebuildView",
+      requestType: RebuildViewRequest as typeof RebuildViewRequest,
+      requestStream: false,
+      responseType: RebuildViewResponse as typeof RebuildViewResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -543,6 +774,11 @@ export interface OperationsServiceImplementation<CallContextExt = {}> {
     request: RetryParkedRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<RetryParkedResponse>>;
+  /** Begins to rebuild a view from its log, a player at a time, while it goes on serving. */
+  rebuildView(
+    request: RebuildViewRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<RebuildViewResponse>>;
 }
 
 export interface OperationsServiceClient<CallOptionsExt = {}> {
@@ -553,6 +789,11 @@ export interface OperationsServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<RetryParkedRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<RetryParkedResponse>;
+  /** Begins to rebuild a view from its log, a player at a time, while it goes on serving. */
+  rebuildView(
+    request: DeepPartial<RebuildViewRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RebuildViewResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
