@@ -1,4 +1,4 @@
-import { Chess, COLORS, IllegalSetup, opposite, type Setup } from 'chessops';
+import { Chess, COLORS, IllegalSetup, opposite, type Setup, SquareSet } from 'chessops';
 import { InvalidFen, parseFen } from 'chessops/fen';
 import { SIDES } from './words';
 
@@ -26,12 +26,17 @@ export function readFen(fen: string): FenReading {
   const armyError = armyFault(setup.value);
   if (armyError) return { error: armyError };
 
-  const position = Chess.fromSetup(setup.value);
+  const position = Chess.fromSetup({ ...setup.value, castlingRights: possibleCastling(setup.value) });
   if (position.isOk) return { position: position.value };
   const { turn } = setup.value;
   return position.error.message === String(IllegalSetup.OppositeCheck)
     ? { error: `${SIDES[opposite(turn)]} is in check, but it is ${SIDES[turn]}'s move` }
     : { error: 'a pawn stands on the first or last rank' };
+}
+
+/** Whether text that may be PGN was meant as a FEN, even a faulty one. */
+export function looksLikeFen(text: string): boolean {
+  return /^[^\s/[{]+(\/[^\s/]*){3}[^\n]*$/.test(asPasted(text));
 }
 
 /** Undoes a PGN tag, a label or quotes around it, and a word processor's dashes. */
@@ -70,4 +75,15 @@ function armyFault({ board }: Setup): string | undefined {
     if (board[color].size() > 16) return `${SIDES[color]} has more than 16 pieces`;
   }
   return undefined;
+}
+
+/** chessops would castle as in Chess960 with a king or rook that has left home. */
+export function possibleCastling({ board, castlingRights }: Pick<Setup, 'board' | 'castlingRights'>): SquareSet {
+  let rights = castlingRights.intersect(SquareSet.corners());
+  for (const color of COLORS) {
+    const backrank = SquareSet.backrank(color);
+    const home = backrank.intersect(SquareSet.fromFile(4));
+    if (!board.pieces(color, 'king').intersects(home)) rights = rights.diff(backrank);
+  }
+  return rights;
 }

@@ -3,9 +3,40 @@ export type { Flag } from './control/flags';
 export { findKingLines, type KingLines } from './control/king-lines';
 export { statusesOn, type Rule, type Status } from './control/status';
 export { survey, type Survey } from './control/survey';
-export { positionFromFen, readFen, type FenReading } from './fen';
+export { looksLikeFen, positionFromFen, possibleCastling, readFen, type FenReading } from './fen';
+export { attackBoard, attackersOf, moveBoard, moversTo, squaresAttackedBy, type SumBoard } from './game/attack-boards';
+export { canBeMainLine, deleteMove, isOnMainLine, makeMainLine, withComment, withTags } from './game/edit';
+export { whyImpossible } from './game/impossible';
+export { moveText, numberedMove, type MoveText } from './game/move-text';
+export {
+  afterMove,
+  numberedPieces,
+  numberPieces,
+  pieceWithNumber,
+  readSquare,
+  type NumberedPiece,
+  type NumberedPosition,
+  type PieceNumbers,
+  type SquareGiven,
+} from './game/numbers';
+export { draw, resign, resultOf, resume, statusOf, statusText, type GameStatus } from './game/status';
+export {
+  endOfLine,
+  goTo,
+  lineTo,
+  newGame,
+  nodeOf,
+  play,
+  positionOf,
+  redo,
+  START,
+  undo,
+  type Ending,
+  type GameNode,
+  type GameTree,
+} from './game/tree';
 export { bestExchange, hangingPieces } from './hanging';
 export { allMoves, promotes, PROMOTIONS } from './moves/all-moves';
 export { looksLikeMove, readMove, type MoveReading } from './moves/read-move';
 export { legalMove, NOTATIONS, writeMove, type LegalMove, type Notation } from './moves/write-move';
-export { SIDES } from './words';
+export { listed, SIDES } from './words';

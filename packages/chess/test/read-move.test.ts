@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { INITIAL_FEN } from 'chessops/fen';
 import { allMoves, legalMove, NOTATIONS, positionFromFen, readMove, writeMove } from '../src';
 

@@ -7,7 +7,7 @@ const LINE_WIDTH = 79;
 const LINE_BREAK = / (?![[%])/;
 
 /** Standard PGN, ending in a blank line, so that games can be written one after another. */
-export function writeGame({ tags, tree, comments }: Game): string {
+export function writeGame({ tags, tree, comments }: Pick<Game, 'tags' | 'tree' | 'comments'>): string {
   const headers = defaultHeaders();
   for (const [name, value] of tags) headers.set(name, plainText(value));
   const pgn = makePgn({ headers, comments, moves: tree });

@@ -64,7 +64,7 @@ function addLine(root: Node<PgnNodeData>, line: DraftLine, position: Chess): voi
   }
 }
 
-function pass(position: Chess): void {
+export function pass(position: Chess): void {
   if (position.turn === 'black') position.fullmoves++;
   position.turn = opposite(position.turn);
   position.epSquare = undefined;

@@ -1,5 +1,6 @@
-import { Chess, COLORS, IllegalSetup, type Setup, SquareSet } from 'chessops';
+import { Chess, IllegalSetup } from 'chessops';
 import { makeFen, parseFen } from 'chessops/fen';
+import { possibleCastling } from '../../fen';
 import { withHyphens } from '../notation/dashes';
 import { excerpt } from '../plain-text';
 
@@ -43,15 +44,4 @@ export function standardiseSetUp(tags: Map<string, string>, start: Chess): void 
   tags.delete('SetUp');
   tags.delete('FEN');
   if (hasFen) tags.set('SetUp', '1').set('FEN', makeFen(start.toSetup()));
-}
-
-/** chessops would castle as in Chess960 with a king or rook that has left home. */
-function possibleCastling({ board, castlingRights }: Setup): SquareSet {
-  let rights = castlingRights.intersect(SquareSet.corners());
-  for (const color of COLORS) {
-    const backrank = SquareSet.backrank(color);
-    const home = backrank.intersect(SquareSet.fromFile(4));
-    if (!board.pieces(color, 'king').intersects(home)) rights = rights.diff(backrank);
-  }
-  return rights;
 }
