@@ -8,13 +8,19 @@ import { RETRY_MILLIS } from '../shared/api/outcome';
 import { QuestionSource } from '../shared/questions/question-source';
 import { SessionApiActions } from '../shared/session/session.actions';
 import { session } from '../shared/session/session.reducer';
-import { DrillPageActions as Page } from './drill.actions';
-import * as effects from './drill.effects';
-import { drill } from './drill.reducer';
-import { selectRunningClock } from './drill.selectors';
-import { AUTO_ADVANCE_MILLIS, GRACE_MILLIS } from './pauses';
+import { AUTO_ADVANCE_MILLIS, GRACE_MILLIS } from '../shared/sitting/pauses';
+import type { Plan } from '../shared/sitting/plan';
+import { provideSitting } from '../shared/sitting/sitting';
+import { SittingActions as Page } from '../shared/sitting/sitting.actions';
+import { sitting } from '../shared/sitting/sitting.reducer';
+import { selectRunningClock } from '../shared/sitting/sitting.selectors';
+import { CountActions } from './count/count.actions';
+import * as countEffects from './count/count.effects';
+import { count } from './count/count.reducer';
 
 const LIMIT = 120_000;
+const PRACTICE: Plan = { request: { drill: 'count', lists: 'none', level: 1 } };
+const RANKED: Plan = { request: { drill: 'count' }, ready: 'ranked' };
 
 /** A source that logs each request that reaches it, and fails them all while `refusal` is set. */
 function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
@@ -24,6 +30,7 @@ function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
     answers: [] as unknown[],
     lists: 'none',
     openRanked: null as object | null,
+    question: {},
   };
   const reply = (name, make) =>
     defer(() => {
@@ -33,11 +40,12 @@ function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
   const source = {
     record: () => reply('record', () => ({ defaultLists: 'blitz', sitting: null, openRanked: server.openRanked })),
     game: () => of({ moves: [], ply: 0 }),
-    ask: ({ lists }) =>
+    ask: ({ drill, lists }) =>
       reply(`ask ${lists}`, () => {
         server.lists = lists;
         const limitMillis = lists === 'none' ? null : LIMIT;
-        return { id: `q${server.requests.length}`, squares: ['e4', 'd5', 'c6'], lists, limitMillis, elapsedMillis };
+        const [id, squares] = [`q${server.requests.length}`, ['e4', 'd5', 'c6']];
+        return { id, drill, squares, lists, limitMillis, elapsedMillis, sitting: {}, ...server.question };
       }),
     answer: (_, { counts }) =>
       reply('answer', () => {
@@ -49,8 +57,9 @@ function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
     providers: [
       provideStore(),
       provideState(session),
-      provideState(drill),
-      provideEffects(effects),
+      provideSitting(),
+      provideState(count),
+      provideEffects(countEffects),
       { provide: QuestionSource, useValue: source },
     ],
   });
@@ -59,15 +68,15 @@ function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
   return {
     server,
     store,
-    state: store.selectSignal(drill.selectDrillState),
-    practise: () => store.dispatch(Page.practiceOpened({ level: 1 })),
+    state: store.selectSignal(sitting.selectSittingState),
+    practise: () => store.dispatch(Page.opened({ plan: PRACTICE })),
     playRanked() {
-      store.dispatch(Page.rankedOpened());
+      store.dispatch(Page.opened({ plan: RANKED }));
       store.dispatch(Page.questionRequested({ newSitting: false }));
     },
     answer() {
-      for (const count of [1, 2, 3, 4, 5, 0]) store.dispatch(Page.entered({ input: { kind: 'digit', count } }));
-      store.dispatch(Page.submitted());
+      for (const count of [1, 2, 3, 4, 5, 0]) store.dispatch(CountActions.entered({ input: { kind: 'digit', count } }));
+      store.dispatch(CountActions.submitted());
     },
   };
 }
@@ -77,16 +86,13 @@ afterEach(() => void jest.useRealTimers());
 
 describe('an outage', () => {
   test.each([0, 502, 503, 504])('with status %d keeps the answer, and sends it until it arrives', (status) => {
-    const { server, state, practise, answer } = setUp();
+    const { server, store, state, practise, answer } = setUp();
     practise();
     server.refusal = { status };
     answer();
     jest.advanceTimersByTime(2 * RETRY_MILLIS);
-    expect(state()).toMatchObject({
-      step: 'question',
-      failure: { outage: true },
-      entry: { slots: [1, 2, 3, 4, 5, 0] },
-    });
+    expect(state()).toMatchObject({ step: 'question', failure: { outage: true } });
+    expect(store.selectSignal(count.selectEntry)().slots).toEqual([1, 2, 3, 4, 5, 0]);
 
     server.refusal = null;
     jest.advanceTimersByTime(10 * RETRY_MILLIS);
@@ -107,7 +113,7 @@ describe('an outage', () => {
 
   test('sends a ranked player back to press again', () => {
     const { server, store, state } = setUp();
-    store.dispatch(Page.rankedOpened());
+    store.dispatch(Page.opened({ plan: RANKED }));
     server.refusal = { status: 503 };
     store.dispatch(Page.questionRequested({ newSitting: false }));
     server.refusal = null;
@@ -173,10 +179,19 @@ test('a question that was left open shows its clock, and is no longer offered on
   const { server, store } = setUp();
   const clock = store.selectSignal(selectRunningClock);
   server.openRanked = { id: 'left', lists: 'both', remainingMillis: 20_000 };
-  store.dispatch(Page.rankedOpened());
+  store.dispatch(Page.opened({ plan: RANKED }));
   expect(clock()).toEqual({ startedAt: Date.now() - 100_000, limitMillis: LIMIT });
   server.openRanked = null;
   jest.advanceTimersByTime(20_000);
   expect(clock()).toBeNull();
   expect(server.requests).toEqual(['record', 'record']);
+});
+
+test('an open ranked question of another drill is not shown here, and the player is sent to it', () => {
+  const { server, state, practise } = setUp();
+  server.openRanked = { id: 'left', lists: 'both', series: 'result10', remainingMillis: 20_000 };
+  server.question = { drill: 'result', lists: 'both', sitting: { series: 'result10' } };
+  practise();
+  expect(state()).toMatchObject({ step: 'ready', question: null, lists: 'none' });
+  expect(state().record?.openRanked).toEqual(server.openRanked);
 });

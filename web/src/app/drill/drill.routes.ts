@@ -5,9 +5,10 @@ import { provideEffects } from '@ngrx/effects';
 import { provideState, Store } from '@ngrx/store';
 import { lessonsDue } from '../shared/course/levels';
 import { session } from '../shared/session/session.reducer';
-import { DrillPage } from './drill-page';
-import * as effects from './drill.effects';
-import { drill } from './drill.reducer';
+import { provideSitting } from '../shared/sitting/sitting';
+import { CountPage } from './count/count-page';
+import * as countEffects from './count/count.effects';
+import { count } from './count/count.reducer';
 
 /** The library that a player had chosen when they were sent to the lessons. */
 @Injectable({ providedIn: 'root' })
@@ -31,15 +32,24 @@ function afterLessons(level: Level): CanActivateFn {
 export default [
   {
     path: '',
-    providers: [provideState(drill), provideEffects(effects)],
+    providers: [provideSitting(), provideState(count), provideEffects(countEffects)],
     children: [
       { path: '', pathMatch: 'full', redirectTo: '/home' },
-      { path: 'ranked', title: 'Ranked play', component: DrillPage, data: { level: null } },
+      { path: 'ranked', title: 'Ranked play', component: CountPage, data: { mode: 'ranked' } },
+      { path: 'misses', title: 'Retry my misses', component: CountPage, data: { mode: 'misses' } },
+      { path: 'weak-spot', title: 'Train my weak spot', component: CountPage, data: { mode: 'weakSpot' } },
+      {
+        path: 'position',
+        title: 'Drill this position',
+        component: CountPage,
+        data: { mode: 'position' },
+        canActivate: [({ queryParamMap }) => Boolean(queryParamMap.get('fen')) || inject(Router).parseUrl('/board')],
+      },
       ...LEVELS.map((level) => ({
         path: `level/${level}`,
         title: `Level ${level}`,
-        component: DrillPage,
-        data: { level },
+        component: CountPage,
+        data: { mode: level },
         canActivate: [afterLessons(level)],
       })),
     ],

@@ -5,9 +5,9 @@ import type {
   NewReport,
   PlayerRecord,
   PracticeLibraries,
-  QuestionOf,
+  Question,
   QuestionRequest,
-  VerdictOf,
+  Verdict,
 } from '@chessdrills/contracts/http';
 import type { Observable } from 'rxjs';
 import { Api } from '../api/api';
@@ -21,11 +21,11 @@ export class HttpQuestionSource implements QuestionSource {
     return this.api.get('/record');
   }
 
-  ask(request: QuestionRequest): Observable<QuestionOf<'count'>> {
+  ask(request: QuestionRequest): Observable<Question> {
     return this.api.send('POST', '/questions', request);
   }
 
-  answer(id: string, answer: Answer): Observable<VerdictOf<'count'>> {
+  answer(id: string, answer: Answer): Observable<Verdict> {
     return this.api.send('POST', `/questions/${encodeURIComponent(id)}/answer`, answer);
   }
 

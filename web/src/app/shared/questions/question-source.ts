@@ -4,18 +4,18 @@ import type {
   NewReport,
   PlayerRecord,
   PracticeLibraries,
-  QuestionOf,
+  Question,
   QuestionRequest,
-  VerdictOf,
+  Verdict,
 } from '@chessdrills/contracts/http';
 import type { Observable } from 'rxjs';
 
 /** All that the drill's pages know of where questions come from. */
 export abstract class QuestionSource {
   abstract record(): Observable<PlayerRecord>;
-  abstract ask(request: QuestionRequest): Observable<QuestionOf<'count'>>;
+  abstract ask(request: QuestionRequest): Observable<Question>;
   /** Safe to repeat: an answer counts once, and gets the same verdict. */
-  abstract answer(id: string, answer: Answer): Observable<VerdictOf<'count'>>;
+  abstract answer(id: string, answer: Answer): Observable<Verdict>;
   abstract game(id: string): Observable<Game>;
   abstract report(id: string, report: NewReport): Observable<void>;
   abstract libraries(): Observable<PracticeLibraries>;

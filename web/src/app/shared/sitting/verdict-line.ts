@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { VerdictOf } from '@chessdrills/contracts/http';
-import { verdictText } from './verdict-text';
+import type { Verdict } from '@chessdrills/contracts/http';
+import type { VerdictText } from './verdict-text';
 
 @Component({
   selector: 'app-verdict-line',
@@ -23,9 +23,9 @@ import { verdictText } from './verdict-text';
   `,
 })
 export class VerdictLine {
-  readonly verdict = input.required<VerdictOf<'count'>>();
+  readonly verdict = input.required<Verdict>();
+  readonly text = input.required<VerdictText>();
 
-  protected readonly text = computed(() => verdictText(this.verdict()));
   protected readonly tone = computed(() => {
     const { outcome, error } = this.verdict();
     if (outcome === 'void' || outcome === 'forgiven') return '';

@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, effect, inject, viewChild, type ElementRef } from '@angular/core';
 import type { ReportKind } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
-import { LeavesFocus } from '../shared/keyboard/leaves-focus';
-import { REPORT_KINDS } from '../shared/questions/report-kinds';
-import { submittedFields } from '../shared/remote/fields';
-import { Notice } from '../shared/ui/notice';
-import { DrillPageActions } from './drill.actions';
-import { drill } from './drill.reducer';
+import { LeavesFocus } from '../../shared/keyboard/leaves-focus';
+import { REPORT_KINDS } from '../../shared/questions/report-kinds';
+import { submittedFields } from '../../shared/remote/fields';
+import { SittingActions } from '../../shared/sitting/sitting.actions';
+import { Notice } from '../../shared/ui/notice';
+import { CountActions } from './count.actions';
+import { count } from './count.reducer';
 
 /** Keys in the dialog are not the drill's. Afterwards, Enter goes on to the next question as before. */
 @Component({
@@ -49,7 +50,6 @@ import { drill } from './drill.reducer';
       flex: none;
       align-items: center;
       min-height: 28px;
-      padding: 0 4px;
     }
     .opener {
       min-height: 28px;
@@ -80,8 +80,8 @@ export class ReportQuestion {
   private readonly store = inject(Store);
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
   protected readonly kinds = Object.entries(REPORT_KINDS);
-  protected readonly state = this.store.selectSignal(drill.selectReport);
-  protected readonly failure = this.store.selectSignal(drill.selectReportFailure);
+  protected readonly state = this.store.selectSignal(count.selectReport);
+  protected readonly failure = this.store.selectSignal(count.selectReportFailure);
 
   constructor() {
     effect(() => {
@@ -90,7 +90,7 @@ export class ReportQuestion {
   }
 
   protected open(): void {
-    this.store.dispatch(DrillPageActions.reportOpened());
+    this.store.dispatch(SittingActions.lingered());
     this.dialog().nativeElement.showModal();
   }
 
@@ -101,6 +101,6 @@ export class ReportQuestion {
   protected submit(event: Event): void {
     const { kind, note } = submittedFields(event);
     if (this.state() !== 'none') return;
-    this.store.dispatch(DrillPageActions.reported({ report: { kind: kind as ReportKind, note } }));
+    this.store.dispatch(CountActions.reported({ report: { kind: kind as ReportKind, note } }));
   }
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, effect, input, signal } from '@angular/core';
-import { Icon } from '../shared/ui/icon';
+import { Icon } from '../ui/icon';
 
 const TICK_MILLIS = 200;
 const WARNING_MILLIS = 15_000;

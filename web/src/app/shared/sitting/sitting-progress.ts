@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { SITTING_LENGTH } from '@chessdrills/drills';
 
 /** A segment for each question. A miss is hollow as well as rust. */
 @Component({
@@ -43,10 +42,11 @@ import { SITTING_LENGTH } from '@chessdrills/drills';
 })
 export class SittingProgress {
   readonly errors = input.required<readonly number[]>();
+  readonly length = input.required<number>();
   readonly asking = input.required<boolean>();
 
   protected readonly segments = computed(() =>
-    Array.from({ length: SITTING_LENGTH }, (_, i) => {
+    Array.from({ length: this.length() }, (_, i) => {
       const error = this.errors()[i];
       if (error !== undefined) return error === 0 ? 'perfect' : 'miss';
       return this.asking() && i === this.errors().length ? 'current' : '';
@@ -55,6 +55,6 @@ export class SittingProgress {
 
   protected readonly text = computed(() => {
     const perfect = this.errors().filter((error) => error === 0).length;
-    return `${this.errors().length} of ${SITTING_LENGTH} answered, ${perfect} perfect`;
+    return `${this.errors().length} of ${this.length()} answered, ${perfect} perfect`;
   });
 }

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { QuestionOf } from '@chessdrills/contracts/http';
-import type { Entry, EntryInput } from '../shared/count/entry';
-import { Keypad } from '../shared/count/keypad';
-import type { Mark } from '../shared/count/marks';
-import { SquareRow } from '../shared/count/square-row';
-import { Autofocus } from '../shared/keyboard/autofocus';
+import type { Entry, EntryInput } from '../../shared/count/entry';
+import { Keypad } from '../../shared/count/keypad';
+import type { Mark } from '../../shared/count/marks';
+import { SquareRow } from '../../shared/count/square-row';
+import { Autofocus } from '../../shared/keyboard/autofocus';
 
 @Component({
   selector: 'app-question-panel',

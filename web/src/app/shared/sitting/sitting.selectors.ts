@@ -1,0 +1,54 @@
+import type { Sitting } from '@chessdrills/contracts/http';
+import { sittingLength, TIME_LIMIT_MILLIS } from '@chessdrills/drills';
+import { createSelector } from '@ngrx/store';
+import type { Color, SquareName } from 'chessops';
+import { EMPTY_BOARD } from '../board/board';
+import { gameLine } from '../game/game-line';
+import { session } from '../session/session.reducer';
+import { givenFen } from './plan';
+import { sitting } from './sitting.reducer';
+
+export const selectGameLine = createSelector(sitting.selectGame, (game) => (game ? gameLine(game) : []));
+
+export const selectHasGame = createSelector(
+  sitting.selectPlan,
+  sitting.selectQuestion,
+  (plan, question) => !plan?.gameless && question?.sitting.focus !== 'position',
+);
+
+/** The question's position, or the one that the game has been stepped to. */
+export const selectPosition = createSelector(
+  sitting.selectQuestion,
+  sitting.selectShown,
+  sitting.selectPly,
+  selectGameLine,
+  (question, shown, ply, line): { fen: string; move?: SquareName[] } =>
+    (shown === 'game' && line[ply]) || { fen: question?.fen ?? EMPTY_BOARD },
+);
+
+export const selectOrientation = createSelector(
+  sitting.selectQuestion,
+  session.selectPreferences,
+  (question, { orientation }): Color => {
+    if (orientation !== 'turn') return orientation;
+    return question?.fen.split(' ')[1] === 'b' ? 'black' : 'white';
+  },
+);
+
+/** The sitting on screen, or on the ready screen the unfinished one that a press would go on with. */
+export const selectProgress = createSelector(
+  sitting.selectSittingState,
+  ({ verdict, question, record, lists, plan }): Pick<Sitting, 'errors' | 'length' | 'points'> => {
+    const saved = record?.sitting;
+    const unfinished = plan?.ready && saved?.lists === lists && saved.series === plan.series ? saved : null;
+    const length = sittingLength({ series: plan?.series, focus: givenFen(plan) ? 'position' : undefined });
+    return verdict?.sitting ?? question?.sitting ?? unfinished ?? { errors: [], length };
+  },
+);
+
+/** The clock runs for the question on the board, or for a ranked one that was left open. */
+export const selectRunningClock = createSelector(sitting.selectSittingState, (state) => {
+  const { step, question, record, startedAt } = state;
+  if (step === 'question' && question) return { startedAt, limitMillis: question.limitMillis };
+  return step === 'ready' && record?.openRanked ? { startedAt, limitMillis: TIME_LIMIT_MILLIS } : null;
+});
