@@ -1,3 +1,25 @@
-export const ROUTES = { 'GET /openings/due': ['signedIn'] };
+import { all } from './all';
 
-export const RPCS = {};
+const file = new Uint8Array(1);
+
+// These name a repertoire that does not exist. That another player's is hidden is tested with the drill.
+export const ROUTES = {
+  'GET /openings/lines': ['anyone'],
+  'GET /openings/starters': ['anyone'],
+  'GET /openings/due': ['signedIn'],
+  'GET /openings/repertoires': ['signedIn'],
+  'GET /openings/repertoires/{id}/pgn': ['signedIn'],
+  'POST /openings/repertoires': ['player', { starter: 'none' }],
+  'POST /openings/uploads': ['player', file],
+  'PUT /openings/repertoires/{id}/pgn': ['player', file],
+  'PATCH /openings/repertoires/{id}': ['player', { name: 'Renamed' }],
+  'DELETE /openings/repertoires/{id}': ['player'],
+};
+
+export const RPCS = {
+  RepertoireService: {
+    ...all('anyone', 'SearchLines', 'ListStarters'),
+    ...all('signedIn', 'ListRepertoires', 'ExportRepertoire'),
+    ...all('player', 'AddRepertoire', 'UploadRepertoire', 'RenameRepertoire', 'RemoveRepertoire'),
+  },
+};

@@ -1,4 +1,5 @@
 import { positionFromFen } from '@chessdrills/chess';
+import { namedLinesIn } from '@chessdrills/drills';
 import { Chess, type Position } from 'chessops';
 import { makeBoardFen } from 'chessops/fen';
 import { parseSan } from 'chessops/san';
@@ -24,12 +25,9 @@ export class Openings {
   private readonly outlines = new Set<number>();
   private longest = 0;
 
-  /** `table` has a heading, then a line for each opening: its ECO code, name and moves, separated by tabs. */
   constructor(table: string) {
-    for (const row of table.trim().split('\n').slice(1)) {
-      const [eco = '', name = '', line = ''] = row.split('\t');
+    for (const { eco, name, moves } of namedLinesIn(table)) {
       const position = Chess.default();
-      const moves = line.split(' ');
       for (const san of moves) play(position, san);
       this.byKey.set(keyOf(position), { eco, name });
       this.outlines.add(outlineOf(position));

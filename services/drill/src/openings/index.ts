@@ -1,17 +1,21 @@
 import { RepertoireServiceDefinition } from '@chessdrills/contracts/drill';
-import type { Db, Service } from '@chessdrills/runtime';
 import type { Part } from '../part';
+import { cardsView } from './cards';
+import { catalogueRpc } from './catalogue-rpc';
+import { manageRpc } from './manage-rpc';
+import { repertoires } from './schema';
+import { uploadRpc } from './upload-rpc';
+
+export { eraseRepertoires, personalRecords } from './personal';
 
 export const openingsPart: Part = {
-  records: [],
-  views: [],
-  start({ server }) {
-    server.add(RepertoireServiceDefinition, {});
+  records: [repertoires],
+  views: [cardsView],
+  start(context) {
+    context.server.add(RepertoireServiceDefinition, {
+      ...catalogueRpc(context),
+      ...uploadRpc(context),
+      ...manageRpc(context),
+    });
   },
 };
-
-export const personalRecords: Service['personalRecords'] = () => Promise.resolve(undefined);
-
-export function eraseRepertoires(_db: Db, _playerId: string): Promise<void> {
-  return Promise.resolve();
-}

@@ -4,20 +4,49 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 
-/** Openings: play a prepared move. It is always practice. */
+/**
+ * Openings: play a prepared move. It is always practice. Due cards come first, then new ones, following a line where
+ * they can. A player who studies nothing is asked from a starter set. With nothing to ask, the reason is NOTHING_DUE.
+ */
 export interface OpeningOptions {
+  /** The id of one of the player's repertoires. Empty asks from them all. */
+  repertoire: string;
+  /** When nothing is due or new, ask cards before their time. */
+  ahead: boolean;
 }
 
-/** What is shown beside the position. */
+/** What is shown beside the position. The player has the side to move. */
 export interface OpeningPrompt {
+  /** Where the line starts. */
+  startFen: string;
+  /** The moves from there to the position, in SAN. */
+  moves: string[];
+  /** Why it is asked: "new", "due", "missed" (last time) or "early". All but "new" are repeats. */
+  occasion: string;
+  /** The name of the repertoire or starter set. Empty once it is removed. */
+  repertoireName: string;
+  /** The title of the chapter, in an uploaded repertoire. */
+  chapter: string;
+  /** The name of the last named position on the way, if there is one. */
+  openingName: string;
 }
 
-/** A move that is not prepared is an error of 1. */
+/** A move that is not prepared is an error of 1. A comment is empty where the file has none. */
 export interface OpeningSolution {
   /** The prepared moves in SAN. */
   prepared: string[];
-  /** The move played, in SAN. */
+  /** The move played, in SAN. Empty if the player answered "?" to be shown. */
   given: string;
+  /** The move that the line goes on with: the one played if it is prepared, and otherwise the main one. */
+  expected: string;
+  /** The comment on the expected move. */
+  comment: string;
+  /** The comment on the move that led to the position, or on the start of the chapter. */
+  leadComment: string;
+  /** The file marks the move played as a mistake. */
+  isKnownMistake: boolean;
+  /** The comment on that mistake. */
+  mistakeComment: string;
 }
 
 /** The raw facts of a move in an opening. */
@@ -26,16 +55,22 @@ export interface OpeningAnswer {
   fen: string;
   /** The prepared moves in SAN. */
   prepared: string[];
-  /** The move played, in SAN. */
+  /** The move played, in SAN. Empty if the player asked to be shown. */
   given: string;
 }
 
 function createBaseOpeningOptions(): OpeningOptions {
-  return {};
+  return { repertoire: "", ahead: false };
 }
 
 export const OpeningOptions: MessageFns<OpeningOptions> = {
-  encode(_: OpeningOptions, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+  encode(message: OpeningOptions, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoire !== "") {
+      writer.uint32(10).string(message.repertoire);
+    }
+    if (message.ahead !== false) {
+      writer.uint32(16).bool(message.ahead);
+    }
     return writer;
   },
 
@@ -52,6 +87,22 @@ export const OpeningOptions: MessageFns<OpeningOptions> = {
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoire = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.ahead = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -67,18 +118,38 @@ export const OpeningOptions: MessageFns<OpeningOptions> = {
   create(base?: DeepPartial<OpeningOptions>): OpeningOptions {
     return OpeningOptions.fromPartial(base ?? {});
   },
-  fromPartial(_: DeepPartial<OpeningOptions>): OpeningOptions {
+  fromPartial(object: DeepPartial<OpeningOptions>): OpeningOptions {
     const message = createBaseOpeningOptions();
+    message.repertoire = object.repertoire ?? "";
+    message.ahead = object.ahead ?? false;
     return message;
   },
 };
 
 function createBaseOpeningPrompt(): OpeningPrompt {
-  return {};
+  return { startFen: "", moves: [], occasion: "", repertoireName: "", chapter: "", openingName: "" };
 }
 
 export const OpeningPrompt: MessageFns<OpeningPrompt> = {
-  encode(_: OpeningPrompt, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+  encode(message: OpeningPrompt, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.startFen !== "") {
+      writer.uint32(10).string(message.startFen);
+    }
+    for (const v of message.moves) {
+      writer.uint32(18).string(v!);
+    }
+    if (message.occasion !== "") {
+      writer.uint32(26).string(message.occasion);
+    }
+    if (message.repertoireName !== "") {
+      writer.uint32(34).string(message.repertoireName);
+    }
+    if (message.chapter !== "") {
+      writer.uint32(42).string(message.chapter);
+    }
+    if (message.openingName !== "") {
+      writer.uint32(50).string(message.openingName);
+    }
     return writer;
   },
 
@@ -95,6 +166,54 @@ export const OpeningPrompt: MessageFns<OpeningPrompt> = {
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.startFen = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.moves.push(reader.string());
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.occasion = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.repertoireName = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.chapter = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.openingName = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -110,14 +229,28 @@ export const OpeningPrompt: MessageFns<OpeningPrompt> = {
   create(base?: DeepPartial<OpeningPrompt>): OpeningPrompt {
     return OpeningPrompt.fromPartial(base ?? {});
   },
-  fromPartial(_: DeepPartial<OpeningPrompt>): OpeningPrompt {
+  fromPartial(object: DeepPartial<OpeningPrompt>): OpeningPrompt {
     const message = createBaseOpeningPrompt();
+    message.startFen = object.startFen ?? "";
+    message.moves = object.moves?.map((e) => e) || [];
+    message.occasion = object.occasion ?? "";
+    message.repertoireName = object.repertoireName ?? "";
+    message.chapter = object.chapter ?? "";
+    message.openingName = object.openingName ?? "";
     return message;
   },
 };
 
 function createBaseOpeningSolution(): OpeningSolution {
-  return { prepared: [], given: "" };
+  return {
+    prepared: [],
+    given: "",
+    expected: "",
+    comment: "",
+    leadComment: "",
+    isKnownMistake: false,
+    mistakeComment: "",
+  };
 }
 
 export const OpeningSolution: MessageFns<OpeningSolution> = {
@@ -127,6 +260,21 @@ export const OpeningSolution: MessageFns<OpeningSolution> = {
     }
     if (message.given !== "") {
       writer.uint32(18).string(message.given);
+    }
+    if (message.expected !== "") {
+      writer.uint32(26).string(message.expected);
+    }
+    if (message.comment !== "") {
+      writer.uint32(34).string(message.comment);
+    }
+    if (message.leadComment !== "") {
+      writer.uint32(42).string(message.leadComment);
+    }
+    if (message.isKnownMistake !== false) {
+      writer.uint32(48).bool(message.isKnownMistake);
+    }
+    if (message.mistakeComment !== "") {
+      writer.uint32(58).string(message.mistakeComment);
     }
     return writer;
   },
@@ -160,6 +308,46 @@ export const OpeningSolution: MessageFns<OpeningSolution> = {
             message.given = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.expected = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.comment = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.leadComment = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.isKnownMistake = reader.bool();
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.mistakeComment = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -179,6 +367,11 @@ export const OpeningSolution: MessageFns<OpeningSolution> = {
     const message = createBaseOpeningSolution();
     message.prepared = object.prepared?.map((e) => e) || [];
     message.given = object.given ?? "";
+    message.expected = object.expected ?? "";
+    message.comment = object.comment ?? "";
+    message.leadComment = object.leadComment ?? "";
+    message.isKnownMistake = object.isKnownMistake ?? false;
+    message.mistakeComment = object.mistakeComment ?? "";
     return message;
   },
 };

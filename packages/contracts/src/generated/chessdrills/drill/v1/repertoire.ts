@@ -2,17 +2,1981 @@
 // source: chessdrills/drill/v1/repertoire.proto
 
 /* eslint-disable */
+import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Timestamp } from "../../../google/protobuf/timestamp";
 
-/** The named openings, and the repertoires that a player studies. */
+export interface NamedLine {
+  eco: string;
+  name: string;
+  /** In SAN. */
+  moves: string[];
+  /** How many games of a large library played it. */
+  games: number;
+}
+
+export interface StarterSet {
+  id: string;
+  name: string;
+  colour: string;
+  description: string;
+  cards: number;
+}
+
+/** A card is a position in which a move is prepared. */
+export interface OpeningProgress {
+  cards: number;
+  due: number;
+  /** Never seen. */
+  fresh: number;
+  /** When the next card that is not due yet will be. */
+  nextDue: Date | undefined;
+  answers: number;
+  /** Right at the first try. */
+  recalled: number;
+  /** The time that the answers took. */
+  millis: number;
+}
+
+export interface Repertoire {
+  id: string;
+  name: string;
+  colour: string;
+  /** The id of the starter set that it is. */
+  starter?: string | undefined;
+  isUpload: boolean;
+  progress: OpeningProgress | undefined;
+}
+
+export interface SearchLinesRequest {
+  /** Words of a name, an ECO code or range, or first moves. Empty finds all. */
+  search: string;
+  pageSize: number;
+  pageToken: string;
+}
+
+export interface SearchLinesResponse {
+  lines: NamedLine[];
+  total: number;
+  nextPageToken: string;
+}
+
+export interface ListStartersRequest {
+}
+
+export interface ListStartersResponse {
+  starters: StarterSet[];
+}
+
+export interface ListRepertoiresRequest {
+}
+
+export interface ListRepertoiresResponse {
+  /** Oldest first. */
+  repertoires: Repertoire[];
+  /** With a shared card counted once. For a player who studies nothing, the cards seen in the first starter set. */
+  progress: OpeningProgress | undefined;
+}
+
+export interface ChosenLine {
+  /** The moves of a named line. */
+  moves: string[];
+  colour: string;
+  /** With its most played named continuations. */
+  variations: boolean;
+}
+
+export interface AddRepertoireRequest {
+  source:
+    | //
+    /** The id of a starter set. */
+    { $case: "starter"; value: string }
+    | { $case: "line"; value: ChosenLine }
+    | undefined;
+}
+
+export interface AddRepertoireResponse {
+  repertoire: Repertoire | undefined;
+}
+
+export interface UploadRepertoireRequest {
+  /** The one to replace. Absent for a new one. */
+  repertoireId?:
+    | string
+    | undefined;
+  /** Empty: the name it has, or else the file's own. */
+  name: string;
+  /** Empty: the colour it has, or else the file's Orientation tags. */
+  colour: string;
+  /** PGN, or a zip or gzip archive of it. */
+  file: Uint8Array;
+}
+
+export interface FileFault {
+  line: number;
+  reason: string;
+}
+
+export interface UploadRepertoireResponse {
+  repertoire:
+    | Repertoire
+    | undefined;
+  /** How many were read. */
+  chapters: number;
+  /** The player's moves that the file marks as mistakes. */
+  mistakes: number;
+  /** The first 50 faults. */
+  notes: FileFault[];
+  /** How many there are in all. */
+  faults: number;
+}
+
+export interface RenameRepertoireRequest {
+  repertoireId: string;
+  name: string;
+}
+
+export interface RenameRepertoireResponse {
+  repertoire: Repertoire | undefined;
+}
+
+export interface RemoveRepertoireRequest {
+  repertoireId: string;
+}
+
+export interface RemoveRepertoireResponse {
+}
+
+export interface ExportRepertoireRequest {
+  repertoireId: string;
+}
+
+export interface ExportRepertoireResponse {
+  name: string;
+  pgn: string;
+}
+
+function createBaseNamedLine(): NamedLine {
+  return { eco: "", name: "", moves: [], games: 0 };
+}
+
+export const NamedLine: MessageFns<NamedLine> = {
+  encode(message: NamedLine, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.eco !== "") {
+      writer.uint32(10).string(message.eco);
+    }
+    if (message.name !== "") {
+      writer.uint32(18).string(message.name);
+    }
+    for (const v of message.moves) {
+      writer.uint32(26).string(v!);
+    }
+    if (message.games !== 0) {
+      writer.uint32(32).uint32(message.games);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): NamedLine {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseNamedLine();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.eco = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.moves.push(reader.string());
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.games = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<NamedLine>): NamedLine {
+    return NamedLine.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<NamedLine>): NamedLine {
+    const message = createBaseNamedLine();
+    message.eco = object.eco ?? "";
+    message.name = object.name ?? "";
+    message.moves = object.moves?.map((e) => e) || [];
+    message.games = object.games ?? 0;
+    return message;
+  },
+};
+
+function createBaseStarterSet(): StarterSet {
+  return { id: "", name: "", colour: "", description: "", cards: 0 };
+}
+
+export const StarterSet: MessageFns<StarterSet> = {
+  encode(message: StarterSet, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.id !== "") {
+      writer.uint32(10).string(message.id);
+    }
+    if (message.name !== "") {
+      writer.uint32(18).string(message.name);
+    }
+    if (message.colour !== "") {
+      writer.uint32(26).string(message.colour);
+    }
+    if (message.description !== "") {
+      writer.uint32(34).string(message.description);
+    }
+    if (message.cards !== 0) {
+      writer.uint32(40).uint32(message.cards);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): StarterSet {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseStarterSet();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.id = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.colour = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.description = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.cards = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<StarterSet>): StarterSet {
+    return StarterSet.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<StarterSet>): StarterSet {
+    const message = createBaseStarterSet();
+    message.id = object.id ?? "";
+    message.name = object.name ?? "";
+    message.colour = object.colour ?? "";
+    message.description = object.description ?? "";
+    message.cards = object.cards ?? 0;
+    return message;
+  },
+};
+
+function createBaseOpeningProgress(): OpeningProgress {
+  return { cards: 0, due: 0, fresh: 0, nextDue: undefined, answers: 0, recalled: 0, millis: 0 };
+}
+
+export const OpeningProgress: MessageFns<OpeningProgress> = {
+  encode(message: OpeningProgress, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.cards !== 0) {
+      writer.uint32(8).uint32(message.cards);
+    }
+    if (message.due !== 0) {
+      writer.uint32(16).uint32(message.due);
+    }
+    if (message.fresh !== 0) {
+      writer.uint32(24).uint32(message.fresh);
+    }
+    if (message.nextDue !== undefined) {
+      Timestamp.encode(toTimestamp(message.nextDue), writer.uint32(34).fork()).join();
+    }
+    if (message.answers !== 0) {
+      writer.uint32(40).uint32(message.answers);
+    }
+    if (message.recalled !== 0) {
+      writer.uint32(48).uint32(message.recalled);
+    }
+    if (message.millis !== 0) {
+      writer.uint32(57).double(message.millis);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): OpeningProgress {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseOpeningProgress();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.cards = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.due = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.fresh = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.nextDue = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.answers = reader.uint32();
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.recalled = reader.uint32();
+            continue;
+          }
+          case 7: {
+            if (tag !== 57) {
+              break;
+            }
+
+            message.millis = reader.double();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<OpeningProgress>): OpeningProgress {
+    return OpeningProgress.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<OpeningProgress>): OpeningProgress {
+    const message = createBaseOpeningProgress();
+    message.cards = object.cards ?? 0;
+    message.due = object.due ?? 0;
+    message.fresh = object.fresh ?? 0;
+    message.nextDue = object.nextDue ?? undefined;
+    message.answers = object.answers ?? 0;
+    message.recalled = object.recalled ?? 0;
+    message.millis = object.millis ?? 0;
+    return message;
+  },
+};
+
+function createBaseRepertoire(): Repertoire {
+  return { id: "", name: "", colour: "", starter: undefined, isUpload: false, progress: undefined };
+}
+
+export const Repertoire: MessageFns<Repertoire> = {
+  encode(message: Repertoire, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.id !== "") {
+      writer.uint32(10).string(message.id);
+    }
+    if (message.name !== "") {
+      writer.uint32(18).string(message.name);
+    }
+    if (message.colour !== "") {
+      writer.uint32(26).string(message.colour);
+    }
+    if (message.starter !== undefined) {
+      writer.uint32(34).string(message.starter);
+    }
+    if (message.isUpload !== false) {
+      writer.uint32(40).bool(message.isUpload);
+    }
+    if (message.progress !== undefined) {
+      OpeningProgress.encode(message.progress, writer.uint32(50).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Repertoire {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRepertoire();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.id = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.colour = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.starter = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.isUpload = reader.bool();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.progress = OpeningProgress.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<Repertoire>): Repertoire {
+    return Repertoire.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Repertoire>): Repertoire {
+    const message = createBaseRepertoire();
+    message.id = object.id ?? "";
+    message.name = object.name ?? "";
+    message.colour = object.colour ?? "";
+    message.starter = object.starter ?? undefined;
+    message.isUpload = object.isUpload ?? false;
+    message.progress = (object.progress !== undefined && object.progress !== null)
+      ? OpeningProgress.fromPartial(object.progress)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseSearchLinesRequest(): SearchLinesRequest {
+  return { search: "", pageSize: 0, pageToken: "" };
+}
+
+export const SearchLinesRequest: MessageFns<SearchLinesRequest> = {
+  encode(message: SearchLinesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.search !== "") {
+      writer.uint32(10).string(message.search);
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(16).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(26).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SearchLinesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSearchLinesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.search = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SearchLinesRequest>): SearchLinesRequest {
+    return SearchLinesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SearchLinesRequest>): SearchLinesRequest {
+    const message = createBaseSearchLinesRequest();
+    message.search = object.search ?? "";
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseSearchLinesResponse(): SearchLinesResponse {
+  return { lines: [], total: 0, nextPageToken: "" };
+}
+
+export const SearchLinesResponse: MessageFns<SearchLinesResponse> = {
+  encode(message: SearchLinesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.lines) {
+      NamedLine.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.total !== 0) {
+      writer.uint32(16).uint32(message.total);
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(26).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SearchLinesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSearchLinesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.lines.push(NamedLine.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.total = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SearchLinesResponse>): SearchLinesResponse {
+    return SearchLinesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SearchLinesResponse>): SearchLinesResponse {
+    const message = createBaseSearchLinesResponse();
+    message.lines = object.lines?.map((e) => NamedLine.fromPartial(e)) || [];
+    message.total = object.total ?? 0;
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseListStartersRequest(): ListStartersRequest {
+  return {};
+}
+
+export const ListStartersRequest: MessageFns<ListStartersRequest> = {
+  encode(_: ListStartersRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListStartersRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListStartersRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListStartersRequest>): ListStartersRequest {
+    return ListStartersRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<ListStartersRequest>): ListStartersRequest {
+    const message = createBaseListStartersRequest();
+    return message;
+  },
+};
+
+function createBaseListStartersResponse(): ListStartersResponse {
+  return { starters: [] };
+}
+
+export const ListStartersResponse: MessageFns<ListStartersResponse> = {
+  encode(message: ListStartersResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.starters) {
+      StarterSet.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListStartersResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListStartersResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.starters.push(StarterSet.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListStartersResponse>): ListStartersResponse {
+    return ListStartersResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListStartersResponse>): ListStartersResponse {
+    const message = createBaseListStartersResponse();
+    message.starters = object.starters?.map((e) => StarterSet.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseListRepertoiresRequest(): ListRepertoiresRequest {
+  return {};
+}
+
+export const ListRepertoiresRequest: MessageFns<ListRepertoiresRequest> = {
+  encode(_: ListRepertoiresRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListRepertoiresRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListRepertoiresRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListRepertoiresRequest>): ListRepertoiresRequest {
+    return ListRepertoiresRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<ListRepertoiresRequest>): ListRepertoiresRequest {
+    const message = createBaseListRepertoiresRequest();
+    return message;
+  },
+};
+
+function createBaseListRepertoiresResponse(): ListRepertoiresResponse {
+  return { repertoires: [], progress: undefined };
+}
+
+export const ListRepertoiresResponse: MessageFns<ListRepertoiresResponse> = {
+  encode(message: ListRepertoiresResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.repertoires) {
+      Repertoire.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.progress !== undefined) {
+      OpeningProgress.encode(message.progress, writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListRepertoiresResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListRepertoiresResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoires.push(Repertoire.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.progress = OpeningProgress.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListRepertoiresResponse>): ListRepertoiresResponse {
+    return ListRepertoiresResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListRepertoiresResponse>): ListRepertoiresResponse {
+    const message = createBaseListRepertoiresResponse();
+    message.repertoires = object.repertoires?.map((e) => Repertoire.fromPartial(e)) || [];
+    message.progress = (object.progress !== undefined && object.progress !== null)
+      ? OpeningProgress.fromPartial(object.progress)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseChosenLine(): ChosenLine {
+  return { moves: [], colour: "", variations: false };
+}
+
+export const ChosenLine: MessageFns<ChosenLine> = {
+  encode(message: ChosenLine, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.moves) {
+      writer.uint32(10).string(v!);
+    }
+    if (message.colour !== "") {
+      writer.uint32(18).string(message.colour);
+    }
+    if (message.variations !== false) {
+      writer.uint32(24).bool(message.variations);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ChosenLine {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseChosenLine();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.moves.push(reader.string());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.colour = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.variations = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ChosenLine>): ChosenLine {
+    return ChosenLine.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ChosenLine>): ChosenLine {
+    const message = createBaseChosenLine();
+    message.moves = object.moves?.map((e) => e) || [];
+    message.colour = object.colour ?? "";
+    message.variations = object.variations ?? false;
+    return message;
+  },
+};
+
+function createBaseAddRepertoireRequest(): AddRepertoireRequest {
+  return { source: undefined };
+}
+
+export const AddRepertoireRequest: MessageFns<AddRepertoireRequest> = {
+  encode(message: AddRepertoireRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    switch (message.source?.$case) {
+      case "starter":
+        writer.uint32(10).string(message.source.value);
+        break;
+      case "line":
+        ChosenLine.encode(message.source.value, writer.uint32(18).fork()).join();
+        break;
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddRepertoireRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddRepertoireRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.source = { $case: "starter", value: reader.string() };
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.source = { $case: "line", value: ChosenLine.decode(reader, reader.uint32()) };
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AddRepertoireRequest>): AddRepertoireRequest {
+    return AddRepertoireRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddRepertoireRequest>): AddRepertoireRequest {
+    const message = createBaseAddRepertoireRequest();
+    switch (object.source?.$case) {
+      case "starter": {
+        if (object.source?.value !== undefined && object.source?.value !== null) {
+          message.source = { $case: "starter", value: object.source.value };
+        }
+        break;
+      }
+      case "line": {
+        if (object.source?.value !== undefined && object.source?.value !== null) {
+          message.source = { $case: "line", value: ChosenLine.fromPartial(object.source.value) };
+        }
+        break;
+      }
+    }
+    return message;
+  },
+};
+
+function createBaseAddRepertoireResponse(): AddRepertoireResponse {
+  return { repertoire: undefined };
+}
+
+export const AddRepertoireResponse: MessageFns<AddRepertoireResponse> = {
+  encode(message: AddRepertoireResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoire !== undefined) {
+      Repertoire.encode(message.repertoire, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddRepertoireResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddRepertoireResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoire = Repertoire.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AddRepertoireResponse>): AddRepertoireResponse {
+    return AddRepertoireResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddRepertoireResponse>): AddRepertoireResponse {
+    const message = createBaseAddRepertoireResponse();
+    message.repertoire = (object.repertoire !== undefined && object.repertoire !== null)
+      ? Repertoire.fromPartial(object.repertoire)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseUploadRepertoireRequest(): UploadRepertoireRequest {
+  return { repertoireId: undefined, name: "", colour: "", file: new Uint8Array(0) };
+}
+
+export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
+  encode(message: UploadRepertoireRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoireId !== undefined) {
+      writer.uint32(10).string(message.repertoireId);
+    }
+    if (message.name !== "") {
+      writer.uint32(18).string(message.name);
+    }
+    if (message.colour !== "") {
+      writer.uint32(26).string(message.colour);
+    }
+    if (message.file.length !== 0) {
+      writer.uint32(34).bytes(message.file);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): UploadRepertoireRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseUploadRepertoireRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoireId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.colour = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.file = reader.bytes();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<UploadRepertoireRequest>): UploadRepertoireRequest {
+    return UploadRepertoireRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<UploadRepertoireRequest>): UploadRepertoireRequest {
+    const message = createBaseUploadRepertoireRequest();
+    message.repertoireId = object.repertoireId ?? undefined;
+    message.name = object.name ?? "";
+    message.colour = object.colour ?? "";
+    message.file = object.file ?? new Uint8Array(0);
+    return message;
+  },
+};
+
+function createBaseFileFault(): FileFault {
+  return { line: 0, reason: "" };
+}
+
+export const FileFault: MessageFns<FileFault> = {
+  encode(message: FileFault, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.line !== 0) {
+      writer.uint32(8).uint32(message.line);
+    }
+    if (message.reason !== "") {
+      writer.uint32(18).string(message.reason);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): FileFault {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseFileFault();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.line = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.reason = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<FileFault>): FileFault {
+    return FileFault.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<FileFault>): FileFault {
+    const message = createBaseFileFault();
+    message.line = object.line ?? 0;
+    message.reason = object.reason ?? "";
+    return message;
+  },
+};
+
+function createBaseUploadRepertoireResponse(): UploadRepertoireResponse {
+  return { repertoire: undefined, chapters: 0, mistakes: 0, notes: [], faults: 0 };
+}
+
+export const UploadRepertoireResponse: MessageFns<UploadRepertoireResponse> = {
+  encode(message: UploadRepertoireResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoire !== undefined) {
+      Repertoire.encode(message.repertoire, writer.uint32(10).fork()).join();
+    }
+    if (message.chapters !== 0) {
+      writer.uint32(16).uint32(message.chapters);
+    }
+    if (message.mistakes !== 0) {
+      writer.uint32(24).uint32(message.mistakes);
+    }
+    for (const v of message.notes) {
+      FileFault.encode(v!, writer.uint32(34).fork()).join();
+    }
+    if (message.faults !== 0) {
+      writer.uint32(40).uint32(message.faults);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): UploadRepertoireResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseUploadRepertoireResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoire = Repertoire.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.chapters = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.mistakes = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.notes.push(FileFault.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.faults = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<UploadRepertoireResponse>): UploadRepertoireResponse {
+    return UploadRepertoireResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<UploadRepertoireResponse>): UploadRepertoireResponse {
+    const message = createBaseUploadRepertoireResponse();
+    message.repertoire = (object.repertoire !== undefined && object.repertoire !== null)
+      ? Repertoire.fromPartial(object.repertoire)
+      : undefined;
+    message.chapters = object.chapters ?? 0;
+    message.mistakes = object.mistakes ?? 0;
+    message.notes = object.notes?.map((e) => FileFault.fromPartial(e)) || [];
+    message.faults = object.faults ?? 0;
+    return message;
+  },
+};
+
+function createBaseRenameRepertoireRequest(): RenameRepertoireRequest {
+  return { repertoireId: "", name: "" };
+}
+
+export const RenameRepertoireRequest: MessageFns<RenameRepertoireRequest> = {
+  encode(message: RenameRepertoireRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoireId !== "") {
+      writer.uint32(10).string(message.repertoireId);
+    }
+    if (message.name !== "") {
+      writer.uint32(18).string(message.name);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RenameRepertoireRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRenameRepertoireRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoireId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RenameRepertoireRequest>): RenameRepertoireRequest {
+    return RenameRepertoireRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RenameRepertoireRequest>): RenameRepertoireRequest {
+    const message = createBaseRenameRepertoireRequest();
+    message.repertoireId = object.repertoireId ?? "";
+    message.name = object.name ?? "";
+    return message;
+  },
+};
+
+function createBaseRenameRepertoireResponse(): RenameRepertoireResponse {
+  return { repertoire: undefined };
+}
+
+export const RenameRepertoireResponse: MessageFns<RenameRepertoireResponse> = {
+  encode(message: RenameRepertoireResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoire !== undefined) {
+      Repertoire.encode(message.repertoire, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RenameRepertoireResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRenameRepertoireResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoire = Repertoire.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RenameRepertoireResponse>): RenameRepertoireResponse {
+    return RenameRepertoireResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RenameRepertoireResponse>): RenameRepertoireResponse {
+    const message = createBaseRenameRepertoireResponse();
+    message.repertoire = (object.repertoire !== undefined && object.repertoire !== null)
+      ? Repertoire.fromPartial(object.repertoire)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseRemoveRepertoireRequest(): RemoveRepertoireRequest {
+  return { repertoireId: "" };
+}
+
+export const RemoveRepertoireRequest: MessageFns<RemoveRepertoireRequest> = {
+  encode(message: RemoveRepertoireRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoireId !== "") {
+      writer.uint32(10).string(message.repertoireId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RemoveRepertoireRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRemoveRepertoireRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoireId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RemoveRepertoireRequest>): RemoveRepertoireRequest {
+    return RemoveRepertoireRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RemoveRepertoireRequest>): RemoveRepertoireRequest {
+    const message = createBaseRemoveRepertoireRequest();
+    message.repertoireId = object.repertoireId ?? "";
+    return message;
+  },
+};
+
+function createBaseRemoveRepertoireResponse(): RemoveRepertoireResponse {
+  return {};
+}
+
+export const RemoveRepertoireResponse: MessageFns<RemoveRepertoireResponse> = {
+  encode(_: RemoveRepertoireResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RemoveRepertoireResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRemoveRepertoireResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RemoveRepertoireResponse>): RemoveRepertoireResponse {
+    return RemoveRepertoireResponse.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<RemoveRepertoireResponse>): RemoveRepertoireResponse {
+    const message = createBaseRemoveRepertoireResponse();
+    return message;
+  },
+};
+
+function createBaseExportRepertoireRequest(): ExportRepertoireRequest {
+  return { repertoireId: "" };
+}
+
+export const ExportRepertoireRequest: MessageFns<ExportRepertoireRequest> = {
+  encode(message: ExportRepertoireRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoireId !== "") {
+      writer.uint32(10).string(message.repertoireId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportRepertoireRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportRepertoireRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoireId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportRepertoireRequest>): ExportRepertoireRequest {
+    return ExportRepertoireRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportRepertoireRequest>): ExportRepertoireRequest {
+    const message = createBaseExportRepertoireRequest();
+    message.repertoireId = object.repertoireId ?? "";
+    return message;
+  },
+};
+
+function createBaseExportRepertoireResponse(): ExportRepertoireResponse {
+  return { name: "", pgn: "" };
+}
+
+export const ExportRepertoireResponse: MessageFns<ExportRepertoireResponse> = {
+  encode(message: ExportRepertoireResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.name !== "") {
+      writer.uint32(10).string(message.name);
+    }
+    if (message.pgn !== "") {
+      writer.uint32(18).string(message.pgn);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportRepertoireResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportRepertoireResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.pgn = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportRepertoireResponse>): ExportRepertoireResponse {
+    return ExportRepertoireResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportRepertoireResponse>): ExportRepertoireResponse {
+    const message = createBaseExportRepertoireResponse();
+    message.name = object.name ?? "";
+    message.pgn = object.pgn ?? "";
+    return message;
+  },
+};
+
+/** The named openings, and the repertoires that a player studies. A colour is "white" or "black". */
 export type RepertoireServiceDefinition = typeof RepertoireServiceDefinition;
 export const RepertoireServiceDefinition = {
   name: "RepertoireService",
   fullName: "chessdrills.drill.v1.RepertoireService",
-  methods: {},
+  methods: {
+    /** Finds named lines, most played first. For anyone. */
+    searchLines: {
+      name: "SearchLines",
+      requestType: SearchLinesRequest as typeof SearchLinesRequest,
+      requestStream: false,
+      responseType: SearchLinesResponse as typeof SearchLinesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** The ready-made repertoires. For anyone. */
+    listStarters: {
+      name: "ListStarters",
+      requestType: ListStartersRequest as typeof ListStartersRequest,
+      requestStream: false,
+      responseType: ListStartersResponse as typeof ListStartersResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** The caller's repertoires, and how their cards stand. */
+    listRepertoires: {
+      name: "ListRepertoires",
+      requestType: ListRepertoiresRequest as typeof ListRepertoiresRequest,
+      requestStream: false,
+      responseType: ListRepertoiresResponse as typeof ListRepertoiresResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Studies a starter set or a named line. Adding it again returns the first. */
+    addRepertoire: {
+      name: "AddRepertoire",
+      requestType: AddRepertoireRequest as typeof AddRepertoireRequest,
+      requestStream: false,
+      responseType: AddRepertoireResponse as typeof AddRepertoireResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Makes a repertoire from a PGN file, or replaces the lines of one. Progress is kept by position, so it stays. */
+    uploadRepertoire: {
+      name: "UploadRepertoire",
+      requestType: UploadRepertoireRequest as typeof UploadRepertoireRequest,
+      requestStream: false,
+      responseType: UploadRepertoireResponse as typeof UploadRepertoireResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Renames one of the caller's repertoires. */
+    renameRepertoire: {
+      name: "RenameRepertoire",
+      requestType: RenameRepertoireRequest as typeof RenameRepertoireRequest,
+      requestStream: false,
+      responseType: RenameRepertoireResponse as typeof RenameRepertoireResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Stops asking its positions. Their progress stays. */
+    removeRepertoire: {
+      name: "RemoveRepertoire",
+      requestType: RemoveRepertoireRequest as typeof RemoveRepertoireRequest,
+      requestStream: false,
+      responseType: RemoveRepertoireResponse as typeof RemoveRepertoireResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** One of the caller's repertoires, as standard PGN. */
+    exportRepertoire: {
+      name: "ExportRepertoire",
+      requestType: ExportRepertoireRequest as typeof ExportRepertoireRequest,
+      requestStream: false,
+      responseType: ExportRepertoireResponse as typeof ExportRepertoireResponse,
+      responseStream: false,
+      options: {},
+    },
+  },
 } as const;
 
 export interface RepertoireServiceImplementation<CallContextExt = {}> {
+  /** Finds named lines, most played first. For anyone. */
+  searchLines(
+    request: SearchLinesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<SearchLinesResponse>>;
+  /** The ready-made repertoires. For anyone. */
+  listStarters(
+    request: ListStartersRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListStartersResponse>>;
+  /** The caller's repertoires, and how their cards stand. */
+  listRepertoires(
+    request: ListRepertoiresRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListRepertoiresResponse>>;
+  /** Studies a starter set or a named line. Adding it again returns the first. */
+  addRepertoire(
+    request: AddRepertoireRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<AddRepertoireResponse>>;
+  /** Makes a repertoire from a PGN file, or replaces the lines of one. Progress is kept by position, so it stays. */
+  uploadRepertoire(
+    request: UploadRepertoireRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<UploadRepertoireResponse>>;
+  /** Renames one of the caller's repertoires. */
+  renameRepertoire(
+    request: RenameRepertoireRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<RenameRepertoireResponse>>;
+  /** Stops asking its positions. Their progress stays. */
+  removeRepertoire(
+    request: RemoveRepertoireRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<RemoveRepertoireResponse>>;
+  /** One of the caller's repertoires, as standard PGN. */
+  exportRepertoire(
+    request: ExportRepertoireRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ExportRepertoireResponse>>;
 }
 
 export interface RepertoireServiceClient<CallOptionsExt = {}> {
+  /** Finds named lines, most played first. For anyone. */
+  searchLines(
+    request: DeepPartial<SearchLinesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<SearchLinesResponse>;
+  /** The ready-made repertoires. For anyone. */
+  listStarters(
+    request: DeepPartial<ListStartersRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListStartersResponse>;
+  /** The caller's repertoires, and how their cards stand. */
+  listRepertoires(
+    request: DeepPartial<ListRepertoiresRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListRepertoiresResponse>;
+  /** Studies a starter set or a named line. Adding it again returns the first. */
+  addRepertoire(
+    request: DeepPartial<AddRepertoireRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<AddRepertoireResponse>;
+  /** Makes a repertoire from a PGN file, or replaces the lines of one. Progress is kept by position, so it stays. */
+  uploadRepertoire(
+    request: DeepPartial<UploadRepertoireRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<UploadRepertoireResponse>;
+  /** Renames one of the caller's repertoires. */
+  renameRepertoire(
+    request: DeepPartial<RenameRepertoireRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RenameRepertoireResponse>;
+  /** Stops asking its positions. Their progress stays. */
+  removeRepertoire(
+    request: DeepPartial<RemoveRepertoireRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RemoveRepertoireResponse>;
+  /** One of the caller's repertoires, as standard PGN. */
+  exportRepertoire(
+    request: DeepPartial<ExportRepertoireRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ExportRepertoireResponse>;
+}
+
+type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
+
+type DeepPartial<T> = T extends Builtin ? T
+  : T extends globalThis.Array<infer U> ? globalThis.Array<DeepPartial<U>>
+  : T extends ReadonlyArray<infer U> ? ReadonlyArray<DeepPartial<U>>
+  : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
+  : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
+  : Partial<T>;
+
+function toTimestamp(date: Date): Timestamp {
+  const seconds = Math.trunc(date.getTime() / 1_000);
+  const nanos = (date.getTime() % 1_000) * 1_000_000;
+  return { seconds, nanos };
+}
+
+function fromTimestamp(t: Timestamp): Date {
+  let millis = (t.seconds || 0) * 1_000;
+  millis += (t.nanos || 0) / 1_000_000;
+  return new globalThis.Date(millis);
+}
+
+interface MessageFns<T> {
+  encode(message: T, writer?: BinaryWriter): BinaryWriter;
+  decode(input: BinaryReader | Uint8Array, length?: number): T;
+  create(base?: DeepPartial<T>): T;
+  fromPartial(object: DeepPartial<T>): T;
 }

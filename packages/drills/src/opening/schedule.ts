@@ -1,0 +1,43 @@
+import { FSRSAlgorithm, Rating, type Grade } from 'ts-fsrs';
+import type { Card } from './deck';
+
+const DAY = 86_400_000;
+/** A missed move comes back within the sitting. */
+const RETRY_MILLIS = 60_000;
+const EASY_MILLIS = 4_000;
+const HARD_MILLIS = 15_000;
+
+// Without fuzz, the same answers always give the same schedule, so cards can be rebuilt from the log.
+const fsrs = new FSRSAlgorithm({ request_retention: 0.9, maximum_interval: 365, enable_fuzz: false });
+
+export interface Review {
+  at: number;
+  /** Whether the first try was a prepared move. */
+  recalled: boolean;
+  millis: number;
+}
+
+function gradeOf({ recalled, millis }: Review): Grade {
+  if (!recalled) return Rating.Again;
+  if (millis > HARD_MILLIS) return Rating.Hard;
+  return millis > EASY_MILLIS ? Rating.Good : Rating.Easy;
+}
+
+/** The card after an answer. */
+export function reviewed(card: Card | undefined, review: Review): Card {
+  const { at, recalled, millis } = review;
+  const tally = {
+    seenAt: at,
+    missed: !recalled,
+    answers: (card?.answers ?? 0) + 1,
+    recalled: (card?.recalled ?? 0) + Number(recalled),
+    millis: (card?.millis ?? 0) + millis,
+  };
+  const days = card ? Math.round(Math.max(0, at - card.scheduledAt) / DAY) : 0;
+  // Playing a known move again within hours says nothing of how long it will last.
+  if (card && recalled && !card.missed && days === 0) return { ...card, ...tally };
+
+  const { stability, difficulty } = fsrs.next_state(card ?? null, days, gradeOf(review));
+  const wait = recalled ? fsrs.next_interval(stability, days) * DAY : RETRY_MILLIS;
+  return { ...tally, stability, difficulty, scheduledAt: at, due: at + wait };
+}

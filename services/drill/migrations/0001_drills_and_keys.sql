@@ -1,0 +1,28 @@
+CREATE TABLE "drill"."opening_cards" (
+	"player_id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"due" bigint NOT NULL,
+	"seen_at" bigint NOT NULL,
+	"missed" boolean NOT NULL,
+	"answers" integer NOT NULL,
+	"recalled" integer NOT NULL,
+	"millis" bigint NOT NULL,
+	"stability" double precision NOT NULL,
+	"difficulty" double precision NOT NULL,
+	"scheduled_at" bigint NOT NULL,
+	CONSTRAINT "opening_cards_player_id_key_pk" PRIMARY KEY("player_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "drill"."repertoires" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"player_id" uuid NOT NULL,
+	"place" integer NOT NULL,
+	"name" text NOT NULL,
+	"colour" text NOT NULL,
+	"origin" text,
+	"pgn" text NOT NULL,
+	"book" text NOT NULL,
+	"positions" integer NOT NULL,
+	"revision" integer NOT NULL,
+	CONSTRAINT "repertoires_player_id_origin_unique" UNIQUE("player_id","origin")
+);

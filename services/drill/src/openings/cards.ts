@@ -1,0 +1,54 @@
+import { positionFromFen } from '@chessdrills/chess';
+import { DrillEvent } from '@chessdrills/contracts/drill';
+import { present } from '@chessdrills/contracts/present';
+import { cardKey, loadScheduler, type Card, type Cards, type Review } from '@chessdrills/drills';
+import { insertAll, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
+import { and, eq, inArray } from 'drizzle-orm';
+import { openingCards } from './schema';
+
+type KeyedReview = Review & { key: string };
+
+async function applyReviews(tx: Db, playerId: string, reviews: KeyedReview[]): Promise<void> {
+  const { reviewed } = await loadScheduler();
+  const keys = [...new Set(reviews.map(({ key }) => key))];
+  const before = await tx
+    .delete(openingCards)
+    .where(and(eq(openingCards.playerId, playerId), inArray(openingCards.key, keys)))
+    .returning();
+  const cards = new Map<string, Card>(before.map((card) => [card.key, card]));
+  for (const review of reviews) cards.set(review.key, reviewed(cards.get(review.key), review));
+  const rows = [...cards].map(([key, card]) => ({ ...card, playerId, key }));
+  await insertAll(tx, openingCards, rows);
+}
+
+export const cardsView: View = {
+  name: 'opening-cards',
+  log: 'drill',
+  tables: [openingCards],
+
+  async apply(tx, events) {
+    const byPlayer = new Map<string, KeyedReview[]>();
+    for (const { stream, payload, time } of events) {
+      const { event } = DrillEvent.decode(payload);
+      if (event?.$case === 'playerErased') {
+        byPlayer.delete(stream);
+        await tx.delete(openingCards).where(eq(openingCards.playerId, stream));
+      }
+      if (event?.$case !== 'questionClosed') continue;
+      const { drill, outcome, error, millis } = event.value;
+      if (drill?.$case !== 'opening' || outcome !== 'OUTCOME_ANSWERED') continue;
+      const key = cardKey(positionFromFen(drill.value.fen));
+      const reviews = byPlayer.get(stream) ?? [];
+      reviews.push({ key, at: present(time).getTime(), recalled: error === 0, millis });
+      byPlayer.set(stream, reviews);
+    }
+    for (const [playerId, reviews] of byPlayer) await applyReviews(tx, playerId, reviews);
+  },
+};
+
+/** With the player's latest answer in them. */
+export async function cardsOf({ db, catchUp }: ServiceContext, playerId: string): Promise<Cards> {
+  await catchUp(cardsView, playerId);
+  const rows = await db.select().from(openingCards).where(eq(openingCards.playerId, playerId));
+  return new Map(rows.map((card) => [card.key, card]));
+}

@@ -1,0 +1,75 @@
+import { REPERTOIRE_LIMITS, type RepertoireFile } from '@chessdrills/drills';
+import { Refusal, type ServiceContext } from '@chessdrills/runtime';
+import { eq, sql } from 'drizzle-orm';
+import { randomUUID } from 'node:crypto';
+import { isErased } from './latest-events';
+import { eraseRepertoires } from './personal';
+import { noSuchRepertoire, owned } from './repertoires';
+import { repertoires } from './schema';
+
+interface Saving {
+  playerId: string;
+  file: RepertoireFile;
+  name: string;
+  /** Left out for an upload. */
+  origin?: string;
+  /** The id of the repertoire whose place it takes. */
+  replaces?: string;
+}
+
+function requireRoom(sizes: number[]): void {
+  const { repertoires: most, positionsInAll } = REPERTOIRE_LIMITS;
+  const full = (limit: string) =>
+    new Refusal('FAILED_PRECONDITION', 'TOO_MANY_REPERTOIRES', `You can study at most ${limit}. Remove one first.`);
+  if (sizes.length > most) throw full(`${most} repertoires`);
+  if (sizes.reduce((sum, size) => sum + size) > positionsInAll) {
+    throw full(`${positionsInAll.toLocaleString('en-GB')} positions across your repertoires`);
+  }
+}
+
+/** Returns the repertoire's id. One with an origin that the player already studies is left as it is. */
+export async function saveRepertoire({ db, store }: ServiceContext, saving: Saving): Promise<string> {
+  const { playerId, file, name, origin = null, replaces } = saving;
+  const { book, pgn } = file;
+  const content = {
+    name,
+    origin,
+    pgn,
+    colour: book.colour,
+    book: JSON.stringify(book),
+    positions: book.positions.length,
+  };
+
+  const saved = await db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`repertoires ${playerId}`}, 0))`);
+    const { id, place, positions } = repertoires;
+    const own = await tx
+      .select({ id, place, positions, origin: repertoires.origin })
+      .from(repertoires)
+      .where(eq(repertoires.playerId, playerId));
+    const same = origin && own.find((row) => row.origin === origin);
+    if (same) return same;
+    requireRoom([content, ...own.filter((row) => row.id !== replaces)].map((row) => row.positions));
+
+    const next = Math.max(0, ...own.map((row) => row.place)) + 1;
+    const [row] = replaces
+      ? await tx
+          .update(repertoires)
+          .set({ ...content, revision: sql`${repertoires.revision} + 1` })
+          .where(owned(playerId, replaces))
+          .returning({ id })
+      : await tx
+          .insert(repertoires)
+          .values({ ...content, id: randomUUID(), playerId, place: next, revision: 1 })
+          .returning({ id });
+    return row;
+  });
+  if (!saved) throw noSuchRepertoire();
+
+  // A token outlives its account. Erasure writes its tombstone first, so either it finds this row or this finds it.
+  if (await isErased(store(), playerId)) {
+    await eraseRepertoires(db, playerId);
+    throw new Refusal('NOT_FOUND', 'ACCOUNT_DELETED', 'This account has been deleted.');
+  }
+  return saved.id;
+}

@@ -1,0 +1,63 @@
+import {
+  MOST_REPERTOIRE_BYTES,
+  REPERTOIRE_TOO_LARGE,
+  RepertoireUpload,
+  RepertoireUploadQuery,
+} from '@chessdrills/contracts/http';
+import { invalid } from '@chessdrills/runtime';
+import type { FastifyRequest } from 'fastify';
+import { FAILS, type Api, type Backend } from '../route';
+import { OWN, PATH, PGN_TYPE, repertoireBody, RepertoireParams } from './bodies';
+
+const BYTES = 'application/octet-stream';
+/** Reading gives way to other requests, so a large file on a busy server takes a while. */
+const DEADLINE_MILLIS = 60_000;
+
+export function uploadRoutes(api: Api, { clients, sessions }: Backend): void {
+  const schema = {
+    ...OWN,
+    description: `The body is a .pgn, .zip or .gz file, as ${BYTES} or ${PGN_TYPE}.`,
+    querystring: RepertoireUploadQuery,
+    response: { 200: RepertoireUpload, ...FAILS },
+  };
+  const options = {
+    bodyLimit: MOST_REPERTOIRE_BYTES,
+    // The body is read only for someone signed in, and only if it can fit.
+    async onRequest(request: FastifyRequest) {
+      await sessions.required(request);
+      if (Number(request.headers['content-length']) > MOST_REPERTOIRE_BYTES) {
+        throw invalid('REPERTOIRE_TOO_LARGE', REPERTOIRE_TOO_LARGE);
+      }
+    },
+  };
+
+  async function upload(request: FastifyRequest, query: RepertoireUploadQuery, repertoireId?: string) {
+    const file = request.body instanceof Uint8Array ? request.body : undefined;
+    const call = { ...(await sessions.required(request)), deadlineMillis: DEADLINE_MILLIS };
+    const { repertoire, ...report } = await clients.repertoires.uploadRepertoire(
+      { ...query, repertoireId, file },
+      call,
+    );
+    return { ...report, repertoire: repertoireBody(repertoire) };
+  }
+
+  // In a scope of its own, so that no other route takes raw bytes.
+  void api.register((scope: Api, _options, done) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser([BYTES, PGN_TYPE], { parseAs: 'buffer' }, (_request, body, parsed) =>
+      parsed(null, body),
+    );
+    scope.post('/openings/uploads', { ...options, schema: { ...schema, summary: 'Upload a repertoire' } }, (request) =>
+      upload(request, request.query),
+    );
+    scope.put(
+      `${PATH}/:id/pgn`,
+      {
+        ...options,
+        schema: { ...schema, summary: "Replace a repertoire's lines. Progress stays", params: RepertoireParams },
+      },
+      (request) => upload(request, request.query, request.params.id),
+    );
+    done();
+  });
+}
