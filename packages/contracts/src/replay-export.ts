@@ -81,9 +81,9 @@ function csv(rows: unknown[][], bom = false): string {
   return stringify(rows, {
     bom,
     record_delimiter: 'windows',
-    // A name such as =1+1 must stay text in a spreadsheet, while a movement of -2 must stay a number.
+    // A name such as =1+1 must stay text in a spreadsheet.
     escape_formulas: true,
-    cast: { boolean: String, number: (value) => ({ value: String(value), escape_formulas: false }) },
+    cast: { boolean: String },
   });
 }
 

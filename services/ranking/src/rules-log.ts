@@ -1,11 +1,12 @@
 import { rulesMessage } from '@chessdrills/contracts/list-rules';
 import { RankingEvent, type RulesChanged as RulesChangedMessage } from '@chessdrills/contracts/ranking';
 import { LIST } from '@chessdrills/contracts/spellings';
-import { DEFAULT_RULES } from '@chessdrills/drills';
-import { Commands, type EventStore, type StoredEvent } from '@chessdrills/runtime';
+import { DEFAULT_RULES, type RulesByList } from '@chessdrills/drills';
+import { Commands, eventsAfter, type EventStore, type StoredEvent } from '@chessdrills/runtime';
 import { decide, evolve, type ChangeRules, type Rulebook, type RulesChanged } from './domain/rules';
 
 const STREAM = 'rules';
+const FIRST_RULES: Rulebook = { ...DEFAULT_RULES, version: 0 };
 
 export function changeMessage({ list, rules, previous }: RulesChanged['data']): RulesChangedMessage {
   return { list: LIST.value(list), rules: rulesMessage(rules), previousRules: rulesMessage(previous) };
@@ -22,7 +23,7 @@ export class RulesLog {
   constructor(private readonly store: EventStore) {
     this.commands = new Commands({
       store,
-      decider: { initial: { ...DEFAULT_RULES, version: 0 }, decide, evolve },
+      decider: { initial: FIRST_RULES, decide, evolve },
       publish,
       refusals: { RULES_UNCHANGED: ['FAILED_PRECONDITION', 'The list already has these rules.'] },
     });
@@ -30,6 +31,16 @@ export class RulesLog {
 
   current(): Promise<Rulebook> {
     return this.commands.load(STREAM);
+  }
+
+  /** Gives the rules of any moment. */
+  async history(): Promise<(moment: number) => RulesByList> {
+    const changes: StoredEvent[] = [];
+    for await (const event of eventsAfter(this.store, STREAM, 0)) changes.push(event);
+    return (moment) =>
+      changes
+        .filter(({ metadata }) => metadata.time <= moment)
+        .reduce((book, { type, data }) => evolve(book, { type, data } as RulesChanged), FIRST_RULES);
   }
 
   async change(command: ChangeRules): Promise<void> {

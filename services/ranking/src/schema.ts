@@ -1,17 +1,20 @@
 import type { Distance, List, ListChoice } from '@chessdrills/drills';
 import {
   checkpointsTable,
+  erasuresTable,
   eventsTable,
   logStateTable,
   membersTable,
   parkedTable,
   progressTable,
 } from '@chessdrills/runtime';
-import { bigint, boolean, date, index, integer, jsonb, pgSchema, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, customType, date, index, integer, jsonb, pgSchema, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { PlayerRecord, VersionRange } from './domain/record';
+import type { Table } from './domain/standings';
 
 const schema = pgSchema('ranking');
 const millis = (name: string) => bigint(name, { mode: 'number' });
+const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
 export const events = eventsTable(schema);
 export const logState = logStateTable(schema);
@@ -19,6 +22,7 @@ export const progress = progressTable(schema);
 export const parked = parkedTable(schema);
 export const checkpoints = checkpointsTable(schema);
 export const members = membersTable(schema);
+export const erasures = erasuresTable(schema);
 
 export const suspensions = schema.table('suspensions', { playerId: uuid('player_id').primaryKey() });
 
@@ -95,4 +99,42 @@ export const activity = schema.table(
   'activity',
   { playerId: uuid('player_id').notNull(), day: date('day').notNull(), answers: integer('answers').notNull() },
   (table) => [primaryKey({ columns: [table.playerId, table.day] }), index().on(table.day)],
+);
+
+/** Runs of replay. Their parameters reproduce them, so they are neither backed up nor rebuilt. */
+export const replays = schema.table('replays', {
+  id: uuid('id').primaryKey(),
+  /** The order in which they were asked for. */
+  number: bigint('number', { mode: 'number' }).generatedAlwaysAsIdentity(),
+  ownerId: uuid('owner_id').notNull(),
+  /** Everyone whom it names or counts. It goes when any of them is erased. */
+  people: uuid('people').array().notNull(),
+  state: text('state').$type<'waiting' | 'running' | 'done' | 'cancelled' | 'failed'>().notNull(),
+  /** A ReplayParameters. */
+  parameters: bytea('parameters').notNull(),
+  /** A Replay that holds nothing but its result. */
+  result: bytea('result'),
+  failure: text('failure').notNull().default(''),
+  eventsRead: integer('events_read').notNull().default(0),
+  eventsTotal: integer('events_total').notNull().default(0),
+  /** Set anew by each worker that takes it, so that an earlier one can no longer write. */
+  claim: uuid('claim'),
+  heardAt: timestamp('heard_at', { withTimezone: true }),
+  createdAt: millis('created_at').notNull(),
+  expiresAt: millis('expires_at').notNull(),
+});
+
+/** The rows of a replay's tables, many to a chunk. */
+export const replayChunks = schema.table(
+  'replay_chunks',
+  {
+    replayId: uuid('replay_id')
+      .notNull()
+      .references(() => replays.id, { onDelete: 'cascade' }),
+    table: text('table_name').$type<Table>().notNull(),
+    number: integer('number').notNull(),
+    /** A ListReplayRowsResponse with no names. */
+    rows: bytea('rows').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.replayId, table.table, table.number] })],
 );

@@ -2,24 +2,29 @@ import {
   PointsServiceDefinition,
   RankingAdminServiceDefinition,
   RankingServiceDefinition,
+  ReplayServiceDefinition,
 } from '@chessdrills/contracts/ranking';
-import type { Service } from '@chessdrills/runtime';
+import { erasuresView, reactToErasures, type Service } from '@chessdrills/runtime';
 import { describe } from './domain/rules';
+import { Runs } from './replay/runs';
+import { Workers } from './replay/workers';
 import { findAnswersRpc } from './rpc/find-answers';
+import { historyRpc } from './rpc/history';
 import { overviewRpc } from './rpc/overview';
 import { pointsRpc } from './rpc/points';
 import { rankingRpc } from './rpc/ranking';
 import { recordsRpc } from './rpc/records';
+import { replayRpc } from './rpc/replay';
 import { rulesRpc } from './rpc/rules';
 import { publish, RulesLog } from './rules-log';
-import { checkpoints, events, logState, parked, progress } from './schema';
+import { checkpoints, erasures, events, logState, parked, progress } from './schema';
 import { VIEWS } from './views/all';
 
 export const ranking: Service = {
   name: 'ranking',
   log: { events, state: logState, publish, describe },
   records: [],
-  views: { progress, parked, checkpoints, all: VIEWS },
+  views: { progress, parked, checkpoints, all: [...VIEWS, erasuresView(erasures)] },
 
   start(context) {
     const rulesLog = new RulesLog(context.store());
@@ -31,5 +36,11 @@ export const ranking: Service = {
       ...overviewRpc(context),
       ...rulesRpc(context, rulesLog),
     });
+
+    const runs = new Runs(context);
+    const workers = new Workers(context, runs, rulesLog);
+    workers.start();
+    reactToErasures(context, erasures, (playerId) => runs.forget(playerId));
+    context.server.add(ReplayServiceDefinition, { ...replayRpc(context, runs, workers), ...historyRpc(context) });
   },
 };

@@ -18,7 +18,7 @@ function answerIn({ millis, error, drill, focus, ...closed }: QuestionClosed) {
   return { type: 'answered', lists, millis, error, timedOut } as const;
 }
 
-function changeIn({ event }: DrillEvent) {
+export function changeIn({ event }: DrillEvent) {
   switch (event?.$case) {
     case 'questionClosed':
       return answerIn(event.value);

@@ -1,0 +1,102 @@
+import { present } from '@chessdrills/contracts/present';
+import type { CoursePoint, CourseQuery, Spell } from '@chessdrills/contracts/ranking';
+import { TABLE } from '@chessdrills/contracts/spellings';
+import { listsOf, type List } from '@chessdrills/drills';
+import { Playback, StrikeHistory } from '../domain/playback';
+import type { PlayerRecord } from '../domain/record';
+import { byRank, contenderIn, TABLES, type Table } from '../domain/standings';
+import { foldPlayers, FOR_TABLES, type FoldedPlayer } from './fold';
+import type { Played } from './logs';
+import { placeMessage, type Outcome, type Task } from './task';
+
+const STEPS = 20;
+const MOST_RESETS = 20;
+
+async function* ownEvents({ logs, moment }: Task, playerId: string): AsyncGenerator<Played> {
+  for await (const events of logs.played({ playerId })) yield* events.filter(({ time }) => time <= moment);
+}
+
+/** The times to plot: even steps in time, even steps in the member's play, and the instant before each late reset. */
+async function survey(task: Task, playerId: string) {
+  const strikes = new StrikeHistory();
+  const resets: number[] = [];
+  let [sample, stride, seen] = [[] as number[], 1, 0];
+  for await (const { change, time } of ownEvents(task, playerId)) {
+    if (!change) continue;
+    strikes.note(change);
+    if (change.type === 'reset' && resets.push(time - 1) > MOST_RESETS) resets.shift();
+    if (seen++ % stride === 0) sample.push(time);
+    if (sample.length > STEPS * 1.5) [sample, stride] = [sample.filter((_, index) => index % 2 === 0), stride * 2];
+  }
+  const [first] = sample;
+  if (first === undefined) return undefined;
+  const steps = Array.from({ length: STEPS }, (_, step) => task.moment - Math.round(((task.moment - first) * step) / STEPS));
+  return { first, strikes, moments: [...new Set([...sample, ...steps, ...resets])].sort((a, b) => a - b) };
+}
+type Survey = NonNullable<Awaited<ReturnType<typeof survey>>>;
+
+/** A stretch of play on a list, with the record as it ended. */
+interface Stint {
+  list: List;
+  start: number;
+  end?: number;
+  record: PlayerRecord;
+}
+
+async function stintsOf(task: Task, playerId: string, { first, strikes }: Survey): Promise<Stint[]> {
+  const playback = new Playback(FOR_TABLES.start, [], strikes.rangesAt(task.moment));
+  const starts = { normal: first, blitz: first };
+  const ended: Stint[][] = [];
+  const stint = (list: List, end?: number) => ({ list, start: starts[list], end, record: playback.record });
+  for await (const event of ownEvents(task, playerId)) {
+    const change = FOR_TABLES.read(event);
+    if (change?.type === 'reset') {
+      if (ended.push(listsOf(change.lists).map((list) => stint(list, change.time))) > MOST_RESETS) ended.shift();
+      for (const list of listsOf(change.lists)) starts[list] = change.time;
+    }
+    if (change) playback.apply(change);
+  }
+  return [...ended.flat(), stint('normal'), stint('blitz')];
+}
+
+function pointsIn(task: Task, table: Table, playerId: string, players: Map<string, FoldedPlayer>, moments: number[]) {
+  return moments.map((moment, index): CoursePoint => {
+    const terms = task.termsAt(moment);
+    const contender = (id: string) => {
+      const record = players.get(id)?.record(0, index);
+      return record && contenderIn(table, terms, id, record, task.roster.eligibility(id, moment));
+    };
+    const own = contender(playerId);
+    const ahead = own?.listed
+      ? [...players.keys()].map(contender).filter((other) => other?.listed && byRank(other, own) < 0)
+      : undefined;
+    return { time: new Date(moment), place: placeMessage(table, terms, own, ahead && ahead.length + 1) };
+  });
+}
+
+function spellMessage(task: Task, playerId: string, points: CoursePoint[], { list, start, end, record }: Stint): Spell {
+  const terms = task.termsAt(task.moment);
+  const last = end === undefined ? task.moment : end - 1;
+  const rank = points.find(({ time }) => present(time).getTime() === last)?.place?.rank;
+  const contender = contenderIn(list, terms, playerId, record, task.roster.eligibility(playerId, last));
+  return {
+    startTime: new Date(start),
+    endTime: end === undefined ? undefined : new Date(end),
+    place: placeMessage(list, terms, contender, contender && rank),
+  };
+}
+
+/** A member's score and rank over time. A rank depends on everyone, so the whole log is read. */
+export async function replayCourse(task: Task, { playerId }: CourseQuery): Promise<Outcome> {
+  const surveyed = await survey(task, playerId);
+  const moments = surveyed?.moments ?? [];
+  const stints = surveyed ? await stintsOf(task, playerId, surveyed) : [];
+  const plan = { moments, readings: [FOR_TABLES], leftOut: task.roster.erased };
+  const players = surveyed ? await foldPlayers(task.logs, plan) : new Map<string, FoldedPlayer>();
+  const tables = TABLES.map((table) => {
+    const points = pointsIn(task, table, playerId, players, moments);
+    const own = stints.filter(({ list }) => list === table);
+    return { table: TABLE.value(table), points, spells: own.map((stint) => spellMessage(task, playerId, points, stint)) };
+  });
+  return { result: { $case: 'course', value: { username: '', simulated: false, tables } } };
+}

@@ -1,0 +1,96 @@
+import { plainRules, rulesMessage } from '@chessdrills/contracts/list-rules';
+import type { RuleChanges, TableSummary, TableTerms, WhatIf } from '@chessdrills/contracts/ranking';
+import { TABLE } from '@chessdrills/contracts/spellings';
+import type { ListRules } from '@chessdrills/drills';
+import { byRank, contenderIn, isList, TABLES, type Table, type Terms } from '../domain/standings';
+import { foldPlayers, FOR_TABLES, type FoldedPlayer, type Reading } from './fold';
+import { markedAgain } from './mark-again';
+import { placeMessage, type Outcome, type StoredRow, type Task } from './task';
+
+function changed(rules: ListRules, changes: RuleChanges | undefined): ListRules {
+  const real = rulesMessage(rules);
+  return plainRules({
+    penaltySeconds: changes?.penaltySeconds ?? real.penaltySeconds,
+    minAnswers: changes?.minAnswers ?? real.minAnswers,
+    maxMeanError: changes?.maxMeanError ?? real.maxMeanError,
+  });
+}
+
+function supposing({ ignoreResets, markAgain }: WhatIf): Reading {
+  return {
+    start: FOR_TABLES.start,
+    read(event) {
+      const change = FOR_TABLES.read(event);
+      if (!change || (ignoreResets && change.type === 'reset')) return undefined;
+      return markAgain ? markedAgain(event) : change;
+    },
+  };
+}
+
+/** One table, under one reading and one set of terms. */
+function ranked({ roster, moment }: Task, players: Map<string, FoldedPlayer>, table: Table, terms: Terms, reading = 0) {
+  const contenders = new Map(
+    [...players].map(([id, player]) => [
+      id,
+      contenderIn(table, terms, id, player.record(reading), roster.eligibility(id, moment)),
+    ]),
+  );
+  const listed = [...contenders.values()].flatMap((contender) => (contender?.listed ? contender : [])).sort(byRank);
+  const ranks = new Map(listed.map(({ playerId }, index) => [playerId, index + 1]));
+  const rules = isList(table) ? { rules: rulesMessage(terms[table]) } : { rules: undefined, minGuesses: terms.minGuesses };
+  return {
+    order: [...ranks.keys()],
+    terms: { listed: listed.length, ...rules } satisfies TableTerms,
+    placeOf: (id: string) => placeMessage(table, terms, contenders.get(id), ranks.get(id)),
+  };
+}
+type Ranked = ReturnType<typeof ranked>;
+
+function sideBySide(table: Table, real: Ranked, whatIf: Ranked): { summary: TableSummary; rows: StoredRow[] } {
+  const rows = [...new Set([...whatIf.order, ...real.order])].map((playerId) => {
+    const [was, would] = [real.placeOf(playerId), whatIf.placeOf(playerId)];
+    return { playerId, real: was, whatIf: would, movement: was.rank && would.rank && was.rank - would.rank };
+  });
+  const summary = {
+    table: TABLE.value(table),
+    real: real.terms,
+    whatIf: whatIf.terms,
+    moved: rows.filter(({ movement }) => movement).length,
+    joined: rows.length - real.order.length,
+    left: rows.length - whatIf.order.length,
+  };
+  return { summary, rows };
+}
+
+/** The lists and points tables at a moment, as they stood and as they would have. */
+export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> {
+  const { logs, roster, moment } = task;
+  // Other rules alone need no second fold, as they are applied to the sums afterwards.
+  const readings = whatIf.ignoreResets || whatIf.markAgain ? [FOR_TABLES, supposing(whatIf)] : [FOR_TABLES];
+  let [first, marksChanged] = [Infinity, 0];
+  const players = await foldPlayers(logs, {
+    moments: [moment],
+    readings,
+    leftOut: roster.erased,
+    observe(event) {
+      first = Math.min(first, event.time);
+      if (whatIf.markAgain && event.time <= moment && markedAgain(event) !== event.change) marksChanged++;
+    },
+  });
+
+  const real = task.termsAt(moment);
+  const supposed = {
+    normal: changed(real.normal, whatIf.normal),
+    blitz: changed(real.blitz, whatIf.blitz),
+    minGuesses: whatIf.minGuesses ?? real.minGuesses,
+  };
+  const tables = TABLES.map((table) => ({
+    table,
+    ...sideBySide(table, ranked(task, players, table, real), ranked(task, players, table, supposed, readings.length - 1)),
+  }));
+  const firstTime = first < Infinity ? new Date(first) : undefined;
+  return {
+    result: { $case: 'lists', value: { tables: tables.map(({ summary }) => summary), firstTime, marksChanged } },
+    rows: tables.map(({ table, rows }) => [table, rows]),
+  };
+}

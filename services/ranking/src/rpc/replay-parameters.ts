@@ -1,0 +1,54 @@
+import { WhatIf, type AnswerFilter, type ReplayParameters } from '@chessdrills/contracts/ranking';
+import { LEVELS, LISTS } from '@chessdrills/drills';
+import { existingMember, invalid, type ServiceContext } from '@chessdrills/runtime';
+import { DRILL_NAMES } from '../replay/drills';
+
+/** Wider than an operator's bounds, as supposing harms nobody. */
+function checkWhatIf(whatIf: WhatIf): void {
+  const check = (name: string, value: number | undefined, least: number, most: number) => {
+    if (value === undefined || (value >= least && value <= most)) return;
+    throw invalid('INVALID_RULES', `The ${name} must be from ${least} to ${most.toLocaleString('en-GB')}.`);
+  };
+  for (const list of LISTS) {
+    check('penalty in seconds', whatIf[list]?.penaltySeconds, 0, 600);
+    check('number of answers needed', whatIf[list]?.minAnswers, 1, 100_000);
+    check('highest mean error', whatIf[list]?.maxMeanError, 0, 100);
+  }
+  check('number of guesses needed', whatIf.minGuesses, 1, 100_000);
+}
+
+export function checkDrill(drill: string): void {
+  if (drill && !DRILL_NAMES.includes(drill)) {
+    throw invalid('INVALID_FILTER', `The drill must be one of ${DRILL_NAMES.join(', ')}.`);
+  }
+}
+
+export async function filterIn(context: ServiceContext, filter: AnswerFilter): Promise<AnswerFilter> {
+  const { drill, level, idea, startTime, endTime, playerId } = filter;
+  checkDrill(drill);
+  if (level !== undefined && !LEVELS.some((known) => known === level)) {
+    throw invalid('INVALID_FILTER', `The level must be from 1 to ${LEVELS.length}.`);
+  }
+  if (idea === 'UNRECOGNIZED') throw invalid('INVALID_FILTER', 'There is no such idea.');
+  if (!(Number(startTime ?? -Infinity) <= Number(endTime ?? Infinity))) {
+    throw invalid('INVALID_FILTER', 'The period ends before it starts.');
+  }
+  return { ...filter, playerId: playerId && (await existingMember(context, filter)) };
+}
+
+/** Checks a run's parameters and pins its moment. `people` are those whom they name. */
+export async function parametersIn(
+  context: ServiceContext,
+  asked: ReplayParameters | undefined,
+): Promise<{ parameters: ReplayParameters; people: string[] }> {
+  const kind = asked?.kind ?? { $case: 'lists', value: WhatIf.create() };
+  const time = kind.$case === 'verification' ? Infinity : (asked?.moment?.getTime() ?? Infinity);
+  if (!(time >= 0)) throw invalid('INVALID_MOMENT', 'The moment must be in 1970 or later.');
+  if (kind.$case === 'lists') checkWhatIf(kind.value);
+  if (kind.$case === 'statistics') kind.value = await filterIn(context, kind.value);
+  if (kind.$case === 'course') kind.value = { playerId: await existingMember(context, kind.value) };
+  return {
+    parameters: { moment: new Date(Math.min(time, context.clock())), kind },
+    people: 'playerId' in kind.value && kind.value.playerId ? [kind.value.playerId] : [],
+  };
+}
