@@ -8,7 +8,20 @@ import {
   parkedTable,
   progressTable,
 } from '@chessdrills/runtime';
-import { bigint, boolean, customType, date, index, integer, jsonb, pgSchema, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  customType,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgSchema,
+  primaryKey,
+  text,
+  timestamp,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import type { PlayerRecord, VersionRange } from './domain/record';
 import type { Table } from './domain/standings';
 

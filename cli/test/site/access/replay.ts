@@ -1,3 +1,20 @@
-export const ROUTES = {};
+import { randomUUID } from 'node:crypto';
+import { all } from './all';
 
-export const RPCS = {};
+export const ROUTES = {
+  'POST /replays': ['analyst', { kind: 'lists' }],
+  'GET /replays/{id}': ['analyst'],
+  'POST /replays/{id}/cancel': ['analyst', {}],
+  'GET /replays/{id}/rows': ['analyst'],
+  'GET /replays/{id}/export': ['analyst'],
+  'GET /replay/members': ['analyst'],
+  'GET /replay/members/{id}/history': ['analyst'],
+  'GET /replay/answers': ['analyst'],
+};
+
+export const RPCS = {
+  ReplayService: {
+    ...all('analyst', 'StartReplay', 'GetReplay', 'CancelReplay', 'ListReplayRows', 'ExportAnswers'),
+    ListHistory: [['signedIn'], ['analyst', () => ({ playerId: randomUUID() })]],
+  },
+};

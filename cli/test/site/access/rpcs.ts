@@ -28,6 +28,7 @@ export const RPCS = {
     ...all('operator', 'ListMembers', 'GetMember', 'SetSuspension', 'SetRoles', 'RenameMember', 'CreateResetLink'),
     ...all('operator', 'EndMemberSessions', 'CountSignUps'),
     ...all('analyst', 'SearchNames'),
+    ...all('anyone', 'CreateSimulatedAnalyst'),
   },
   AuditService: all('operator', 'OpenAuditEntry', 'CloseAuditEntry', 'ListAuditEntries'),
 

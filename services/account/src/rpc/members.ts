@@ -11,10 +11,11 @@ import {
   playerIdIn,
   type ServiceContext,
 } from '@chessdrills/runtime';
-import { accountById } from '../records/accounts';
+import { accountById, accountByName, createAccount } from '../records/accounts';
 import { searchAccounts, searchNames, signUpsSince } from '../records/search';
 import { sessionsOf } from '../records/sessions';
 import { accounts } from '../schema';
+import { validName } from './credentials';
 import type { Handlers } from './handlers';
 import { memberMessage, sessionMessage } from './messages';
 
@@ -24,7 +25,7 @@ const MOST_NAMES = 20;
 export function membersRpc({
   db,
   clock,
-}: ServiceContext): Handlers<'listMembers' | 'searchNames' | 'getMember' | 'countSignUps'> {
+}: ServiceContext): Handlers<'listMembers' | 'searchNames' | 'createSimulatedAnalyst' | 'getMember' | 'countSignUps'> {
   return {
     async listMembers(request, call) {
       asOperator(call);
@@ -37,6 +38,19 @@ export function membersRpc({
     async searchNames({ search }, call) {
       asAnalyst(call);
       return searchNames(db, search, MOST_NAMES);
+    },
+
+    async createSimulatedAnalyst(request) {
+      const username = validName(request.username);
+      await db.transaction(async (tx) => {
+        if (await accountByName(tx, username)) return;
+        await createAccount(
+          tx,
+          { username, passwordHash: null, roles: ['player', 'analyst'], simulated: true },
+          clock(),
+        );
+      });
+      return {};
     },
 
     async getMember(request, call) {

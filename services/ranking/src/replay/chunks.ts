@@ -17,12 +17,24 @@ export async function saveRows(tx: Db, replayId: string, tables: [Table, StoredR
   if (chunks.length > 0) await tx.insert(replayChunks).values(chunks);
 }
 
-export async function readRows(db: Db, replayId: string, table: Table, offset: number, size: number): Promise<ReplayRow[]> {
+export async function readRows(
+  db: Db,
+  replayId: string,
+  table: Table,
+  offset: number,
+  size: number,
+): Promise<ReplayRow[]> {
   const [first, last] = [Math.floor(offset / CHUNK), Math.floor((offset + size - 1) / CHUNK)];
   const chunks = await db
     .select()
     .from(replayChunks)
-    .where(and(eq(replayChunks.replayId, replayId), eq(replayChunks.table, table), between(replayChunks.number, first, last)))
+    .where(
+      and(
+        eq(replayChunks.replayId, replayId),
+        eq(replayChunks.table, table),
+        between(replayChunks.number, first, last),
+      ),
+    )
     .orderBy(replayChunks.number);
   const start = offset - first * CHUNK;
   return chunks.flatMap(({ rows }) => ListReplayRowsResponse.decode(rows).rows).slice(start, start + size);

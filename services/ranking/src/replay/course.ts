@@ -30,7 +30,10 @@ async function survey(task: Task, playerId: string) {
   }
   const [first] = sample;
   if (first === undefined) return undefined;
-  const steps = Array.from({ length: STEPS }, (_, step) => task.moment - Math.round(((task.moment - first) * step) / STEPS));
+  const steps = Array.from(
+    { length: STEPS },
+    (_, step) => task.moment - Math.round(((task.moment - first) * step) / STEPS),
+  );
   return { first, strikes, moments: [...new Set([...sample, ...steps, ...resets])].sort((a, b) => a - b) };
 }
 type Survey = NonNullable<Awaited<ReturnType<typeof survey>>>;
@@ -96,7 +99,11 @@ export async function replayCourse(task: Task, { playerId }: CourseQuery): Promi
   const tables = TABLES.map((table) => {
     const points = pointsIn(task, table, playerId, players, moments);
     const own = stints.filter(({ list }) => list === table);
-    return { table: TABLE.value(table), points, spells: own.map((stint) => spellMessage(task, playerId, points, stint)) };
+    return {
+      table: TABLE.value(table),
+      points,
+      spells: own.map((stint) => spellMessage(task, playerId, points, stint)),
+    };
   });
   return { result: { $case: 'course', value: { username: '', simulated: false, tables } } };
 }

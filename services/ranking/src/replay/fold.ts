@@ -48,7 +48,8 @@ export class FoldedPlayer {
   apply(event: Played): void {
     const { change } = event;
     this.lastVersion = event.version;
-    if (change?.type === 'struck' || change?.type === 'strikeUndone') (this.strikes ??= new StrikeHistory()).note(change);
+    if (change?.type === 'struck' || change?.type === 'strikeUndone')
+      (this.strikes ??= new StrikeHistory()).note(change);
     this.play(this.unstruck, event);
   }
 
@@ -61,7 +62,8 @@ export class FoldedPlayer {
       const ranges = strikes.rangesAt(moment);
       if (ranges.length === 0) return undefined;
       const key = JSON.stringify(ranges);
-      const playbacks = distinct.get(key) ?? plan.readings.map(({ start }) => new Playback(start, plan.moments, ranges));
+      const playbacks =
+        distinct.get(key) ?? plan.readings.map(({ start }) => new Playback(start, plan.moments, ranges));
       distinct.set(key, playbacks);
       return playbacks;
     });

@@ -69,7 +69,10 @@ export async function markStruck(db: Db, answers: RecordedAnswer[]): Promise<voi
   );
   if (ranked.length === 0) return;
   const ofThem = inArray(strikes.playerId, [...new Set(ranked.map(({ playerId }) => playerId))]);
-  for (const { playerId, ranges } of await db.select().from(strikes).where(and(ofThem, isNull(strikes.undoneAt)))) {
+  for (const { playerId, ranges } of await db
+    .select()
+    .from(strikes)
+    .where(and(ofThem, isNull(strikes.undoneAt)))) {
     for (const answer of ranked.filter((other) => other.playerId === playerId)) {
       answer.struck ||= ranges.some(({ first, last }) => first <= answer.version && answer.version <= last);
     }

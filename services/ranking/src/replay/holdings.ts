@@ -17,7 +17,10 @@ export interface Holding {
   suspended: boolean;
 }
 
-export function holdingFrom(record: PlayerRecord, rest: Pick<Holding, 'answers' | 'memberUntil' | 'suspended'>): Holding {
+export function holdingFrom(
+  record: PlayerRecord,
+  rest: Pick<Holding, 'answers' | 'memberUntil' | 'suspended'>,
+): Holding {
   return {
     record,
     scores: { normal: record.normal.score, blitz: record.blitz.score },
@@ -39,7 +42,8 @@ export async function livePlayers(db: Db): Promise<string[]> {
 export async function liveHoldings(db: Db, ids: string[]): Promise<(playerId: string) => Holding> {
   const held = new Map<string, Holding>();
   const of = (playerId: string) => {
-    const holding = held.get(playerId) ?? holdingFrom(NEW_RECORD, { answers: 0, memberUntil: undefined, suspended: false });
+    const holding =
+      held.get(playerId) ?? holdingFrom(NEW_RECORD, { answers: 0, memberUntil: undefined, suspended: false });
     held.set(playerId, holding);
     return holding;
   };
@@ -68,7 +72,9 @@ export async function liveHoldings(db: Db, ids: string[]): Promise<(playerId: st
 const at = (time: number) => new Date(time).toISOString();
 
 const sayScore = (score?: Score | null) =>
-  score ? `${score.answers} answers, ${score.millis} ms, error ${score.error}, last at ${at(score.reachedAt)}` : 'no answers';
+  score
+    ? `${score.answers} answers, ${score.millis} ms, error ${score.error}, last at ${at(score.reachedAt)}`
+    : 'no answers';
 
 const sayPoints = (score?: PointsScore | null) =>
   score ? `${score.guesses} guesses, ${score.points} points, last at ${at(score.reachedAt)}` : 'no guesses';

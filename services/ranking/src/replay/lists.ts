@@ -37,7 +37,9 @@ function ranked({ roster, moment }: Task, players: Map<string, FoldedPlayer>, ta
   );
   const listed = [...contenders.values()].flatMap((contender) => (contender?.listed ? contender : [])).sort(byRank);
   const ranks = new Map(listed.map(({ playerId }, index) => [playerId, index + 1]));
-  const rules = isList(table) ? { rules: rulesMessage(terms[table]) } : { rules: undefined, minGuesses: terms.minGuesses };
+  const rules = isList(table)
+    ? { rules: rulesMessage(terms[table]) }
+    : { rules: undefined, minGuesses: terms.minGuesses };
   return {
     order: [...ranks.keys()],
     terms: { listed: listed.length, ...rules } satisfies TableTerms,
@@ -86,7 +88,11 @@ export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> 
   };
   const tables = TABLES.map((table) => ({
     table,
-    ...sideBySide(table, ranked(task, players, table, real), ranked(task, players, table, supposed, readings.length - 1)),
+    ...sideBySide(
+      table,
+      ranked(task, players, table, real),
+      ranked(task, players, table, supposed, readings.length - 1),
+    ),
   }));
   const firstTime = first < Infinity ? new Date(first) : undefined;
   return {

@@ -14,7 +14,10 @@ class Changes<Value> {
   }
 
   at(playerId: string, moment: number): Value | undefined {
-    return this.byPlayer.get(playerId)?.filter(({ time }) => time <= moment).at(-1)?.value;
+    return this.byPlayer
+      .get(playerId)
+      ?.filter(({ time }) => time <= moment)
+      .at(-1)?.value;
   }
 }
 

@@ -28,7 +28,7 @@ export function noSuchReplay(): Refusal {
 }
 
 const busy = (message: string) => new Refusal('RESOURCE_EXHAUSTED', 'TOO_MANY_REPLAYS', message);
-const claimed = ({ id, claim }: Run) => and(eq(replays.id, id), eq(replays.claim, present(claim)));
+const claimed = ({ id, claim }: Run) => and(eq(replays.id, id), eq(replays.claim, present(claim ?? undefined)));
 
 /** The queue of runs, in a table, so that any replica can take, report or cancel one. */
 export class Runs {
@@ -38,11 +38,15 @@ export class Runs {
     const now = this.context.clock();
     return this.context.db.transaction(async (tx) => {
       await tx.execute(sql`select pg_advisory_xact_lock(hashtext('ranking.replays'))`);
-      const unfinished = await tx.select({ ownerId: replays.ownerId }).from(replays).where(inArray(replays.state, UNFINISHED));
+      const unfinished = await tx
+        .select({ ownerId: replays.ownerId })
+        .from(replays)
+        .where(inArray(replays.state, UNFINISHED));
       if (unfinished.filter((run) => run.ownerId === ownerId).length >= MOST_UNFINISHED.each) {
         throw busy(`You have ${MOST_UNFINISHED.each} replays under way. Wait for one, or cancel it.`);
       }
-      if (unfinished.length >= MOST_UNFINISHED.all) throw busy('Too many replays are under way. Try again in a moment.');
+      if (unfinished.length >= MOST_UNFINISHED.all)
+        throw busy('Too many replays are under way. Try again in a moment.');
       const own = tx.select({ id: replays.id }).from(replays).where(eq(replays.ownerId, ownerId));
       const oldest = inArray(replays.id, own.orderBy(desc(replays.number)).offset(MOST_KEPT_EACH - 1));
       await tx.delete(replays).where(and(oldest, notInArray(replays.state, UNFINISHED)));
@@ -90,7 +94,9 @@ export class Runs {
   /** False if the run is no longer this worker's. */
   async report(run: Run, progress: Pick<Run, 'eventsRead' | 'eventsTotal'>): Promise<boolean> {
     const alive = { ...progress, heardAt: sql`now()`, expiresAt: this.context.clock() + KEEP_MILLIS };
-    return (await this.context.db.update(replays).set(alive).where(claimed(run)).returning({ id: replays.id })).length > 0;
+    return (
+      (await this.context.db.update(replays).set(alive).where(claimed(run)).returning({ id: replays.id })).length > 0
+    );
   }
 
   async finish(run: Run, { result, rows = [] }: Outcome, events: number, people: string[]): Promise<void> {

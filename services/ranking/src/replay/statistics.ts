@@ -27,7 +27,9 @@ class Groups {
   messages(keys: readonly string[] = [...this.sums.keys()]): AnswerGroup[] {
     return keys.flatMap((key) => {
       const { answers = 0, millis = 0, error = 0, perfect = 0 } = this.sums.get(key) ?? {};
-      return answers ? { key, answers, meanSeconds: millis / (answers * 1000), meanError: error / answers, perfect } : [];
+      return answers
+        ? { key, answers, meanSeconds: millis / (answers * 1000), meanError: error / answers, perfect }
+        : [];
     });
   }
 }
@@ -39,7 +41,13 @@ function levelOf({ drill, level, lists }: RecordedAnswer): string | undefined {
 
 /** Error and time across members, up to a moment. */
 export async function replayStatistics({ logs, roster, moment }: Task, filter: AnswerFilter): Promise<Outcome> {
-  const [total, drills, ideas, levels, libraries] = [new Groups(), new Groups(), new Groups(), new Groups(), new Groups()];
+  const [total, drills, ideas, levels, libraries] = [
+    new Groups(),
+    new Groups(),
+    new Groups(),
+    new Groups(),
+    new Groups(),
+  ];
 
   function count(event: Played, times: 1 | -1): void {
     const answer = recordedAnswer(event);

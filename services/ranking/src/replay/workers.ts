@@ -3,6 +3,7 @@ import { ReplayParameters } from '@chessdrills/contracts/ranking';
 import { MIN_GUESSES } from '@chessdrills/drills';
 import { pause, Refusal, withTimeout, type ServiceContext } from '@chessdrills/runtime';
 import { eq, sum } from 'drizzle-orm';
+import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { RulesLog } from '../rules-log';
 import { progress } from '../schema';
@@ -56,7 +57,11 @@ export class Workers {
         const bell = this.bell.signal;
         const run = await this.runs.claim();
         if (run) await this.work(run, signal);
-        else await withTimeout(IDLE_MILLIS, signal, (idle) => pause(IDLE_MILLIS, AbortSignal.any([idle, bell])));
+        else if (!bell.aborted) {
+          await withTimeout(IDLE_MILLIS, signal, (idle) =>
+            once(bell, 'abort', { signal: idle }).catch(() => undefined),
+          );
+        }
       });
     }
   }

@@ -27,7 +27,8 @@ const tokenFor = (cursor: string) => Buffer.from(`${crc32(cursor)} ${cursor}`).t
 
 function cursorIn(token: string): string {
   const [, cursor = ''] = Buffer.from(token, 'base64url').toString().split(' ');
-  if (token && token !== tokenFor(cursor)) throw invalid('INVALID_PAGE_TOKEN', 'That page token did not come from this list.');
+  if (token && token !== tokenFor(cursor))
+    throw invalid('INVALID_PAGE_TOKEN', 'That page token did not come from this list.');
   return cursor;
 }
 
@@ -67,7 +68,9 @@ export function historyRpc(
       let [answers, token, reads] = [[] as RecordedAnswer[], request.pageToken, 0];
       do {
         const { events, next } = await readPage(filter, token);
-        answers = events.flatMap((event) => recordedAnswer(decodePlayed(event)) ?? []).filter((answer) => matches(filter, answer));
+        answers = events
+          .flatMap((event) => recordedAnswer(decodePlayed(event)) ?? [])
+          .filter((answer) => matches(filter, answer));
         token = next;
       } while (token && answers.length === 0 && ++reads < MOST_READS);
       await markStruck(db, answers);

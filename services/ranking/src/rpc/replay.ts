@@ -38,7 +38,10 @@ export function replayRpc(
     }
     if (result?.$case === 'verification') {
       const { differences } = result.value;
-      const known = await named(context, differences.filter(({ playerId }) => playerId));
+      const known = await named(
+        context,
+        differences.filter(({ playerId }) => playerId),
+      );
       const names = new Map(known.map(({ playerId, username }) => [playerId, { playerId, username }]));
       result.value.differences = differences.map((fact) => ({ ...fact, playerId: '', ...names.get(fact.playerId) }));
     }

@@ -62,6 +62,13 @@ export interface SearchNamesResponse {
   total: number;
 }
 
+export interface CreateSimulatedAnalystRequest {
+  username: string;
+}
+
+export interface CreateSimulatedAnalystResponse {
+}
+
 export interface GetMemberRequest {
   playerId: string;
 }
@@ -674,6 +681,104 @@ export const SearchNamesResponse: MessageFns<SearchNamesResponse> = {
     const message = createBaseSearchNamesResponse();
     message.members = object.members?.map((e) => NamedMember.fromPartial(e)) || [];
     message.total = object.total ?? 0;
+    return message;
+  },
+};
+
+function createBaseCreateSimulatedAnalystRequest(): CreateSimulatedAnalystRequest {
+  return { username: "" };
+}
+
+export const CreateSimulatedAnalystRequest: MessageFns<CreateSimulatedAnalystRequest> = {
+  encode(message: CreateSimulatedAnalystRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.username !== "") {
+      writer.uint32(10).string(message.username);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): CreateSimulatedAnalystRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCreateSimulatedAnalystRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.username = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<CreateSimulatedAnalystRequest>): CreateSimulatedAnalystRequest {
+    return CreateSimulatedAnalystRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<CreateSimulatedAnalystRequest>): CreateSimulatedAnalystRequest {
+    const message = createBaseCreateSimulatedAnalystRequest();
+    message.username = object.username ?? "";
+    return message;
+  },
+};
+
+function createBaseCreateSimulatedAnalystResponse(): CreateSimulatedAnalystResponse {
+  return {};
+}
+
+export const CreateSimulatedAnalystResponse: MessageFns<CreateSimulatedAnalystResponse> = {
+  encode(_: CreateSimulatedAnalystResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): CreateSimulatedAnalystResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCreateSimulatedAnalystResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<CreateSimulatedAnalystResponse>): CreateSimulatedAnalystResponse {
+    return CreateSimulatedAnalystResponse.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<CreateSimulatedAnalystResponse>): CreateSimulatedAnalystResponse {
+    const message = createBaseCreateSimulatedAnalystResponse();
     return message;
   },
 };
@@ -1658,8 +1763,8 @@ export const SignUpCount: MessageFns<SignUpCount> = {
 };
 
 /**
- * What operators do to accounts. Every call but SearchNames needs the operator role, and every change goes to the audit
- * log.
+ * What operators do to accounts. Unless it says otherwise, a call needs the operator role, and its change goes to the
+ * audit log.
  */
 export type MemberServiceDefinition = typeof MemberServiceDefinition;
 export const MemberServiceDefinition = {
@@ -1681,6 +1786,18 @@ export const MemberServiceDefinition = {
       requestType: SearchNamesRequest as typeof SearchNamesRequest,
       requestStream: false,
       responseType: SearchNamesResponse as typeof SearchNamesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /**
+     * Makes the demo's analyst, a simulated account with no password, unless the name is taken. Like
+     * CreateSimulatedPlayerLink, which signs it in, it needs only the service credential and no route leads to it.
+     */
+    createSimulatedAnalyst: {
+      name: "CreateSimulatedAnalyst",
+      requestType: CreateSimulatedAnalystRequest as typeof CreateSimulatedAnalystRequest,
+      requestStream: false,
+      responseType: CreateSimulatedAnalystResponse as typeof CreateSimulatedAnalystResponse,
       responseStream: false,
       options: {},
     },
@@ -1761,6 +1878,14 @@ export interface MemberServiceImplementation<CallContextExt = {}> {
     request: SearchNamesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<SearchNamesResponse>>;
+  /**
+   * Makes the demo's analyst, a simulated account with no password, unless the name is taken. Like
+   * CreateSimulatedPlayerLink, which signs it in, it needs only the service credential and no route leads to it.
+   */
+  createSimulatedAnalyst(
+    request: CreateSimulatedAnalystRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<CreateSimulatedAnalystResponse>>;
   /** Returns one member, with their sessions. */
   getMember(request: GetMemberRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetMemberResponse>>;
   /** Suspends or restores. Neither the caller nor the last operator can be suspended. */
@@ -1803,6 +1928,14 @@ export interface MemberServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<SearchNamesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<SearchNamesResponse>;
+  /**
+   * Makes the demo's analyst, a simulated account with no password, unless the name is taken. Like
+   * CreateSimulatedPlayerLink, which signs it in, it needs only the service credential and no route leads to it.
+   */
+  createSimulatedAnalyst(
+    request: DeepPartial<CreateSimulatedAnalystRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<CreateSimulatedAnalystResponse>;
   /** Returns one member, with their sessions. */
   getMember(request: DeepPartial<GetMemberRequest>, options?: CallOptions & CallOptionsExt): Promise<GetMemberResponse>;
   /** Suspends or restores. Neither the caller nor the last operator can be suspended. */

@@ -236,7 +236,7 @@ export interface Replay {
   createTime:
     | Date
     | undefined;
-  /** When it will be forgotten. That comes sooner if its owner starts 50 more, or anyone deletes their account. */
+  /** When it will be forgotten. That comes sooner if its owner starts 50 more, or someone in it deletes their account. */
   expireTime:
     | Date
     | undefined;
@@ -384,7 +384,7 @@ export interface Course {
 export interface TableCourse {
   /** Which one. */
   table: Table;
-  /** Oldest first: up to 40 even steps from their first question, and the instant before each of their last 20 resets. */
+  /** Oldest first: about 40 times from their first question on, and the instant before each of their last 20 resets. */
   points: CoursePoint[];
   /** For a list: the stretches between those resets, oldest first. The last is still open. */
   spells: Spell[];
@@ -429,9 +429,9 @@ export interface Verification {
 
 /** Something that a live view has wrong. */
 export interface Difference {
-  /** Whose it is. */
+  /** Whose it is. Empty if they have deleted their account. */
   playerId: string;
-  /** Their name. Empty if they have no account. */
+  /** Their name now. */
   username: string;
   /** The view to rebuild: "scores", "members" or "suspensions". */
   view: string;
