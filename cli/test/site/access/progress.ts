@@ -1,3 +1,11 @@
-export const ROUTES = {};
+import { all } from './all';
 
-export const RPCS = {};
+export const ROUTES = {
+  'GET /progress': ['signedIn'],
+  'GET /progress/today': ['signedIn'],
+  'GET /progress/answers': ['signedIn'],
+};
+
+export const RPCS = {
+  ProgressService: all('signedIn', 'GetProgress', 'GetToday', 'ListPastAnswers'),
+};

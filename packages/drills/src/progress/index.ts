@@ -1,1 +1,11 @@
-export {};
+export { IDEA_NOUNS } from './advice';
+export type { Answered, Facts } from './answered';
+export { pastAnswer, type PastAnswer } from './history';
+export { ideaToTrain, NO_PROGRESS, withAnswered, type Progress } from './progress';
+export { reportProgress } from './report';
+export { nextRetry } from './retries';
+export { EVIDENCE, HISTORY_LENGTH, WINDOWS } from './settings';
+export { calendarIn, type Calendar } from './streak';
+export { planToday } from './today';
+export { TRACKS, tracksOf, type Track, type Trend } from './trend';
+export { weakSpotPool } from './weakness';

@@ -1,1 +1,32 @@
-export {};
+import type { DrillName, PastAnswer, Progress, Track, Trend } from '@chessdrills/drills';
+import { integer, jsonb, primaryKey, smallint, text, uuid } from 'drizzle-orm/pg-core';
+import { schema } from '../pg-schema';
+
+export const playerProgress = schema.table('player_progress', {
+  playerId: uuid('player_id').primaryKey(),
+  progress: jsonb('progress').$type<Omit<Progress, 'trends'>>().notNull(),
+});
+
+/** Apart from the rest, as an answer changes at most two of a player's twelve. */
+export const playerTrends = schema.table(
+  'player_trends',
+  {
+    playerId: uuid('player_id').notNull(),
+    track: text('track').$type<Track>().notNull(),
+    trend: jsonb('trend').$type<Trend>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.track] })],
+);
+
+/** A ring for each player and drill: a new answer takes the slot of the oldest. */
+export const pastAnswers = schema.table(
+  'past_answers',
+  {
+    playerId: uuid('player_id').notNull(),
+    drill: text('drill').$type<DrillName>().notNull(),
+    slot: smallint('slot').notNull(),
+    version: integer('version').notNull(),
+    answer: jsonb('answer').$type<PastAnswer>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.drill, table.slot] })],
+);

@@ -1,0 +1,44 @@
+import { makeSquare, ROLES, SquareSet, type Role, type SquareName } from 'chessops';
+import { IDEAS, type Idea } from '../count/question';
+import { ideaAdvice, pieceAdvice, squareAdvice } from './advice';
+import type { Progress } from './progress';
+import type { RetriedDrill } from './retries';
+import { talliesOf, type Tally } from './skills';
+import { reportTrend, TRACKS, type TrendReport } from './trend';
+import { weakestIdea } from './weakness';
+
+const SQUARES = [...SquareSet.full()].map(makeSquare);
+
+export interface Breakdown<Name extends string> {
+  /** What to make of the tallies, in English. */
+  advice: string;
+  tallies: Tally<Name>[];
+}
+
+export interface ProgressReport {
+  answers: number;
+  weakSpot: Idea | null;
+  misses: Record<RetriedDrill, number>;
+  byIdea: Breakdown<Idea>;
+  byPiece: Breakdown<Role>;
+  bySquare: Breakdown<SquareName>;
+  penaltySeconds: number;
+  trends: TrendReport[];
+}
+
+export function reportProgress({ answers, skills, retries, trends }: Progress, penaltyMillis: number): ProgressReport {
+  const weakSpot = weakestIdea(skills)?.name;
+  const ideas = talliesOf(skills.ideas, IDEAS);
+  const pieces = talliesOf(skills.pieces, ROLES);
+  const squares = talliesOf(skills.squares, SQUARES);
+  return {
+    answers: Object.values(answers).reduce((sum, count) => sum + count, 0),
+    weakSpot: weakSpot ?? null,
+    misses: { count: retries.count.misses.length, hanging: retries.hanging.misses.length },
+    byIdea: { advice: ideaAdvice(ideas, weakSpot), tallies: ideas },
+    byPiece: { advice: pieceAdvice(pieces), tallies: pieces },
+    bySquare: { advice: squareAdvice(squares), tallies: squares },
+    penaltySeconds: penaltyMillis / 1000,
+    trends: TRACKS.flatMap((track) => (trends[track] ? reportTrend(track, trends[track], penaltyMillis) : [])),
+  };
+}

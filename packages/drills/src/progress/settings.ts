@@ -1,0 +1,31 @@
+// Every list that progress keeps has a limit here, which is why its cost does not grow with a player's history.
+
+/** How many of the latest squares are kept for each idea, piece and square. A mended weakness drops out of them. */
+export const WINDOWS = { ideas: 50, pieces: 100, squares: 20 };
+
+/** It takes this many squares, and this many of them missed, to call anything a weakness. */
+export const EVIDENCE = { squares: 8, missed: 4 };
+/** Anyone misses this share of squares by a slip of the finger. */
+export const SLIP_RATE = 0.05;
+/** The percentage of a weak spot's questions that turn on its idea. The rest keep the player from expecting it. */
+export const WEAK_SPOT_SHARE = 80;
+
+/** The misses that wait in each drill. The oldest give way. */
+export const MOST_MISSES = 30;
+/** An answer is slow if it takes `times` the median of the latest `window`, and more than `leastMillis`. */
+export const SLOW = { times: 2, window: 20, leastMillis: 10_000 };
+/** Until a player has given this many answers, one is slow if it takes this long. */
+export const SLOW_AT_FIRST = { answers: 5, millis: 60_000 };
+
+/** A chart of the latest answers has this many points. */
+export const LATEST_POINTS = 30;
+/** A chart of all time has at most this many. It is even, so that they can be joined in pairs. */
+export const OVERALL_POINTS = 40;
+/** Present form is this many of the latest points, and is compared with as many before them. */
+export const FORM_POINTS = 3;
+
+/** The breaks of about a day that a streak remembers. Older ones are taken not to have broken it. */
+export const MOST_BREAKS = 366;
+
+/** The answers that the history keeps in each drill. */
+export const HISTORY_LENGTH = 200;

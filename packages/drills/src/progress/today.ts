@@ -1,0 +1,46 @@
+import type { Idea } from '../count/question';
+import { SITTING_LENGTH } from '../defaults';
+import type { Progress, Task } from './progress';
+import { RETRIED_DRILLS } from './retries';
+import { streakOf, weekOf, type Calendar } from './streak';
+import { weakestIdea } from './weakness';
+
+export interface TaskState {
+  task: Task;
+  /** Questions answered today, up to a sitting's worth, and those that are left. */
+  done: number;
+  left: number;
+}
+
+export interface Today {
+  streak: number;
+  week: { day: string; played: boolean }[];
+  weakSpot: Idea | null;
+  /** In the order to do them. */
+  tasks: TaskState[];
+}
+
+/** No task asks for more than a sitting, so a day's work has an end. */
+export function planToday(progress: Progress, dayOf: Calendar, now: number): Today {
+  const { attendance, skills, retries, worked } = progress;
+  const today = dayOf(now);
+  const isToday = (time?: number) => time !== undefined && dayOf(time) === today;
+  const stateOf = (task: Task, waiting = SITTING_LENGTH): TaskState => {
+    const done = worked[task]?.filter(isToday).length ?? 0;
+    return { task, done, left: Math.min(waiting, SITTING_LENGTH - done) };
+  };
+
+  // Once the misses have been cleared, new ones wait for tomorrow. Otherwise playing on would undo the day.
+  const misses = RETRIED_DRILLS.map((drill) =>
+    stateOf(`${drill}Misses`, isToday(retries[drill].clearedAt) ? 0 : retries[drill].misses.length),
+  );
+  const weakSpot = weakestIdea(skills)?.name ?? null;
+  const training = stateOf('weakSpot');
+  const last = weakSpot || training.left === 0 ? training : stateOf('sitting');
+  return {
+    streak: streakOf(attendance, dayOf, now),
+    week: weekOf(attendance, dayOf, now),
+    weakSpot,
+    tasks: [...misses.filter(({ done, left }) => done + left > 0), last],
+  };
+}

@@ -1,0 +1,123 @@
+import { SITTING_LENGTH } from '../defaults';
+import { efficiency, type Totals } from '../lists';
+import { pointsFor } from '../result/drill';
+import { isUnseen, type Answered } from './answered';
+import { FORM_POINTS, LATEST_POINTS, OVERALL_POINTS } from './settings';
+
+/** Answers that are charted together. `count` is all of count the square. These names are stored. */
+export const TRACKS = [
+  ...(['count', 'ranked', 'level1', 'level2', 'level3', 'level4'] as const),
+  ...(['board', 'quadrant', 'hanging', 'result5', 'result10', 'opening'] as const),
+];
+export type Track = (typeof TRACKS)[number];
+
+/** Answers in a row, up to `time`. */
+interface Run extends Totals {
+  time: number;
+  perfect: number;
+  points: number;
+}
+
+/** Charted by answers and not by days, so that there is a line from the first evening, in any time zone. */
+export interface Trend {
+  latest: Run[];
+  /** Every answer. When there are too many runs they are joined in pairs, and `span` doubles. */
+  overall: Run[];
+  span: number;
+}
+
+export interface TrendPoint {
+  /** Of its last answer. */
+  time: string;
+  answers: number;
+  perfect: number;
+  meanSeconds: number;
+  meanError: number;
+  efficiency: number;
+  meanPoints: number;
+}
+
+export interface TrendReport {
+  track: Track;
+  answers: number;
+  /** The latest answers, and those before them once there are enough. */
+  form: TrendPoint;
+  earlierForm?: TrendPoint;
+  latest: TrendPoint[];
+  overall: TrendPoint[];
+}
+
+const QUADRANT_SQUARES = 16;
+
+/** The narrowest track that an answer is of. */
+export function trackOf(answered: Answered): Track {
+  if (answered.drill === 'result') return `result${answered.distance}`;
+  if (answered.drill === 'board') return answered.squares.length > QUADRANT_SQUARES ? 'board' : 'quadrant';
+  if (answered.drill !== 'count') return answered.drill;
+  if (answered.ranked) return 'ranked';
+  return answered.level ? `level${answered.level}` : 'count';
+}
+
+/** The trends that an answer changes. */
+export function tracksOf(answered: Answered): Track[] {
+  if (!isUnseen(answered)) return [];
+  return answered.drill === 'count' ? [...new Set<Track>(['count', trackOf(answered)])] : [trackOf(answered)];
+}
+
+function join(earlier: Run, later: Run): Run {
+  return {
+    time: later.time,
+    answers: earlier.answers + later.answers,
+    millis: earlier.millis + later.millis,
+    error: earlier.error + later.error,
+    perfect: earlier.perfect + later.perfect,
+    points: earlier.points + later.points,
+  };
+}
+
+function extended(runs: Run[], run: Run, span: number): Run[] {
+  const last = runs.at(-1);
+  return last && last.answers < span ? [...runs.slice(0, -1), join(last, run)] : [...runs, run];
+}
+
+export function withRun(trend: Trend | undefined, answered: Answered): Trend {
+  const { time, millis, error } = answered;
+  const points = answered.drill === 'result' ? pointsFor(answered.result, answered.given) : 0;
+  const run = { time, answers: 1, millis, error, perfect: Number(error === 0), points };
+  // A whole board is long enough to be a point by itself.
+  const least = answered.drill === 'board' ? 1 : SITTING_LENGTH;
+  const latest = extended(trend?.latest ?? [], run, least).slice(-LATEST_POINTS);
+  const span = trend?.span ?? least;
+  const overall = extended(trend?.overall ?? [], run, span);
+  if (overall.length <= OVERALL_POINTS) return { latest, overall, span };
+  return { latest, overall: overall.reduce<Run[]>((runs, next) => extended(runs, next, 2 * span), []), span: 2 * span };
+}
+
+/** A run that has only begun would swing the end of the line, so it goes with the one before. */
+function settled(runs: Run[]): Run[] {
+  const [before, last] = runs.slice(-2);
+  return before && last && 2 * last.answers < before.answers ? [...runs.slice(0, -2), join(before, last)] : runs;
+}
+
+export function reportTrend(track: Track, trend: Trend, penaltyMillis: number): TrendReport {
+  const pointOf = (run: Run): TrendPoint => ({
+    time: new Date(run.time).toISOString(),
+    answers: run.answers,
+    perfect: run.perfect,
+    meanSeconds: run.millis / (run.answers * 1000),
+    meanError: run.error / run.answers,
+    efficiency: efficiency(run, penaltyMillis),
+    meanPoints: run.points / run.answers,
+  });
+  const latest = settled(trend.latest);
+  const half = Math.max(1, Math.min(FORM_POINTS, latest.length >> 1));
+  const earlier = latest.slice(-2 * half, -half);
+  return {
+    track,
+    answers: trend.overall.reduce(join).answers,
+    form: pointOf(latest.slice(-half).reduce(join)),
+    earlierForm: earlier.length > 0 ? pointOf(earlier.reduce(join)) : undefined,
+    latest: latest.map(pointOf),
+    overall: settled(trend.overall).map(pointOf),
+  };
+}

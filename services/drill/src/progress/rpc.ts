@@ -1,0 +1,95 @@
+import type { ProgressServiceImplementation } from '@chessdrills/contracts/drill';
+import { IDEA } from '@chessdrills/contracts/spellings';
+import {
+  calendarIn,
+  DRILLS,
+  planToday,
+  reportProgress,
+  TRACKS,
+  type Calendar,
+  type DrillName,
+  type Idea,
+} from '@chessdrills/drills';
+import {
+  invalid,
+  makePageToken,
+  pageSizeOf,
+  parsePageToken,
+  signedIn,
+  type Called,
+  type ServiceContext,
+} from '@chessdrills/runtime';
+import { and, desc, eq, lt } from 'drizzle-orm';
+import { focusMessage } from '../rpc/messages';
+import { currentRules } from '../views/rules';
+import { pastAnswers } from './schema';
+import { currentProgress, progressView } from './view';
+
+const dated = <T extends { time: string }>(plain: T) => ({ ...plain, time: new Date(plain.time) });
+const ideaMessage = (idea: Idea | null) => (idea ? IDEA.value(idea) : 'IDEA_UNSPECIFIED');
+
+function calendarFor(timeZone: string): Calendar {
+  try {
+    return calendarIn(timeZone || 'UTC');
+  } catch {
+    throw invalid('INVALID_TIME_ZONE', 'That is not a time zone. Name one such as Europe/London.');
+  }
+}
+
+export function progressRpc(context: ServiceContext): ProgressServiceImplementation<Called> {
+  const { db, clock } = context;
+
+  return {
+    async getProgress(_request, call) {
+      const progress = await currentProgress(context, signedIn(call).id, TRACKS);
+      const { normal } = await currentRules(db);
+      const { weakSpot, misses, trends, ...report } = reportProgress(progress, normal.penaltyMillis);
+      return {
+        ...report,
+        weakSpot: ideaMessage(weakSpot),
+        countMisses: misses.count,
+        hangingMisses: misses.hanging,
+        trends: trends.map(({ form, earlierForm, latest, overall, ...trend }) => ({
+          ...trend,
+          form: dated(form),
+          earlierForm: earlierForm && dated(earlierForm),
+          latest: latest.map(dated),
+          overall: overall.map(dated),
+        })),
+      };
+    },
+
+    async getToday({ timeZone }, call) {
+      const { id } = signedIn(call);
+      const calendar = calendarFor(timeZone);
+      const today = planToday(await currentProgress(context, id), calendar, clock());
+      return { ...today, weakSpot: ideaMessage(today.weakSpot) };
+    },
+
+    async listPastAnswers(request, call) {
+      const { id } = signedIn(call);
+      const [drill, before, size] = [request.drill, parsePageToken(request.pageToken), pageSizeOf(request)];
+      if (drill && !Object.hasOwn(DRILLS, drill)) throw invalid('INVALID_DRILL', 'There is no such drill.');
+      await context.catchUp(progressView, id);
+      const rows = await db
+        .select()
+        .from(pastAnswers)
+        .where(
+          and(
+            eq(pastAnswers.playerId, id),
+            drill ? eq(pastAnswers.drill, drill as DrillName) : undefined,
+            before ? lt(pastAnswers.version, before) : undefined,
+          ),
+        )
+        .orderBy(desc(pastAnswers.version))
+        .limit(size + 1);
+      const last = rows.length > size ? rows[size - 1] : undefined;
+      return {
+        answers: rows
+          .slice(0, size)
+          .map(({ version, answer }) => ({ ...dated(answer), focus: focusMessage(answer.focus), version })),
+        nextPageToken: last ? makePageToken(last.version) : '',
+      };
+    },
+  };
+}

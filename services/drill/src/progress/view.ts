@@ -1,0 +1,109 @@
+import { DrillEvent } from '@chessdrills/contracts/drill';
+import { present } from '@chessdrills/contracts/present';
+import {
+  HISTORY_LENGTH,
+  NO_PROGRESS,
+  pastAnswer,
+  tracksOf,
+  withAnswered,
+  type Answered,
+  type Progress,
+  type Track,
+} from '@chessdrills/drills';
+import { excluded, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
+import { and, inArray } from 'drizzle-orm';
+import { answeredIn } from './answered';
+import { pastAnswers, playerProgress, playerTrends } from './schema';
+
+const TABLES = [playerProgress, playerTrends, pastAnswers];
+
+interface Arrival {
+  playerId: string;
+  version: number;
+  answered: Answered;
+}
+
+/** Each player's progress, with only the trends that are named. */
+async function load(db: Db, playerIds: string[], tracks: Track[]): Promise<Map<string, Progress>> {
+  const rows = await db.select().from(playerProgress).where(inArray(playerProgress.playerId, playerIds));
+  const loaded = new Map<string, Progress>(rows.map((row) => [row.playerId, { ...row.progress, trends: {} }]));
+  if (tracks.length === 0) return loaded;
+  const wanted = and(inArray(playerTrends.playerId, playerIds), inArray(playerTrends.track, tracks));
+  for (const { playerId, track, trend } of await db.select().from(playerTrends).where(wanted)) {
+    const trends = loaded.get(playerId)?.trends;
+    if (trends) trends[track] = trend;
+  }
+  return loaded;
+}
+
+/** At most five statements, however many answers and players there are. */
+async function record(tx: Db, arrivals: Arrival[]): Promise<void> {
+  const playerIds = [...new Set(arrivals.map(({ playerId }) => playerId))];
+  const players = await load(tx, playerIds, [...new Set(arrivals.flatMap(({ answered }) => tracksOf(answered)))]);
+  // By key, as one statement may not change a row twice.
+  const trends = new Map<string, typeof playerTrends.$inferInsert>();
+  const history = new Map<string, typeof pastAnswers.$inferInsert>();
+  for (const { playerId, version, answered } of arrivals) {
+    const before = players.get(playerId) ?? NO_PROGRESS;
+    const after = withAnswered(before, answered);
+    players.set(playerId, after);
+    for (const track of tracksOf(answered)) {
+      trends.set(`${playerId} ${track}`, { playerId, track, trend: present(after.trends[track]) });
+    }
+    const { drill } = answered;
+    const slot = (before.answers[drill] ?? 0) % HISTORY_LENGTH;
+    const answer = pastAnswer(before, answered);
+    history.set(`${playerId} ${drill} ${slot}`, { playerId, drill, slot, version, answer });
+  }
+
+  await tx
+    .insert(playerProgress)
+    .values([...players].map(([playerId, { trends: _apart, ...progress }]) => ({ playerId, progress })))
+    .onConflictDoUpdate({ target: playerProgress.playerId, set: { progress: excluded(playerProgress.progress) } });
+  await tx
+    .insert(pastAnswers)
+    .values([...history.values()])
+    .onConflictDoUpdate({
+      target: [pastAnswers.playerId, pastAnswers.drill, pastAnswers.slot],
+      set: { version: excluded(pastAnswers.version), answer: excluded(pastAnswers.answer) },
+    });
+  if (trends.size === 0) return;
+  await tx
+    .insert(playerTrends)
+    .values([...trends.values()])
+    .onConflictDoUpdate({
+      target: [playerTrends.playerId, playerTrends.track],
+      set: { trend: excluded(playerTrends.trend) },
+    });
+}
+
+/** Resets and strikes are about the lists, so they change nothing here. */
+export const progressView: View = {
+  name: 'progress',
+  log: 'drill',
+  tables: TABLES,
+
+  async apply(tx, events) {
+    const arrivals: Arrival[] = [];
+    const erased: string[] = [];
+    for (const { stream, version, time, payload } of events) {
+      const { event } = DrillEvent.decode(payload);
+      if (event?.$case === 'playerErased') erased.push(stream);
+      const answered = event?.$case === 'questionClosed' && answeredIn(event.value, present(time));
+      if (answered) arrivals.push({ playerId: stream, version, answered });
+    }
+    if (arrivals.length > 0) await record(tx, arrivals);
+    // A tombstone is the last of its stream, so it can wait for the answers.
+    if (erased.length > 0) for (const table of TABLES) await tx.delete(table).where(inArray(table.playerId, erased));
+  },
+};
+
+/** Up to the player's latest answer, even while the view lags. */
+export async function currentProgress(
+  context: ServiceContext,
+  playerId: string,
+  tracks: Track[] = [],
+): Promise<Progress> {
+  await context.catchUp(progressView, playerId);
+  return (await load(context.db, [playerId], tracks)).get(playerId) ?? NO_PROGRESS;
+}
