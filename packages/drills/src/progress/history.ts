@@ -69,8 +69,9 @@ const RECAPS: { [Name in DrillName]: (facts: FactsByDrill[Name]) => Recap } = {
   },
 
   opening({ prepared, given }) {
-    const correction = prepared.includes(given) ? ', as prepared' : ` instead of ${listed(prepared, 'or')}`;
-    return { right: [], wrong: [], recap: `You played ${given}${correction}.` };
+    const moves = listed(prepared, 'or');
+    const played = prepared.includes(given) ? `${given}, as prepared` : `${given} instead of ${moves}`;
+    return { right: [], wrong: [], recap: given ? `You played ${played}.` : `You asked to be shown ${moves}.` };
   },
 };
 

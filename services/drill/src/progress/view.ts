@@ -58,7 +58,7 @@ async function record(tx: Db, arrivals: Arrival[]): Promise<void> {
 
   await tx
     .insert(playerProgress)
-    .values([...players].map(([playerId, { trends: _apart, ...progress }]) => ({ playerId, progress })))
+    .values([...players].map(([playerId, { trends: storedApart, ...progress }]) => ({ playerId, progress })))
     .onConflictDoUpdate({ target: playerProgress.playerId, set: { progress: excluded(playerProgress.progress) } });
   await tx
     .insert(pastAnswers)

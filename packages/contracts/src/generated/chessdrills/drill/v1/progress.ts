@@ -2,17 +2,1507 @@
 // source: chessdrills/drill/v1/progress.proto
 
 /* eslint-disable */
+import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Timestamp } from "../../../google/protobuf/timestamp";
+import { Idea, ideaFromJSON, ideaToNumber } from "../../analysis/v1/position";
+import { Focus, focusFromJSON, focusToNumber } from "./question";
 
-/** What a player's answers say of them. */
+/** How a player has lately done on squares of one kind. */
+export interface SquaresTally {
+  /** An idea such as "pin", a piece such as "knight", or a square such as "e4". */
+  name: string;
+  squares: number;
+  /** Those with any error. */
+  missed: number;
+  meanError: number;
+}
+
+export interface ErrorBreakdown {
+  /** What to make of the tallies, in English. */
+  advice: string;
+  /** Only for the kinds that have been met. */
+  tallies: SquaresTally[];
+}
+
+/** Answers in a row. */
+export interface TrendPoint {
+  /** Of the last. */
+  time: Date | undefined;
+  answers: number;
+  /** Those with no error. */
+  perfect: number;
+  meanSeconds: number;
+  meanError: number;
+  /** In seconds, at the normal list's penalty. */
+  efficiency: number;
+  /** 0 except in guess the result. */
+  meanPoints: number;
+}
+
+/** Answers of one kind over time, without retries and positions that the player gave. */
+export interface Trend {
+  /** "count" for all of count the square, "ranked" or "level1" to "level4" for part of it, or a sitting's series. */
+  track: string;
+  answers: number;
+  /** The latest answers. */
+  form:
+    | TrendPoint
+    | undefined;
+  /** Those before them. Absent until there are enough. */
+  earlierForm:
+    | TrendPoint
+    | undefined;
+  /** Up to 30 points, oldest first. */
+  latest: TrendPoint[];
+  /** Every answer, in up to 40 points. */
+  overall: TrendPoint[];
+}
+
+export interface GetProgressRequest {
+}
+
+export interface GetProgressResponse {
+  /** In all drills. */
+  answers: number;
+  /** Unspecified if no idea stands out. */
+  weakSpot: Idea;
+  /** Misses and slow answers that wait to be retried. */
+  countMisses: number;
+  hangingMisses: number;
+  byIdea: ErrorBreakdown | undefined;
+  byPiece: ErrorBreakdown | undefined;
+  bySquare:
+    | ErrorBreakdown
+    | undefined;
+  /** What each point of error costs in the efficiencies. */
+  penaltySeconds: number;
+  /** Only those with answers. */
+  trends: Trend[];
+}
+
+export interface GetTodayRequest {
+  /** An IANA name, such as "Europe/London". UTC if empty. */
+  timeZone: string;
+}
+
+export interface DayPlayed {
+  /** As in "2027-05-01". */
+  day: string;
+  played: boolean;
+}
+
+export interface DailyTask {
+  /** "countMisses", "hangingMisses", "weakSpot", or "sitting" for any sitting of count the square. */
+  task: string;
+  /** Questions answered today, up to 10. */
+  done: number;
+  left: number;
+}
+
+export interface GetTodayResponse {
+  /** Days in a row with an answer, up to today or yesterday. */
+  streak: number;
+  /** The seven days up to today, oldest first. */
+  week: DayPlayed[];
+  /** Unspecified if no idea stands out. */
+  weakSpot: Idea;
+  /** In the order to do them. Openings that are due are not among them. */
+  tasks: DailyTask[];
+}
+
+/** An answer as a player's history shows it. */
+export interface PastAnswer {
+  /** "count", "board", "hanging", "result" or "opening". */
+  drill: string;
+  /** The narrowest of a trend's tracks that it is of. */
+  track: string;
+  focus: Focus;
+  time: Date | undefined;
+  fen: string;
+  millis: number;
+  error: number;
+  /** It took long enough to be retried for that alone. */
+  slow: boolean;
+  timedOut: boolean;
+  /** The squares that were answered rightly and wrongly. A whole board names only the wrong ones. */
+  right: string[];
+  wrong: string[];
+  /** What happened, in English. */
+  recap: string;
+  /** Of its event in the player's stream. */
+  version: number;
+}
+
+export interface ListPastAnswersRequest {
+  /** One drill, or all if empty. */
+  drill: string;
+  /** 50 if 0, and at most 200. */
+  pageSize: number;
+  pageToken: string;
+}
+
+export interface ListPastAnswersResponse {
+  answers: PastAnswer[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+function createBaseSquaresTally(): SquaresTally {
+  return { name: "", squares: 0, missed: 0, meanError: 0 };
+}
+
+export const SquaresTally: MessageFns<SquaresTally> = {
+  encode(message: SquaresTally, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.name !== "") {
+      writer.uint32(10).string(message.name);
+    }
+    if (message.squares !== 0) {
+      writer.uint32(16).uint32(message.squares);
+    }
+    if (message.missed !== 0) {
+      writer.uint32(24).uint32(message.missed);
+    }
+    if (message.meanError !== 0) {
+      writer.uint32(33).double(message.meanError);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SquaresTally {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSquaresTally();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.squares = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.missed = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 33) {
+              break;
+            }
+
+            message.meanError = reader.double();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SquaresTally>): SquaresTally {
+    return SquaresTally.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SquaresTally>): SquaresTally {
+    const message = createBaseSquaresTally();
+    message.name = object.name ?? "";
+    message.squares = object.squares ?? 0;
+    message.missed = object.missed ?? 0;
+    message.meanError = object.meanError ?? 0;
+    return message;
+  },
+};
+
+function createBaseErrorBreakdown(): ErrorBreakdown {
+  return { advice: "", tallies: [] };
+}
+
+export const ErrorBreakdown: MessageFns<ErrorBreakdown> = {
+  encode(message: ErrorBreakdown, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.advice !== "") {
+      writer.uint32(10).string(message.advice);
+    }
+    for (const v of message.tallies) {
+      SquaresTally.encode(v!, writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ErrorBreakdown {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseErrorBreakdown();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.advice = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.tallies.push(SquaresTally.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ErrorBreakdown>): ErrorBreakdown {
+    return ErrorBreakdown.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ErrorBreakdown>): ErrorBreakdown {
+    const message = createBaseErrorBreakdown();
+    message.advice = object.advice ?? "";
+    message.tallies = object.tallies?.map((e) => SquaresTally.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseTrendPoint(): TrendPoint {
+  return { time: undefined, answers: 0, perfect: 0, meanSeconds: 0, meanError: 0, efficiency: 0, meanPoints: 0 };
+}
+
+export const TrendPoint: MessageFns<TrendPoint> = {
+  encode(message: TrendPoint, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.time !== undefined) {
+      Timestamp.encode(toTimestamp(message.time), writer.uint32(10).fork()).join();
+    }
+    if (message.answers !== 0) {
+      writer.uint32(16).uint32(message.answers);
+    }
+    if (message.perfect !== 0) {
+      writer.uint32(24).uint32(message.perfect);
+    }
+    if (message.meanSeconds !== 0) {
+      writer.uint32(33).double(message.meanSeconds);
+    }
+    if (message.meanError !== 0) {
+      writer.uint32(41).double(message.meanError);
+    }
+    if (message.efficiency !== 0) {
+      writer.uint32(49).double(message.efficiency);
+    }
+    if (message.meanPoints !== 0) {
+      writer.uint32(57).double(message.meanPoints);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): TrendPoint {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseTrendPoint();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.time = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.answers = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.perfect = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 33) {
+              break;
+            }
+
+            message.meanSeconds = reader.double();
+            continue;
+          }
+          case 5: {
+            if (tag !== 41) {
+              break;
+            }
+
+            message.meanError = reader.double();
+            continue;
+          }
+          case 6: {
+            if (tag !== 49) {
+              break;
+            }
+
+            message.efficiency = reader.double();
+            continue;
+          }
+          case 7: {
+            if (tag !== 57) {
+              break;
+            }
+
+            message.meanPoints = reader.double();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<TrendPoint>): TrendPoint {
+    return TrendPoint.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<TrendPoint>): TrendPoint {
+    const message = createBaseTrendPoint();
+    message.time = object.time ?? undefined;
+    message.answers = object.answers ?? 0;
+    message.perfect = object.perfect ?? 0;
+    message.meanSeconds = object.meanSeconds ?? 0;
+    message.meanError = object.meanError ?? 0;
+    message.efficiency = object.efficiency ?? 0;
+    message.meanPoints = object.meanPoints ?? 0;
+    return message;
+  },
+};
+
+function createBaseTrend(): Trend {
+  return { track: "", answers: 0, form: undefined, earlierForm: undefined, latest: [], overall: [] };
+}
+
+export const Trend: MessageFns<Trend> = {
+  encode(message: Trend, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.track !== "") {
+      writer.uint32(10).string(message.track);
+    }
+    if (message.answers !== 0) {
+      writer.uint32(16).uint32(message.answers);
+    }
+    if (message.form !== undefined) {
+      TrendPoint.encode(message.form, writer.uint32(26).fork()).join();
+    }
+    if (message.earlierForm !== undefined) {
+      TrendPoint.encode(message.earlierForm, writer.uint32(34).fork()).join();
+    }
+    for (const v of message.latest) {
+      TrendPoint.encode(v!, writer.uint32(42).fork()).join();
+    }
+    for (const v of message.overall) {
+      TrendPoint.encode(v!, writer.uint32(50).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Trend {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseTrend();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.track = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.answers = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.form = TrendPoint.decode(reader, reader.uint32());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.earlierForm = TrendPoint.decode(reader, reader.uint32());
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.latest.push(TrendPoint.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.overall.push(TrendPoint.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<Trend>): Trend {
+    return Trend.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Trend>): Trend {
+    const message = createBaseTrend();
+    message.track = object.track ?? "";
+    message.answers = object.answers ?? 0;
+    message.form = (object.form !== undefined && object.form !== null)
+      ? TrendPoint.fromPartial(object.form)
+      : undefined;
+    message.earlierForm = (object.earlierForm !== undefined && object.earlierForm !== null)
+      ? TrendPoint.fromPartial(object.earlierForm)
+      : undefined;
+    message.latest = object.latest?.map((e) => TrendPoint.fromPartial(e)) || [];
+    message.overall = object.overall?.map((e) => TrendPoint.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseGetProgressRequest(): GetProgressRequest {
+  return {};
+}
+
+export const GetProgressRequest: MessageFns<GetProgressRequest> = {
+  encode(_: GetProgressRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetProgressRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetProgressRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetProgressRequest>): GetProgressRequest {
+    return GetProgressRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<GetProgressRequest>): GetProgressRequest {
+    const message = createBaseGetProgressRequest();
+    return message;
+  },
+};
+
+function createBaseGetProgressResponse(): GetProgressResponse {
+  return {
+    answers: 0,
+    weakSpot: Idea.IDEA_UNSPECIFIED,
+    countMisses: 0,
+    hangingMisses: 0,
+    byIdea: undefined,
+    byPiece: undefined,
+    bySquare: undefined,
+    penaltySeconds: 0,
+    trends: [],
+  };
+}
+
+export const GetProgressResponse: MessageFns<GetProgressResponse> = {
+  encode(message: GetProgressResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.answers !== 0) {
+      writer.uint32(8).uint32(message.answers);
+    }
+    if (message.weakSpot !== Idea.IDEA_UNSPECIFIED) {
+      writer.uint32(16).int32(ideaToNumber(message.weakSpot));
+    }
+    if (message.countMisses !== 0) {
+      writer.uint32(24).uint32(message.countMisses);
+    }
+    if (message.hangingMisses !== 0) {
+      writer.uint32(32).uint32(message.hangingMisses);
+    }
+    if (message.byIdea !== undefined) {
+      ErrorBreakdown.encode(message.byIdea, writer.uint32(42).fork()).join();
+    }
+    if (message.byPiece !== undefined) {
+      ErrorBreakdown.encode(message.byPiece, writer.uint32(50).fork()).join();
+    }
+    if (message.bySquare !== undefined) {
+      ErrorBreakdown.encode(message.bySquare, writer.uint32(58).fork()).join();
+    }
+    if (message.penaltySeconds !== 0) {
+      writer.uint32(65).double(message.penaltySeconds);
+    }
+    for (const v of message.trends) {
+      Trend.encode(v!, writer.uint32(74).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetProgressResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetProgressResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.answers = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.weakSpot = ideaFromJSON(reader.int32());
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.countMisses = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.hangingMisses = reader.uint32();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.byIdea = ErrorBreakdown.decode(reader, reader.uint32());
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.byPiece = ErrorBreakdown.decode(reader, reader.uint32());
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.bySquare = ErrorBreakdown.decode(reader, reader.uint32());
+            continue;
+          }
+          case 8: {
+            if (tag !== 65) {
+              break;
+            }
+
+            message.penaltySeconds = reader.double();
+            continue;
+          }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.trends.push(Trend.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetProgressResponse>): GetProgressResponse {
+    return GetProgressResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetProgressResponse>): GetProgressResponse {
+    const message = createBaseGetProgressResponse();
+    message.answers = object.answers ?? 0;
+    message.weakSpot = object.weakSpot ?? Idea.IDEA_UNSPECIFIED;
+    message.countMisses = object.countMisses ?? 0;
+    message.hangingMisses = object.hangingMisses ?? 0;
+    message.byIdea = (object.byIdea !== undefined && object.byIdea !== null)
+      ? ErrorBreakdown.fromPartial(object.byIdea)
+      : undefined;
+    message.byPiece = (object.byPiece !== undefined && object.byPiece !== null)
+      ? ErrorBreakdown.fromPartial(object.byPiece)
+      : undefined;
+    message.bySquare = (object.bySquare !== undefined && object.bySquare !== null)
+      ? ErrorBreakdown.fromPartial(object.bySquare)
+      : undefined;
+    message.penaltySeconds = object.penaltySeconds ?? 0;
+    message.trends = object.trends?.map((e) => Trend.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseGetTodayRequest(): GetTodayRequest {
+  return { timeZone: "" };
+}
+
+export const GetTodayRequest: MessageFns<GetTodayRequest> = {
+  encode(message: GetTodayRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.timeZone !== "") {
+      writer.uint32(10).string(message.timeZone);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetTodayRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetTodayRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.timeZone = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetTodayRequest>): GetTodayRequest {
+    return GetTodayRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetTodayRequest>): GetTodayRequest {
+    const message = createBaseGetTodayRequest();
+    message.timeZone = object.timeZone ?? "";
+    return message;
+  },
+};
+
+function createBaseDayPlayed(): DayPlayed {
+  return { day: "", played: false };
+}
+
+export const DayPlayed: MessageFns<DayPlayed> = {
+  encode(message: DayPlayed, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.day !== "") {
+      writer.uint32(10).string(message.day);
+    }
+    if (message.played !== false) {
+      writer.uint32(16).bool(message.played);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): DayPlayed {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseDayPlayed();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.day = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.played = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<DayPlayed>): DayPlayed {
+    return DayPlayed.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<DayPlayed>): DayPlayed {
+    const message = createBaseDayPlayed();
+    message.day = object.day ?? "";
+    message.played = object.played ?? false;
+    return message;
+  },
+};
+
+function createBaseDailyTask(): DailyTask {
+  return { task: "", done: 0, left: 0 };
+}
+
+export const DailyTask: MessageFns<DailyTask> = {
+  encode(message: DailyTask, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.task !== "") {
+      writer.uint32(10).string(message.task);
+    }
+    if (message.done !== 0) {
+      writer.uint32(16).uint32(message.done);
+    }
+    if (message.left !== 0) {
+      writer.uint32(24).uint32(message.left);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): DailyTask {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseDailyTask();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.task = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.done = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.left = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<DailyTask>): DailyTask {
+    return DailyTask.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<DailyTask>): DailyTask {
+    const message = createBaseDailyTask();
+    message.task = object.task ?? "";
+    message.done = object.done ?? 0;
+    message.left = object.left ?? 0;
+    return message;
+  },
+};
+
+function createBaseGetTodayResponse(): GetTodayResponse {
+  return { streak: 0, week: [], weakSpot: Idea.IDEA_UNSPECIFIED, tasks: [] };
+}
+
+export const GetTodayResponse: MessageFns<GetTodayResponse> = {
+  encode(message: GetTodayResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.streak !== 0) {
+      writer.uint32(8).uint32(message.streak);
+    }
+    for (const v of message.week) {
+      DayPlayed.encode(v!, writer.uint32(18).fork()).join();
+    }
+    if (message.weakSpot !== Idea.IDEA_UNSPECIFIED) {
+      writer.uint32(24).int32(ideaToNumber(message.weakSpot));
+    }
+    for (const v of message.tasks) {
+      DailyTask.encode(v!, writer.uint32(34).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetTodayResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetTodayResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.streak = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.week.push(DayPlayed.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.weakSpot = ideaFromJSON(reader.int32());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.tasks.push(DailyTask.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetTodayResponse>): GetTodayResponse {
+    return GetTodayResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetTodayResponse>): GetTodayResponse {
+    const message = createBaseGetTodayResponse();
+    message.streak = object.streak ?? 0;
+    message.week = object.week?.map((e) => DayPlayed.fromPartial(e)) || [];
+    message.weakSpot = object.weakSpot ?? Idea.IDEA_UNSPECIFIED;
+    message.tasks = object.tasks?.map((e) => DailyTask.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBasePastAnswer(): PastAnswer {
+  return {
+    drill: "",
+    track: "",
+    focus: Focus.FOCUS_UNSPECIFIED,
+    time: undefined,
+    fen: "",
+    millis: 0,
+    error: 0,
+    slow: false,
+    timedOut: false,
+    right: [],
+    wrong: [],
+    recap: "",
+    version: 0,
+  };
+}
+
+export const PastAnswer: MessageFns<PastAnswer> = {
+  encode(message: PastAnswer, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.drill !== "") {
+      writer.uint32(10).string(message.drill);
+    }
+    if (message.track !== "") {
+      writer.uint32(18).string(message.track);
+    }
+    if (message.focus !== Focus.FOCUS_UNSPECIFIED) {
+      writer.uint32(24).int32(focusToNumber(message.focus));
+    }
+    if (message.time !== undefined) {
+      Timestamp.encode(toTimestamp(message.time), writer.uint32(34).fork()).join();
+    }
+    if (message.fen !== "") {
+      writer.uint32(42).string(message.fen);
+    }
+    if (message.millis !== 0) {
+      writer.uint32(48).uint32(message.millis);
+    }
+    if (message.error !== 0) {
+      writer.uint32(56).uint32(message.error);
+    }
+    if (message.slow !== false) {
+      writer.uint32(64).bool(message.slow);
+    }
+    if (message.timedOut !== false) {
+      writer.uint32(72).bool(message.timedOut);
+    }
+    for (const v of message.right) {
+      writer.uint32(82).string(v!);
+    }
+    for (const v of message.wrong) {
+      writer.uint32(90).string(v!);
+    }
+    if (message.recap !== "") {
+      writer.uint32(98).string(message.recap);
+    }
+    if (message.version !== 0) {
+      writer.uint32(104).uint32(message.version);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): PastAnswer {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBasePastAnswer();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.drill = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.track = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.focus = focusFromJSON(reader.int32());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.time = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.millis = reader.uint32();
+            continue;
+          }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.error = reader.uint32();
+            continue;
+          }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.slow = reader.bool();
+            continue;
+          }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.timedOut = reader.bool();
+            continue;
+          }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.right.push(reader.string());
+            continue;
+          }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.wrong.push(reader.string());
+            continue;
+          }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.recap = reader.string();
+            continue;
+          }
+          case 13: {
+            if (tag !== 104) {
+              break;
+            }
+
+            message.version = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<PastAnswer>): PastAnswer {
+    return PastAnswer.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<PastAnswer>): PastAnswer {
+    const message = createBasePastAnswer();
+    message.drill = object.drill ?? "";
+    message.track = object.track ?? "";
+    message.focus = object.focus ?? Focus.FOCUS_UNSPECIFIED;
+    message.time = object.time ?? undefined;
+    message.fen = object.fen ?? "";
+    message.millis = object.millis ?? 0;
+    message.error = object.error ?? 0;
+    message.slow = object.slow ?? false;
+    message.timedOut = object.timedOut ?? false;
+    message.right = object.right?.map((e) => e) || [];
+    message.wrong = object.wrong?.map((e) => e) || [];
+    message.recap = object.recap ?? "";
+    message.version = object.version ?? 0;
+    return message;
+  },
+};
+
+function createBaseListPastAnswersRequest(): ListPastAnswersRequest {
+  return { drill: "", pageSize: 0, pageToken: "" };
+}
+
+export const ListPastAnswersRequest: MessageFns<ListPastAnswersRequest> = {
+  encode(message: ListPastAnswersRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.drill !== "") {
+      writer.uint32(10).string(message.drill);
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(16).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(26).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListPastAnswersRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListPastAnswersRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.drill = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListPastAnswersRequest>): ListPastAnswersRequest {
+    return ListPastAnswersRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListPastAnswersRequest>): ListPastAnswersRequest {
+    const message = createBaseListPastAnswersRequest();
+    message.drill = object.drill ?? "";
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseListPastAnswersResponse(): ListPastAnswersResponse {
+  return { answers: [], nextPageToken: "" };
+}
+
+export const ListPastAnswersResponse: MessageFns<ListPastAnswersResponse> = {
+  encode(message: ListPastAnswersResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.answers) {
+      PastAnswer.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListPastAnswersResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListPastAnswersResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.answers.push(PastAnswer.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListPastAnswersResponse>): ListPastAnswersResponse {
+    return ListPastAnswersResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListPastAnswersResponse>): ListPastAnswersResponse {
+    const message = createBaseListPastAnswersResponse();
+    message.answers = object.answers?.map((e) => PastAnswer.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
+/** What a player's answers say of them. Every call is about the caller, and includes their latest answer. */
 export type ProgressServiceDefinition = typeof ProgressServiceDefinition;
 export const ProgressServiceDefinition = {
   name: "ProgressService",
   fullName: "chessdrills.drill.v1.ProgressService",
-  methods: {},
+  methods: {
+    /** Returns the trends, the errors by idea, piece and square, and what to train. */
+    getProgress: {
+      name: "GetProgress",
+      requestType: GetProgressRequest as typeof GetProgressRequest,
+      requestStream: false,
+      responseType: GetProgressResponse as typeof GetProgressResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns the streak, and what is left to do today. */
+    getToday: {
+      name: "GetToday",
+      requestType: GetTodayRequest as typeof GetTodayRequest,
+      requestStream: false,
+      responseType: GetTodayResponse as typeof GetTodayResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Pages through the latest 200 answers of each drill, newest first. */
+    listPastAnswers: {
+      name: "ListPastAnswers",
+      requestType: ListPastAnswersRequest as typeof ListPastAnswersRequest,
+      requestStream: false,
+      responseType: ListPastAnswersResponse as typeof ListPastAnswersResponse,
+      responseStream: false,
+      options: {},
+    },
+  },
 } as const;
 
 export interface ProgressServiceImplementation<CallContextExt = {}> {
+  /** Returns the trends, the errors by idea, piece and square, and what to train. */
+  getProgress(
+    request: GetProgressRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetProgressResponse>>;
+  /** Returns the streak, and what is left to do today. */
+  getToday(request: GetTodayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetTodayResponse>>;
+  /** Pages through the latest 200 answers of each drill, newest first. */
+  listPastAnswers(
+    request: ListPastAnswersRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListPastAnswersResponse>>;
 }
 
 export interface ProgressServiceClient<CallOptionsExt = {}> {
+  /** Returns the trends, the errors by idea, piece and square, and what to train. */
+  getProgress(
+    request: DeepPartial<GetProgressRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetProgressResponse>;
+  /** Returns the streak, and what is left to do today. */
+  getToday(request: DeepPartial<GetTodayRequest>, options?: CallOptions & CallOptionsExt): Promise<GetTodayResponse>;
+  /** Pages through the latest 200 answers of each drill, newest first. */
+  listPastAnswers(
+    request: DeepPartial<ListPastAnswersRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListPastAnswersResponse>;
+}
+
+type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
+
+type DeepPartial<T> = T extends Builtin ? T
+  : T extends globalThis.Array<infer U> ? globalThis.Array<DeepPartial<U>>
+  : T extends ReadonlyArray<infer U> ? ReadonlyArray<DeepPartial<U>>
+  : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
+  : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
+  : Partial<T>;
+
+function toTimestamp(date: Date): Timestamp {
+  const seconds = Math.trunc(date.getTime() / 1_000);
+  const nanos = (date.getTime() % 1_000) * 1_000_000;
+  return { seconds, nanos };
+}
+
+function fromTimestamp(t: Timestamp): Date {
+  let millis = (t.seconds || 0) * 1_000;
+  millis += (t.nanos || 0) / 1_000_000;
+  return new globalThis.Date(millis);
+}
+
+interface MessageFns<T> {
+  encode(message: T, writer?: BinaryWriter): BinaryWriter;
+  decode(input: BinaryReader | Uint8Array, length?: number): T;
+  create(base?: DeepPartial<T>): T;
+  fromPartial(object: DeepPartial<T>): T;
 }
