@@ -26,3 +26,24 @@ CREATE TABLE "drill"."repertoires" (
 	"revision" integer NOT NULL,
 	CONSTRAINT "repertoires_player_id_origin_unique" UNIQUE("player_id","origin")
 );
+--> statement-breakpoint
+CREATE TABLE "drill"."past_answers" (
+	"player_id" uuid NOT NULL,
+	"drill" text NOT NULL,
+	"slot" smallint NOT NULL,
+	"version" integer NOT NULL,
+	"answer" jsonb NOT NULL,
+	CONSTRAINT "past_answers_player_id_drill_slot_pk" PRIMARY KEY("player_id","drill","slot")
+);
+--> statement-breakpoint
+CREATE TABLE "drill"."player_progress" (
+	"player_id" uuid PRIMARY KEY NOT NULL,
+	"progress" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "drill"."player_trends" (
+	"player_id" uuid NOT NULL,
+	"track" text NOT NULL,
+	"trend" jsonb NOT NULL,
+	CONSTRAINT "player_trends_player_id_track_pk" PRIMARY KEY("player_id","track")
+);
