@@ -2,17 +2,27 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { ideaLevel, IDEAS, LEVELS, SITTING_LENGTH } from '@chessdrills/drills';
 import { LevelTile } from '../shared/course/level-tile';
+import { OTHER_DRILLS } from '../shared/drill-tiles/drill-names';
+import { DrillTile } from '../shared/drill-tiles/drill-tile';
 
 @Component({
   selector: 'app-pitch',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [LevelTile, RouterLink],
+  imports: [DrillTile, LevelTile, RouterLink],
   template: `
     <section class="stack">
       <h2>Four levels, one idea at a time</h2>
       <div class="levels">
         @for (tile of tiles; track tile.level) {
           <app-level-tile [level]="tile.level" [link]="tile.link" />
+        }
+      </div>
+    </section>
+    <section class="stack">
+      <h2>And four more drills</h2>
+      <div class="levels">
+        @for (drill of drills; track drill) {
+          <app-drill-tile [drill]="drill" link="/sign-up" />
         }
       </div>
     </section>
@@ -26,6 +36,12 @@ import { LevelTile } from '../shared/course/level-tile';
       <div class="stack tight">
         <h2>Every answer explained</h2>
         <p class="soft">Arrows show which pieces count, and words say why. Then you can step through the game.</p>
+      </div>
+      <div class="stack tight">
+        <h2>Know what to train</h2>
+        <p class="soft">
+          See which ideas and squares you miss. One button a day brings back your misses and your openings.
+        </p>
       </div>
       <div class="stack tight">
         <h2>Two ranked lists</h2>
@@ -56,17 +72,16 @@ import { LevelTile } from '../shared/course/level-tile';
       text-align: center;
     }
     @media (min-width: 720px) {
-      .levels {
-        grid-template-columns: 1fr 1fr;
-      }
+      .levels,
       .features {
-        grid-template-columns: repeat(3, 1fr);
+        grid-template-columns: 1fr 1fr;
       }
     }
   `,
 })
 export class Pitch {
   protected readonly sittingLength = SITTING_LENGTH;
+  protected readonly drills = OTHER_DRILLS;
   protected readonly tiles = LEVELS.map((level) => ({
     level,
     link: `/lessons/${IDEAS.find((idea) => ideaLevel(idea) === level)}`,

@@ -8,19 +8,33 @@ import { LIST_NAMES, listOptions } from '../shared/lists/list-names';
 import { StandingCard } from '../shared/lists/standing-card';
 import { MembershipNotice } from '../shared/membership/membership-notice';
 import { session } from '../shared/session/session.reducer';
+import { dayPlan } from '../shared/today/day-plan';
 import { Choice } from '../shared/ui/choice';
-import { Icon } from '../shared/ui/icon';
 import { Notice } from '../shared/ui/notice';
 import { SecondsPipe } from '../shared/ui/seconds';
 import { HomePageActions, type ResetLists } from './home.actions';
 import { home } from './home.reducer';
 import { nextUp } from './next-up';
+import { OtherDrills } from './other-drills';
 import { ResetDialog } from './reset-dialog';
+import { Streak } from './streak';
+import { TodayCard } from './today-card';
 
 @Component({
   selector: 'app-home-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Choice, Icon, LevelTile, MembershipNotice, Notice, RouterLink, SecondsPipe, StandingCard],
+  imports: [
+    Choice,
+    LevelTile,
+    MembershipNotice,
+    Notice,
+    OtherDrills,
+    RouterLink,
+    SecondsPipe,
+    StandingCard,
+    Streak,
+    TodayCard,
+  ],
   host: { class: 'page' },
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
@@ -31,6 +45,7 @@ export class HomePage implements OnDestroy {
   private readonly preferences = this.store.selectSignal(session.selectPreferences);
   protected readonly account = this.store.selectSignal(session.selectAccount);
   protected readonly state = this.store.selectSignal(home.selectHomeState);
+  protected readonly day = dayPlan();
 
   protected readonly levels = LEVELS;
   protected readonly lists = LISTS;
@@ -46,7 +61,15 @@ export class HomePage implements OnDestroy {
   );
   protected readonly next = computed(() => {
     const { record } = this.state();
-    return record && nextUp(record, this.member(), this.preferences().level);
+    const steps = this.day.steps();
+    return record && (steps || this.day.failure())
+      ? nextUp(record, steps, this.member(), this.preferences().level)
+      : null;
+  });
+  /** Someone who has not played this week is spared an empty row of days. */
+  protected readonly attendance = computed(() => {
+    const today = this.day.today();
+    return today?.week.some(({ played }) => played) ? today : null;
   });
 
   constructor() {
@@ -59,6 +82,11 @@ export class HomePage implements OnDestroy {
 
   protected load(): void {
     this.store.dispatch(HomePageActions.opened());
+  }
+
+  protected retry(): void {
+    this.load();
+    this.day.reload();
   }
 
   protected bestAt(level: Level): number | undefined {

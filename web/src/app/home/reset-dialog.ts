@@ -12,6 +12,10 @@ import type { ResetLists } from './home.actions';
     <div class="card stack">
       <h2 id="reset-title">Reset your record?</h2>
       <p>Your answers so far stop counting, and you leave the list until you qualify again. This cannot be undone.</p>
+      <p>
+        A guess at a result counts in the points tables until every list that it was played for has been reset. Your
+        progress and your streak are kept.
+      </p>
       @if (questionOpen) {
         <p>Your open ranked question is first scored as a timeout.</p>
       }

@@ -1,0 +1,65 @@
+import type { OpeningsDue, Today } from '@chessdrills/contracts/http';
+import { IDEA_NOUNS, type Level } from '@chessdrills/drills';
+import type { Destination } from '../drill-tiles/drill-names';
+import { CountPipe } from '../libraries/figures';
+
+type Task = Today['tasks'][number];
+
+/** One part of a day's training. */
+export interface Step extends Destination {
+  task: Task['task'] | 'openings';
+  /** For a list of them all. */
+  name: string;
+  /** For when it is next. */
+  title: string;
+  detail: string;
+  done: number;
+  left: number;
+}
+
+const counted = new CountPipe();
+
+function wordsFor({ task, left }: Task, { weakSpot }: Today, level: Level): Omit<Step, keyof Task> {
+  const retry = 'Questions that you missed or answered slowly.';
+  switch (task) {
+    case 'countMisses':
+      return {
+        name: 'Misses',
+        title: `Retry ${counted.transform(left, 'miss', 'misses')}`,
+        detail: retry,
+        path: '/drill/misses',
+      };
+    case 'hangingMisses':
+      return {
+        name: 'Hanging pieces',
+        title: `Retry ${counted.transform(left, 'miss', 'misses')} in hanging pieces`,
+        detail: retry,
+        path: '/drill/hanging',
+        params: { focus: 'misses' },
+      };
+    case 'weakSpot':
+      return {
+        name: 'Weak spot',
+        title: `Train ${weakSpot ? IDEA_NOUNS[weakSpot] : 'your weak spot'}`,
+        detail: `${counted.transform(left, 'question')} on the idea that you miss most.`,
+        path: '/drill/weak-spot',
+      };
+    case 'sitting':
+      return { name: 'A sitting', title: 'Count the square', detail: '', path: `/drill/level/${level}` };
+  }
+}
+
+function openingsStep({ due }: OpeningsDue): Step {
+  const words = {
+    name: 'Openings',
+    title: `Review ${counted.transform(due, 'opening move')}`,
+    detail: 'Before you forget.',
+  };
+  return { task: 'openings', ...words, path: '/openings/review', done: 0, left: due };
+}
+
+/** The day's steps in order, with those that are done. Moves never seen are not owed, so they make no step. */
+export function stepsOf(today: Today, openings: OpeningsDue | undefined, level: Level): Step[] {
+  const reviews = openings && openings.cards > openings.fresh ? [openingsStep(openings)] : [];
+  return [...reviews, ...today.tasks.map((task) => ({ ...task, ...wordsFor(task, today, level) }))];
+}
