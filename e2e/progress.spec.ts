@@ -79,6 +79,7 @@ test('the Today button leads through the misses and the weak spot, and then says
   await playBlindToPins(player, 10, { level: 3 });
   await page.reload();
   await expect(page.getByText('1-day streak')).toBeVisible();
+  await expect(page.getByRole('link', { name: /Level 3/ })).toContainText('Best');
   await expect(today.getByRole('heading')).toHaveText(/^Retry \d+ misses$/);
   await expectAccessibleAtBothSizes(page, 'home, with a day’s training ahead');
 
@@ -97,4 +98,20 @@ test('the Today button leads through the misses and the weak spot, and then says
   await page.goto('/home');
   await expect(today.getByRole('heading')).toHaveText('You are done for today');
   await expect(today.getByRole('listitem')).toHaveText([/Misses\s*done/, /Weak spot\s*done/]);
+});
+
+test('reviews that are due come first, and each drill shows its best', async ({ page, player }) => {
+  await player.signUp();
+  for (let summary = null; !summary;) {
+    const { id } = await player.call('POST', '/questions', { drill: 'result' });
+    ({ summary } = await player.call('POST', `/questions/${id}/answer`, { result: 'white' }));
+  }
+  // A card falls due only minutes after it is missed, on the server's clock.
+  const due = { due: 3, fresh: 2, cards: 9, nextDue: null, answers: 7, recalled: 6, millis: 14_000 };
+  await page.route('**/api/v1/openings/due', (route) => route.fulfill({ json: due }));
+  await page.goto('/home');
+  await expect(page.getByRole('heading', { name: 'Review 3 opening moves' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /today’s training/ })).toHaveAttribute('href', '/openings/review');
+  await expect(page.getByRole('link', { name: /^Openings/ })).toContainText('3 due');
+  await expect(page.getByRole('link', { name: /^Guess the result/ })).toContainText(/Best at 5 moves: \d+ points/);
 });

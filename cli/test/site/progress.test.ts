@@ -1,5 +1,7 @@
 import { explainSquare, HISTORY_LENGTH } from '@chessdrills/drills';
-import { Player, refusal, rightCounts } from './player';
+import { actingAs, firstOperator } from './operator';
+import { PASSWORD, Player, refusal, rightCounts } from './player';
+import { eventually } from './process';
 import { useSite } from './site';
 
 const site = useSite();
@@ -87,6 +89,8 @@ test('every drill is in the history and the trends, for the player alone, and a 
   const ranked = await play(player, {}, rightly, 4_000);
   await play(player, { drill: 'board', quadrant: true }, () => ({ counts: {} }));
   await play(player, { drill: 'result', distance: 10 }, () => ({ result: 'draw' }));
+  await player.ok('POST', '/openings/repertoires', { line: ['e4'], colour: 'white' });
+  await play(player, { drill: 'opening' }, () => ({ move: 'd4' }));
   await play(player, { drill: 'hanging', fen }, () => ({ hanging: [] }));
   await play(player, { drill: 'hanging', focus: 'misses' }, () => ({ hanging: ['g5'] }));
   await player.ok('POST', '/record/reset', {});
@@ -96,6 +100,7 @@ test('every drill is in the history and the trends, for the player alone, and a 
   expect([...first.answers, ...rest.answers]).toMatchObject([
     { drill: 'hanging', focus: 'misses', fen, error: 0, right: ['g5'], recap: 'You found g5.' },
     { drill: 'hanging', focus: 'position', fen, error: 1, wrong: ['g5'], recap: 'You missed g5.' },
+    { drill: 'opening', error: 1, recap: 'You played d4 instead of e4.' },
     { drill: 'result', track: 'result10' },
     { drill: 'board', track: 'quadrant' },
     { drill: 'count', track: 'ranked', fen: ranked.fen, millis: 4_000, right: ranked.squares },
@@ -105,8 +110,8 @@ test('every drill is in the history and the trends, for the player alone, and a 
   expect((await historyOf(other)).answers).toEqual([]);
 
   const { answers, trends, misses } = await progressOf(player);
-  expect({ answers, misses }).toEqual({ answers: 5, misses: { count: 0, hanging: 0 } });
-  expect(trends.map(({ track }) => track)).toEqual(['count', 'ranked', 'quadrant', 'result10']);
+  expect({ answers, misses }).toEqual({ answers: 6, misses: { count: 0, hanging: 0 } });
+  expect(trends.map(({ track }) => track)).toEqual(['count', 'ranked', 'quadrant', 'result10', 'opening']);
   expect(trends[1].form).toMatchObject({ answers: 1, meanSeconds: 4, meanError: 0, efficiency: 4 });
 });
 
@@ -118,6 +123,28 @@ test('the history keeps only the latest answers of a drill', async () => {
   expect(answers.map(({ fen }) => fen)).toEqual(played.slice(2).reverse());
   expect(nextPageToken).toBeNull();
 }, 120_000);
+
+test('a rebuild gives the same progress, and deleting the account leaves none', async () => {
+  const [operator, player] = [await firstOperator(site), await new Player(site).signUp()];
+  for (let i = 0; i < 12; i++) await play(player, { level: 3 }, blindToPins);
+  await play(player, { focus: 'misses' }, rightly);
+  const seen = () => Promise.all([progressOf(player), todayOf(player), historyOf(player)]);
+  const before = await seen();
+
+  await operator.ok('POST', '/admin/views/rebuild', { service: 'drill', view: 'progress' });
+  await eventually(async () => {
+    const { services } = await operator.ok('GET', '/admin/health');
+    expect(services.flatMap(({ readers }) => readers).filter(({ rebuild }) => rebuild)).toEqual([]);
+  });
+  expect(await seen()).toEqual(before);
+
+  const lateToken = await actingAs(player);
+  await player.ok('POST', '/account/deletion', { password: PASSWORD });
+  await eventually(async () => {
+    expect(await site.clients.progress.getProgress({}, lateToken)).toMatchObject({ answers: 0, trends: [] });
+  });
+  expect((await site.clients.progress.listPastAnswers({}, lateToken)).answers).toEqual([]);
+});
 
 test('a streak is counted in the time zone that is asked for', async () => {
   const player = await new Player(site).signUp();

@@ -2,7 +2,7 @@ import type { Role, SquareName } from 'chessops';
 import type { Idea } from '../count/question';
 import { EVIDENCE } from './settings';
 import type { Tally } from './skills';
-import { oddOneOut, pooled, type Misses } from './weakness';
+import { oddOneOut, pooled, restOf, type Misses } from './weakness';
 
 /** As in "Train …". */
 export const IDEA_NOUNS: Record<Idea, string> = {
@@ -20,7 +20,6 @@ export const IDEA_NOUNS: Record<Idea, string> = {
 const ENOUGH_SQUARES = 30;
 
 const percent = ({ squares, missed }: Misses) => `${Math.round((100 * missed) / squares)}%`;
-const restOf = <T extends Misses>(tallies: T[], one: T) => pooled(tallies.filter((other) => other !== one));
 
 export function ideaAdvice(ideas: Tally<Idea>[], weakSpot: Idea | undefined): string {
   const weak = ideas.find(({ name }) => name === weakSpot);

@@ -7,6 +7,8 @@ export const WINDOWS = { ideas: 50, pieces: 100, squares: 20 };
 export const EVIDENCE = { squares: 8, missed: 4 };
 /** Anyone misses this share of squares by a slip of the finger. */
 export const SLIP_RATE = 0.05;
+/** A piece or a region stands out only if it is surely missed this many times as often as the rest. */
+export const STANDOUT_RATIO = 1.25;
 /** The percentage of a weak spot's questions that turn on its idea. The rest keep the player from expecting it. */
 export const WEAK_SPOT_SHARE = 80;
 

@@ -1,7 +1,7 @@
 import { ideaLevel } from '../count/ideas';
 import { IDEAS, type Idea } from '../count/question';
 import type { Pool } from '../positions/kinds';
-import { EVIDENCE, SLIP_RATE, WEAK_SPOT_SHARE } from './settings';
+import { EVIDENCE, SLIP_RATE, STANDOUT_RATIO, WEAK_SPOT_SHARE } from './settings';
 import { talliesOf, type Skills, type Tally } from './skills';
 
 export type Misses = Pick<Tally, 'squares' | 'missed'>;
@@ -23,26 +23,30 @@ export function pooled(tallies: Misses[]): Misses {
   return { squares: sum('squares'), missed: sum('missed') };
 }
 
-/** The one that is most surely missed more often than those that it is held to. */
-function weakest<T extends Misses>(tallies: T[], heldTo: (tally: T) => Misses[]): T | undefined {
+export function restOf(tallies: Misses[], one: Misses): Misses {
+  return pooled(tallies.filter((other) => other !== one));
+}
+
+/** The one that is most surely missed more often than its standard allows. */
+function weakest<T extends Misses>(tallies: T[], standard: (tally: T) => number): T | undefined {
   return tallies
     .filter(({ squares, missed }) => squares >= EVIDENCE.squares && missed >= EVIDENCE.missed)
-    .map((tally) => ({ tally, excess: leastRate(tally) - Math.max(SLIP_RATE, ...heldTo(tally).map(likelyRate)) }))
+    .map((tally) => ({ tally, excess: leastRate(tally) - Math.max(SLIP_RATE, standard(tally)) }))
     .filter(({ excess }) => excess > 0)
     .sort((a, b) => b.excess - a.excess)[0]?.tally;
 }
 
 /** The one that is clearly worse than the rest together, if any is. */
 export function oddOneOut<T extends Misses>(tallies: T[]): T | undefined {
-  const restOf = (tally: T) => pooled(tallies.filter((other) => other !== tally));
-  const found = weakest(tallies, (tally) => [restOf(tally)]);
-  return found && restOf(found).squares >= EVIDENCE.squares ? found : undefined;
+  const found = weakest(tallies, (tally) => STANDOUT_RATIO * likelyRate(restOf(tallies, tally)));
+  return found && restOf(tallies, found).squares >= EVIDENCE.squares ? found : undefined;
 }
 
 /** An idea is held to those that it builds on: whoever misses pins also misses released pins, and should train pins. */
 export function weakestIdea({ ideas }: Skills): Tally<Idea> | undefined {
   const tallies = talliesOf(ideas, IDEAS);
-  return weakest(tallies, ({ name }) => tallies.filter((other) => ideaLevel(other.name) < ideaLevel(name)));
+  const easierThan = (idea: Idea) => tallies.filter(({ name }) => ideaLevel(name) < ideaLevel(idea));
+  return weakest(tallies, ({ name }) => Math.max(0, ...easierThan(name).map(likelyRate)));
 }
 
 /** The positions for training an idea, mixed with easier ones. */

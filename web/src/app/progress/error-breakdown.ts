@@ -16,16 +16,16 @@ import { MissBars } from './miss-bars';
         <div class="bars">
           <div class="card stack tight">
             <h3>By idea</h3>
-            <app-miss-bars label="Misses by idea" [rows]="ideas()" />
-            <p class="small soft">
+            <app-miss-bars label="Misses by idea" [rows]="ideas()">
               Misses in your last {{ windows.ideas }} squares of each kind. A square goes under its hardest idea.
-            </p>
+            </app-miss-bars>
           </div>
           <div class="card stack tight">
             <h3>By piece</h3>
             <p>{{ report().byPiece.advice }}</p>
-            <app-miss-bars label="Misses by piece" [rows]="pieces()" />
-            <p class="small soft">Misses in the last {{ windows.pieces }} counts that involved each piece.</p>
+            <app-miss-bars label="Misses by piece" [rows]="pieces()"
+              >Misses in the last {{ windows.pieces }} counts that involved each piece.</app-miss-bars
+            >
           </div>
         </div>
       }

@@ -6,12 +6,17 @@ type Tally = ProgressReport['bySquare']['tallies'][number];
 
 const FILES = [...'abcdefgh'];
 const RANKS = [...'87654321'];
+/** An occasional slip gets no colour, or a long history would tint the whole board. */
+const HEATS = [
+  { name: 'hot', above: 0.45 },
+  { name: 'warm', above: 0.3 },
+  { name: 'mild', above: 0.15 },
+];
 
 /** The rate is drawn towards zero, so that one miss in one try does not glow like five in five. */
 function heatOf({ squares, missed }: Tally): string {
-  if (missed === 0) return 'clean';
-  const rate = missed / (squares + 2);
-  return rate > 0.45 ? 'hot' : rate > 0.25 ? 'warm' : 'mild';
+  const rate = missed / (squares + 3);
+  return HEATS.find(({ above }) => rate > above)?.name ?? '';
 }
 
 /** The board from White's side, as a table, so that a screen reader can walk it. */
@@ -52,7 +57,7 @@ function heatOf({ squares, missed }: Tally): string {
     </table>
     <p class="legend small soft" aria-hidden="true">
       <span><app-icon name="tick" /> No misses</span>
-      <span>Seldom <i class="mild"></i><i class="warm"></i><i class="hot"></i> Often missed</span>
+      <span>Sometimes <i class="mild"></i><i class="warm"></i><i class="hot"></i> Often missed</span>
     </p>
   `,
   styleUrl: './heat-map.css',

@@ -15,6 +15,7 @@ export interface MissRow {
   selector: 'app-miss-bars',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [RouterLink],
+  host: { class: 'stack tight' },
   template: `
     <table [attr.aria-label]="label()">
       <tbody>
@@ -41,6 +42,12 @@ export interface MissRow {
         }
       </tbody>
     </table>
+    <p class="small soft">
+      <ng-content />
+      @if (anyUnsure()) {
+        A faint bar has too few to judge by.
+      }
+    </p>
   `,
   styles: `
     table {
@@ -60,11 +67,12 @@ export interface MissRow {
       text-transform: uppercase;
     }
     a {
+      margin-right: 0.4rem;
       color: inherit;
     }
     .bar {
       display: grid;
-      grid-template-columns: 1fr 2.5rem 4.25rem;
+      grid-template-columns: 1fr 2.6rem 4.6rem;
       align-items: center;
       gap: 0.25rem;
       text-align: end;
@@ -96,4 +104,5 @@ export class MissBars {
       unsure: row.squares < EVIDENCE.squares,
     })),
   );
+  protected readonly anyUnsure = computed(() => this.bars().some(({ unsure }) => unsure));
 }
