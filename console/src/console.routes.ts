@@ -1,10 +1,12 @@
 import type { Routes } from '@angular/router';
+import { analystsToReplay } from './shell/analysts-to-replay';
 import { ConsoleShell } from './shell/console-shell';
 
 export default [
   {
     path: '',
     component: ConsoleShell,
+    canActivateChild: [analystsToReplay],
     children: [
       { path: '', pathMatch: 'full', loadChildren: () => import('./overview/overview.routes') },
       {

@@ -2,10 +2,12 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { session } from '@chessdrills/web/session/session.reducer';
 import { Store } from '@ngrx/store';
+import { REPLAY } from './analysts-to-replay';
 
 const SECTIONS = [
   { path: '/console', label: 'Overview' },
   { path: '/console/members', label: 'Members' },
+  { path: REPLAY, label: 'Replay' },
   { path: '/console/flags', label: 'Flagged' },
   { path: '/console/rules', label: 'List rules' },
   { path: '/console/libraries', label: 'Libraries' },
@@ -36,10 +38,14 @@ const SECTIONS = [
         </nav>
         <div><router-outlet /></div>
       </div>
+    } @else if (isAnalyst()) {
+      <div class="page">
+        <div><router-outlet /></div>
+      </div>
     } @else {
       <div class="page narrow">
         <h1>For operators</h1>
-        <p>The console is where the site is run. Your account does not have the operator role.</p>
+        <p>The console is where the site is run. Your account has neither the operator nor the analyst role.</p>
         <p><a routerLink="/home">Go home</a></p>
       </div>
     }
@@ -49,5 +55,6 @@ const SECTIONS = [
 export class ConsoleShell {
   private readonly account = inject(Store).selectSignal(session.selectAccount);
   protected readonly isOperator = computed(() => this.account()?.roles.includes('operator'));
+  protected readonly isAnalyst = computed(() => this.account()?.roles.includes('analyst'));
   protected readonly sections = SECTIONS;
 }

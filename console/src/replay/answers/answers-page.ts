@@ -1,0 +1,97 @@
+import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
+import type { AnswerFilter, PracticeLibraries } from '@chessdrills/contracts/http';
+import { LEVELS } from '@chessdrills/drills';
+import type { Fields } from '@chessdrills/web/remote/fields';
+import { query } from '@chessdrills/web/remote/query';
+import { SecondsPipe } from '@chessdrills/web/ui/seconds';
+import { WhenPipe } from '@chessdrills/web/ui/when';
+import { Address } from '../address';
+import { Run } from '../run/run';
+import { CopyLink, Downloads } from '../run/run-links';
+import { RunStatus } from '../run/run-status';
+import { DRILL_NAMES, IDEA_NAMES, optionsOf } from '../words';
+import { GroupTable } from './group-table';
+
+const DAY_MILLIS = 24 * 60 * 60_000;
+const LEVEL_NAMES = Object.fromEntries(LEVELS.map((level) => [level, `Level ${level}`]));
+
+/** Days are UTC, so that a link means the same everywhere. */
+function dayStart(day: string | undefined, daysOn = 0): string | undefined {
+  const time = Date.parse(day ?? '');
+  return Number.isNaN(time) ? undefined : new Date(time + daysOn * DAY_MILLIS).toISOString();
+}
+
+function filterIn({ drill = 'count', play, level, idea, library, from, to }: Fields): Fields {
+  const filter = {
+    drill: drill === 'all' ? '' : drill,
+    play,
+    level,
+    idea,
+    library,
+    from: dayStart(from),
+    before: dayStart(to, 1),
+  };
+  return Object.fromEntries(Object.entries(filter).filter(([, value]) => value));
+}
+
+@Component({
+  selector: 'app-answers-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [CopyLink, Downloads, GroupTable, RunStatus, SecondsPipe, WhenPipe],
+  host: { class: 'stack' },
+  templateUrl: './answers-page.html',
+  styles: `
+    form {
+      --field-width: 8.5rem;
+    }
+    .links {
+      gap: 0.4rem;
+    }
+    @media (min-width: 900px) {
+      form {
+        grid-template-columns: repeat(4, 1fr);
+      }
+    }
+  `,
+})
+export class AnswersPage {
+  protected readonly address = new Address();
+  private readonly filter = computed(() => filterIn(this.address.fields()));
+  // The server checks what the address gave.
+  protected readonly run = new Run(() => ({
+    kind: 'statistics',
+    moment: this.address.fields()['at'] || undefined,
+    filter: this.filter() as AnswerFilter,
+  }));
+
+  /** The raw answers end where the statistics do. */
+  protected readonly rawFilter = computed(() => {
+    const end = new Date(Date.parse(this.run.result()?.moment ?? '') + 1).toJSON();
+    const { before = end } = this.filter();
+    return { ...this.filter(), before: before < end ? before : end };
+  });
+
+  private readonly libraries = query<PracticeLibraries>(() => '/practice-libraries');
+  private readonly published = computed(() =>
+    Object.fromEntries(
+      (this.libraries.value()?.libraries ?? []).flatMap(({ id, name, own }) => (own ? [] : [[id, name]])),
+    ),
+  );
+  protected readonly names = computed(() => ({
+    drill: DRILL_NAMES,
+    idea: IDEA_NAMES,
+    level: { ...LEVEL_NAMES, ranked: 'Ranked', other: 'Other practice' },
+    library: { ...this.published(), private: 'Members’ own positions' },
+  }));
+  protected readonly selects = computed(() => [
+    { name: 'drill', label: 'Drill', options: optionsOf({ ...DRILL_NAMES, all: 'All drills' }) },
+    {
+      name: 'play',
+      label: 'Played for',
+      options: optionsOf({ '': 'Anything', ranked: 'A list', practice: 'Practice' }),
+    },
+    { name: 'level', label: 'Level', options: [{ value: '', label: 'Any' }, ...optionsOf(LEVEL_NAMES)] },
+    { name: 'idea', label: 'Idea', options: optionsOf({ '': 'Any', ...IDEA_NAMES }) },
+    { name: 'library', label: 'Library', options: optionsOf({ '': 'Any', ...this.published() }) },
+  ]);
+}

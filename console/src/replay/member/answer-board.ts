@@ -1,0 +1,86 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { RecordedAnswer } from '@chessdrills/contracts/http';
+import { Board } from '@chessdrills/web/board/board';
+import { pointOf } from '@chessdrills/web/board/geometry';
+import { Pill } from '@chessdrills/web/count/pill';
+import { Icon } from '@chessdrills/web/ui/icon';
+import { IDEA_NAMES } from '../words';
+
+/** Beyond this many, only the mistakes are marked. */
+const MOST_PARTS = 8;
+const COUNTS = /^(\d+)\|(\d+)$/;
+const WORDS: Record<string, string> = { white: 'White wins', black: 'Black wins', draw: 'a draw', '': 'nothing' };
+
+const inWords = (text: string) => WORDS[text] ?? text.replace(COUNTS, 'White $1, Black $2');
+
+/** An answer of any drill on its board, and in words. */
+@Component({
+  selector: 'app-answer-board',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Board, Icon, Pill, RouterLink],
+  template: `
+    @if (answer().fen; as fen) {
+      <app-board [fen]="fen">
+        @for (part of parts(); track $index) {
+          @if (part.point; as point) {
+            <div
+              class="mark"
+              [class.wrong]="!part.correct"
+              [style.left.%]="point.x * 12.5"
+              [style.top.%]="point.y * 12.5"
+            >
+              <app-icon [name]="part.correct ? 'tick' : 'cross'" />
+              @if (part.counts; as counts) {
+                <app-pill [white]="counts.white" [black]="counts.black" />
+              }
+            </div>
+          }
+        }
+      </app-board>
+      <div class="stack tight">
+        <p class="small soft">{{ fen.includes(' b ') ? 'Black' : 'White' }} to move. {{ ideas() }}</p>
+        <ul class="parts">
+          @for (part of parts(); track $index) {
+            <li [class.wrong]="!part.correct">
+              <app-icon [name]="part.correct ? 'tick' : 'cross'" />
+              <span>{{ part.words }}</span>
+            </li>
+          } @empty {
+            <li>{{ answer().parts.length ? 'Every square was right.' : 'Nothing hangs, and nothing was ticked.' }}</li>
+          }
+        </ul>
+        <p><a routerLink="/board" [queryParams]="{ fen }">Open on the board</a></p>
+      </div>
+    } @else {
+      <p class="soft">This position is the member’s own, so it is not shown.</p>
+    }
+  `,
+  styleUrl: './answer-board.css',
+})
+export class AnswerBoard {
+  readonly answer = input.required<RecordedAnswer>();
+
+  protected readonly ideas = computed(() => {
+    const names = this.answer().ideas.map((idea) => IDEA_NAMES[idea]?.toLowerCase());
+    return names.length > 0 ? `Ideas: ${names.join(', ')}.` : '';
+  });
+
+  protected readonly parts = computed(() => {
+    const { parts } = this.answer();
+    return parts
+      .filter(({ correct }) => !correct || parts.length <= MOST_PARTS)
+      .map(({ square, right, given, correct }) => {
+        const [, white, black] = COUNTS.exec(right) ?? [];
+        const verdict = correct
+          ? `${inWords(given)}, which is right`
+          : `${inWords(given)}, but it is ${inWords(right)}`;
+        return {
+          correct,
+          point: square ? pointOf(square, 'white') : null,
+          counts: white ? { white: Number(white), black: Number(black) } : null,
+          words: `${square ? `${square}: said` : 'Said'} ${verdict}.`,
+        };
+      });
+  });
+}

@@ -1,0 +1,53 @@
+import { ChangeDetectionStrategy, Component, input, linkedSignal, signal } from '@angular/core';
+import type { HistoryEntry, MemberHistory, RecordedAnswer } from '@chessdrills/contracts/http';
+import { LIST_NAMES } from '@chessdrills/web/lists/list-names';
+import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
+import { query } from '@chessdrills/web/remote/query';
+import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { Icon } from '@chessdrills/web/ui/icon';
+import { SecondsPipe } from '@chessdrills/web/ui/seconds';
+import { WhenPipe } from '@chessdrills/web/ui/when';
+import { Downloads } from '../run/run-links';
+import { DRILL_NAMES, optionsOf } from '../words';
+import { AnswerBoard } from './answer-board';
+
+const EVENTS: Record<Exclude<HistoryEntry['kind'], 'answer'>, string> = {
+  reset: 'Reset their record',
+  strike: 'An operator struck answers',
+  strikeUndone: 'An operator undid a strike',
+  unlisted: 'An operator unlisted them',
+  listed: 'An operator listed them again',
+};
+const OUTCOMES = { answered: '', timedOut: 'Timed out', forgiven: 'Forgiven timeout', void: 'Void' };
+
+@Component({
+  selector: 'app-history-list',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [AnswerBoard, Downloads, Icon, Pager, QueryStatus, SecondsPipe, WhenPipe],
+  host: { class: 'card stack' },
+  templateUrl: './history-list.html',
+  styleUrl: './history-list.css',
+})
+export class HistoryList {
+  readonly member = input.required<string>();
+
+  protected readonly drills = optionsOf(DRILL_NAMES);
+  protected readonly drillNames = DRILL_NAMES;
+  protected readonly outcomes = OUTCOMES;
+  protected readonly drill = signal('');
+  protected readonly trail = pageTrail(() => [this.member(), this.drill()]);
+  protected readonly history = query<MemberHistory>(() => ({
+    path: `/replay/members/${encodeURIComponent(this.member())}/history`,
+    params: { drill: this.drill(), pageSize: 20, pageToken: this.trail().at(-1) },
+  }));
+  /** The version of the answer that is on its board: at first, the page's first. */
+  protected readonly opened = linkedSignal(() => this.history.value()?.entries.find(({ answer }) => answer)?.version);
+
+  protected playedFor({ lists, level, distance }: RecordedAnswer): string {
+    return [LIST_NAMES[lists], level && `level ${level}`, distance && `${distance} moves`].filter(Boolean).join(', ');
+  }
+
+  protected describe({ kind, lists }: HistoryEntry): string {
+    return kind === 'answer' ? '' : EVENTS[kind] + (lists ? `: ${LIST_NAMES[lists].toLowerCase()}` : '');
+  }
+}

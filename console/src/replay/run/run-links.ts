@@ -1,0 +1,58 @@
+import { Clipboard } from '@angular/cdk/clipboard';
+import { ChangeDetectionStrategy, Component, inject, input, linkedSignal } from '@angular/core';
+import type { Fields } from '@chessdrills/web/remote/fields';
+import { queryOf, type Address } from '../address';
+
+/** Downloads of one thing, in both formats. */
+@Component({
+  selector: 'app-downloads',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    @for (format of formats; track format.value) {
+      <a class="button compact" download [href]="hrefOf(format.value)">
+        <span class="visually-hidden">{{ subject() }} as </span>{{ format.label }}
+      </a>
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+  `,
+})
+export class Downloads {
+  readonly subject = input.required<string>();
+  readonly path = input.required<string>();
+  readonly params = input<Fields>({});
+
+  protected readonly formats = [
+    { value: 'csv', label: 'CSV' },
+    { value: 'jsonl', label: 'JSON Lines' },
+  ];
+
+  protected hrefOf(format: string): string {
+    return `/api/v1${this.path()}?${queryOf({ ...this.params(), format })}`;
+  }
+}
+
+/** Copies a link that reproduces the run. */
+@Component({
+  selector: 'app-copy-link',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `<button type="button" class="button compact" aria-live="polite" (click)="copy()">{{ label() }}</button>`,
+})
+export class CopyLink {
+  readonly address = input.required<Address>();
+  readonly moment = input.required<string>();
+
+  private readonly clipboard = inject(Clipboard);
+  protected readonly label = linkedSignal({
+    source: () => [this.moment(), this.address().fields()],
+    computation: () => 'Copy link',
+  });
+
+  protected copy(): void {
+    const copied = this.clipboard.copy(this.address().pin(this.moment()));
+    this.label.set(copied ? 'Link copied' : 'Copy it from the address bar');
+  }
+}

@@ -1,0 +1,70 @@
+import { inject } from '@angular/core';
+import type { Replay, ReplayRequest } from '@chessdrills/contracts/http';
+import { Api } from '@chessdrills/web/api/api';
+import { toFailure } from '@chessdrills/web/api/failure';
+import { outcome, RETRY_MILLIS } from '@chessdrills/web/api/outcome';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
+import {
+  asyncScheduler,
+  catchError,
+  EMPTY,
+  expand,
+  finalize,
+  mergeMap,
+  retry,
+  shareReplay,
+  switchMap,
+  takeUntil,
+  tap,
+  throttleTime,
+  throwError,
+  timer,
+  type Observable,
+} from 'rxjs';
+import { RunActions } from './run.actions';
+
+/** How often a dragged slider starts a run. */
+const THROTTLE_MILLIS = 180;
+const WAIT_MILLIS = 500;
+
+const hasEnded = ({ state }: Replay) => state !== 'waiting' && state !== 'running';
+
+/** Starts a run and follows it to its end. Leaving it sooner cancels it on the server. */
+function follow(api: Api, request: ReplayRequest): Observable<Replay> {
+  // Shared, so that the request outlives its follower: only its answer names the run to cancel.
+  const started = api.send<Replay>('POST', '/replays', request).pipe(shareReplay(1));
+  const next = ({ id }: Replay) =>
+    api
+      .get<Replay>(`/replays/${id}`, { waitMillis: WAIT_MILLIS })
+      .pipe(
+        retry({ delay: (error: unknown) => (toFailure(error).outage ? timer(RETRY_MILLIS) : throwError(() => error)) }),
+      );
+  const cancel = started.pipe(
+    mergeMap(({ id }) => api.send('POST', `/replays/${id}/cancel`, {})),
+    catchError(() => EMPTY),
+  );
+  let ended = false;
+  return started.pipe(
+    expand((replay) => (hasEnded(replay) ? EMPTY : next(replay))),
+    tap({ next: (replay) => (ended = hasEnded(replay)), error: () => (ended = true) }),
+    finalize(() => ended || cancel.subscribe()),
+  );
+}
+
+export const run = createEffect(
+  (actions = inject(Actions), api = inject(Api)) => {
+    const orders = actions.pipe(ofType(RunActions.requested, RunActions.cancelPressed, RunActions.left));
+    return orders.pipe(
+      throttleTime(THROTTLE_MILLIS, asyncScheduler, { leading: true, trailing: true }),
+      switchMap((order) =>
+        order.type === RunActions.requested.type
+          ? follow(api, order.request).pipe(
+              outcome((replay) => RunActions.progressed({ request: order.request, replay }), RunActions.failed),
+              takeUntil(actions.pipe(ofType(RunActions.cancelPressed, RunActions.left))),
+            )
+          : EMPTY,
+      ),
+    );
+  },
+  { functional: true },
+);
