@@ -1,5 +1,9 @@
 version: v2
 clean: true
+inputs:
+  - directory: .
+    # A library implements the health service. Its proto is here only for reflection.
+    exclude_paths: [packages/contracts/standard/grpc]
 plugins:
   - local: [node, node_modules/ts-proto/protoc-gen-ts_proto]
     out: packages/contracts/src/generated

@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { readdirSync, rmSync } from 'node:fs';
+import { packPublicProtos } from './public-protos.js';
 
 const ENTRY_POINTS = {
   cli: { chessdrills: 'cli/src/chessdrills.ts', 'import-worker': 'services/analysis/src/import/worker.ts' },
@@ -22,6 +23,8 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
+
+if (target === 'cli') packPublicProtos(outdir);
 
 for (const name of readdirSync(outdir)) {
   if (/\.js(\.map)?$/.test(name) && !(`${outdir}/${name}` in metafile.outputs)) rmSync(`${outdir}/${name}`);

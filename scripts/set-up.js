@@ -20,7 +20,7 @@ const STEPS = {
   },
   cli: {
     doing: 'Building the server',
-    inputs: [...COMMON, 'cli', 'services', 'scripts/bundle.js'],
+    inputs: [...COMMON, 'cli', 'services', 'proto', 'buf.yaml', 'scripts/bundle.js', 'scripts/public-protos.js'],
     output: 'dist/cli',
     command: 'node scripts/bundle.js cli',
   },

@@ -1,7 +1,8 @@
 import { hostAndPort, listenOn, reachableHost, type ProcessContext } from '@chessdrills/runtime';
 import type { AddressInfo } from 'node:net';
 import { createHttpServer } from './http';
-import { createPublicGrpcServer } from './public-grpc';
+import { describeApi, serverCredentials } from './public-grpc/endpoint';
+import { createPublicGrpcServer } from './public-grpc/server';
 
 const PING_MILLIS = 2_000;
 
@@ -23,8 +24,11 @@ export async function pingDrill({ clients }: ProcessContext): Promise<void> {
 export async function startGateway(shared: ProcessContext): Promise<Gateway> {
   const context = { ...shared, logger: shared.logger.child({ service: 'gateway' }) };
   const { HOST: host, PORT, GRPC_PORT, PUBLIC_URL } = context.config;
+  const credentials = serverCredentials(context.config);
   const http = await createHttpServer(context);
   const grpc = createPublicGrpcServer(context);
+  let grpcPort = GRPC_PORT;
+  http.decorate('describeGrpcApi', () => describeApi(context.config, grpcPort));
   const stop = async () => {
     grpc.forceShutdown();
     await http.close();
@@ -35,7 +39,9 @@ export async function startGateway(shared: ProcessContext): Promise<Gateway> {
     await pingDrill(context).catch(() => undefined);
     await listenOn(host, PORT, '--port', () => http.listen({ host, port: PORT }));
     const { port } = http.server.address() as AddressInfo;
-    const grpcPort = await listenOn(host, GRPC_PORT, '--grpc-port', () => grpc.listen(hostAndPort(host, GRPC_PORT)));
+    grpcPort = await listenOn(host, GRPC_PORT, '--grpc-port', () =>
+      grpc.listen(hostAndPort(host, GRPC_PORT), credentials),
+    );
     context.background.repeat('ping drill', PING_MILLIS, () => pingDrill(context));
     return {
       url: PUBLIC_URL ?? `http://${hostAndPort(reachableHost(host), port)}`,

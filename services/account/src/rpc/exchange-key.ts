@@ -2,7 +2,7 @@ import type { KeyServiceImplementation } from '@chessdrills/contracts/account';
 import { SCOPE } from '@chessdrills/contracts/spellings';
 import { Refusal, signToken, type ServiceContext } from '@chessdrills/runtime';
 import type { KeyObject } from 'node:crypto';
-import { allowedScopes, hasExpired, SCOPE_ROLES } from '../domain/keys';
+import { hasExpired, rolesWithin } from '../domain/keys';
 import { rolesInForce } from '../domain/roles';
 import { findKey, noteUse } from '../records/keys';
 import { beyondRoles } from './refusals';
@@ -21,9 +21,10 @@ export function exchangeKeyRpc(
       if (!key.scopes.includes(scope)) {
         throw new Refusal('PERMISSION_DENIED', 'SCOPE_MISSING', `This needs a key with the scope "${scope}".`);
       }
-      if (!allowedScopes(rolesInForce(owner)).includes(scope)) throw beyondRoles(owner, scope);
+      const roles = rolesWithin(scope, rolesInForce(owner));
+      if (roles.length === 0) throw beyondRoles(owner, scope);
       await noteUse(db, key, clock());
-      const token = await signToken({ id: owner.id, roles: [SCOPE_ROLES[scope]], scopes: [scope] }, signingKey);
+      const token = await signToken({ id: owner.id, roles, scopes: [scope] }, signingKey);
       return { token, keyId: key.id };
     },
   };

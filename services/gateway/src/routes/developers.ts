@@ -1,3 +1,42 @@
-import type { Api, Backend } from './route';
+import { GrpcApi } from '@chessdrills/contracts/http';
+import { packagePath } from '@chessdrills/runtime';
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { FAILS, type Api } from './route';
 
-export function developerRoutes(_api: Api, _backend: Backend): void {}
+const ZIP_TYPE = 'application/zip';
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Given by whoever opens the gRPC port, which the system may choose. */
+    describeGrpcApi: () => GrpcApi;
+  }
+}
+
+export function developerRoutes(api: Api): void {
+  const tags = ['API keys'];
+
+  api.get(
+    '/developers',
+    { schema: { tags, summary: 'Where the gRPC API is, and what it offers', response: { 200: GrpcApi, ...FAILS } } },
+    () => api.describeGrpcApi(),
+  );
+
+  api.get(
+    '/developers/protos.zip',
+    {
+      schema: {
+        tags,
+        summary: "Download the gRPC API's protos",
+        response: { 200: { description: 'A zip archive', content: { [ZIP_TYPE]: { schema: z.unknown() } } }, ...FAILS },
+      },
+    },
+    async (_request, reply) => {
+      const archive = await readFile(packagePath('dist', 'cli', 'protos.zip'));
+      return reply
+        .type(ZIP_TYPE)
+        .header('content-disposition', 'attachment; filename="chess-drills-protos.zip"')
+        .send(archive);
+    },
+  );
+}

@@ -1,3 +1,4 @@
 import type { Routes } from '@angular/router';
+import { DevelopersPage } from './developers-page';
 
-export default [] satisfies Routes;
+export default [{ path: '', title: 'For developers', component: DevelopersPage }] satisfies Routes;

@@ -1,3 +1,4 @@
 import type { Routes } from '@angular/router';
+import { KeysPage } from './keys-page';
 
-export default [] satisfies Routes;
+export default [{ path: '', title: 'API keys', component: KeysPage }] satisfies Routes;

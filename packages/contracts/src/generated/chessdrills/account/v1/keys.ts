@@ -886,7 +886,7 @@ export const KeyServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Exchanges a key for a short-lived token that carries one of its scopes, and only the role that the scope needs. */
+    /** Exchanges a key for a short-lived token that carries one of its scopes, and only the roles that it needs. */
     exchangeKey: {
       name: "ExchangeKey",
       requestType: ExchangeKeyRequest as typeof ExchangeKeyRequest,
@@ -905,7 +905,7 @@ export interface KeyServiceImplementation<CallContextExt = {}> {
   listKeys(request: ListKeysRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListKeysResponse>>;
   /** Ends one of the caller's keys. */
   revokeKey(request: RevokeKeyRequest, context: CallContext & CallContextExt): Promise<DeepPartial<RevokeKeyResponse>>;
-  /** Exchanges a key for a short-lived token that carries one of its scopes, and only the role that the scope needs. */
+  /** Exchanges a key for a short-lived token that carries one of its scopes, and only the roles that it needs. */
   exchangeKey(
     request: ExchangeKeyRequest,
     context: CallContext & CallContextExt,
@@ -919,7 +919,7 @@ export interface KeyServiceClient<CallOptionsExt = {}> {
   listKeys(request: DeepPartial<ListKeysRequest>, options?: CallOptions & CallOptionsExt): Promise<ListKeysResponse>;
   /** Ends one of the caller's keys. */
   revokeKey(request: DeepPartial<RevokeKeyRequest>, options?: CallOptions & CallOptionsExt): Promise<RevokeKeyResponse>;
-  /** Exchanges a key for a short-lived token that carries one of its scopes, and only the role that the scope needs. */
+  /** Exchanges a key for a short-lived token that carries one of its scopes, and only the roles that it needs. */
   exchangeKey(
     request: DeepPartial<ExchangeKeyRequest>,
     options?: CallOptions & CallOptionsExt,

@@ -2,17 +2,588 @@
 // source: chessdrills/analysis/v1/chess.proto
 
 /* eslint-disable */
+import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Findings, NumberedPiece, Position, Topics } from "./findings";
 
-/** What the engine says of any position. */
+export interface AnalyseRequest {
+  position: Position | undefined;
+  topics:
+    | Topics
+    | undefined;
+  /** Whose control to explain; all 64 if empty. */
+  squares: string[];
+}
+
+export interface AnalyseResponse {
+  findings: Findings | undefined;
+}
+
+export interface QueryPieceRequest {
+  position: Position | undefined;
+  piece: { $case: "number"; value: number } | { $case: "square"; value: string } | undefined;
+}
+
+export interface QueryPieceResponse {
+  piece: NumberedPiece | undefined;
+  attacks: string[];
+  moves: string[];
+}
+
+export interface QuerySquareRequest {
+  position: Position | undefined;
+  square: string;
+  /** "white" or "black"; both if empty. */
+  color: string;
+}
+
+export interface QuerySquareResponse {
+  attackers: NumberedPiece[];
+  movers: NumberedPiece[];
+}
+
+function createBaseAnalyseRequest(): AnalyseRequest {
+  return { position: undefined, topics: undefined, squares: [] };
+}
+
+export const AnalyseRequest: MessageFns<AnalyseRequest> = {
+  encode(message: AnalyseRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.position !== undefined) {
+      Position.encode(message.position, writer.uint32(10).fork()).join();
+    }
+    if (message.topics !== undefined) {
+      Topics.encode(message.topics, writer.uint32(18).fork()).join();
+    }
+    for (const v of message.squares) {
+      writer.uint32(26).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AnalyseRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAnalyseRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.position = Position.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.topics = Topics.decode(reader, reader.uint32());
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.squares.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AnalyseRequest>): AnalyseRequest {
+    return AnalyseRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AnalyseRequest>): AnalyseRequest {
+    const message = createBaseAnalyseRequest();
+    message.position = (object.position !== undefined && object.position !== null)
+      ? Position.fromPartial(object.position)
+      : undefined;
+    message.topics = (object.topics !== undefined && object.topics !== null)
+      ? Topics.fromPartial(object.topics)
+      : undefined;
+    message.squares = object.squares?.map((e) => e) || [];
+    return message;
+  },
+};
+
+function createBaseAnalyseResponse(): AnalyseResponse {
+  return { findings: undefined };
+}
+
+export const AnalyseResponse: MessageFns<AnalyseResponse> = {
+  encode(message: AnalyseResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.findings !== undefined) {
+      Findings.encode(message.findings, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AnalyseResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAnalyseResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.findings = Findings.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AnalyseResponse>): AnalyseResponse {
+    return AnalyseResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AnalyseResponse>): AnalyseResponse {
+    const message = createBaseAnalyseResponse();
+    message.findings = (object.findings !== undefined && object.findings !== null)
+      ? Findings.fromPartial(object.findings)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseQueryPieceRequest(): QueryPieceRequest {
+  return { position: undefined, piece: undefined };
+}
+
+export const QueryPieceRequest: MessageFns<QueryPieceRequest> = {
+  encode(message: QueryPieceRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.position !== undefined) {
+      Position.encode(message.position, writer.uint32(10).fork()).join();
+    }
+    switch (message.piece?.$case) {
+      case "number":
+        writer.uint32(16).sint32(message.piece.value);
+        break;
+      case "square":
+        writer.uint32(26).string(message.piece.value);
+        break;
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): QueryPieceRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseQueryPieceRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.position = Position.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.piece = { $case: "number", value: reader.sint32() };
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.piece = { $case: "square", value: reader.string() };
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<QueryPieceRequest>): QueryPieceRequest {
+    return QueryPieceRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<QueryPieceRequest>): QueryPieceRequest {
+    const message = createBaseQueryPieceRequest();
+    message.position = (object.position !== undefined && object.position !== null)
+      ? Position.fromPartial(object.position)
+      : undefined;
+    switch (object.piece?.$case) {
+      case "number": {
+        if (object.piece?.value !== undefined && object.piece?.value !== null) {
+          message.piece = { $case: "number", value: object.piece.value };
+        }
+        break;
+      }
+      case "square": {
+        if (object.piece?.value !== undefined && object.piece?.value !== null) {
+          message.piece = { $case: "square", value: object.piece.value };
+        }
+        break;
+      }
+    }
+    return message;
+  },
+};
+
+function createBaseQueryPieceResponse(): QueryPieceResponse {
+  return { piece: undefined, attacks: [], moves: [] };
+}
+
+export const QueryPieceResponse: MessageFns<QueryPieceResponse> = {
+  encode(message: QueryPieceResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.piece !== undefined) {
+      NumberedPiece.encode(message.piece, writer.uint32(10).fork()).join();
+    }
+    for (const v of message.attacks) {
+      writer.uint32(18).string(v!);
+    }
+    for (const v of message.moves) {
+      writer.uint32(26).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): QueryPieceResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseQueryPieceResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.piece = NumberedPiece.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.attacks.push(reader.string());
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.moves.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<QueryPieceResponse>): QueryPieceResponse {
+    return QueryPieceResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<QueryPieceResponse>): QueryPieceResponse {
+    const message = createBaseQueryPieceResponse();
+    message.piece = (object.piece !== undefined && object.piece !== null)
+      ? NumberedPiece.fromPartial(object.piece)
+      : undefined;
+    message.attacks = object.attacks?.map((e) => e) || [];
+    message.moves = object.moves?.map((e) => e) || [];
+    return message;
+  },
+};
+
+function createBaseQuerySquareRequest(): QuerySquareRequest {
+  return { position: undefined, square: "", color: "" };
+}
+
+export const QuerySquareRequest: MessageFns<QuerySquareRequest> = {
+  encode(message: QuerySquareRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.position !== undefined) {
+      Position.encode(message.position, writer.uint32(10).fork()).join();
+    }
+    if (message.square !== "") {
+      writer.uint32(18).string(message.square);
+    }
+    if (message.color !== "") {
+      writer.uint32(26).string(message.color);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): QuerySquareRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseQuerySquareRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.position = Position.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.square = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.color = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<QuerySquareRequest>): QuerySquareRequest {
+    return QuerySquareRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<QuerySquareRequest>): QuerySquareRequest {
+    const message = createBaseQuerySquareRequest();
+    message.position = (object.position !== undefined && object.position !== null)
+      ? Position.fromPartial(object.position)
+      : undefined;
+    message.square = object.square ?? "";
+    message.color = object.color ?? "";
+    return message;
+  },
+};
+
+function createBaseQuerySquareResponse(): QuerySquareResponse {
+  return { attackers: [], movers: [] };
+}
+
+export const QuerySquareResponse: MessageFns<QuerySquareResponse> = {
+  encode(message: QuerySquareResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.attackers) {
+      NumberedPiece.encode(v!, writer.uint32(10).fork()).join();
+    }
+    for (const v of message.movers) {
+      NumberedPiece.encode(v!, writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): QuerySquareResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseQuerySquareResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.attackers.push(NumberedPiece.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.movers.push(NumberedPiece.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<QuerySquareResponse>): QuerySquareResponse {
+    return QuerySquareResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<QuerySquareResponse>): QuerySquareResponse {
+    const message = createBaseQuerySquareResponse();
+    message.attackers = object.attackers?.map((e) => NumberedPiece.fromPartial(e)) || [];
+    message.movers = object.movers?.map((e) => NumberedPiece.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+/** What the engine says of any position. A square is given by its name, or as "0" to "63". */
 export type ChessServiceDefinition = typeof ChessServiceDefinition;
 export const ChessServiceDefinition = {
   name: "ChessService",
   fullName: "chessdrills.analysis.v1.ChessService",
-  methods: {},
+  methods: {
+    /** Returns what is asked about a position. */
+    analyse: {
+      name: "Analyse",
+      requestType: AnalyseRequest as typeof AnalyseRequest,
+      requestStream: false,
+      responseType: AnalyseResponse as typeof AnalyseResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns a piece and its reach. NOT_FOUND if it is not on the board. */
+    queryPiece: {
+      name: "QueryPiece",
+      requestType: QueryPieceRequest as typeof QueryPieceRequest,
+      requestStream: false,
+      responseType: QueryPieceResponse as typeof QueryPieceResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns the pieces that attack a square, and those that can move there. */
+    querySquare: {
+      name: "QuerySquare",
+      requestType: QuerySquareRequest as typeof QuerySquareRequest,
+      requestStream: false,
+      responseType: QuerySquareResponse as typeof QuerySquareResponse,
+      responseStream: false,
+      options: {},
+    },
+  },
 } as const;
 
 export interface ChessServiceImplementation<CallContextExt = {}> {
+  /** Returns what is asked about a position. */
+  analyse(request: AnalyseRequest, context: CallContext & CallContextExt): Promise<DeepPartial<AnalyseResponse>>;
+  /** Returns a piece and its reach. NOT_FOUND if it is not on the board. */
+  queryPiece(
+    request: QueryPieceRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<QueryPieceResponse>>;
+  /** Returns the pieces that attack a square, and those that can move there. */
+  querySquare(
+    request: QuerySquareRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<QuerySquareResponse>>;
 }
 
 export interface ChessServiceClient<CallOptionsExt = {}> {
+  /** Returns what is asked about a position. */
+  analyse(request: DeepPartial<AnalyseRequest>, options?: CallOptions & CallOptionsExt): Promise<AnalyseResponse>;
+  /** Returns a piece and its reach. NOT_FOUND if it is not on the board. */
+  queryPiece(
+    request: DeepPartial<QueryPieceRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<QueryPieceResponse>;
+  /** Returns the pieces that attack a square, and those that can move there. */
+  querySquare(
+    request: DeepPartial<QuerySquareRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<QuerySquareResponse>;
+}
+
+type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
+
+type DeepPartial<T> = T extends Builtin ? T
+  : T extends globalThis.Array<infer U> ? globalThis.Array<DeepPartial<U>>
+  : T extends ReadonlyArray<infer U> ? ReadonlyArray<DeepPartial<U>>
+  : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
+  : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
+  : Partial<T>;
+
+interface MessageFns<T> {
+  encode(message: T, writer?: BinaryWriter): BinaryWriter;
+  decode(input: BinaryReader | Uint8Array, length?: number): T;
+  create(base?: DeepPartial<T>): T;
+  fromPartial(object: DeepPartial<T>): T;
 }

@@ -1,0 +1,118 @@
+// Runs the examples of docs/grpc.md and of /developers against the built server, with clients that we did not write.
+// In the page, each `sh` or `python` block is run, and must print the lines of the `text` block after it, in order.
+import { transformSync } from 'esbuild';
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
+
+const BIN = resolve('dist/cli/chessdrills.js');
+const PATH = [resolve('.cache/python/bin'), resolve('.cache/grpcurl/bin'), process.env.PATH].join(':');
+const SCOPES = ['analysis', 'rankings', 'drills', 'history', 'replay', 'events'];
+const scratch = mkdtempSync(join(tmpdir(), 'chessdrills-examples-'));
+
+function folder(name) {
+  mkdirSync(join(scratch, name));
+  return join(scratch, name);
+}
+
+/** What the commands print. It rejects if one fails. Nothing is inherited, such as a proxy. */
+async function shell(commands, cwd, env = {}) {
+  const script = `exec 2>&1; chessdrills() { '${process.execPath}' '${BIN}' "$@"; }\n${commands}`;
+  const options = { cwd, env: { PATH, PIP_DISABLE_PIP_VERSION_CHECK: '1', ...env }, timeout: 120_000 };
+  return (await promisify(execFile)('bash', ['-eo', 'pipefail', '-c', script], options)).stdout;
+}
+
+function expectLines(output, expected) {
+  let rest = output;
+  for (const line of expected.split('\n').map((text) => text.trim())) {
+    if (line === '…') continue;
+    assert(rest.includes(line), `Expected ${line}\nin:\n${output}`);
+    rest = rest.slice(rest.indexOf(line) + line.length);
+  }
+}
+
+/** Runs the site for as long as the work lasts. The work begins when it prints the awaited line, and gets its link. */
+async function withSite(settings, awaited, work) {
+  const flags = ['--port', '0', '--grpc-port', '0', '--data', join(scratch, 'data')];
+  const server = spawn(process.execPath, [BIN, 'serve', ...flags], { env: settings, stdio: ['ignore', 'pipe', 2] });
+  const exit = once(server, 'exit');
+  try {
+    for await (const line of createInterface(server.stdout)) {
+      if (!line.includes(awaited)) continue;
+      const link = new URL(line.split(' ').at(-1));
+      const { port, tls } = await (await fetch(`${link.origin}/api/v1/developers`)).json();
+      return await work({ site: link.origin, address: `127.0.0.1:${port}`, tls }, link);
+    }
+    throw new Error('The site did not start.');
+  } finally {
+    server.kill();
+    await exit;
+  }
+}
+
+async function operatorKey({ origin, hash }) {
+  const post = (path, body, cookie = '') => {
+    const headers = { 'content-type': 'application/json', cookie };
+    return fetch(`${origin}/api/v1${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
+  };
+  const account = { username: 'Ada', password: crypto.randomUUID(), token: hash.slice(1) };
+  const [cookie] = (await post('/accounts/operator', account)).headers.get('set-cookie').split(';');
+  return (await (await post('/keys', { name: 'Examples', scopes: SCOPES }, cookie)).json()).secret;
+}
+
+async function checkManual(env) {
+  const cwd = folder('manual');
+  cpSync('proto', join(cwd, 'proto'), { recursive: true });
+  const blocks = [...readFileSync('docs/grpc.md', 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms)];
+  let functions = '';
+  for (const [index, [, language, code]] of blocks.entries()) {
+    if (language !== 'sh' && language !== 'python') continue;
+    const output = await shell(language === 'sh' ? functions + code : `python - <<'END'\n${code}END`, cwd, env);
+    // A reader's shell keeps the functions of earlier examples.
+    if (language === 'sh') functions += code.match(/^\w+\(\) \{\n.*?^\}\n/gms)?.join('') ?? '';
+    const [, nextLanguage, expected] = blocks[index + 1] ?? [];
+    if (nextLanguage === 'text') expectLines(output, expected);
+    console.log(`ok  docs/grpc.md: ${code.split('\n')[0].slice(0, 80)}`);
+  }
+}
+
+async function checkDevelopersPage(endpoint, env) {
+  const { code } = transformSync(readFileSync('web/src/app/developers/examples.ts'), { loader: 'ts' });
+  const { examplesFor } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  for (const { name, commands } of examplesFor(endpoint)) {
+    const title = `${name}${endpoint.tls ? ' over TLS' : ''}`;
+    expectLines(await shell(commands, folder(title), env), 'The knight on f3\nThe knight on c6');
+    console.log(`ok  /developers: ${title}`);
+  }
+}
+
+try {
+  const CHESSDRILLS_KEY = await withSite({}, '/first-operator#', async (endpoint, link) => {
+    const env = { CHESSDRILLS_SERVER: endpoint.address, CHESSDRILLS_KEY: await operatorKey(link) };
+    await checkManual(env);
+    await checkDevelopersPage(endpoint, env);
+    return env.CHESSDRILLS_KEY;
+  });
+
+  const [cert, key] = [join(scratch, 'cert.pem'), join(scratch, 'key.pem')];
+  const subject = '-subj /CN=localhost -addext subjectAltName=DNS:localhost';
+  await shell(`openssl req -x509 -newkey rsa:2048 -nodes -days 1 ${subject} -out cert.pem -keyout key.pem`, scratch);
+  await withSite({ GRPC_TLS_CERT: cert, GRPC_TLS_KEY: key }, 'running at', async (endpoint) => {
+    assert(endpoint.tls, 'The site does not say that it has TLS');
+    const address = endpoint.address.replace('127.0.0.1', 'localhost');
+    const env = { CHESSDRILLS_KEY, SSL_CERT_FILE: cert, GRPC_DEFAULT_SSL_ROOTS_FILE_PATH: cert };
+    await checkDevelopersPage({ ...endpoint, address }, env);
+    const verify = (flags) => shell(`chessdrills replay verify --server ${flags}`, scratch, { CHESSDRILLS_KEY });
+    expectLines(await verify(`${address} --ca cert.pem`), 'Differences: 0.');
+    await assert.rejects(verify(address), { stdout: /No answer/ }, 'Plaintext must be refused');
+    await assert.rejects(verify(`https://${address}`), { stdout: /self.signed/ }, 'An unknown signer must be refused');
+    console.log('ok  chessdrills replay over TLS');
+  });
+} finally {
+  rmSync(scratch, { recursive: true });
+}

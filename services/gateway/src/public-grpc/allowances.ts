@@ -1,0 +1,52 @@
+import { Refusal } from '@chessdrills/runtime';
+import { RateLimiterMemory, RateLimiterQueue, type RateLimiterRes } from 'rate-limiter-flexible';
+
+const POSITIONS_PER_SECOND = 100;
+const MOST_STREAMS = 8;
+
+export class RateLimited extends Refusal {
+  constructor(
+    most: number,
+    readonly retrySeconds: number,
+  ) {
+    super(
+      'RESOURCE_EXHAUSTED',
+      'RATE_LIMITED',
+      `A key can make ${most} calls a minute. Try again in ${retrySeconds} s.`,
+    );
+  }
+}
+
+/** What each key may still use of this gateway. */
+export class Allowances {
+  private readonly calls: RateLimiterMemory;
+  private readonly positions = new RateLimiterQueue(
+    new RateLimiterMemory({ points: POSITIONS_PER_SECOND, duration: 1 }),
+  );
+  private readonly streams = new Map<string, number>();
+
+  constructor(callsPerMinute: number) {
+    this.calls = new RateLimiterMemory({ points: callsPerMinute, duration: 60 });
+  }
+
+  async countCall(keyId: string): Promise<void> {
+    await this.calls.consume(keyId).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw new RateLimited(this.calls.points, Math.ceil(msBeforeNext / 1000));
+    });
+  }
+
+  /** A stream is slowed, not refused. */
+  async awaitPosition(keyId: string): Promise<void> {
+    await this.positions.removeTokens(1, keyId);
+  }
+
+  /** Returns what closes it again. */
+  openStream(keyId: string): () => void {
+    const open = () => this.streams.get(keyId) ?? 0;
+    if (open() >= MOST_STREAMS) {
+      throw new Refusal('RESOURCE_EXHAUSTED', 'TOO_MANY_STREAMS', `A key can have ${MOST_STREAMS} streams open.`);
+    }
+    this.streams.set(keyId, open() + 1);
+    return () => (open() > 1 ? this.streams.set(keyId, open() - 1) : this.streams.delete(keyId));
+  }
+}

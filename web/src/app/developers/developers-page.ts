@@ -1,0 +1,40 @@
+import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject, signal } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { GrpcApi } from '@chessdrills/contracts/http';
+import { CopyButton } from '../shared/api-keys/copy-button';
+import { SCOPES } from '../shared/api-keys/scopes';
+import { query } from '../shared/remote/query';
+import { QueryStatus } from '../shared/remote/query-status';
+import { examplesFor } from './examples';
+
+@Component({
+  selector: 'app-developers-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [CopyButton, QueryStatus, RouterLink],
+  host: { class: 'page medium' },
+  templateUrl: './developers-page.html',
+  styleUrl: './developers-page.css',
+})
+export class DevelopersPage {
+  private readonly location = inject(DOCUMENT).location;
+  protected readonly api = query<GrpcApi>(() => '/developers');
+  protected readonly chosen = signal(0);
+
+  protected readonly offer = computed(() => {
+    const api = this.api.value();
+    if (!api) return null;
+    const { host, port, tls, callsPerMinute, services } = api;
+    const address = `${host ?? this.location.hostname}:${port}`;
+    const scopes = SCOPES.map((terms) => ({
+      ...terms,
+      services: services.filter(({ scope }) => scope === terms.scope),
+    }));
+    return {
+      address,
+      tls,
+      callsPerMinute,
+      scopes,
+      examples: examplesFor({ site: this.location.origin, address, tls }),
+    };
+  });
+}

@@ -1,0 +1,79 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import type { IssuedKey, NewKey, Scope } from '@chessdrills/contracts/http';
+import { SCOPES } from '../shared/api-keys/scopes';
+import { ActionDialog } from '../shared/remote/action-dialog';
+import type { ChangeRequest } from '../shared/remote/change';
+import type { Fields } from '../shared/remote/fields';
+
+@Component({
+  selector: 'app-new-key-dialog',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [ActionDialog],
+  template: `
+    <app-action-dialog
+      primary
+      label="New key"
+      heading="Make a key"
+      confirm="Make the key"
+      [request]="make"
+      (done)="made.emit($any($event))"
+    >
+      <label class="field">
+        <span>Name</span>
+        <input name="name" required maxlength="60" autocomplete="off" placeholder="What it is for" />
+      </label>
+      <fieldset class="stack tight">
+        <legend>What it may do</legend>
+        @for (terms of offered(); track terms.scope) {
+          <label class="check">
+            <input type="checkbox" [name]="terms.scope" [defaultChecked]="$first" />
+            <span>
+              <strong>{{ terms.scope }}</strong>
+              <span class="small soft"> {{ terms.allows }}</span>
+            </span>
+          </label>
+        }
+      </fieldset>
+      <label class="field">
+        <span>Expires</span>
+        <select name="days">
+          <option value="">Never</option>
+          <option value="7">In 7 days</option>
+          <option value="90">In 90 days</option>
+          <option value="365">In a year</option>
+        </select>
+      </label>
+    </app-action-dialog>
+  `,
+  styles: `
+    fieldset {
+      margin: 0;
+      padding: 0;
+      border: 0;
+    }
+    legend {
+      margin-bottom: 0.3rem;
+      padding: 0;
+      font-weight: 650;
+    }
+    .check {
+      align-items: start;
+    }
+    .check .small {
+      display: block;
+      line-height: 1.3;
+    }
+  `,
+})
+export class NewKeyDialog {
+  readonly allowed = input.required<Scope[]>();
+  readonly made = output<IssuedKey>();
+
+  protected readonly offered = computed(() => SCOPES.filter(({ scope }) => this.allowed().includes(scope)));
+
+  protected readonly make = ({ name = '', days, ...ticked }: Fields): ChangeRequest => {
+    const scopes = this.allowed().filter((scope) => scope in ticked);
+    const body: NewKey = { name, scopes, lifetimeDays: days ? Number(days) : undefined };
+    return { method: 'POST', path: '/keys', body };
+  };
+}
