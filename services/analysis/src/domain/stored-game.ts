@@ -1,4 +1,4 @@
-import { writeGame, type Game, type GameResult } from '@chessdrills/chess/pgn';
+import { writeGame, type Game } from '@chessdrills/chess/pgn';
 import { extend, Node, type PgnNodeData } from 'chessops/pgn';
 import type { Openings } from './openings';
 import { searchWords, storable, wellFormed } from './text';
@@ -40,22 +40,12 @@ export function storedGame(game: Game, openings: Openings) {
 
 export const movesOf = (stored: { moves: string }) => stored.moves.split(' ').filter(Boolean);
 
-export function pgnOf(stored: Pick<StoredGame, 'tags' | 'startFen' | 'moves' | 'annotated'> & { result: string }) {
+export function pgnOf(stored: Pick<StoredGame, 'tags' | 'moves' | 'annotated'>) {
   if (stored.annotated) return stored.annotated;
-  const moves = movesOf(stored);
   const tree = new Node<PgnNodeData>();
   extend(
     tree,
-    moves.map((san) => ({ san })),
+    movesOf(stored).map((san) => ({ san })),
   );
-  return writeGame({
-    tags: new Map(Object.entries(stored.tags)),
-    startFen: stored.startFen,
-    plies: moves.length,
-    moves,
-    tree,
-    comments: [],
-    result: stored.result as GameResult,
-    resultIsConsistent: true,
-  });
+  return writeGame({ tags: new Map(Object.entries(stored.tags)), tree, comments: [] });
 }
