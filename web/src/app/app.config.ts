@@ -18,6 +18,8 @@ import { remote } from './shared/remote/remote.reducer';
 import { noticeExpiry } from './shared/session/notice-expiry';
 import * as sessionEffects from './shared/session/session.effects';
 import { session } from './shared/session/session.reducer';
+import { AFTER_SITTING } from './shared/sitting/after-sitting';
+import { TodayNext } from './shared/today/today-next';
 import { PageTitles } from './shell/page-titles';
 import { PreloadPlayersPages } from './shell/preloading';
 
@@ -38,5 +40,6 @@ export const appConfig: ApplicationConfig = {
     provideEffects(sessionEffects, remoteEffects),
     { provide: TitleStrategy, useClass: PageTitles },
     { provide: QuestionSource, useClass: HttpQuestionSource },
+    { provide: AFTER_SITTING, useValue: TodayNext },
   ],
 };

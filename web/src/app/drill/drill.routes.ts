@@ -45,6 +45,9 @@ export default [
         data: { mode: 'position' },
         canActivate: [({ queryParamMap }) => Boolean(queryParamMap.get('fen')) || inject(Router).parseUrl('/board')],
       },
+      { path: 'board', loadChildren: () => import('./whole-board/whole-board.routes') },
+      { path: 'hanging', loadChildren: () => import('./hanging/hanging.routes') },
+      { path: 'result', loadChildren: () => import('./result/result.routes') },
       ...LEVELS.map((level) => ({
         path: `level/${level}`,
         title: `Level ${level}`,

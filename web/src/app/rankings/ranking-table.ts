@@ -48,7 +48,7 @@ import { SecondsPipe } from '../shared/ui/seconds';
                 {{ row.answers }} answers</span
               >
             </th>
-            <td class="efficiency">{{ row.efficiency | seconds: 2 }}</td>
+            <td class="score">{{ row.efficiency | seconds: 2 }}</td>
             <td class="detail soft">{{ row.meanSeconds | seconds }}</td>
             <td class="detail soft">{{ row.meanError?.toFixed(2) }}</td>
             <td class="detail soft">{{ row.answers }}</td>

@@ -1,27 +1,22 @@
 import { ChangeDetectionStrategy, Component, inject, input, type OnDestroy, type OnInit } from '@angular/core';
-import { RouterLink, RouterLinkActive } from '@angular/router';
+import { RouterLink } from '@angular/router';
 import type { List } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { StandingCard } from '../shared/lists/standing-card';
 import { session } from '../shared/session/session.reducer';
 import { Notice } from '../shared/ui/notice';
 import { RankingTable } from './ranking-table';
+import { RankingsHeading } from './rankings-heading';
 import { RankingsPageActions } from './rankings.actions';
 import { rankings } from './rankings.reducer';
 
 @Component({
   selector: 'app-rankings-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Notice, RankingTable, RouterLink, RouterLinkActive, StandingCard],
+  imports: [Notice, RankingsHeading, RankingTable, RouterLink, StandingCard],
   host: { class: 'page' },
   template: `
-    <div class="row apart">
-      <h1>Rankings</h1>
-      <nav class="segments" aria-label="Lists">
-        <a routerLink="/rankings/normal" routerLinkActive ariaCurrentWhenActive="page">Normal</a>
-        <a routerLink="/rankings/blitz" routerLinkActive ariaCurrentWhenActive="page">Blitz</a>
-      </nav>
-    </div>
+    <app-rankings-heading />
     @if (failure(); as failure) {
       <app-notice [failure]="failure" retryable (retry)="load()" />
     }
@@ -64,36 +59,7 @@ import { rankings } from './rankings.reducer';
       <p class="card empty soft" role="status">Loading the list…</p>
     }
   `,
-  styles: `
-    nav {
-      width: 10rem;
-    }
-    .columns {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      align-items: start;
-      gap: 1rem;
-    }
-    .empty {
-      padding-block: 4rem;
-      text-align: center;
-    }
-    .rules h2 {
-      font-size: 1.2rem;
-    }
-    @media (min-width: 900px) {
-      nav {
-        width: 330px;
-      }
-      .columns {
-        grid-template: auto 1fr / minmax(0, 1fr) 330px;
-        column-gap: 1.5rem;
-      }
-      .list {
-        grid-area: 1 / 1 / span 2;
-      }
-    }
-  `,
+  styleUrl: './rankings-page.css',
 })
 export class RankingsPage implements OnInit, OnDestroy {
   readonly list = input.required<List>();

@@ -1,8 +1,9 @@
 import type { Routes } from '@angular/router';
-import { LISTS } from '@chessdrills/drills';
+import { DISTANCES, LISTS } from '@chessdrills/drills';
 import { provideEffects } from '@ngrx/effects';
 import { provideState } from '@ngrx/store';
 import { LIST_NAMES } from '../shared/lists/list-names';
+import { PointsPage } from './points-page';
 import { RankingsPage } from './rankings-page';
 import * as effects from './rankings.effects';
 import { rankings } from './rankings.reducer';
@@ -18,6 +19,12 @@ export default [
         title: `${LIST_NAMES[list]} rankings`,
         component: RankingsPage,
         data: { list },
+      })),
+      ...DISTANCES.map((distance) => ({
+        path: `result${distance}`,
+        title: `Points table, ${distance} moves`,
+        component: PointsPage,
+        data: { distance },
       })),
     ],
   },

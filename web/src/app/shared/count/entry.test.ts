@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { blankEntry, enter, isComplete, toAnswer, type EntryInput } from './entry';
 
-/** Digits are typed; w2 and b2 are taps; < > are the arrows, x is Backspace, u is Undo, and s2 picks a square. */
+/** Digits are typed; w2 and b2 are taps; < > are the arrows, x is Backspace, u is Undo, . skips, and s2 picks a square. */
 function play(script: string) {
   const inputs = script.split(' ').map((word): EntryInput => {
     const count = Number(word.at(-1));
@@ -9,6 +9,7 @@ function play(script: string) {
     if (/^[wb]/.test(word)) return { kind: 'tap', color: word[0] === 'w' ? 'white' : 'black', count };
     if (word[0] === 's') return { kind: 'select', square: count };
     if (word === '<' || word === '>') return { kind: 'move', by: word === '<' ? -1 : 1 };
+    if (word === '.') return { kind: 'skip' };
     return { kind: word === 'x' ? 'backspace' : 'undo' };
   });
   return inputs.reduce(enter, blankEntry(3));
@@ -30,6 +31,9 @@ test.each([
   ['the end leads back to what was skipped', 's1 1 2 3 4', '__1234', 0],
   ['Undo takes back taps in the order made', 'b2 w1 u', '_2____', 0],
   ['Undo restores an overwritten number', 'w1 w2 u', '1_____', 1],
+  ['a skip makes the rest of a square zeros', '. 2 .', '0020__', 4],
+  ['a skip keeps what is there', '1 2 < < .', '12____', 2],
+  ['Undo takes back a whole skip', '. u', '______', 0],
   ['Undo stops at the start', '1 u u', '______', 0],
 ])('%s', (_, script, slots, cursor) => {
   const entry = play(script);

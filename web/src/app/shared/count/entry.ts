@@ -13,6 +13,7 @@ export interface Entry {
 export type EntryInput =
   | { kind: 'digit'; count: number }
   | { kind: 'tap'; color: Color; count: number }
+  | { kind: 'skip' }
   | { kind: 'move'; by: number }
   | { kind: 'select'; square: number }
   | { kind: 'backspace' }
@@ -33,6 +34,16 @@ export function enter(entry: Entry, input: EntryInput): Entry {
       const [slot, other] = input.color === 'white' ? [white, white + 1] : [white + 1, white];
       const correcting = slots[slot] !== null && input.color === 'white';
       return fill(entry, slot, input.count, slots[other] === null || correcting ? other : white + 2);
+    }
+    case 'skip': {
+      const white = currentSquare(entry) * 2;
+      const zeroed = fill(
+        { ...entry, slots: slots.with(white, slots[white] ?? 0) },
+        white + 1,
+        slots[white + 1] ?? 0,
+        white + 2,
+      );
+      return { ...zeroed, before: entry };
     }
     case 'move':
       return { ...entry, cursor: Math.min(slots.length - 1, Math.max(0, cursor + input.by)) };
@@ -64,6 +75,10 @@ export function currentColor({ slots, cursor }: Entry): Color | null {
 
 export function isComplete({ slots }: Entry): boolean {
   return !slots.includes(null);
+}
+
+export function isBegun({ slots }: Entry): boolean {
+  return slots.some((count) => count !== null);
 }
 
 /** Blanks are zeros. */

@@ -14,7 +14,7 @@ import type { Color } from 'chessops';
 import { isFreeEnter, isPlainKey } from '../keyboard/keys';
 import { LeavesFocus } from '../keyboard/leaves-focus';
 import { Icon } from '../ui/icon';
-import { currentColor, currentSquare, isComplete, type Entry, type EntryInput } from './entry';
+import { currentColor, currentSquare, isBegun, isComplete, type Entry, type EntryInput } from './entry';
 import { entryMarks, markText } from './marks';
 
 const LOW = Array.from({ length: MAX_RANKED_COUNT + 1 }, (_, count) => count);
@@ -56,6 +56,8 @@ export class Keypad {
   readonly entry = input.required<Entry>();
   /** Counts above the ranked limit can occur. */
   readonly more = input(false, { transform: booleanAttribute });
+  /** The squares are many: a blank is zero, and what is above and below is the page's to say. */
+  readonly grid = input(false, { transform: booleanAttribute });
   readonly locked = input(false);
   readonly entered = output<EntryInput>();
   readonly submitted = output();
@@ -64,11 +66,12 @@ export class Keypad {
   protected readonly sides = SIDES;
   protected readonly raised = signal<Color | null>(null);
   protected readonly color = computed(() => currentColor(this.entry()));
-  protected readonly complete = computed(() => isComplete(this.entry()));
+  protected readonly complete = computed(() => (this.grid() ? isBegun : isComplete)(this.entry()));
   protected readonly prompt = computed(() => {
     const marks = entryMarks(this.squares(), this.entry());
     const [mark, color] = [marks[currentSquare(this.entry())], this.color()];
     if (mark && color) return `${mark.square}, ${color}: ${mark[color] ?? 'blank'}`;
+    if (this.grid()) return 'That was the last square. Enter submits.';
     return `${marks.map(markText).join('. ')}. Enter submits.`;
   });
 
@@ -83,7 +86,7 @@ export class Keypad {
 
   protected onKey(event: KeyboardEvent): void {
     if (this.locked() || !isPlainKey(event)) return;
-    const input = KEYS[event.key] ?? (event.target === this.host ? FOCUSED_KEYS[event.key] : undefined);
+    const input = KEYS[event.key] ?? (event.target === this.host && !this.grid() ? FOCUSED_KEYS[event.key] : undefined);
     if (input) {
       event.preventDefault();
       if (!event.repeat || input.kind !== 'digit') this.entered.emit(input);

@@ -42,7 +42,7 @@ import type { Color } from 'chessops';
       color: var(--white-side);
     }
     .blank::before {
-      content: '?';
+      content: var(--blank-count, '?');
       font-weight: 500;
       opacity: 0.55;
     }

@@ -1,15 +1,15 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { isPlainKey } from '../keyboard/keys';
 import { LeavesFocus } from '../keyboard/leaves-focus';
 import { Icon } from '../ui/icon';
 import type { Ply, ViewedGame } from './game-line';
-import { knownTags } from './game-tags';
+import { TagList } from './tag-list';
 
 /** A game's controls, tags and moves, beside a board. Its content tells of more keys. */
 @Component({
   selector: 'app-game-viewer',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Icon, LeavesFocus],
+  imports: [Icon, LeavesFocus, TagList],
   host: { class: 'stack', '(document:keydown)': 'onKey($event)' },
   template: `
     <div class="steps" appLeavesFocus>
@@ -27,14 +27,7 @@ import { knownTags } from './game-tags';
         <app-icon name="last" />
       </button>
     </div>
-    <dl class="small">
-      @for (tag of tags(); track $index) {
-        <dt class="soft">{{ tag[0] }}</dt>
-        <dd>
-          <bdi>{{ tag[1] }}</bdi>
-        </dd>
-      }
-    </dl>
+    <app-tag-list [tags]="game().tags" />
     <div class="moves small" role="group" aria-label="Moves" appLeavesFocus>
       @for (step of line(); track $index) {
         <button
@@ -69,16 +62,6 @@ import { knownTags } from './game-tags';
       font-weight: 700;
       text-align: center;
     }
-    dl {
-      display: grid;
-      grid-template-columns: auto minmax(0, 1fr);
-      gap: 0 1rem;
-      padding: 0 4px;
-    }
-    dt {
-      max-width: 9rem;
-      overflow-wrap: anywhere;
-    }
     .moves button {
       min-width: 24px;
       min-height: 26px;
@@ -101,8 +84,6 @@ export class GameViewer {
   readonly line = input.required<readonly Ply[]>();
   readonly ply = input.required<number>();
   readonly stepped = output<number>();
-
-  protected readonly tags = computed(() => knownTags(this.game().tags));
 
   protected onKey(event: KeyboardEvent): void {
     const plies: Partial<Record<string, number>> = {

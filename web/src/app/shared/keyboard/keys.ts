@@ -1,11 +1,17 @@
+const FIELDS = 'input:not([type=radio], [type=checkbox]), select, textarea';
+
 /** Whether a key press is the page's to use: not a browser shortcut, and not typing in a field. */
 export function isPlainKey(event: KeyboardEvent): boolean {
-  return !event.ctrlKey && !event.metaKey && !event.altKey && !isWithin(event, 'input:not([type=radio])');
+  return !event.ctrlKey && !event.metaKey && !event.altKey && !isWithin(event, FIELDS);
 }
 
-/** Enter belongs to the focused link or button, if there is one. */
+/** Enter and Space belong to the focused link or button, if there is one. */
+export function isFreeKey(event: KeyboardEvent): boolean {
+  return isPlainKey(event) && !isWithin(event, 'a, button');
+}
+
 export function isFreeEnter(event: KeyboardEvent): boolean {
-  return event.key === 'Enter' && isPlainKey(event) && !isWithin(event, 'a, button');
+  return event.key === 'Enter' && isFreeKey(event);
 }
 
 function isWithin({ target }: Event, selector: string): boolean {

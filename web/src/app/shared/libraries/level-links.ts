@@ -3,24 +3,41 @@ import { RouterLink } from '@angular/router';
 import { LEVELS, type Level } from '@chessdrills/drills';
 import { LEVEL_NAMES } from '../course/levels';
 
+const DRILLS = [
+  { path: '/drill/board', name: 'Whole board' },
+  { path: '/drill/hanging', name: 'Hanging pieces' },
+  { path: '/drill/result', name: 'Guess the result' },
+];
+
 /** The ways into practice on a library, or with none on all that are published. */
 @Component({
   selector: 'app-level-links',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [RouterLink],
   template: `
-    @for (level of all; track level) {
-      @if (levels().includes(level)) {
-        <a class="button" [routerLink]="['/drill/level', level]" [queryParams]="{ library: library() }">
-          Level {{ level }} <small class="soft">{{ names[level].name }}</small>
-        </a>
-      } @else {
-        <span class="button" aria-disabled="true">Level {{ level }} <small>No positions</small></span>
+    <div>
+      @for (level of all; track level) {
+        @if (levels().includes(level)) {
+          <a class="button" [routerLink]="['/drill/level', level]" [queryParams]="{ library: library() }">
+            Level {{ level }} <small class="soft">{{ names[level].name }}</small>
+          </a>
+        } @else {
+          <span class="button" aria-disabled="true">Level {{ level }} <small>No positions</small></span>
+        }
       }
-    }
+    </div>
+    <div>
+      @for (drill of drills; track drill.path) {
+        <a class="button" [routerLink]="drill.path" [queryParams]="{ library: library() }">{{ drill.name }}</a>
+      }
+    </div>
   `,
   styles: `
     :host {
+      display: grid;
+      gap: 0.5rem;
+    }
+    div {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
       gap: 0.5rem;
@@ -41,5 +58,6 @@ export class LevelLinks {
   readonly levels = input.required<readonly Level[]>();
 
   protected readonly all = LEVELS;
+  protected readonly drills = DRILLS;
   protected readonly names = LEVEL_NAMES;
 }

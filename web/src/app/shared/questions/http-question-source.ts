@@ -2,6 +2,7 @@ import { inject, Injectable } from '@angular/core';
 import type {
   Answer,
   Game,
+  Membership,
   NewReport,
   PlayerRecord,
   PracticeLibraries,
@@ -9,7 +10,7 @@ import type {
   QuestionRequest,
   Verdict,
 } from '@chessdrills/contracts/http';
-import type { Observable } from 'rxjs';
+import { map, type Observable } from 'rxjs';
 import { Api } from '../api/api';
 import type { QuestionSource } from './question-source';
 
@@ -19,6 +20,10 @@ export class HttpQuestionSource implements QuestionSource {
 
   record(): Observable<PlayerRecord> {
     return this.api.get('/record');
+  }
+
+  isMember(): Observable<boolean> {
+    return this.api.get<Membership>('/membership').pipe(map(({ active }) => active));
   }
 
   ask(request: QuestionRequest): Observable<Question> {

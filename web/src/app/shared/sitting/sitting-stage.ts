@@ -1,8 +1,10 @@
+import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { Store } from '@ngrx/store';
 import { session } from '../session/session.reducer';
 import { Notice } from '../ui/notice';
 import { Stage } from '../ui/stage';
+import { AFTER_SITTING } from './after-sitting';
 import { Clock } from './clock';
 import { ReadyPanel } from './ready-panel';
 import { SittingProgress } from './sitting-progress';
@@ -19,7 +21,7 @@ import { SummaryPanel } from './summary-panel';
 @Component({
   selector: 'app-sitting-stage',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Clock, Notice, ReadyPanel, SittingProgress, Stage, StoppedPanel, SummaryPanel],
+  imports: [Clock, NgComponentOutlet, Notice, ReadyPanel, SittingProgress, Stage, StoppedPanel, SummaryPanel],
   templateUrl: './sitting-stage.html',
   styleUrl: './sitting-stage.css',
 })
@@ -33,6 +35,7 @@ export class SittingStage {
   readonly started = output();
 
   private readonly store = inject(Store);
+  protected readonly afterSitting = inject(AFTER_SITTING);
   protected readonly state = this.store.selectSignal(sitting.selectSittingState);
   protected readonly preferences = this.store.selectSignal(session.selectPreferences);
   protected readonly progress = this.store.selectSignal(selectProgress);

@@ -36,7 +36,7 @@ export const SittingClockActions = createActionGroup({
 export const SittingApiActions = createActionGroup({
   source: 'Sitting API',
   events: {
-    recordLoaded: props<{ record: PlayerRecord; loadedAt: number }>(),
+    recordLoaded: props<{ record: PlayerRecord; rankable: boolean; loadedAt: number }>(),
     recordFailed: props<{ failure: Failure }>(),
     questionOpened: props<{ question: Question; startedAt: number }>(),
     questionFailed: props<{ failure: Failure }>(),

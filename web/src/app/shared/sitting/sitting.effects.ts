@@ -2,7 +2,7 @@ import { inject } from '@angular/core';
 import type { Question } from '@chessdrills/contracts/http';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import { catchError, EMPTY, exhaustMap, filter, map, switchMap, takeUntil } from 'rxjs';
+import { catchError, EMPTY, exhaustMap, filter, forkJoin, map, of, switchMap, takeUntil, type Observable } from 'rxjs';
 import type { Failure } from '../api/failure';
 import { eventualOutcome, outcome } from '../api/outcome';
 import { QuestionSource } from '../questions/question-source';
@@ -12,6 +12,12 @@ import { sitting } from './sitting.reducer';
 import { selectHasGame } from './sitting.selectors';
 
 const injectState = () => inject(Store).selectSignal(sitting.selectSittingState);
+
+/** In doubt it is, as the server refuses whoever may not, and says why. */
+function isRankable(source: QuestionSource, plan: Plan | null): Observable<boolean> {
+  if (plan?.request.lists === 'none') return of(false);
+  return plan?.ready === 'rankedOrPractice' ? source.isMember().pipe(catchError(() => of(true))) : of(true);
+}
 
 export const loadRecord = createEffect(
   (actions = inject(Actions), source = inject(QuestionSource), state = injectState()) =>
@@ -25,9 +31,9 @@ export const loadRecord = createEffect(
       ),
       filter(() => state().step === 'ready'),
       switchMap(() =>
-        source.record().pipe(
+        forkJoin({ record: source.record(), rankable: isRankable(source, state().plan) }).pipe(
           eventualOutcome(
-            (record) => SittingApiActions.recordLoaded({ record, loadedAt: Date.now() }),
+            (loaded) => SittingApiActions.recordLoaded({ ...loaded, loadedAt: Date.now() }),
             SittingApiActions.recordFailed,
           ),
           takeUntil(actions.pipe(ofType(SittingActions.left))),

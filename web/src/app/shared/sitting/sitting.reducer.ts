@@ -14,6 +14,8 @@ export interface SittingState {
   /** The one library that is practised on, if the player chose one. */
   library: PracticeLibrary | null;
   record: PlayerRecord | null;
+  /** The sitting may be played for a list. Known along with the record. */
+  rankable: boolean;
   question: Question | null;
   /** When the server's clock started, by this device's. */
   startedAt: number;
@@ -37,6 +39,7 @@ const initial: SittingState = {
   lists: null,
   library: null,
   record: null,
+  rankable: false,
   question: null,
   startedAt: 0,
 };
@@ -71,11 +74,12 @@ export const sitting = createFeature({
       ...state,
       library: libraries.find(({ id }) => id === state.plan?.request.library) ?? null,
     })),
-    on(SittingApiActions.recordLoaded, (state, { record, loadedAt }) => ({
+    on(SittingApiActions.recordLoaded, (state, { record, rankable, loadedAt }) => ({
       ...state,
       record,
+      rankable,
       startedAt: loadedAt + (record.openRanked?.remainingMillis ?? 0) - TIME_LIMIT_MILLIS,
-      lists: state.lists ?? listsIn(record, state.plan),
+      lists: state.lists ?? (rankable ? listsIn(record, state.plan) : 'none'),
       failure: null,
     })),
     on(SittingApiActions.recordFailed, (state, { failure }) => ({ ...state, failure })),

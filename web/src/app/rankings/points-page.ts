@@ -1,0 +1,72 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { PointsTable } from '@chessdrills/contracts/http';
+import { POINTS, type Distance } from '@chessdrills/drills';
+import { Store } from '@ngrx/store';
+import { Pager, pageTrail } from '../shared/remote/pager';
+import { query } from '../shared/remote/query';
+import { QueryStatus } from '../shared/remote/query-status';
+import { session } from '../shared/session/session.reducer';
+import { PointsList } from './points-list';
+import { PointsStanding } from './points-standing';
+import { RankingsHeading } from './rankings-heading';
+
+@Component({
+  selector: 'app-points-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Pager, PointsList, PointsStanding, QueryStatus, RankingsHeading, RouterLink],
+  host: { class: 'page' },
+  template: `
+    <app-rankings-heading />
+    <app-query-status [of]="page" />
+    @if (page.value(); as table) {
+      <div class="columns">
+        @if (account(); as account) {
+          <app-points-standing [table]="table" [account]="account" />
+        }
+        <div class="list stack">
+          @if (table.entries.length) {
+            <app-points-list [table]="table" [account]="account()" />
+          } @else {
+            <div class="card empty stack tight">
+              <h2>First place is open</h2>
+              <p class="soft">Nobody is in this table yet.</p>
+            </div>
+          }
+          <app-pager [trail]="trail" [next]="table.nextPageToken" />
+        </div>
+        <section class="card rules stack">
+          <h2>How it is scored</h2>
+          <p>
+            You see a game {{ distance() }} moves before its end. The right winner earns
+            <strong>{{ points.winner }}&nbsp;points</strong>, and a right draw <strong>{{ points.draw }}</strong>.
+            Higher is better, and time does not count.
+          </p>
+          <p class="small soft">
+            Members are listed after {{ table.minGuesses }} guesses. Ties go to more guesses, then to who was first. A
+            guess counts until every list that it was played for has been reset.
+          </p>
+          @if (!account()) {
+            <a class="button primary" routerLink="/sign-up">Create an account</a>
+          } @else if (!account()?.suspended) {
+            <a class="button primary" routerLink="/drill/result" [queryParams]="{ distance: distance() }">
+              Guess the result
+            </a>
+          }
+        </section>
+      </div>
+    }
+  `,
+  styleUrl: './rankings-page.css',
+})
+export class PointsPage {
+  readonly distance = input.required<Distance>();
+
+  protected readonly points = POINTS;
+  protected readonly account = inject(Store).selectSignal(session.selectAccount);
+  protected readonly trail = pageTrail();
+  protected readonly page = query<PointsTable>(() => ({
+    path: `/rankings/result${this.distance()}`,
+    params: { pageToken: this.trail().at(-1) },
+  }));
+}
