@@ -1,6 +1,6 @@
 // Who may import what. Tests are exempt.
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
-const OURS = '^(cli|console|packages|services|web)/';
+const OURS = '^(cli|console|packages|practice|services|web)/';
 const only = (name, path, pathNot) => forbid(name, { path }, { path: OURS, pathNot });
 
 module.exports = {
@@ -25,9 +25,14 @@ module.exports = {
       '^console/src/([^/]+)/',
       '^(console/src/($1|shared)|web/src/app/shared|packages/(chess|drills|contracts/src/http))/',
     ),
+    only(
+      'practice-needs-no-server',
+      '^practice/',
+      '^(practice|web/src/app|data|packages/(chess|drills|contracts/src/http))/',
+    ),
     forbid(
       'pure-code-needs-no-node',
-      { path: '^(packages/(chess|drills)|services/[^/]+/src/domain|web|console)/' },
+      { path: '^(packages/(chess|drills)|services/[^/]+/src/domain|web|console|practice)/' },
       { dependencyTypes: ['core'] },
     ),
   ],

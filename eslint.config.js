@@ -13,7 +13,7 @@ export default defineConfig(
     files: ['**/*.ts'],
     ignores: tests,
     extends: [typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: ['tsconfig.node.json', 'web/tsconfig.app.json'] } },
+    languageOptions: { parserOptions: { project: ['tsconfig.node.json', '{web,practice}/tsconfig.app.json'] } },
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
@@ -25,12 +25,12 @@ export default defineConfig(
     rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
-    files: ['{web,console}/**/*.ts'],
+    files: ['{web,console,practice}/**/*.ts'],
     extends: [angular.configs.tsRecommended],
     processor: angular.processInlineTemplates,
   },
   {
-    files: ['{web,console}/**/*.html'],
+    files: ['{web,console,practice}/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
 );

@@ -7,7 +7,7 @@ const moduleNameMapper = pathsToModuleNameMapper(paths, { prefix: '<rootDir>/' }
 
 const node = {
   displayName: 'node',
-  roots: ['<rootDir>/packages', '<rootDir>/services', '<rootDir>/cli'],
+  roots: ['<rootDir>/packages', '<rootDir>/services', '<rootDir>/cli', '<rootDir>/practice'],
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },

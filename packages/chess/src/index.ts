@@ -1,3 +1,4 @@
+export { isCrowded } from './crowding';
 export { controlMap, countingOn } from './control/counting';
 export type { Flag } from './control/flags';
 export { findKingLines, type KingLines } from './control/king-lines';

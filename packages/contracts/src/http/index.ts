@@ -20,6 +20,7 @@ export * from './operations';
 export * from './own-account';
 export * from './points';
 export * from './policies';
+export * from './practice-results';
 export * from './problem';
 export * from './progress';
 export * from './questions';

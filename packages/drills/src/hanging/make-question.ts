@@ -1,4 +1,4 @@
-import { hangingPieces, positionFromFen } from '@chessdrills/chess';
+import { hangingPieces, isCrowded, positionFromFen } from '@chessdrills/chess';
 import { makeSquare, SquareSet, type Position, type SquareName } from 'chessops';
 import { questionFen } from '../positions/moments';
 import { playExchange } from './exchange';
@@ -37,6 +37,6 @@ export function fairHanging(position: Position): SquareSet | undefined {
 
 export function makeHangingQuestion(fen: string): HangingQuestion | undefined {
   const position = positionFromFen(fen);
-  const hanging = fairHanging(position);
+  const hanging = isCrowded(position) ? undefined : fairHanging(position);
   return hanging && { fen: questionFen(position), hanging: [...hanging].map(makeSquare) };
 }

@@ -8,6 +8,7 @@ import {
   statusesOn,
   survey,
   type NumberedPiece,
+  isCrowded,
   type NumberedPosition,
 } from '@chessdrills/chess';
 import type * as proto from '@chessdrills/contracts/analysis';
@@ -17,7 +18,6 @@ import { IDEA } from '@chessdrills/contracts/spellings';
 import { explainExchange, explainSquare } from '@chessdrills/drills';
 import { makeSquare, type Chess, type Color, type Square } from 'chessops';
 import { makeFen } from 'chessops/fen';
-import { isCrowded } from '../domain/crowding';
 
 export const fenOf = (position: Chess) => makeFen(position.toSetup());
 

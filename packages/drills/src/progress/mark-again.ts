@@ -1,0 +1,65 @@
+import { readFen, readMove, statusesOn, survey } from '@chessdrills/chess';
+import { parseSquare, type Chess } from 'chessops';
+import { solveSquare } from '../count/ideas';
+import type { GivenCounts } from '../count/marking';
+import type { Level } from '../count/question';
+import { DRILLS } from '../drills';
+import { makeHangingQuestion } from '../hanging/make-question';
+import type { Focus } from '../sitting';
+import type { Answered, Facts, FactsByDrill } from './answered';
+
+type Asked =
+  | { drill: 'count' | 'board'; asked: string[]; given: GivenCounts }
+  | { drill: 'hanging'; given: string[] }
+  | ({ drill: 'result' } & FactsByDrill['result'])
+  | ({ drill: 'opening' } & FactsByDrill['opening']);
+
+/** An answer from another device: what was asked and given, with no solution that could be worked out here. */
+export type UnmarkedAnswer = Asked & { fen: string; time: number; millis: number; level?: Level; focus?: Focus };
+
+type Marked = Facts & Pick<Answered, 'error'>;
+
+function marked(answer: UnmarkedAnswer, position: Chess): Marked | undefined {
+  const { fen } = answer;
+  switch (answer.drill) {
+    case 'count':
+    case 'board': {
+      const surveyed = survey(position);
+      const squares = [...new Set(answer.asked)]
+        .flatMap((name) => parseSquare(name) ?? [])
+        .map((square) => solveSquare(surveyed, square, statusesOn(surveyed, square)));
+      const drill = DRILLS[answer.drill];
+      const given = drill.read({ fen, squares }, { counts: answer.given });
+      return given && { drill: answer.drill, fen, squares, given, ...drill.mark({ fen, squares }, given) };
+    }
+    case 'hanging': {
+      const question = makeHangingQuestion(fen);
+      const given = question && DRILLS.hanging.read(question, { hanging: answer.given });
+      return given && { drill: 'hanging', ...question, given, ...DRILLS.hanging.mark(question, given) };
+    }
+    case 'result': {
+      const { distance, result, given } = answer;
+      return { drill: 'result', fen, distance, result, given, error: Number(given !== result) };
+    }
+    case 'opening': {
+      const { prepared, given } = answer;
+      const isLegal = (san: string) => !('error' in readMove(position, san));
+      const isPossible = prepared.every(isLegal) && (given === '' || isLegal(given));
+      return isPossible
+        ? { drill: 'opening', fen, prepared, given, error: Number(!prepared.includes(given)) }
+        : undefined;
+    }
+  }
+}
+
+/**
+ * Marks it by today's rules, as practice. Undefined if no drill could have asked it. A game's result and a repertoire's
+ * moves do not follow from the position, so they are taken on trust.
+ */
+export function markAgain(answer: UnmarkedAnswer): Answered | undefined {
+  const reading = readFen(answer.fen);
+  const facts = 'error' in reading ? undefined : marked(answer, reading.position);
+  const { time, level, focus } = answer;
+  const millis = Math.min(answer.millis, DRILLS[answer.drill].mostMillis);
+  return facts && { ...facts, time, millis, level, focus, timedOut: false, ranked: false };
+}

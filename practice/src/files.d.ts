@@ -1,0 +1,10 @@
+// The build inlines these, as `loader` in angular.json says.
+declare module '*.zip' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module '*.tsv' {
+  const text: string;
+  export default text;
+}
