@@ -46,3 +46,8 @@ export const GLYPH = new RegExp(`\\$\\d{1,4}(?!\\d)|${ANY}|\\(${ANY}\\)`, 'uy');
 export function glyphNumber(text: string): number {
   return NUMBERS.get(withHyphens(text).replace(/[()]/g, '')) ?? Number(text.slice(1));
 }
+
+/** A glyph's usual sign, or its number as PGN writes it. */
+export function glyphText(nag: number): string {
+  return SPELLINGS[nag]?.split(' ')[0] ?? `$${nag}`;
+}
