@@ -1,0 +1,93 @@
+import { endOfLine, type GameTree, goTo, looksLikeFen, newGame, nodeOf, readFen, START } from '@chessdrills/chess';
+import { PgnFileError, toGameTree, writeGameTree } from '@chessdrills/chess/pgn';
+import { ensureString } from 'ensure-string';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { readFile } from '../../pgn/read-file';
+import { Mistake } from '../mistake';
+import type { Command } from '../table';
+import { begin } from './game';
+
+const LONGEST_FEN_FILE = 1_000;
+
+/** As a shell would take it: in quotes, or from the home folder. */
+function pathOf(typed: string): string {
+  return resolve(typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir));
+}
+
+export function gameFromFen(fen: string): GameTree {
+  const reading = readFen(fen);
+  if ('error' in reading) throw new Mistake(`Invalid FEN: ${reading.error}.`);
+  return newGame(reading.position);
+}
+
+/** A file's game with a number, at its last move, and what else the players should know of the file. */
+export async function gameFromFile(typed: string, number: number): Promise<{ game: GameTree; notes: string[] }> {
+  const path = pathOf(typed);
+  const text = shortText(path, LONGEST_FEN_FILE) ?? '';
+  if (looksLikeFen(text)) return { game: gameFromFen(text), notes: [] };
+
+  let found: { game: GameTree; notes: string[] } | undefined;
+  let records = 0;
+  try {
+    for await (const record of readFile(path)) {
+      records = record.record;
+      if (found) return { ...found, notes: [...found.notes, `There are more games: load ${typed} ${records}`] };
+      if (records < number) continue;
+      if (record.kind === 'skipped') throw new Mistake(`Game ${number}, line ${record.line}: ${record.reason}.`);
+      const reading = toGameTree(record.game);
+      if ('error' in reading) throw new Mistake(reading.error);
+      const notes = record.warnings.slice(0, 3).map(({ line, reason }) => `Line ${line}: ${reason}.`);
+      found = { game: goTo(reading.game, endOfLine(reading.game, START)), notes };
+    }
+  } catch (error) {
+    throw error instanceof PgnFileError ? new Mistake(`${error.message}.`) : error;
+  }
+  if (!found) throw new Mistake(`The file has only ${records} game${records === 1 ? '' : 's'}.`);
+  return found;
+}
+
+/** Undefined for anything but a file that can be read and is no longer than this. */
+function shortText(path: string, mostBytes: number): string | undefined {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() && stats.size <= mostBytes ? ensureString(readFileSync(path)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const load: Command = async (table, argument) => {
+  if (!argument) throw new Mistake('Type load and a FEN, or the name of a PGN file.');
+  const [, name = argument, number = '1'] =
+    (!existsSync(pathOf(argument)) && /^(.+?)\s+([1-9]\d*)$/.exec(argument)) || [];
+  const isFile = existsSync(pathOf(name)) || /\.\w+$/.test(name);
+  if (!isFile && looksLikeFen(argument)) return begin(table, gameFromFen(argument), 'Loaded.');
+  const { game, notes } = await gameFromFile(name, Number(number));
+  const reply = begin(table, game, 'Loaded.');
+  return { ...reply, say: [...(reply.say ?? []), ...notes] };
+};
+
+export const fen: Command = (table, argument) =>
+  argument ? begin(table, gameFromFen(argument), 'Loaded.') : { say: [nodeOf(table.game).fen] };
+
+/** Unless forced, it replaces only what this game's last save wrote. */
+export function saving({ force }: { force: boolean }): Command {
+  return (table, argument) => {
+    const { game, saved } = table;
+    const path = argument ? pathOf(argument) : saved?.path;
+    if (!path) throw new Mistake('Type save and a file name, as in save game.pgn.');
+    const text = /\.fen$/i.test(path) ? `${nodeOf(game).fen}\n` : writeGameTree(game);
+    const isOurs = saved?.path === path && shortText(path, Buffer.byteLength(saved.text)) === saved.text;
+    try {
+      writeFileSync(path, text, { flag: force || isOurs ? 'w' : 'wx' });
+    } catch (error) {
+      const { code, errno = 0 } = error as NodeJS.ErrnoException;
+      if (code === 'EEXIST') throw new Mistake(`${path} exists. Choose another name, or replace it: save! ${argument}`);
+      throw new Mistake(`Cannot write ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? 'it is not a file name'}.`);
+    }
+    return { table: { ...table, saved: { path, text } }, say: [`Saved to ${path}`] };
+  };
+}

@@ -1,0 +1,29 @@
+import { newGame } from '@chessdrills/chess';
+import { plainText } from '@chessdrills/chess/pgn';
+import { gameFromFen, gameFromFile } from './commands/files';
+import { Mistake } from './mistake';
+import { OPTION_NAMES, type OptionName, readOption, rememberedOptions } from './options';
+import { playInPipe } from './pipe';
+import { playOnScreen } from './screen';
+import type { Table } from './table';
+
+export type PlayArguments = Partial<Record<'fen' | 'pgn' | OptionName, string>>;
+
+export async function play(given: PlayArguments): Promise<void> {
+  const table = await setUp(given).catch((error: unknown) => {
+    throw error instanceof Mistake ? new Error(plainText(error.message)) : error;
+  });
+  const isScreen = process.stdin.isTTY && process.stdout.isTTY && process.env['TERM'] !== 'dumb';
+  await (isScreen ? playOnScreen(table) : playInPipe(table));
+}
+
+async function setUp({ fen, pgn, ...flags }: PlayArguments): Promise<Table> {
+  if (fen !== undefined && pgn !== undefined) throw new Mistake('Give --fen or --pgn, not both.');
+  const options = rememberedOptions();
+  for (const name of OPTION_NAMES) {
+    const value = flags[name];
+    if (value !== undefined) Object.assign(options, { [name]: readOption(name, value) });
+  }
+  const game = fen !== undefined ? gameFromFen(fen) : pgn !== undefined ? (await gameFromFile(pgn, 1)).game : newGame();
+  return { game, options, isFlipped: false };
+}
