@@ -1,3 +1,16 @@
-export const ROUTES = {};
+const fen = '4k3/8/2n5/1B2p3/8/5N2/8/6K1 w - - 0 1';
 
-export const RPCS = {};
+export const ROUTES = {
+  'POST /board/positions': ['player', { fen }],
+  'GET /board/libraries': ['anyone'],
+  'POST /board/random-game': ['anyone', {}],
+};
+
+// A private library's games are in board.test.ts, as the rows before these delete the player's.
+export const RPCS = {
+  SavedPositionService: {
+    SavePosition: [['player', () => ({ fen })]],
+    ListGameSources: [['anyone']],
+    DrawGame: [['anyone']],
+  },
+};

@@ -1,1 +1,32 @@
-export {};
+import { z } from 'zod';
+import { Text } from './common';
+
+export const PositionToSave = z.object({
+  fen: Text(200),
+  name: Text(500).optional().describe('What the library lists it as, cut to 100 characters'),
+});
+export type PositionToSave = z.infer<typeof PositionToSave>;
+
+export const SavedPosition = z.object({
+  libraryId: z.string().describe('Your private library "My positions"'),
+  duplicate: z.boolean().describe('It was there already, and is not stored again'),
+});
+export type SavedPosition = z.infer<typeof SavedPosition>;
+
+export const GameSource = z.object({
+  id: z.string(),
+  name: z.string(),
+  own: z.boolean().describe('Private to you'),
+  games: z.int(),
+});
+export type GameSource = z.infer<typeof GameSource>;
+export const GameSources = z.object({ libraries: z.array(GameSource) });
+export type GameSources = z.infer<typeof GameSources>;
+
+export const RandomGameRequest = z.object({
+  libraryId: Text(100).optional().describe('Without it, any published library'),
+});
+export type RandomGameRequest = z.infer<typeof RandomGameRequest>;
+
+export const RandomGame = z.object({ pgn: z.string(), libraryName: z.string() });
+export type RandomGame = z.infer<typeof RandomGame>;

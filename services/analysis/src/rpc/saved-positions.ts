@@ -1,6 +1,63 @@
+import { readFen } from '@chessdrills/chess';
 import type { SavedPositionServiceImplementation } from '@chessdrills/contracts/analysis';
-import type { Called, ServiceContext } from '@chessdrills/runtime';
+import { questionFen } from '@chessdrills/drills';
+import { asPlayer, invalid, Refusal, type Called, type Db, type ServiceContext } from '@chessdrills/runtime';
+import { and, eq } from 'drizzle-orm';
+import { randomInt } from 'node:crypto';
+import { NAME_CHARACTERS } from '../domain/limits';
+import { pgnOf } from '../domain/stored-game';
+import { storable } from '../domain/text';
+import { noSuchLibrary, shelfOf } from '../records/libraries';
+import { savePosition } from '../records/my-positions';
+import { games, type Library } from '../schema';
+import { requireAccount } from './access';
 
-export function savedPositionsRpc(_context: ServiceContext): SavedPositionServiceImplementation<Called> {
-  return {};
+/** A suspended account has what a visitor has. */
+async function sourcesFor(db: Db, { caller }: Called): Promise<Library[]> {
+  const published = (await shelfOf(db, null)).filter((library) => library.published);
+  const own = caller?.roles.includes('player') ? await shelfOf(db, caller.id) : [];
+  return [...published, ...own].filter((library) => library.state === 'ready' && library.games > 0);
+}
+
+async function drawGame(db: Db, sources: Library[]) {
+  let number = 1 + randomInt(sources.reduce((sum, library) => sum + library.games, 0));
+  for (const library of sources) {
+    if (number > library.games) {
+      number -= library.games;
+      continue;
+    }
+    const [game] = await db
+      .select()
+      .from(games)
+      .where(and(eq(games.libraryId, library.id), eq(games.number, number)));
+    if (game) return { pgn: pgnOf(game), libraryName: library.name };
+    break;
+  }
+  throw noSuchLibrary();
+}
+
+export function savedPositionsRpc({ db, clock, clients }: ServiceContext): SavedPositionServiceImplementation<Called> {
+  return {
+    async savePosition(request, call) {
+      const { id } = asPlayer(call);
+      const reading = readFen(request.fen);
+      if ('error' in reading) throw invalid('INVALID_FEN', `That is not a legal position: ${reading.error}.`);
+      await requireAccount(clients, id);
+      const position = { fen: questionFen(reading.position), name: storable(request.name, NAME_CHARACTERS) };
+      return savePosition(db, id, position, clock());
+    },
+
+    async listGameSources(_request, call) {
+      const sources = await sourcesFor(db, call);
+      return { libraries: sources.map(({ id, name, games, ownerId }) => ({ id, name, games, own: ownerId !== null })) };
+    },
+
+    async drawGame({ libraryId }, call) {
+      const sources = (await sourcesFor(db, call)).filter(({ id, published }) =>
+        libraryId ? id === libraryId : published,
+      );
+      if (sources.length > 0) return drawGame(db, sources);
+      throw libraryId ? noSuchLibrary() : new Refusal('FAILED_PRECONDITION', 'NO_GAMES', 'No library is published.');
+    },
+  };
 }

@@ -1,3 +1,59 @@
-import type { Api, Backend } from './route';
+import { GameSources, PositionToSave, RandomGame, RandomGameRequest, SavedPosition } from '@chessdrills/contracts/http';
+import { Refusal } from '@chessdrills/runtime';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { FAILS, SIGNED_IN, type Api, type Backend } from './route';
 
-export function boardRoutes(_api: Api, _backend: Backend): void {}
+/** Or drawing games until a question's turned up would be a way to look it up. */
+const GAMES_A_MINUTE = 30;
+
+export function boardRoutes(api: Api, { clients, sessions }: Backend): void {
+  const tags = ['Board'];
+  const draws = new RateLimiterMemory({ points: GAMES_A_MINUTE, duration: 60 });
+
+  api.post(
+    '/board/positions',
+    {
+      schema: {
+        tags,
+        security: SIGNED_IN,
+        summary: 'Save a position to your private library "My positions"',
+        body: PositionToSave,
+        response: { 200: SavedPosition, ...FAILS },
+      },
+    },
+    async (request) => clients.savedPositions.savePosition(request.body, await sessions.required(request)),
+  );
+
+  api.get(
+    '/board/libraries',
+    {
+      schema: {
+        tags,
+        summary:
+          'The libraries that a random game can come from: the published ones, and your own if you are signed in',
+        response: { 200: GameSources, ...FAILS },
+      },
+    },
+    async (request) => clients.savedPositions.listGameSources({}, await sessions.optional(request)),
+  );
+
+  api.post(
+    '/board/random-game',
+    {
+      schema: {
+        tags,
+        summary: 'A random game, as PGN',
+        description: `At most ${GAMES_A_MINUTE} a minute from one address.`,
+        body: RandomGameRequest,
+        response: { 200: RandomGame, ...FAILS },
+      },
+    },
+    async (request) => {
+      await draws.consume(request.ip).catch(() => {
+        const message = `You can have ${GAMES_A_MINUTE} random games a minute. Wait a little, and try again.`;
+        throw new Refusal('RESOURCE_EXHAUSTED', 'TOO_MANY_GAMES', message);
+      });
+      return clients.savedPositions.drawGame(request.body, await sessions.optional(request));
+    },
+  );
+}

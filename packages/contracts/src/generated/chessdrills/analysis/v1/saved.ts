@@ -2,17 +2,570 @@
 // source: chessdrills/analysis/v1/saved.proto
 
 /* eslint-disable */
+import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import type { CallContext, CallOptions } from "nice-grpc-common";
 
-/** The positions that a player has saved from the board. */
+export interface SavePositionRequest {
+  fen: string;
+  /** Its Event tag, cut to 100 characters. If empty, its number in the library. */
+  name: string;
+}
+
+export interface SavePositionResponse {
+  libraryId: string;
+  /** The library had this position already, whatever its move counters, and is unchanged. */
+  duplicate: boolean;
+}
+
+export interface GameSource {
+  id: string;
+  name: string;
+  /** Whether it is private to the caller. */
+  own: boolean;
+  games: number;
+}
+
+export interface ListGameSourcesRequest {
+}
+
+export interface ListGameSourcesResponse {
+  libraries: GameSource[];
+}
+
+export interface DrawGameRequest {
+  /** If empty, every published game is as likely as another. */
+  libraryId: string;
+}
+
+export interface DrawGameResponse {
+  /** With its comments and variations. */
+  pgn: string;
+  libraryName: string;
+}
+
+function createBaseSavePositionRequest(): SavePositionRequest {
+  return { fen: "", name: "" };
+}
+
+export const SavePositionRequest: MessageFns<SavePositionRequest> = {
+  encode(message: SavePositionRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.fen !== "") {
+      writer.uint32(10).string(message.fen);
+    }
+    if (message.name !== "") {
+      writer.uint32(18).string(message.name);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SavePositionRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSavePositionRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SavePositionRequest>): SavePositionRequest {
+    return SavePositionRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SavePositionRequest>): SavePositionRequest {
+    const message = createBaseSavePositionRequest();
+    message.fen = object.fen ?? "";
+    message.name = object.name ?? "";
+    return message;
+  },
+};
+
+function createBaseSavePositionResponse(): SavePositionResponse {
+  return { libraryId: "", duplicate: false };
+}
+
+export const SavePositionResponse: MessageFns<SavePositionResponse> = {
+  encode(message: SavePositionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.libraryId !== "") {
+      writer.uint32(10).string(message.libraryId);
+    }
+    if (message.duplicate !== false) {
+      writer.uint32(16).bool(message.duplicate);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SavePositionResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSavePositionResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.libraryId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.duplicate = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SavePositionResponse>): SavePositionResponse {
+    return SavePositionResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SavePositionResponse>): SavePositionResponse {
+    const message = createBaseSavePositionResponse();
+    message.libraryId = object.libraryId ?? "";
+    message.duplicate = object.duplicate ?? false;
+    return message;
+  },
+};
+
+function createBaseGameSource(): GameSource {
+  return { id: "", name: "", own: false, games: 0 };
+}
+
+export const GameSource: MessageFns<GameSource> = {
+  encode(message: GameSource, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.id !== "") {
+      writer.uint32(10).string(message.id);
+    }
+    if (message.name !== "") {
+      writer.uint32(18).string(message.name);
+    }
+    if (message.own !== false) {
+      writer.uint32(24).bool(message.own);
+    }
+    if (message.games !== 0) {
+      writer.uint32(32).uint32(message.games);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GameSource {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGameSource();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.id = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.own = reader.bool();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.games = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GameSource>): GameSource {
+    return GameSource.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GameSource>): GameSource {
+    const message = createBaseGameSource();
+    message.id = object.id ?? "";
+    message.name = object.name ?? "";
+    message.own = object.own ?? false;
+    message.games = object.games ?? 0;
+    return message;
+  },
+};
+
+function createBaseListGameSourcesRequest(): ListGameSourcesRequest {
+  return {};
+}
+
+export const ListGameSourcesRequest: MessageFns<ListGameSourcesRequest> = {
+  encode(_: ListGameSourcesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListGameSourcesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListGameSourcesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListGameSourcesRequest>): ListGameSourcesRequest {
+    return ListGameSourcesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<ListGameSourcesRequest>): ListGameSourcesRequest {
+    const message = createBaseListGameSourcesRequest();
+    return message;
+  },
+};
+
+function createBaseListGameSourcesResponse(): ListGameSourcesResponse {
+  return { libraries: [] };
+}
+
+export const ListGameSourcesResponse: MessageFns<ListGameSourcesResponse> = {
+  encode(message: ListGameSourcesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.libraries) {
+      GameSource.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListGameSourcesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListGameSourcesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.libraries.push(GameSource.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListGameSourcesResponse>): ListGameSourcesResponse {
+    return ListGameSourcesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListGameSourcesResponse>): ListGameSourcesResponse {
+    const message = createBaseListGameSourcesResponse();
+    message.libraries = object.libraries?.map((e) => GameSource.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseDrawGameRequest(): DrawGameRequest {
+  return { libraryId: "" };
+}
+
+export const DrawGameRequest: MessageFns<DrawGameRequest> = {
+  encode(message: DrawGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.libraryId !== "") {
+      writer.uint32(10).string(message.libraryId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): DrawGameRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseDrawGameRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.libraryId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<DrawGameRequest>): DrawGameRequest {
+    return DrawGameRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<DrawGameRequest>): DrawGameRequest {
+    const message = createBaseDrawGameRequest();
+    message.libraryId = object.libraryId ?? "";
+    return message;
+  },
+};
+
+function createBaseDrawGameResponse(): DrawGameResponse {
+  return { pgn: "", libraryName: "" };
+}
+
+export const DrawGameResponse: MessageFns<DrawGameResponse> = {
+  encode(message: DrawGameResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.pgn !== "") {
+      writer.uint32(10).string(message.pgn);
+    }
+    if (message.libraryName !== "") {
+      writer.uint32(18).string(message.libraryName);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): DrawGameResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseDrawGameResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.pgn = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.libraryName = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<DrawGameResponse>): DrawGameResponse {
+    return DrawGameResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<DrawGameResponse>): DrawGameResponse {
+    const message = createBaseDrawGameResponse();
+    message.pgn = object.pgn ?? "";
+    message.libraryName = object.libraryName ?? "";
+    return message;
+  },
+};
+
+/** What the board needs of the libraries: somewhere to save a position, and games to look at. */
 export type SavedPositionServiceDefinition = typeof SavedPositionServiceDefinition;
 export const SavedPositionServiceDefinition = {
   name: "SavedPositionService",
   fullName: "chessdrills.analysis.v1.SavedPositionService",
-  methods: {},
+  methods: {
+    /** Adds a position to the calling player's private library "My positions", which is made on first use. */
+    savePosition: {
+      name: "SavePosition",
+      requestType: SavePositionRequest as typeof SavePositionRequest,
+      requestStream: false,
+      responseType: SavePositionResponse as typeof SavePositionResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns the libraries that DrawGame can name: the published ones, and a calling player's own. Needs no caller. */
+    listGameSources: {
+      name: "ListGameSources",
+      requestType: ListGameSourcesRequest as typeof ListGameSourcesRequest,
+      requestStream: false,
+      responseType: ListGameSourcesResponse as typeof ListGameSourcesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns a game at random. Nothing lets the caller choose it, or finds it again. Needs no caller. */
+    drawGame: {
+      name: "DrawGame",
+      requestType: DrawGameRequest as typeof DrawGameRequest,
+      requestStream: false,
+      responseType: DrawGameResponse as typeof DrawGameResponse,
+      responseStream: false,
+      options: {},
+    },
+  },
 } as const;
 
 export interface SavedPositionServiceImplementation<CallContextExt = {}> {
+  /** Adds a position to the calling player's private library "My positions", which is made on first use. */
+  savePosition(
+    request: SavePositionRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<SavePositionResponse>>;
+  /** Returns the libraries that DrawGame can name: the published ones, and a calling player's own. Needs no caller. */
+  listGameSources(
+    request: ListGameSourcesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListGameSourcesResponse>>;
+  /** Returns a game at random. Nothing lets the caller choose it, or finds it again. Needs no caller. */
+  drawGame(request: DrawGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<DrawGameResponse>>;
 }
 
 export interface SavedPositionServiceClient<CallOptionsExt = {}> {
+  /** Adds a position to the calling player's private library "My positions", which is made on first use. */
+  savePosition(
+    request: DeepPartial<SavePositionRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<SavePositionResponse>;
+  /** Returns the libraries that DrawGame can name: the published ones, and a calling player's own. Needs no caller. */
+  listGameSources(
+    request: DeepPartial<ListGameSourcesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListGameSourcesResponse>;
+  /** Returns a game at random. Nothing lets the caller choose it, or finds it again. Needs no caller. */
+  drawGame(request: DeepPartial<DrawGameRequest>, options?: CallOptions & CallOptionsExt): Promise<DrawGameResponse>;
+}
+
+type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
+
+type DeepPartial<T> = T extends Builtin ? T
+  : T extends globalThis.Array<infer U> ? globalThis.Array<DeepPartial<U>>
+  : T extends ReadonlyArray<infer U> ? ReadonlyArray<DeepPartial<U>>
+  : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
+  : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
+  : Partial<T>;
+
+interface MessageFns<T> {
+  encode(message: T, writer?: BinaryWriter): BinaryWriter;
+  decode(input: BinaryReader | Uint8Array, length?: number): T;
+  create(base?: DeepPartial<T>): T;
+  fromPartial(object: DeepPartial<T>): T;
 }
