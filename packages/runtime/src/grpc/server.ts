@@ -70,8 +70,5 @@ export function createInternalServer({ credential, tokens, logger, metrics, shar
   };
 
   // A caller looks for new replicas only when a connection ends. That can cost a long call, so one process does without.
-  const server = createServer(shared ? { 'grpc.max_connection_age_ms': 60_000 } : {}).use(guard);
-  const add: InternalServer['add'] = (definition, handlers) =>
-    Object.keys(handlers).length > 0 ? server.add(definition, handlers) : undefined;
-  return { ...server, add };
+  return createServer(shared ? { 'grpc.max_connection_age_ms': 60_000 } : {}).use(guard);
 }
