@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, output, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output, signal } from '@angular/core';
 
 /** Takes files from a button, or dropped anywhere on the page, where a near miss would open them in the browser. */
 @Component({
@@ -14,7 +14,14 @@ import { ChangeDetectionStrategy, Component, output, signal } from '@angular/cor
     <p><strong>Drop a .pgn, .zip or .gz file here</strong></p>
     <label class="button primary">
       Choose a file
-      <input #input class="visually-hidden" type="file" accept=".pgn,.zip,.gz,.txt" multiple (change)="pick(input)" />
+      <input
+        #input
+        class="visually-hidden"
+        type="file"
+        [accept]="accept()"
+        [multiple]="multiple()"
+        (change)="pick(input)"
+      />
     </label>
     <p class="small soft"><ng-content /></p>
   `,
@@ -43,6 +50,8 @@ import { ChangeDetectionStrategy, Component, output, signal } from '@angular/cor
   `,
 })
 export class DropZone {
+  readonly accept = input('.pgn,.zip,.gz,.txt');
+  readonly multiple = input(true);
   readonly chosen = output<File[]>();
   protected readonly over = signal(false);
 

@@ -1,0 +1,64 @@
+import { type GameTree, newGame, nodeOf, START } from '@chessdrills/chess';
+import type { Color, SquareName } from 'chessops';
+import { INITIAL_FEN } from 'chessops/fen';
+import type { Draft } from './editor/draft';
+
+export interface HeldGame {
+  game: GameTree;
+  /** It has been played on or annotated here, so this may be its only copy. */
+  changed: boolean;
+}
+
+export interface Note {
+  text: string;
+  isFault?: boolean;
+  /** What Undo brings back. */
+  before?: HeldGame;
+}
+
+export interface BoardState extends HeldGame {
+  /** The games that others have replaced, latest first. */
+  earlier: HeldGame[];
+  note: Note | null;
+  orientation: Color;
+  overlay: boolean;
+  picked: SquareName | null;
+  /** The editor's position, while it is open. */
+  draft: Draft | null;
+}
+
+export const MOST_EARLIER = 10;
+
+export const FRESH: BoardState = {
+  game: newGame(),
+  changed: false,
+  earlier: [],
+  note: null,
+  orientation: 'white',
+  overlay: false,
+  picked: null,
+  draft: null,
+};
+
+/** Whether two FENs differ in their move counters at most. */
+export function isSamePosition(a: string, b: string): boolean {
+  return a.split(' ', 4).join() === b.split(' ', 4).join();
+}
+
+export function withChange(state: BoardState, game: GameTree, note: Note | null = null): BoardState {
+  return { ...state, game, changed: true, note, picked: null };
+}
+
+/** Puts another game on the board, and sets the one that was there aside. */
+export function withGame(state: BoardState, next: HeldGame, text: string): BoardState {
+  const { fen, children } = nodeOf(state.game, START);
+  const isBlank = !state.changed && fen === INITIAL_FEN && children.length === 0;
+  const before = isBlank ? undefined : { game: state.game, changed: state.changed };
+  const earlier = [...(before ? [before] : []), ...state.earlier.filter(({ game }) => game !== next.game)];
+  if (earlier.length > MOST_EARLIER) {
+    // Leafing through random games must not push out one that was played here.
+    const spare = earlier.findLastIndex(({ changed }, index) => !changed && index > 0);
+    earlier.splice(spare, 1);
+  }
+  return { ...state, ...next, earlier, note: { text, before }, picked: null, draft: null };
+}

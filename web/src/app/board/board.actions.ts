@@ -1,0 +1,34 @@
+import type { GameTree } from '@chessdrills/chess';
+import { createActionGroup, emptyProps, props } from '@ngrx/store';
+import type { Color, NormalMove, SquareName } from 'chessops';
+import type { Draft } from './editor/draft';
+import type { Step } from './moves/steps';
+
+export const BoardActions = createActionGroup({
+  source: 'Board Page',
+  events: {
+    moved: props<{ move: NormalMove }>(),
+    stepped: props<{ step: Step }>(),
+    moveChosen: props<{ id: number }>(),
+    commented: props<{ text: string }>(),
+    tagged: props<{ tags: Record<string, string> }>(),
+    linePromoted: emptyProps(),
+    moveDeleted: emptyProps(),
+    ended: props<{ loser: Color | null }>(),
+
+    flipped: emptyProps(),
+    overlayToggled: emptyProps(),
+    squarePicked: props<{ square: SquareName | null }>(),
+
+    linkFollowed: props<{ fen: string; side?: string }>(),
+    gameOpened: props<{ game: GameTree; text: string }>(),
+    earlierChosen: props<{ index: number }>(),
+    undone: emptyProps(),
+    noteDismissed: emptyProps(),
+
+    editorOpened: emptyProps(),
+    draftChanged: props<{ draft: Draft }>(),
+    draftAccepted: emptyProps(),
+    editorClosed: emptyProps(),
+  },
+});

@@ -1,0 +1,106 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal, viewChild } from '@angular/core';
+import { endOfLine, type GameTree, lineTo, moveText, numberedMove, START } from '@chessdrills/chess';
+import type { GameRecord } from '@chessdrills/chess/pgn';
+import { Store } from '@ngrx/store';
+import { gameCaption, knownTags } from '../../shared/game/game-tags';
+import { Autofocus } from '../../shared/keyboard/autofocus';
+import { DropZone } from '../../shared/libraries/drop-zone';
+import { BoardActions } from '../board.actions';
+import { board } from '../board.reducer';
+import { isTaken } from '../page-events';
+import { ToolDialog } from '../tool-dialog';
+import { type Listing, MOST_MEGABYTES, type Opening, openRecord, readSource } from './read-source';
+
+function summary(tags: GameTree['tags'], plies: number) {
+  const known = new Map(knownTags(tags));
+  const moves = Math.ceil(plies / 2);
+  const length = moves === 0 ? 'A position' : `${moves} move${moves === 1 ? '' : 's'}`;
+  return {
+    name: known.has('White') || known.has('Black') ? gameCaption(tags) : (known.get('Event') ?? 'Unnamed game'),
+    detail: [length, known.get('Result')?.replace('*', '')].filter(Boolean).join(' · '),
+  };
+}
+
+/** Opens what is pasted, chosen or dropped, here or anywhere on the page, and brings back earlier games. */
+@Component({
+  selector: 'app-open-dialog',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Autofocus, DropZone, ToolDialog],
+  host: { '(document:paste)': 'onPaste($event)' },
+  templateUrl: './open-dialog.html',
+  styleUrl: './choices.css',
+})
+export class OpenDialog {
+  private readonly store = inject(Store);
+  private readonly dialog = viewChild.required(ToolDialog);
+  private readonly held = this.store.selectSignal(board.selectEarlier);
+  private latest?: Blob;
+
+  protected readonly megabytes = MOST_MEGABYTES;
+  protected readonly text = signal('');
+  protected readonly error = signal('');
+  protected readonly isReading = signal(false);
+  protected readonly listing = signal<Listing | null>(null);
+
+  protected readonly listed = computed(() =>
+    (this.listing()?.records ?? []).map((record) => ({
+      record,
+      ...(record.kind === 'game'
+        ? summary(Object.fromEntries(record.game.tags), record.game.plies)
+        : { name: 'Cannot be opened', detail: `Line ${record.line}: ${record.reason}.` }),
+    })),
+  );
+  protected readonly earlier = computed(() =>
+    this.held().map(({ game }) => {
+      const line = lineTo(game, endOfLine(game, START)).slice(1);
+      const { name, detail } = summary(game.tags, line.length);
+      const last = line.at(-1);
+      return { name, detail: last ? `${detail}, ending ${numberedMove(moveText(game, last))}` : detail };
+    }),
+  );
+
+  protected onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text');
+    if (!text || isTaken(event)) return;
+    event.preventDefault();
+    this.text.set(text);
+    this.submit();
+  }
+
+  protected submit(): void {
+    if (this.text().trim()) void this.read(new Blob([this.text()]));
+    else this.error.set('Paste a PGN or a FEN first.');
+  }
+
+  protected async read(source: Blob | undefined): Promise<void> {
+    if (!source) return;
+    this.latest = source;
+    this.error.set('');
+    this.listing.set(null);
+    this.isReading.set(true);
+    if (source instanceof File) this.dialog().open();
+    const read = await readSource(source).finally(() => this.isReading.set(this.latest !== source));
+    if (this.latest !== source) return;
+    if ('records' in read) {
+      this.listing.set(read);
+      this.dialog().open();
+    } else this.open(read);
+  }
+
+  protected choose(record: GameRecord): void {
+    this.open(openRecord(record, `Opened game ${record.record}. The others are still under Open.`));
+  }
+
+  protected bringBack(index: number): void {
+    this.dialog().close();
+    this.store.dispatch(BoardActions.earlierChosen({ index }));
+  }
+
+  private open(opening: Opening): void {
+    this.error.set('error' in opening ? opening.error : '');
+    if ('error' in opening) return this.dialog().open();
+    this.text.set('');
+    this.dialog().close();
+    this.store.dispatch(BoardActions.gameOpened(opening));
+  }
+}
