@@ -12,6 +12,7 @@ import { simulatedPlayers, type SimulatedPlayer } from './players';
 
 const MARKER = 'simulated';
 const SIGN_IN_LINKS = 3;
+const ANALYST = 'Sim Analyst';
 
 export async function demo(settings: Record<string, string>): Promise<void> {
   const config = readConfig(settings);
@@ -26,11 +27,16 @@ export async function demo(settings: Record<string, string>): Promise<void> {
   }
 
   const server = await serve(settings);
+  const { account, members } = server.host.context.clients;
+  const printLink = async (username: string, query = '') => {
+    const { link } = await account.createSimulatedPlayerLink({ username });
+    console.log(`${username.padEnd(16)}${present(server.gateway).url}/sign-in/link${query}#${present(link).token}`);
+  };
   console.log('\nEach of these signs you in once, as a simulated player:');
-  for (const { name } of players.slice(0, SIGN_IN_LINKS)) {
-    const { link } = await server.host.context.clients.account.createSimulatedPlayerLink({ username: name });
-    console.log(`${name.padEnd(16)}${present(server.gateway).url}/sign-in/link#${present(link).token}`);
-  }
+  for (const { name } of players.slice(0, SIGN_IN_LINKS)) await printLink(name);
+  await members.createSimulatedAnalyst({ username: ANALYST });
+  console.log('\nThis one opens Replay as an analyst. Drag the slider, or ask what if the penalty were doubled:');
+  await printLink(ANALYST, '?next=/console/replay');
 }
 
 /** Works beside the folder and renames, so that an interrupted run leaves no half-played demo. */

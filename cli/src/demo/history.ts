@@ -1,62 +1,117 @@
+import type { AskQuestionRequest } from '@chessdrills/contracts/drill';
+import { rulesMessage } from '@chessdrills/contracts/list-rules';
 import { present } from '@chessdrills/contracts/present';
-import { explainSquare, OUTAGE_MILLIS, SITTING_LENGTH, type AskedSquare, type Random } from '@chessdrills/drills';
+import { DEFAULT_RULES, OUTAGE_MILLIS, SITTING_LENGTH, type Random } from '@chessdrills/drills';
 import type { Clients } from '@chessdrills/runtime';
-import { attempt, type SimulatedPlayer } from './players';
+import { answerTo } from './answers';
+import type { SimulatedPlayer } from './players';
+import { DAY, DAYS_APART, EVENINGS, EXTRAS, PENALTIES, STRIKE_EVENING } from './programme';
 
-const DAY = 24 * 60 * 60_000;
-const EVENINGS = 16;
-const DAYS_APART = 7;
 export const HISTORY_MILLIS = ((EVENINGS - 1) * DAYS_APART + 1) * DAY;
+const OPERATOR = 'Sim Operator';
 
 /** One player's sitting. */
 interface Seat {
   player: SimulatedPlayer;
-  /** How many sittings they have had before. */
-  number: number;
   token: string;
+  questions: number;
+  request: Partial<AskQuestionRequest>;
 }
 
 /** Plays months of weekly club evenings through the real services, by moving the clock that they read. */
 export class History {
+  private readonly start: number;
+  /** How many ranked sittings each has had. */
+  private readonly played = new Map<SimulatedPlayer, number>();
+  private readonly cheating = new Map<string, Date>();
   private pingedAt = 0;
 
   constructor(
     private readonly clients: Clients,
     private readonly time: { now: number },
     private readonly random: Random,
-  ) {}
+  ) {
+    this.start = time.now;
+  }
 
   async play(players: SimulatedPlayer[], onProgress: (share: number) => void): Promise<void> {
-    const start = this.time.now;
-    const played = new Map<SimulatedPlayer, number>();
+    await this.clients.members.createSimulatedAnalyst({ username: OPERATOR, operator: true });
+    for (const player of players) await this.join(player);
     for (let evening = 0; evening < EVENINGS; evening++) {
-      this.time.now = start + evening * DAYS_APART * DAY;
+      this.time.now = this.timeOf(evening);
       await this.ping();
+      await this.operate(evening);
+      await this.playRanked(players, evening);
       const seats: Seat[] = [];
-      for (const player of players) {
-        const number = played.get(player) ?? 0;
-        // Spreads the sittings that are left over the evenings that are left.
-        if (this.random() * (EVENINGS - evening) >= player.sittings - number) continue;
-        played.set(player, number + 1);
-        seats.push({ player, number, token: await this.arrive(player, number) });
+      for (const extra of EXTRAS.filter((planned) => planned.evening === evening)) {
+        const player = present(players[extra.player]);
+        seats.push({ ...extra, player, token: (await this.signIn(player.name)).token });
       }
-      for (let round = 0; round < SITTING_LENGTH; round++) await this.playRound(seats);
+      await this.sit(seats);
       onProgress((evening + 1) / EVENINGS);
     }
   }
 
-  /** Signs in, does what comes before this sitting, and returns the token. */
-  private async arrive({ name, lists, resetsAt }: SimulatedPlayer, number: number): Promise<string> {
-    const { account, billing, drill } = this.clients;
-    const { link } = await account.createSimulatedPlayerLink({ username: name });
-    const { session } = await account.signIn({ proof: { $case: 'linkToken', value: present(link).token } });
-    const { token } = await account.exchangeSession({ session });
-    if (number === 0) {
-      await billing.joinFree({}, { token });
-      await drill.setDefaultLists({ lists }, { token });
+  private timeOf(evening: number): number {
+    return this.start + evening * DAYS_APART * DAY;
+  }
+
+  private async signIn(username: string): Promise<{ playerId: string; token: string }> {
+    const { account } = this.clients;
+    const { link } = await account.createSimulatedPlayerLink({ username });
+    const signedIn = await account.signIn({ proof: { $case: 'linkToken', value: present(link).token } });
+    const { token } = await account.exchangeSession(signedIn);
+    return { playerId: present(signedIn.account).id, token };
+  }
+
+  private async join({ name, lists, lapsesAfter }: SimulatedPlayer): Promise<void> {
+    const { billing, billingAdmin, drill } = this.clients;
+    const { playerId, token } = await this.signIn(name);
+    if (lapsesAfter === undefined) await billing.joinFree({}, { token });
+    else {
+      const grant = { playerId, endTime: new Date(this.timeOf(lapsesAfter) + DAY), reason: 'A trial' };
+      await billingAdmin.grantMembership(grant, { token: (await this.signIn(OPERATOR)).token });
     }
-    if (number === resetsAt) await drill.resetRecord({ lists: 'LISTS_BOTH' }, { token });
-    return token;
+    await drill.setDefaultLists({ lists }, { token });
+  }
+
+  /** What the operator does before an evening's play. */
+  private async operate(evening: number): Promise<void> {
+    const { moderation, rankingAdmin } = this.clients;
+    const penaltySeconds = PENALTIES[evening];
+    if (penaltySeconds === undefined && evening !== STRIKE_EVENING) return;
+    const { token } = await this.signIn(OPERATOR);
+    if (penaltySeconds !== undefined) {
+      const rules = { ...rulesMessage(DEFAULT_RULES.normal), penaltySeconds };
+      await rankingAdmin.setRules({ list: 'LIST_NORMAL', rules, reason: 'Weighing haste against care' }, { token });
+    }
+    for (const [playerId, startTime] of evening === STRIKE_EVENING ? this.cheating : []) {
+      const selection = { by: { $case: 'period', value: { startTime, endTime: new Date(this.time.now) } } } as const;
+      await moderation.strikeAnswers({ playerId, selection, reason: 'Too fast for a person' }, { token });
+    }
+  }
+
+  private async playRanked(players: SimulatedPlayer[], evening: number): Promise<void> {
+    const seats: Seat[] = [];
+    for (const player of players) {
+      const number = this.played.get(player) ?? 0;
+      // Spreads the sittings that are left over the evenings that are left. The first three come early, to fill the lists.
+      const evenings = Math.min(player.lastEvening ?? EVENINGS - 1, number < 3 ? number + 4 : Infinity) + 1 - evening;
+      if (number === player.sittings || this.random() * evenings >= (number < 3 ? 3 : player.sittings) - number)
+        continue;
+      const { playerId, token } = await this.signIn(player.name);
+      if (number === player.resetsAt) await this.clients.drill.resetRecord({ lists: 'LISTS_BOTH' }, { token });
+      if (number === player.cheatsFrom) this.cheating.set(playerId, new Date(this.time.now));
+      seats.push({ player, token, questions: SITTING_LENGTH, request: {} });
+    }
+    await this.sit(seats);
+    for (const { player } of seats) this.played.set(player, (this.played.get(player) ?? 0) + 1);
+  }
+
+  private async sit(seats: Seat[]): Promise<void> {
+    for (let round = 0; round < SITTING_LENGTH; round++) {
+      await this.playRound(seats.filter(({ questions }) => round < questions));
+    }
   }
 
   /** Everyone is asked at once, and answers when their own time comes. */
@@ -64,22 +119,20 @@ export class History {
     const { drill } = this.clients;
     const askedAt = this.time.now;
     const asked = await Promise.all(
-      seats.map(async (seat) => ({
-        ...seat,
-        ...present((await drill.askQuestion({}, { token: seat.token })).question),
+      seats.map(async ({ player, token, request }) => ({
+        player,
+        token,
+        question: present((await drill.askQuestion(request, { token })).question),
       })),
     );
-    const answers = asked.map(({ player, number, token, id, fen, drill: prompt }) => {
-      const squares = prompt?.$case === 'count' ? prompt.value.squares : [];
-      const right = squares.map((square) => [square, explainSquare(fen, square as AskedSquare['square'])] as const);
-      return { token, questionId: id, ...attempt(player, number, Object.fromEntries(right), this.random) };
-    });
-    for (const { token, questionId, millis, counts } of answers.sort((a, b) => a.millis - b.millis)) {
+    const answers = asked.map(({ player, token, question }) => ({
+      token,
+      questionId: question.id,
+      ...answerTo(question, player, this.played.get(player) ?? 0, this.random),
+    }));
+    for (const { token, questionId, millis, given } of answers.sort((a, b) => a.millis - b.millis)) {
       await this.passUntil(askedAt + millis);
-      await drill.answerQuestion(
-        { questionId, answer: { given: { $case: 'counts', value: { bySquare: counts } } } },
-        { token },
-      );
+      await drill.answerQuestion({ questionId, answer: { given } }, { token });
     }
   }
 

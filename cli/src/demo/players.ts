@@ -8,14 +8,32 @@ export interface SimulatedPlayer {
   /** The chance of miscounting any one number on the first day. */
   slips: number;
   lists: Lists;
+  /** How many are of ranked counting. */
   sittings: number;
-  /** The sitting before which the player resets their record. */
+  /** The evening by which they have had them all, if they stop coming. */
+  lastEvening?: number;
+  /** The sitting before which the player resets their record. Until then they are careless. */
   resetsAt?: number;
+  /** The evening after which their membership runs out. */
+  lapsesAfter?: number;
+  /** The sitting from which a program answers for them, until the operator strikes those answers. */
+  cheatsFrom?: number;
 }
 
 // Chess words, so that nobody takes them for people.
 const WORDS = `Fianchetto Zugzwang Outpost Battery Skewer Gambit Tempo Windmill Desperado Overload
-  Decoy Luft Blockade Zwischenzug Opposition Fortress Pinner Lever`.split(/\s+/);
+  Decoy Luft Blockade Zwischenzug Opposition Fortress Swindle Lever`.split(/\s+/);
+
+/** What gives a replay something to find. */
+const STORIES: Record<string, Partial<SimulatedPlayer>> = {
+  Battery: { sittings: 6, resetsAt: 3 },
+  Desperado: { sittings: 6, resetsAt: 3 },
+  Zwischenzug: { sittings: 4, resetsAt: 1 },
+  Windmill: { pace: 11, slips: 0.04, sittings: 4, lastEvening: 6, lapsesAfter: 11 },
+  Swindle: { pace: 24, slips: 0.06, sittings: 6, lastEvening: 9, cheatsFrom: 3 },
+  // Still short of the answers that a list takes.
+  Lever: { sittings: 2 },
+};
 
 export function simulatedPlayers(random: Random): SimulatedPlayer[] {
   return WORDS.map((word, index) => {
@@ -26,9 +44,8 @@ export function simulatedPlayers(random: Random): SimulatedPlayer[] {
       // The hasty err more, which is what sets the two lists apart.
       slips: 0.02 + (0.5 + random()) * (1.2 / pace),
       lists: index % 7 === 5 ? 'LISTS_BLITZ' : index % 7 === 6 ? 'LISTS_NORMAL' : 'LISTS_BOTH',
-      // The last is still short of the answers that a list takes.
-      sittings: index === WORDS.length - 1 ? 2 : 5 + Math.floor(4 * random()),
-      resetsAt: index % 5 === 3 ? 1 : undefined,
+      sittings: 4 + Math.floor(2 * random()),
+      ...STORIES[word],
     };
   });
 }
@@ -36,8 +53,8 @@ export function simulatedPlayers(random: Random): SimulatedPlayer[] {
 /** How a player answers after some sittings: how long it takes, and what they make of the right counts. */
 export function attempt(player: SimulatedPlayer, sitting: number, right: Record<string, Counts>, random: Random) {
   const improvement = 0.6 + 0.4 * 0.8 ** sitting;
-  const miscount = (count: number) =>
-    random() < player.slips * improvement ? Math.abs(count + (random() < 0.7 ? -1 : 1)) : count;
+  const slips = player.slips * improvement * (sitting < (player.resetsAt ?? 0) ? 2 : 1);
+  const miscount = (count: number) => (random() < slips ? Math.abs(count + (random() < 0.7 ? -1 : 1)) : count);
   return {
     millis: Math.round(1000 * player.pace * improvement * (0.6 + 0.8 * random())),
     counts: Object.fromEntries(

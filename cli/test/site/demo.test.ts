@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../../packages/runtime/test/databases';
+import { replayed, rowsOf } from './analyst';
 import { bothLists, Player } from './player';
 import { ANY_PORTS, Process, run } from './process';
 
@@ -26,6 +27,29 @@ test('the demo has living lists of simulated players, and links that sign in as 
   const daysAMember = (Date.now() - Date.parse((await player.ok('GET', '/membership')).since)) / 86_400_000;
   expect(daysAMember).toBeGreaterThan(60);
 }, 300_000);
+
+test('its analyst finds resets, a lapse, a strike, a changed penalty and every drill', async () => {
+  const [, token] = await demo.printed(/\/sign-in\/link\?next=\/console\/replay#(\S+)\n/);
+  const analyst = new Player(demo);
+  expect((await analyst.ok('POST', '/sessions/link', { token })).account.roles).toEqual(['player', 'analyst']);
+  await demo.printed(/\/first-operator#/);
+
+  const moment = new Date(Date.now() - 40 * 86_400_000);
+  const then = await replayed(analyst, { kind: 'lists', moment });
+  const now = await replayed(analyst, { kind: 'lists', ignoreResets: true });
+  const ranks = async (replay) =>
+    Object.fromEntries((await rowsOf(analyst, replay)).map(({ username, real }) => [username, real.rank]));
+  const [before, after] = [await ranks(then), await ranks(now)];
+  expect([before['Sim Windmill'], after['Sim Windmill']]).toEqual([expect.any(Number), undefined]);
+  expect(after['Sim Swindle']).toBeGreaterThan(before['Sim Swindle'] + 3);
+  expect([then, now].map(({ lists }) => lists.tables[0].real.rules.penaltySeconds)).toEqual([15, 30]);
+  expect(now.lists.tables[0].moved).toBeGreaterThan(3);
+  expect(now.lists.tables.filter(({ real }) => real.listed < 2)).toEqual([]);
+
+  const { statistics } = await replayed(analyst, { kind: 'statistics' });
+  expect(statistics.byDrill.map(({ key }) => key)).toEqual(['count', 'board', 'hanging', 'result', 'opening']);
+  expect((await replayed(analyst, { kind: 'verification' })).verification.differences).toEqual([]);
+});
 
 test('it refuses a folder that holds anything else', async () => {
   writeFileSync(join(folder.path, 'notes.txt'), 'mine');

@@ -107,6 +107,8 @@ test('the last operator cannot be demoted, suspended or deleted, and the tries l
   await site.clients.account.createSimulatedPlayerLink({ username: 'Made up' });
   const [madeUp] = (await operator.ok('GET', '/admin/members?search=made+up')).members;
   expect(await setRoles(madeUp, ['operator'])).toMatchObject(refusal(409, 'SIMULATED'));
+  const another = site.clients.members.createSimulatedAnalyst({ username: 'Made up too', operator: true });
+  await expect(another).rejects.toMatchObject({ reason: 'OPERATOR_EXISTS' });
 });
 
 test.each([

@@ -12,7 +12,12 @@ import { addPendingEvent } from './pending-events';
 type NewAccount = Pick<AccountRow, 'username' | 'passwordHash' | 'roles' | 'simulated'>;
 
 const UNIQUE_VIOLATION = '23505';
-const isActingOperator = and(arrayContains(accounts.roles, ['operator']), eq(accounts.suspended, false));
+/** The demo's simulated operator has no password, so cannot be left to run the site. */
+const isActingOperator = and(
+  arrayContains(accounts.roles, ['operator']),
+  eq(accounts.suspended, false),
+  eq(accounts.simulated, false),
+);
 
 function nameTaken(): Refusal {
   return new Refusal('ALREADY_EXISTS', 'NAME_TAKEN', 'That name is taken. Try another.');

@@ -9,9 +9,11 @@ import {
   pageSizeOf,
   parsePageToken,
   playerIdIn,
+  Refusal,
   type ServiceContext,
 } from '@chessdrills/runtime';
-import { accountById, accountByName, createAccount } from '../records/accounts';
+import { ROLES } from '../domain/roles';
+import { accountById, accountByName, actingOperators, createAccount } from '../records/accounts';
 import { searchAccounts, searchNames, signUpsSince } from '../records/search';
 import { sessionsOf } from '../records/sessions';
 import { accounts } from '../schema';
@@ -44,11 +46,11 @@ export function membersRpc({
       const username = validName(request.username);
       await db.transaction(async (tx) => {
         if (await accountByName(tx, username)) return;
-        await createAccount(
-          tx,
-          { username, passwordHash: null, roles: ['player', 'analyst'], simulated: true },
-          clock(),
-        );
+        if (request.operator && (await actingOperators(tx)).length > 0) {
+          throw new Refusal('FAILED_PRECONDITION', 'OPERATOR_EXISTS', 'This site has an operator of its own.');
+        }
+        const roles = ROLES.filter((role) => request.operator || role !== 'operator');
+        await createAccount(tx, { username, passwordHash: null, roles, simulated: true }, clock());
       });
       return {};
     },

@@ -27,10 +27,10 @@ export class LinkPage {
 
   constructor() {
     // Pasting a second link over this one changes only the fragment, and loads nothing.
-    inject(ActivatedRoute)
-      .fragment.pipe(takeUntilDestroyed())
-      .subscribe((token) =>
-        this.store.dispatch(AccountPageActions.linkOpened({ body: { token: token ?? '' }, destination: '/home' })),
-      );
+    const route = inject(ActivatedRoute);
+    route.fragment.pipe(takeUntilDestroyed()).subscribe((token) => {
+      const destination = route.snapshot.queryParamMap.get('next') ?? '/home';
+      this.store.dispatch(AccountPageActions.linkOpened({ body: { token: token ?? '' }, destination }));
+    });
   }
 }

@@ -64,6 +64,11 @@ export interface SearchNamesResponse {
 
 export interface CreateSimulatedAnalystRequest {
   username: string;
+  /**
+   * Makes it an operator too, for the strikes and rules of the demo's history. Like the first operator's link, this is
+   * to be had only while the site has no operator; then the reason is OPERATOR_EXISTS. It never counts as that operator.
+   */
+  operator: boolean;
 }
 
 export interface CreateSimulatedAnalystResponse {
@@ -686,13 +691,16 @@ export const SearchNamesResponse: MessageFns<SearchNamesResponse> = {
 };
 
 function createBaseCreateSimulatedAnalystRequest(): CreateSimulatedAnalystRequest {
-  return { username: "" };
+  return { username: "", operator: false };
 }
 
 export const CreateSimulatedAnalystRequest: MessageFns<CreateSimulatedAnalystRequest> = {
   encode(message: CreateSimulatedAnalystRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.username !== "") {
       writer.uint32(10).string(message.username);
+    }
+    if (message.operator !== false) {
+      writer.uint32(16).bool(message.operator);
     }
     return writer;
   },
@@ -718,6 +726,14 @@ export const CreateSimulatedAnalystRequest: MessageFns<CreateSimulatedAnalystReq
             message.username = reader.string();
             continue;
           }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.operator = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -736,6 +752,7 @@ export const CreateSimulatedAnalystRequest: MessageFns<CreateSimulatedAnalystReq
   fromPartial(object: DeepPartial<CreateSimulatedAnalystRequest>): CreateSimulatedAnalystRequest {
     const message = createBaseCreateSimulatedAnalystRequest();
     message.username = object.username ?? "";
+    message.operator = object.operator ?? false;
     return message;
   },
 };

@@ -1,0 +1,37 @@
+import type { AskQuestionRequest, Exercise } from '@chessdrills/contracts/drill';
+import { SITTING_LENGTH } from '@chessdrills/drills';
+
+export const DAY = 24 * 60 * 60_000;
+export const EVENINGS = 16;
+export const DAYS_APART = 7;
+
+/** Played besides ranked counting. */
+export interface Extra {
+  /** The player, by their place among the simulated ones. */
+  player: number;
+  evening: number;
+  questions: number;
+  request: Partial<AskQuestionRequest>;
+}
+
+function extra(players: number[], evenings: number[], drill: Exercise['drill'], questions = SITTING_LENGTH): Extra[] {
+  const exercise = { drill, newSitting: false, libraryId: '', fen: '', focus: 'FOCUS_UNSPECIFIED' } as const;
+  const request = { exercise, lists: drill?.$case === 'result' ? undefined : ('LISTS_NONE' as const) };
+  return players.flatMap((player) => evenings.map((evening) => ({ player, evening, questions, request })));
+}
+
+/** Enough to fill the points tables and the statistics. Each answer lengthens the first start, so there are no more. */
+export const EXTRAS: Extra[] = [
+  ...extra([0, 1, 3, 4], [5, 9, 13], { $case: 'result', value: { distance: 5 } }),
+  ...extra([0, 2], [6, 10, 14], { $case: 'result', value: { distance: 10 } }),
+  ...[1, 2, 3, 4].flatMap((level) => extra([level - 1], [level], { $case: 'count', value: { level } })),
+  ...extra([0, 3], [12], { $case: 'hanging', value: {} }),
+  ...extra([0, 3], [11], { $case: 'board', value: { quadrant: true } }, 3),
+  ...extra([0], [15], { $case: 'opening', value: { repertoire: '', ahead: false } }, 3),
+];
+
+/** The normal list's penalty in seconds, from the start of an evening. */
+export const PENALTIES: Partial<Record<number, number>> = { 0: 15, 13: 30 };
+
+/** The evening on which the operator strikes what a program answered. */
+export const STRIKE_EVENING = 11;
