@@ -16,6 +16,11 @@ function checkSecrets(service, variables) {
 function compose([{ services }], exposed) {
   const publishing = Object.keys(services).filter((name) => services[name].ports?.length);
   assert.deepEqual(publishing, [exposed], `Only ${exposed} may publish a port, not ${publishing}`);
+  const { ports = [], environment } = services.gateway;
+  const isPublished = ports.some(
+    ({ target, published }) => `${target}` === published && published === environment.GRPC_PORT,
+  );
+  assert(isPublished || environment.PUBLIC_GRPC_URL, 'The gRPC port must be published, or served by a proxy');
   for (const [name, { healthcheck, restart, volumes = [] }] of Object.entries(services)) {
     assert(healthcheck && restart, `${name} needs a health check and a restart policy`);
     for (const { type, source } of volumes) assert(type !== 'bind' || existsSync(source), `${source} does not exist`);
@@ -32,6 +37,9 @@ function compose([{ services }], exposed) {
 function kubernetes(documents) {
   const find = (kind, name) => documents.find((found) => found.kind === kind && found.metadata.name === name).spec;
   assert(!documents.some(({ kind }) => kind === 'Secret'), 'No secret may have a default');
+  const grpcPort = find('Service', 'gateway').ports.find(({ name }) => name === 'grpc')?.port;
+  const settings = find('Deployment', 'gateway').template.spec.containers[0].env;
+  assert.equal(`${grpcPort}`, settings.find(({ name }) => name === 'GRPC_PORT').value, 'The gRPC port needs a Service');
   for (const name of SERVICES) {
     const inner = name !== 'gateway';
     const { securityContext, containers } = find('Deployment', name).template.spec;

@@ -24,6 +24,9 @@ const answering = (name, answer) => async (request) => {
   return answer(request);
 };
 const running = () => ({ replay: { id: 'endless', state: 'REPLAY_STATE_RUNNING' } });
+const differences = [{ username: 'Ada\x1b[2J\x9b\u202e!' }];
+const verified = { state: 'REPLAY_STATE_DONE', result: { $case: 'verification', value: { differences } } };
+const started = ({ parameters }) => (parameters.kind.$case === 'verification' ? { replay: verified } : running());
 const page = () => {
   const events = Array.from({ length: PAGE }, (_, version) => ({ id: 'x'.repeat(200), stream: 'a', version, payload }));
   return { events, cursor: `epoch:${++pagesRead}`, more: true, epoch: 'epoch' };
@@ -35,9 +38,11 @@ beforeAll(async () => {
     account: { getNames: answering('getNames', () => ({ names: { a: { username: 'Ada' } } })) },
     chess: { analyse: answering('analyse', () => ({ findings: {} })) },
     log: () => ({ readEvents: answering('readEvents', page) }),
-    replay: Object.fromEntries(
-      ['startReplay', 'getReplay', 'cancelReplay'].map((name) => [name, answering(name, running)]),
-    ),
+    replay: {
+      startReplay: answering('startReplay', started),
+      getReplay: answering('getReplay', running),
+      cancelReplay: answering('cancelReplay', running),
+    },
   };
   const config = readConfig({ API_CALLS_PER_MINUTE: String(CALLS_PER_MINUTE) });
   const background = { repeat: () => undefined };
@@ -98,6 +103,14 @@ test('Ctrl-C in `chessdrills replay` cancels the run on the server', async () =>
   expect(command.output).toBe('Cancelled.\n');
   expect(await cancelled).toEqual([{ id: 'endless' }]);
 });
+
+test.each(['table', 'csv', 'jsonl'])(
+  'a difference fails `verify`, and cannot drive a terminal as %s',
+  async (format) => {
+    const args = ['replay', 'verify', '--server', `127.0.0.1:${port}`, '--key', format, '--format', format];
+    expect(await run(args)).toEqual({ status: 1, output: expect.stringContaining('Ada\ufffd[2J\ufffd\ufffd!') });
+  },
+);
 
 test.each([
   [[], /Give an API key/],

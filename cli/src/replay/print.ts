@@ -51,8 +51,15 @@ async function* tableText<Item>({ table, empty }: Layout<Item>, pages: Pages<Ite
   if (heading.length > 0) tell(empty);
 }
 
+/** CSV and JSON Lines reach a terminal too, unless they are redirected. */
+function printableColumns<Item>(columns: Columns<Item>): Columns<Item> {
+  const safe = (value: ReturnType<Columns<Item>[string]>) => (typeof value === 'string' ? printable(value) : value);
+  return Object.fromEntries(Object.entries(columns).map(([name, cell]) => [name, (item: Item) => safe(cell(item))]));
+}
+
 export async function print<Item>({ format }: Options, layout: Layout<Item>, pages: Pages<Item>): Promise<void> {
-  for await (const text of format === 'table' ? tableText(layout, pages) : exportText(format, layout.file, pages)) {
+  const file = printableColumns(layout.file);
+  for await (const text of format === 'table' ? tableText(layout, pages) : exportText(format, file, pages)) {
     if (!process.stdout.write(text)) await once(process.stdout, 'drain');
   }
 }
