@@ -129,8 +129,9 @@ test('a sitting goes on until one of another kind is answered, or a new one is a
   const place = (lists, more?) => (story.ask(lists, more), story.answer(1_000)[0].data.sitting.errors.length);
   expect([place('blitz'), place('blitz')]).toEqual([1, 2]);
   story.ask('none');
-  expect([place('blitz'), place('none'), place('none'), place('none', { level: 2 })]).toEqual([3, 1, 2, 1]);
-  expect(place('none', { level: 2, newSitting: true })).toBe(1);
+  const kind = { lists: 'none', level: 2 };
+  expect([place('blitz'), place('none'), place('none'), place('none', { kind })]).toEqual([3, 1, 2, 1]);
+  expect(place('none', { kind, newSitting: true })).toBe(1);
 });
 
 test('the state stays small however long the play', () => {

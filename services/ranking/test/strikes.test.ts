@@ -55,7 +55,8 @@ function historyOf(steps) {
 }
 
 function published(stream, { version, answer, reset, ranges, undoes }) {
-  const closed = answer && { ...answer, lists: LIST_CHOICE.value(answer.lists), outcome: 'OUTCOME_ANSWERED' };
+  const facts = { outcome: 'OUTCOME_ANSWERED', drill: { $case: 'count', value: {} } };
+  const closed = answer && { ...answer, ...facts, lists: LIST_CHOICE.value(answer.lists) };
   const [$case, value] = Object.entries({
     questionClosed: closed,
     recordReset: reset && { lists: LIST_CHOICE.value(reset) },
