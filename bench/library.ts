@@ -1,36 +1,21 @@
-import type { GameHeadings, Library, QuestionOf, Upload } from '@chessdrills/contracts/http';
+import type { GameHeadings, Library, Upload } from '@chessdrills/contracts/http';
 import { countShares } from '@chessdrills/drills';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import type { Benchmark, Result } from './measure';
-import { startServer, Visitor, type Server } from './server';
+import { millisOf, ms, percentile, type Benchmark, type Result } from './measure';
+import { startServer, type Server } from './server';
+import { PASSWORD, Visitor } from './visitor';
 
 const FILE = process.env['BENCH_LIBRARY'] ?? 'data/games.zip';
 const TARGET = { growthMb: 300, answerRatio: 10, drawRatio: 2, searchSeconds: 15 };
 const THINKING_MILLIS = 50;
-const PASSWORD = 'a benchmark password';
-
-function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
-}
-
-async function millisOf(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 /** Plays ranked questions for as long as told to, and returns how long each answer took. */
 async function drill(player: Visitor, goesOn: (answered: number) => boolean): Promise<number[]> {
   const times: number[] = [];
-  while (goesOn(times.length)) {
-    const { id, squares } = await player.send<QuestionOf<'count'>>('POST', '/questions', { drill: 'count' });
-    const counts = Object.fromEntries(squares.map((square) => [square, { white: 1, black: 1 }]));
-    await setTimeout(THINKING_MILLIS);
-    times.push(await millisOf(() => player.send('POST', `/questions/${id}/answer`, { counts })));
-  }
+  while (goesOn(times.length)) times.push((await player.play(THINKING_MILLIS)).answering);
   return times;
 }
 
@@ -72,8 +57,7 @@ async function measure(server: Server): Promise<Result[]> {
   const [operator, player] = [new Visitor(server.url), new Visitor(server.url)];
   const token = server.operatorToken;
   await operator.send('POST', '/accounts/operator', { username: 'Arbiter', password: PASSWORD, token });
-  await player.send('POST', '/accounts', { username: 'Driller', password: PASSWORD });
-  await player.send('POST', '/membership/free', {});
+  await player.join('Driller');
   await drill(player, (answered) => answered < 100);
   const idle = percentile(await drill(player, (answered) => answered < 200), 0.95);
 
@@ -96,7 +80,6 @@ async function measure(server: Server): Promise<Result[]> {
     }
   });
 
-  const ms = (millis: number) => `${millis.toFixed(1)} ms`;
   return [
     {
       name: `Import of ${basename(FILE)}, the server's growth`,

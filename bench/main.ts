@@ -3,8 +3,9 @@ import { bundle } from './bundle';
 import { control } from './control';
 import { library } from './library';
 import { pgn } from './pgn';
+import { replay } from './replay';
 
-const BENCHMARKS = Object.entries({ control, pgn, bundle, library });
+const BENCHMARKS = Object.entries({ control, pgn, bundle, library, replay });
 
 const names = process.argv.slice(2);
 const chosen = BENCHMARKS.filter(([name]) => names.length === 0 || names.includes(name));

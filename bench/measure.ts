@@ -8,3 +8,16 @@ export interface Result {
 }
 
 export type Benchmark = () => Result[] | Promise<Result[]>;
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
+}
+
+export async function millisOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export const ms = (millis: number) => `${millis.toFixed(1)} ms`;
+export const whole = (value: number) => Math.round(value).toLocaleString('en-GB');

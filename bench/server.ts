@@ -12,12 +12,12 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** The built server on the embedded database, as a process of its own. */
-export async function startServer(folder: string) {
+/** The built server as a process of its own. The site must have no operator yet. */
+export async function startServer(folder: string, settings: Record<string, string> = {}) {
   const [port, credential] = [await freePort(), randomBytes(16).toString('hex')];
   const command = ['dist/cli/chessdrills.js', 'serve', '--port', '0', '--grpc-port', '0', '--data', folder];
   const child = spawn(process.execPath, ['--import', './dist/bench/workers/report-memory.js', ...command], {
-    env: { INTERNAL_PORT: `${port}`, SERVICE_CREDENTIAL: credential },
+    env: { INTERNAL_PORT: `${port}`, SERVICE_CREDENTIAL: credential, ...settings },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exit = once(child, 'exit');
@@ -47,24 +47,3 @@ export async function startServer(folder: string) {
   };
 }
 export type Server = Awaited<ReturnType<typeof startServer>>;
-
-/** Someone using the HTTP routes. */
-export class Visitor {
-  private cookie = '';
-
-  constructor(private readonly url: string) {}
-
-  async send<T>(method: string, path: string, body?: object): Promise<T> {
-    const isBytes = body instanceof Uint8Array;
-    const type = isBytes ? 'application/octet-stream' : 'application/json';
-    const response = await fetch(`${this.url}/api/v1${path}`, {
-      method,
-      headers: { cookie: this.cookie, ...(body && { 'content-type': type }) },
-      body: isBytes ? new Uint8Array(body) : JSON.stringify(body),
-    });
-    this.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? this.cookie;
-    const text = await response.text();
-    if (!response.ok) throw new Error(`${method} ${path}: ${text}`);
-    return (text && JSON.parse(text)) as T;
-  }
-}
