@@ -17,7 +17,7 @@ test('saved positions make one private library, which is exported and practised 
   ]);
   expect(saves.map(({ duplicate }) => duplicate).sort()).toEqual([false, true]);
   const { libraryId } = saves[0];
-  expect(await player.ask({ lists: 'none', libraryId, level: 1 })).toMatchObject({ fen: MIDDLEGAME });
+  expect(await player.ask({ lists: 'none', library: libraryId, level: 1 })).toMatchObject({ fen: MIDDLEGAME });
 
   await site.pass(24 * 60 * 60_000);
   expect(await save(player, MIDDLEGAME.replace('0 1', '4 8'))).toEqual({ libraryId, duplicate: true });
