@@ -1,9 +1,8 @@
-import type { DrawnPosition, DrawPositionsResponse } from '@chessdrills/contracts/analysis';
+import type { DrawPositionsResponse } from '@chessdrills/contracts/analysis';
 import { present } from '@chessdrills/contracts/present';
-import type { Pool } from '@chessdrills/drills';
+import { positionKey, type Pool } from '@chessdrills/drills';
+import type { TakenPosition } from '@chessdrills/drills/setting';
 import { Refusal, type Clients } from '@chessdrills/runtime';
-import type { Provenance } from './domain/events';
-import { positionKey } from './domain/position-key';
 
 const BATCH_SIZE = 64;
 /** What is drawn from a chosen library serves one question, so less is drawn, and only once. */
@@ -14,11 +13,9 @@ const MOST_TRIES = 2 * BATCH_SIZE;
 const FRESH_MILLIS = 1_000;
 const CHECK_DEADLINE_MILLIS = 1_000;
 
-export type Position = Omit<DrawnPosition, 'source'> & Required<Pick<Provenance, 'source'>> & Provenance;
-
 /** The positions of one pool, fetched in batches so that asking rarely costs a call. */
 class Stock {
-  private stock: Position[] = [];
+  private stock: TakenPosition[] = [];
   private revision = '';
   private freshUntil = 0;
   private fetching?: Promise<void>;
@@ -32,11 +29,11 @@ class Stock {
   ) {}
 
   /** Returns a position that is not among the recent ones or, failing that, the one seen longest ago. */
-  async take(recent: number[]): Promise<Position> {
+  async take(recent: number[]): Promise<TakenPosition> {
     if (this.stock.length > 0 && performance.now() > this.freshUntil) {
       await (this.checking ??= this.dropIfStale().finally(() => (this.checking = undefined)));
     }
-    const lastSeen = ({ fen }: Position) => recent.lastIndexOf(positionKey(fen));
+    const lastSeen = ({ fen }: TakenPosition) => recent.lastIndexOf(positionKey(fen));
     let best = await this.next();
     for (let tries = 1; tries < this.mostTries && lastSeen(best) >= 0; tries++) {
       const other = await this.next();
@@ -54,7 +51,7 @@ class Stock {
     this.freshUntil = performance.now() + FRESH_MILLIS;
   }
 
-  private async next(): Promise<Position> {
+  private async next(): Promise<TakenPosition> {
     for (;;) {
       const position = this.stock.pop();
       if (position) return position;
@@ -90,7 +87,7 @@ export class PositionSupply {
   constructor(private readonly clients: Clients) {}
 
   /** `purpose` ends "has no position for …". */
-  take(pool: Pool, purpose: string, draw: Draw): Promise<Position> {
+  take(pool: Pool, purpose: string, draw: Draw): Promise<TakenPosition> {
     return this.stockOf(pool, purpose, draw).take(draw.recent);
   }
 

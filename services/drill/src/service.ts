@@ -7,6 +7,7 @@ import { Players } from './players';
 import { progressPart } from './progress';
 import { erasePlayer } from './reactions/erase';
 import { timeOutOverdue } from './reactions/time-out';
+import { refusing } from './refusals';
 import { answerRpc } from './rpc/answer';
 import { askRpc } from './rpc/ask';
 import { moderationRpc } from './rpc/moderation';
@@ -41,7 +42,7 @@ export const drill: Service = {
     const outages = new Outages(context.db);
     const players = new Players(context, outages);
     context.server.add(DrillServiceDefinition, {
-      ...askRpc(context, players),
+      ...refusing(askRpc(context, players)),
       ...answerRpc(context, players),
       ...recordRpc(context, players),
       async ping() {

@@ -11,7 +11,3 @@ export type { Review } from './schedule';
 export { lineSearch } from './search';
 export { searchWords } from './search-words';
 export { STARTERS, starterLines, type Starter } from './starters';
-
-// Loaded on demand: a bundler would otherwise put ts-fsrs and the PGN reader into whatever imports this package.
-export const loadScheduler = () => import('./schedule');
-export const loadRepertoireReader = () => import('./read-repertoire');

@@ -1,3 +1,5 @@
+import { DrillError } from '../drill-error';
+
 /** A thorough club repertoire has a few thousand positions. */
 export const REPERTOIRE_LIMITS = {
   /** The file, and what an archive unpacks to. */
@@ -17,14 +19,14 @@ export const REPERTOIRE_LIMITS = {
 };
 
 /** Why a file makes no repertoire. The message is meant for its owner. */
-export class RepertoireError extends Error {
+export class RepertoireError extends DrillError {
   override name = 'RepertoireError';
 
   constructor(
-    readonly reason: 'INVALID_FILE' | 'REPERTOIRE_TOO_LARGE' | 'COLOUR_NEEDED' | 'NO_PREPARED_MOVES',
+    reason: 'INVALID_FILE' | 'REPERTOIRE_TOO_LARGE' | 'COLOUR_NEEDED' | 'NO_PREPARED_MOVES',
     message: string,
   ) {
-    super(message);
+    super('invalid', reason, message);
   }
 }
 

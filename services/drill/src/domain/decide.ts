@@ -12,7 +12,8 @@ import {
   type RulesByList,
   type SittingKind,
 } from '@chessdrills/drills';
-import type { Channel, DrawnQuestion, Outcome, PlayerEvent, Question, RankedLists } from './events';
+import type { DrawnQuestion } from '@chessdrills/drills/setting';
+import type { Channel, Outcome, PlayerEvent, Question, RankedLists } from './events';
 import { moderate, type Moderation, type ModerationRefusal } from './moderation';
 import { evolve, isForgivable, isRanked, sittingOf, type Player } from './player';
 import { makeQuestionId } from './question-id';

@@ -1,16 +1,5 @@
-import type { DrillQuestion, Given, ListChoice, Sitting, SittingKind, SittingSummary } from '@chessdrills/drills';
-
-/** Where a question's position came from. */
-export interface Provenance {
-  /** Absent unless it is from a library. */
-  source?: { libraryId: string; game: number; ply: number };
-  /** The position that stands for it among the recent ones, if that is not its own. */
-  seenAs?: string;
-  /** It is the player's own, which nobody else is shown. */
-  isPrivate?: boolean;
-}
-
-export type DrawnQuestion = DrillQuestion & Provenance;
+import type { Given, ListChoice, Sitting, SittingKind, SittingSummary } from '@chessdrills/drills';
+import type { DrawnQuestion } from '@chessdrills/drills/setting';
 
 export type Channel = 'web' | 'api';
 

@@ -3,8 +3,8 @@ import {
   FORGIVENESS_WINDOW,
   listsOf,
   newSitting,
-  NO_REPEAT_WITHIN,
   sittingLength,
+  withRecent,
   withSitting,
   type BestSittings,
   type List,
@@ -13,7 +13,6 @@ import {
   type Sitting,
 } from '@chessdrills/drills';
 import type { PlayerEvent, Question, Verdict } from './events';
-import { positionKey } from './position-key';
 
 /** Raise it whenever Player changes shape or `evolve` changes meaning, so that old snapshots are ignored. */
 export const SNAPSHOT_FORMAT = 2;
@@ -74,7 +73,7 @@ function changesBy(player: Player, { type, data }: PlayerEvent): Partial<Player>
       return {
         open: data.question,
         sitting: data.startsOver ? null : player.sitting,
-        recent: [...player.recent.slice(1 - NO_REPEAT_WITHIN), positionKey(data.question.seenAs ?? data.question.fen)],
+        recent: withRecent(player.recent, data.question),
       };
     case 'QuestionClosed':
       return {

@@ -1,7 +1,8 @@
 import { positionFromFen } from '@chessdrills/chess';
 import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
-import { cardKey, loadScheduler, type Card, type Cards, type Review } from '@chessdrills/drills';
+import { cardKey, type Card, type Cards, type Review } from '@chessdrills/drills';
+import { reviewed } from '@chessdrills/drills/setting';
 import { insertAll, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
 import { and, eq, inArray } from 'drizzle-orm';
 import { openingCards } from './schema';
@@ -9,7 +10,6 @@ import { openingCards } from './schema';
 type KeyedReview = Review & { key: string };
 
 async function applyReviews(tx: Db, playerId: string, reviews: KeyedReview[]): Promise<void> {
-  const { reviewed } = await loadScheduler();
   const keys = [...new Set(reviews.map(({ key }) => key))];
   const before = await tx
     .delete(openingCards)

@@ -1,5 +1,4 @@
-import type { ChosenLine, RepertoireServiceImplementation } from '@chessdrills/contracts/drill';
-import { cardsIn, STARTERS, withVariations } from '@chessdrills/drills';
+import type { RepertoireServiceImplementation } from '@chessdrills/contracts/drill';
 import {
   asPlayer,
   invalid,
@@ -9,30 +8,11 @@ import {
   type Called,
   type ServiceContext,
 } from '@chessdrills/runtime';
-import { catalogue, fileOfLines, fileOfStarter } from './catalogue';
+import { catalogue } from './catalogue';
 import { colourIn, findRepertoire } from './messages';
-import { starterOrigin } from './repertoires';
 import { saveRepertoire } from './save';
 
 const MOST_SEARCH_CHARACTERS = 200;
-
-async function ofStarter(id: string) {
-  const starter = STARTERS.find((known) => known.id === id);
-  if (!starter) throw invalid('UNKNOWN_STARTER', 'There is no such starter set.');
-  return { name: starter.name, origin: starterOrigin(id), file: await fileOfStarter(starter) };
-}
-
-async function ofLine(chosen: ChosenLine) {
-  const [{ table }, colour, moves] = [catalogue(), colourIn(chosen.colour), chosen.moves.join(' ')];
-  const line = table.find((named) => named.moves.join(' ') === moves);
-  if (!line) throw invalid('UNKNOWN_LINE', 'No named line has exactly these moves.');
-  const lines = chosen.variations ? withVariations(table, line, colour) : [line];
-  if (colour === 'black' && lines.every((kept) => kept.moves.length < 2)) {
-    throw invalid('NO_PREPARED_MOVES', 'Black has no move in this line. Choose a longer one.');
-  }
-  const origin = `${chosen.variations ? 'variations' : 'line'} ${colour} ${moves}`;
-  return { name: line.name, origin, file: await fileOfLines(lines, colour) };
-}
 
 export function catalogueRpc(
   context: ServiceContext,
@@ -49,18 +29,14 @@ export function catalogueRpc(
       return Promise.resolve({ lines: found.slice(start, end), total: found.length, nextPageToken });
     },
 
-    async listStarters() {
-      const starters = [];
-      for (const starter of STARTERS) {
-        starters.push({ ...starter, cards: cardsIn((await fileOfStarter(starter)).book).length });
-      }
-      return { starters };
-    },
+    listStarters: async () => ({ starters: await catalogue().starters() }),
 
     async addRepertoire({ source }, call) {
       const { id: playerId } = asPlayer(call);
       if (!source) throw invalid('NOTHING_CHOSEN', 'Choose a starter set or a named line.');
-      const chosen = await (source.$case === 'starter' ? ofStarter(source.value) : ofLine(source.value));
+      const chosen = await (source.$case === 'starter'
+        ? catalogue().ofStarter(source.value)
+        : catalogue().ofLine(source.value.moves, colourIn(source.value.colour), source.value.variations));
       const id = await saveRepertoire(context, { playerId, ...chosen });
       return { repertoire: await findRepertoire(context, playerId, id) };
     },

@@ -1,5 +1,6 @@
 import { RepertoireServiceDefinition } from '@chessdrills/contracts/drill';
 import type { Part } from '../part';
+import { refusing } from '../refusals';
 import { cardsView } from './cards';
 import { catalogueRpc } from './catalogue-rpc';
 import { manageRpc } from './manage-rpc';
@@ -12,10 +13,9 @@ export const openingsPart: Part = {
   records: [repertoires],
   views: [cardsView],
   start(context) {
-    context.server.add(RepertoireServiceDefinition, {
-      ...catalogueRpc(context),
-      ...uploadRpc(context),
-      ...manageRpc(context),
-    });
+    context.server.add(
+      RepertoireServiceDefinition,
+      refusing({ ...catalogueRpc(context), ...uploadRpc(context), ...manageRpc(context) }),
+    );
   },
 };

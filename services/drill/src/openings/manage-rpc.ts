@@ -1,8 +1,10 @@
 import type { RepertoireServiceImplementation } from '@chessdrills/contracts/drill';
+import { noSuchRepertoire, repertoireName } from '@chessdrills/drills/setting';
 import { asPlayer, signedIn, type Called, type ServiceContext } from '@chessdrills/runtime';
 import { cardsOf } from './cards';
-import { findRepertoire, nameIn, progressMessage, repertoireMessage } from './messages';
-import { fallbackStudy, noSuchRepertoire, owned, studiesOf } from './repertoires';
+import { catalogue } from './catalogue';
+import { findRepertoire, progressMessage, repertoireMessage } from './messages';
+import { owned, studiesOf } from './repertoires';
 import { repertoires } from './schema';
 
 type Methods = 'listRepertoires' | 'renameRepertoire' | 'removeRepertoire' | 'exportRepertoire';
@@ -14,19 +16,16 @@ export function manageRpc(context: ServiceContext): Pick<RepertoireServiceImplem
     async listRepertoires(_request, call) {
       const { id } = signedIn(call);
       const [studies, cards, now] = [await studiesOf(db, id), await cardsOf(context, id), clock()];
-      if (studies.length > 0) {
-        const listed = studies.map((study) => repertoireMessage(study, cards, now));
-        return { repertoires: listed, progress: progressMessage(studies, cards, now) };
-      }
-      // What they have tried of the starter set comes back, but the rest is not waiting for them.
-      const tried = progressMessage(cards.size > 0 ? [await fallbackStudy()] : [], cards, now);
-      return { repertoires: [], progress: { ...tried, cards: tried.cards - tried.fresh, fresh: 0 } };
+      return {
+        repertoires: studies.map((study) => repertoireMessage(study, cards, now)),
+        progress: progressMessage(await catalogue().progressOf(studies, cards, now)),
+      };
     },
 
     async renameRepertoire({ repertoireId, name }, call) {
       const { id } = asPlayer(call);
       const repertoire = await findRepertoire(context, id, repertoireId);
-      const change = { name: nameIn(name) };
+      const change = { name: repertoireName(name) };
       await db.update(repertoires).set(change).where(owned(id, repertoireId));
       return { repertoire: { ...repertoire, ...change } };
     },

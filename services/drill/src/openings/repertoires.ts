@@ -1,15 +1,11 @@
-import { REPERTOIRE_LIMITS, STARTERS, type Book, type Study } from '@chessdrills/drills';
-import { Refusal, type Db } from '@chessdrills/runtime';
+import { REPERTOIRE_LIMITS, type Book } from '@chessdrills/drills';
+import { noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/setting';
+import type { Db } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { fileOfStarter } from './catalogue';
+import { catalogue } from './catalogue';
 import { repertoires } from './schema';
-
-export interface NamedStudy extends Study {
-  name: string;
-  origin: string | null;
-}
 
 const { id, playerId: owner, name, origin, revision } = repertoires;
 
@@ -20,10 +16,6 @@ const books = new LRUCache<string, Book>({
   ttl: 30 * 60_000,
   updateAgeOnGet: true,
 });
-
-export function noSuchRepertoire(): Refusal {
-  return new Refusal('NOT_FOUND', 'REPERTOIRE_NOT_FOUND', 'You have no such repertoire.');
-}
 
 /** Selects a repertoire only if it is this player's. */
 export function owned(playerId: string, repertoireId: string) {
@@ -56,16 +48,6 @@ export async function studiesOf(db: Db, playerId: string): Promise<NamedStudy[]>
   return studies;
 }
 
-export const starterOrigin = (starterId: string) => `starter ${starterId}`;
-
-/** What a player who studies nothing is asked. */
-export async function fallbackStudy(): Promise<NamedStudy> {
-  const [starter] = STARTERS;
-  const { book } = await fileOfStarter(starter);
-  return { id: starter.id, name: starter.name, origin: starterOrigin(starter.id), book, isPrivate: false };
-}
-
 export async function studiesOrStarter(db: Db, playerId: string): Promise<NamedStudy[]> {
-  const studies = await studiesOf(db, playerId);
-  return studies.length > 0 ? studies : [await fallbackStudy()];
+  return catalogue().orStarter(await studiesOf(db, playerId));
 }

@@ -1,10 +1,11 @@
-import { REPERTOIRE_LIMITS, type RepertoireFile } from '@chessdrills/drills';
+import type { RepertoireFile } from '@chessdrills/drills';
+import { noSuchRepertoire, requireRoom } from '@chessdrills/drills/setting';
 import { Refusal, type ServiceContext } from '@chessdrills/runtime';
 import { eq, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { isErased } from './latest-events';
 import { eraseRepertoires } from './personal';
-import { noSuchRepertoire, owned } from './repertoires';
+import { owned } from './repertoires';
 import { repertoires } from './schema';
 
 interface Saving {
@@ -15,16 +16,6 @@ interface Saving {
   origin?: string;
   /** The id of the repertoire whose place it takes. */
   replaces?: string;
-}
-
-function requireRoom(sizes: number[]): void {
-  const { repertoires: most, positionsInAll } = REPERTOIRE_LIMITS;
-  const full = (limit: string) =>
-    new Refusal('FAILED_PRECONDITION', 'TOO_MANY_REPERTOIRES', `You can study at most ${limit}. Remove one first.`);
-  if (sizes.length > most) throw full(`${most} repertoires`);
-  if (sizes.reduce((sum, size) => sum + size) > positionsInAll) {
-    throw full(`${positionsInAll.toLocaleString('en-GB')} positions across your repertoires`);
-  }
 }
 
 /** Returns the repertoire's id. One with an origin that the player already studies is left as it is. */

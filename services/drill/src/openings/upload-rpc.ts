@@ -1,28 +1,30 @@
-import { SIDES } from '@chessdrills/chess';
 import type { RepertoireServiceImplementation } from '@chessdrills/contracts/drill';
-import { loadRepertoireReader, RepertoireError, type RepertoireFile } from '@chessdrills/drills';
-import { asPlayer, invalid, Refusal, type Called, type ServiceContext } from '@chessdrills/runtime';
+import type { RepertoireFile } from '@chessdrills/drills';
+import {
+  describeUpload,
+  nameOfFile,
+  noSuchRepertoire,
+  readRepertoire,
+  repertoireName,
+} from '@chessdrills/drills/setting';
+import { asPlayer, Refusal, type Called, type ServiceContext } from '@chessdrills/runtime';
 import type { Color } from 'chessops';
 import { setImmediate } from 'node:timers/promises';
-import { colourIn, findRepertoire, nameIn } from './messages';
-import { noSuchRepertoire, studiesOf } from './repertoires';
+import { colourIn, findRepertoire } from './messages';
+import { studiesOf } from './repertoires';
 import { saveRepertoire } from './save';
 
-const MOST_NOTES = 50;
 /** How long reading may hold the thread before other players' requests have a turn. */
 const TURN_MILLIS = 2;
 
-async function readInTurns(file: Uint8Array, colour: Color | undefined, signal: AbortSignal): Promise<RepertoireFile> {
-  const { readRepertoire } = await loadRepertoireReader();
+function readInTurns(file: Uint8Array, colour: Color | undefined, signal: AbortSignal): Promise<RepertoireFile> {
   let since = performance.now();
   async function pause() {
     if (performance.now() - since < TURN_MILLIS) return;
     await setImmediate(undefined, { signal });
     since = performance.now();
   }
-  return readRepertoire(file, { colour, pause }).catch((error: unknown) => {
-    throw error instanceof RepertoireError ? invalid(error.reason, error.message) : error;
-  });
+  return readRepertoire(file, { colour, pause });
 }
 
 export function uploadRpc(context: ServiceContext): Pick<RepertoireServiceImplementation<Called>, 'uploadRepertoire'> {
@@ -33,7 +35,7 @@ export function uploadRpc(context: ServiceContext): Pick<RepertoireServiceImplem
       const { id: playerId } = asPlayer(call);
       const old = (await studiesOf(context.db, playerId)).find(({ id }) => id === replaces);
       if (replaces !== undefined && !old) throw noSuchRepertoire();
-      const name = request.name.trim() ? nameIn(request.name) : old?.name;
+      const name = request.name.trim() ? repertoireName(request.name) : old?.name;
       const colour = request.colour ? colourIn(request.colour) : old?.book.colour;
 
       if (reading.has(playerId)) {
@@ -43,15 +45,8 @@ export function uploadRpc(context: ServiceContext): Pick<RepertoireServiceImplem
       reading.add(playerId);
       const file = await readInTurns(request.file, colour, call.signal).finally(() => reading.delete(playerId));
 
-      const named = name ?? (file.title || `My ${SIDES[file.book.colour]} repertoire`);
-      const id = await saveRepertoire(context, { playerId, file, name: named, replaces });
-      return {
-        repertoire: await findRepertoire(context, playerId, id),
-        chapters: file.book.chapters.length,
-        mistakes: file.book.positions.reduce((sum, { mistakes = [] }) => sum + mistakes.length, 0),
-        notes: file.faults.slice(0, MOST_NOTES),
-        faults: file.faults.length,
-      };
+      const id = await saveRepertoire(context, { playerId, file, name: name ?? nameOfFile(file), replaces });
+      return { repertoire: await findRepertoire(context, playerId, id), ...describeUpload(file) };
     },
   };
 }

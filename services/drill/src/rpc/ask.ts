@@ -1,6 +1,7 @@
-import { Exercise, type DrillServiceImplementation, type Lists } from '@chessdrills/contracts/drill';
-import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
-import type { ListChoice, SittingKind } from '@chessdrills/drills';
+import type * as proto from '@chessdrills/contracts/drill';
+import { FOCUS, LIST_CHOICE } from '@chessdrills/contracts/spellings';
+import type { ListChoice } from '@chessdrills/drills';
+import { kindOf, setQuestion, type Exercise, type Order } from '@chessdrills/drills/setting';
 import {
   asPlayer,
   hasMember,
@@ -14,25 +15,35 @@ import { randomBytes } from 'node:crypto';
 import { runningQuestion } from '../domain/decide';
 import { isRanked, type Player } from '../domain/player';
 import { moduleOf } from '../drills/all';
-import type { Order } from '../drills/module';
+import { studying } from '../openings/studying';
 import type { Players } from '../players';
 import { PositionSupply } from '../position-supply';
+import { currentProgress } from '../progress/view';
 import { members } from '../schema';
 import { channelOf, requirePracticeForKey } from './channel';
-import { drawQuestion, drillIn, focusIn } from './exercise';
 import { questionMessage } from './messages';
+
+function exerciseIn({ drill, libraryId, fen, focus }: Partial<proto.Exercise> = {}): Exercise {
+  return {
+    ...drill?.value,
+    drill: drill?.$case ?? 'count',
+    library: libraryId,
+    fen,
+    focus: focus && FOCUS.find(focus),
+  };
+}
 
 /** Why it cannot be played for a list, if it cannot. */
 function onlyPractice(exercise: Exercise, caller: Caller): [reason: string, message: string] | undefined {
-  if (exercise.libraryId) return ['LIBRARY_NOT_RANKED', 'A library of your choice is for practice, not a list.'];
-  const isRankable = moduleOf(drillIn(exercise).$case).ranked && !focusIn(exercise) && channelOf(caller) === 'web';
+  if (exercise.library) return ['LIBRARY_NOT_RANKED', 'A library of your choice is for practice, not a list.'];
+  const isRankable = moduleOf(exercise.drill).ranked && !exercise.focus && !exercise.fen && channelOf(caller) === 'web';
   return isRankable ? undefined : ['PRACTICE_ONLY', 'This is for practice, not a list.'];
 }
 
 export function askRpc(
   context: ServiceContext,
   players: Players,
-): Pick<DrillServiceImplementation<Called>, 'askQuestion'> {
+): Pick<proto.DrillServiceImplementation<Called>, 'askQuestion'> {
   const { db, clock, clients } = context;
   const supply = new PositionSupply(clients);
 
@@ -42,7 +53,7 @@ export function askRpc(
     return Boolean((await clients.billing.getMembership({}, { token })).membership);
   }
 
-  async function listsFor(exercise: Exercise, asked: Lists, player: Player, caller: Caller): Promise<ListChoice> {
+  async function listsFor(exercise: Exercise, asked: proto.Lists, player: Player, caller: Caller): Promise<ListChoice> {
     const [named, obstacle] = [LIST_CHOICE.find(asked), onlyPractice(exercise, caller)];
     const lists = named ?? (obstacle ? 'none' : player.defaultLists);
     if (lists === 'none') return lists;
@@ -54,25 +65,29 @@ export function askRpc(
   }
 
   function orderFor(exercise: Exercise, lists: ListChoice, player: Player, { id, token }: Caller): Order {
-    const [drill, focus, ranked] = [drillIn(exercise), focusIn(exercise), isRanked({ lists })];
-    const { level, series } = moduleOf(drill.$case).sitting(drill.value, ranked);
-    const kind: SittingKind = { lists, level: focus ? null : level, series, focus };
-    const draw = { ranked, libraryId: exercise.libraryId, token, recent: player.recent };
-    return { context, playerId: id, player, kind, take: (pool, purpose) => supply.take(pool, purpose, draw) };
+    const draw = { ranked: isRanked({ lists }), libraryId: exercise.library ?? '', token, recent: player.recent };
+    return {
+      kind: kindOf(exercise, lists),
+      sitting: player.sitting,
+      random: Math.random,
+      take: (pool, purpose) => supply.take(pool, purpose, draw),
+      progress: () => currentProgress(context, id),
+      studying: () => studying(context, id, player.version),
+    };
   }
 
   return {
-    async askQuestion({ exercise = Exercise.create(), lists }, call) {
-      const caller = asPlayer(call);
+    async askQuestion({ lists, ...request }, call) {
+      const [caller, exercise] = [asPlayer(call), exerciseIn(request.exercise)];
       const { state } = await players.execute(caller.id, async (moment, player) => {
         if (runningQuestion(player, moment)) return { type: 'Resume', ...moment };
         const order = orderFor(exercise, await listsFor(exercise, lists, player, caller), player, caller);
         const next = {
           kind: order.kind,
-          drawn: await drawQuestion(exercise, order),
+          drawn: await setQuestion(exercise, order),
           channel: channelOf(caller),
           nonce: randomBytes(8).toString('hex'),
-          newSitting: exercise.newSitting,
+          newSitting: request.exercise?.newSitting ?? false,
         };
         // The clock starts only now that the position is in hand, and only if someone still waits for it.
         call.signal.throwIfAborted();

@@ -1,15 +1,14 @@
 import { pointsFor, RESULTS, seededRandom } from '@chessdrills/drills';
-import { jest } from '@jest/globals';
 import { INITIAL_FEN } from 'chessops/fen';
-import { result } from '../src/drills/result';
+import { result } from '../src/result/setter';
 
 test('always guessing one result earns less than 0.75 a question, and a draw earns least', async () => {
-  jest.spyOn(Math, 'random').mockImplementation(seededRandom(1));
+  const random = seededRandom(1);
   const game = { startFen: INITIAL_FEN, moves: 'Nf3 Nf6 Ng1 Ng8 '.repeat(10).trim().split(' ') };
   const kinds = [];
   const take = async ({ shares }) => (kinds.push(...Object.keys(shares)), { game, source: {} });
   const results = [];
-  for (let count = 0; count < 1_500; count++) results.push((await result.draw({}, { take })).result);
+  for (let count = 0; count < 1_500; count++) results.push((await result.draw({}, { take, random })).result);
 
   expect(kinds).toEqual(results.map((drawn) => ({ white: 'whiteWins', draw: 'drawn', black: 'blackWins' })[drawn]));
   const [white, draw, black] = RESULTS.map(
