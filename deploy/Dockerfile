@@ -13,7 +13,7 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --no-audit --no-fund
 COPY . .
 RUN npm run build
-RUN mkdir ../release && cp -r --parents package.json LICENSE dist/cli dist/web data services/*/migrations ../release
+RUN mkdir ../release && cp -r --parents package.json LICENSE dist/cli dist/web dist/practice data services/*/migrations ../release
 
 FROM base
 ENV NODE_ENV=production

@@ -28,7 +28,13 @@ const STEPS = {
     doing: 'Building the web app',
     inputs: [...COMMON, 'web', 'console', 'angular.json'],
     output: 'dist/web',
-    command: 'npx ng build',
+    command: 'npx ng build web',
+  },
+  practice: {
+    doing: 'Building the practice app',
+    inputs: [...COMMON, 'practice', 'web', 'data', 'angular.json', 'scripts/finish-practice.js'],
+    output: 'dist/practice',
+    command: 'npx ng build practice && node scripts/finish-practice.js',
   },
   bench: {
     doing: 'Building the benchmarks',

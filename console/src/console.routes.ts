@@ -29,6 +29,11 @@ export default [
       { path: 'reports', loadChildren: () => import('./reports/reports.routes') },
       { path: 'billing', loadChildren: () => import('./billing/billing.routes') },
       { path: 'policies', loadChildren: () => import('./policies/policies.routes') },
+      {
+        path: 'about',
+        title: 'About page',
+        loadComponent: () => import('./about/photograph-page').then((file) => file.PhotographPage),
+      },
       { path: 'audit', loadChildren: () => import('./audit/audit.routes') },
     ],
   },

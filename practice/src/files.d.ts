@@ -8,3 +8,8 @@ declare module '*.tsv' {
   const text: string;
   export default text;
 }
+
+declare module '*.svg' {
+  const url: string;
+  export default url;
+}

@@ -14,6 +14,7 @@ const SECTIONS = [
   { path: '/console/reports', label: 'Reports' },
   { path: '/console/billing', label: 'Billing' },
   { path: '/console/policies', label: 'Policies' },
+  { path: '/console/about', label: 'About page' },
   { path: '/console/audit', label: 'Audit log' },
 ];
 

@@ -8,3 +8,4 @@ export * from './generated/chessdrills/drill/v1/result';
 export * from './generated/chessdrills/drill/v1/opening';
 export * from './generated/chessdrills/drill/v1/repertoire';
 export * from './generated/chessdrills/drill/v1/progress';
+export * from './generated/chessdrills/drill/v1/upload';

@@ -41,7 +41,7 @@ function draw(shares, count, seed = 1) {
 }
 
 /** `slip` gives what is added to White's and Black's count on a square. */
-function counted(question, slip = (_asked, _fen) => [0, 0], more = {}) {
+function counted(question, slip = () => [0, 0], more = {}) {
   const given = Object.fromEntries(
     question.squares.map((asked) => {
       const [white, black = 0] = slip(asked, question.fen).map(Number);

@@ -1,4 +1,4 @@
-export interface LocalRequest<Body> {
+export interface LocalRequest<Body = never> {
   /** What the route's `:id` stands for. */
   id: string;
   query: Partial<Record<string, string>>;
@@ -6,16 +6,11 @@ export interface LocalRequest<Body> {
 }
 
 /** The gateway's routes that the pages call, answered on the device. A key is like "GET /questions/:id/game". */
-export type LocalRoutes = Record<string, (request: LocalRequest<never>) => unknown>;
+export type LocalRoutes = Record<string, (request: LocalRequest) => unknown>;
 
-/** Reaches the page as the gateway's problem would. The message is a sentence for the player. */
-export class Refusal extends Error {
-  override name = 'Refusal';
-
-  constructor(
-    readonly reason: string,
-    message: string,
-  ) {
-    super(message);
-  }
+/** A page's token is the place of its first item. */
+export function pageOf<Item>(items: Item[], { pageToken, pageSize }: LocalRequest['query']) {
+  const start = Number(pageToken ?? 0);
+  const end = start + Number(pageSize ?? 50);
+  return { items: items.slice(start, end), nextPageToken: end < items.length ? String(end) : null };
 }

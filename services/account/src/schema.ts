@@ -70,6 +70,8 @@ export const apiKeys = schema.table(
     lastUsedAt: timestamp('last_used_at', { withTimezone: true }),
     /** An expired key stays until it is revoked, so that its owner can see why a script stopped. */
     expiresAt: timestamp('expires_at', { withTimezone: true }),
+    /** Wrong passwords in a row, given with a practice app's key. */
+    failedSignIns: integer('failed_sign_ins').notNull().default(0),
   },
   (table) => [index().on(table.accountId)],
 );
@@ -141,3 +143,12 @@ export const auditEntries = schema.table(
   },
   (table) => [index().on(table.playerId)],
 );
+
+/** The About page's. It has one row at most. */
+export const photograph = schema.table('photograph', {
+  only: boolean('only_row').primaryKey().default(true),
+  description: text('description').notNull(),
+  type: text('type').notNull(),
+  version: uuid('version').notNull(),
+  base64: text('base64').notNull(),
+});

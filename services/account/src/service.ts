@@ -1,5 +1,7 @@
 import {
+  AboutServiceDefinition,
   AccountServiceDefinition,
+  AppServiceDefinition,
   AuditServiceDefinition,
   KeyServiceDefinition,
   MemberServiceDefinition,
@@ -11,6 +13,8 @@ import { deleteExpired } from './records/expiry';
 import { appendPendingEvents } from './records/pending-events';
 import { personalRecords } from './records/personal';
 import { loadSigningKey } from './records/signing-key';
+import { aboutRpc } from './rpc/about';
+import { appRpc } from './rpc/app';
 import { auditRpc } from './rpc/audit';
 import { emailRpc } from './rpc/email';
 import { exchangeKeyRpc } from './rpc/exchange-key';
@@ -24,14 +28,25 @@ import { profileRpc } from './rpc/profile';
 import { recoverOperator } from './rpc/recover-operator';
 import { sessionsRpc } from './rpc/sessions';
 import { signUpRpc } from './rpc/sign-up';
-import { accounts, apiKeys, auditEntries, events, links, logState, outbox, pendingEvents, sessions } from './schema';
+import {
+  accounts,
+  apiKeys,
+  auditEntries,
+  events,
+  links,
+  logState,
+  outbox,
+  pendingEvents,
+  photograph,
+  sessions,
+} from './schema';
 
 export { recoverOperator };
 
 export const account: Service = {
   name: 'account',
   log: { events, state: logState, publish, describe },
-  records: [accounts, sessions, apiKeys, links, outbox, pendingEvents, auditEntries],
+  records: [accounts, sessions, apiKeys, links, outbox, pendingEvents, auditEntries, photograph],
   personalRecords,
 
   async start(context) {
@@ -48,6 +63,8 @@ export const account: Service = {
     });
     server.add(MemberServiceDefinition, { ...membersRpc(context), ...memberChangesRpc(context) });
     server.add(KeyServiceDefinition, { ...keysRpc(context), ...exchangeKeyRpc(context, signingKey) });
+    server.add(AppServiceDefinition, appRpc(context, signingKey));
+    server.add(AboutServiceDefinition, aboutRpc(context));
     server.add(AuditServiceDefinition, auditRpc(context));
     background.repeat('append pending events', 1_000, () => appendPendingEvents(db, store()));
     background.repeat('delete expired records', 60 * 60_000, () => deleteExpired(db, clock()));

@@ -47,3 +47,9 @@ CREATE TABLE "drill"."player_trends" (
 	"trend" jsonb NOT NULL,
 	CONSTRAINT "player_trends_player_id_track_pk" PRIMARY KEY("player_id","track")
 );
+--> statement-breakpoint
+CREATE TABLE "drill"."uploaded_results" (
+	"player_id" uuid NOT NULL,
+	"result_id" uuid NOT NULL,
+	CONSTRAINT "uploaded_results_player_id_result_id_pk" PRIMARY KEY("player_id","result_id")
+);

@@ -14,6 +14,7 @@ import { schema } from './pg-schema';
 
 export * from './openings/schema';
 export * from './progress/schema';
+export * from './uploads/schema';
 
 const millis = (name: string) => bigint(name, { mode: 'number' }).notNull();
 

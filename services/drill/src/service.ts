@@ -1,4 +1,8 @@
-import { DrillServiceDefinition, ModerationServiceDefinition } from '@chessdrills/contracts/drill';
+import {
+  DrillServiceDefinition,
+  ModerationServiceDefinition,
+  UploadServiceDefinition,
+} from '@chessdrills/contracts/drill';
 import { erasuresView, membersView, reactToErasures, type Service } from '@chessdrills/runtime';
 import { describe } from './domain/describe';
 import { openingsPart, personalRecords } from './openings';
@@ -14,6 +18,8 @@ import { moderationRpc } from './rpc/moderation';
 import { publish } from './rpc/published';
 import { recordRpc } from './rpc/record';
 import * as schema from './schema';
+import { uploadRpc } from './uploads/rpc';
+import { uploadsView } from './uploads/view';
 import { deadlinesView } from './views/deadlines';
 import { rulesView } from './views/rules';
 
@@ -32,6 +38,7 @@ export const drill: Service = {
     all: [
       deadlinesView,
       rulesView,
+      uploadsView,
       membersView(members),
       erasuresView(erasures),
       ...PARTS.flatMap(({ views }) => views),
@@ -53,6 +60,7 @@ export const drill: Service = {
       },
     });
     context.server.add(ModerationServiceDefinition, moderationRpc(context, players));
+    context.server.add(UploadServiceDefinition, uploadRpc(context, players));
     for (const part of PARTS) part.start(context);
     reactToErasures(context, erasures, (playerId) => erasePlayer(context, players, playerId));
     context.background.repeat('time out questions', 1_000, () => timeOutOverdue(context, players, outages));

@@ -1,8 +1,10 @@
 import { VERSION, type ProcessContext } from '@chessdrills/runtime';
 import cookie from '@fastify/cookie';
+import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { originCheck } from './origin-check';
+import { aboutRoutes } from './routes/about';
 import { accountRoutes } from './routes/accounts';
 import { auditRoutes } from './routes/audit';
 import { billingAdminRoutes } from './routes/billing-admin';
@@ -19,6 +21,7 @@ import { operationsRoutes } from './routes/operations';
 import { ownAccountRoutes } from './routes/own-account';
 import { pointsRoutes } from './routes/points';
 import { policyRoutes } from './routes/policies';
+import { appRoutes } from './routes/practice/app';
 import { progressRoutes } from './routes/progress';
 import { questionRoutes } from './routes/questions';
 import { rankingRoutes } from './routes/rankings';
@@ -37,6 +40,7 @@ const ROUTES = [
   dataDownloadRoutes,
   membershipRoutes,
   policyRoutes,
+  aboutRoutes,
   questionRoutes,
   recordRoutes,
   openingRoutes,
@@ -59,7 +63,6 @@ const ROUTES = [
 
 /** Everything under the prefix, with its OpenAPI document. */
 export async function api(app: Api, { context }: { context: ProcessContext }): Promise<void> {
-  await app.register(cookie);
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -68,19 +71,36 @@ export async function api(app: Api, { context }: { context: ProcessContext }): P
         version: VERSION,
         license: { name: 'GPL-3.0-or-later', identifier: 'GPL-3.0-or-later' },
       },
-      components: { securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE } } },
+      components: {
+        securitySchemes: {
+          session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+          appKey: { type: 'http', scheme: 'bearer' },
+          uploadPass: { type: 'http', scheme: 'bearer' },
+        },
+      },
     },
     transform: jsonSchemaTransform,
     transformObject: jsonSchemaTransformObject,
   });
   app.removeContentTypeParser('text/plain');
-  app.addHook('onRequest', originCheck(context.config.PUBLIC_URL));
   app.addHook('onRequest', (_request, reply, done) => {
     void reply.header('cache-control', 'no-store');
     done();
   });
 
   const backend = { clients: context.clients, sessions: new Sessions(context) };
-  for (const routes of ROUTES) routes(app, backend);
+  await app.register(async (site: Api) => {
+    await site.register(cookie);
+    site.addHook('onRequest', originCheck(context.config.PUBLIC_URL));
+    for (const routes of ROUTES) routes(site, backend);
+  });
+  await app.register(
+    async (practice: Api) => {
+      // A downloaded file's origin is "null", which any page can claim, so naming it would keep nobody out.
+      await practice.register(cors, { origin: '*', methods: ['GET', 'POST', 'PUT'], maxAge: 3_600 });
+      appRoutes(practice, backend);
+    },
+    { prefix: '/app' },
+  );
   app.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
 }

@@ -29,6 +29,8 @@ export async function startGateway(shared: ProcessContext): Promise<Gateway> {
   const grpc = createPublicGrpcServer(context);
   let grpcPort = GRPC_PORT;
   http.decorate('describeGrpcApi', () => describeApi(context.config, grpcPort));
+  let port = PORT;
+  http.decorate('siteUrl', () => PUBLIC_URL ?? `http://${hostAndPort(reachableHost(host), port)}`);
   const stop = async () => {
     grpc.forceShutdown();
     await http.close();
@@ -38,17 +40,12 @@ export async function startGateway(shared: ProcessContext): Promise<Gateway> {
     // Closes the gap since the last run first, or it would void the first questions of this one.
     await pingDrill(context).catch(() => undefined);
     await listenOn(host, PORT, '--port', () => http.listen({ host, port: PORT }));
-    const { port } = http.server.address() as AddressInfo;
+    ({ port } = http.server.address() as AddressInfo);
     grpcPort = await listenOn(host, GRPC_PORT, '--grpc-port', () =>
       grpc.listen(hostAndPort(host, GRPC_PORT), credentials),
     );
     context.background.repeat('ping drill', PING_MILLIS, () => pingDrill(context));
-    return {
-      url: PUBLIC_URL ?? `http://${hostAndPort(reachableHost(host), port)}`,
-      port,
-      grpcPort,
-      stop,
-    };
+    return { url: http.siteUrl(), port, grpcPort, stop };
   } catch (error) {
     await stop();
     throw error;

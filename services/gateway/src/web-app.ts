@@ -1,12 +1,21 @@
 import { packagePath, Refusal } from '@chessdrills/runtime';
 import compress from '@fastify/compress';
 import files from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
 
-const ROOT = packagePath('dist', 'web');
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Given by whoever opens the port. It is never taken from a request. */
+    siteUrl: () => string;
+  }
+}
+
+const WEB = packagePath('dist', 'web');
+const PRACTICE = packagePath('dist', 'practice');
+const PRACTICE_FILE = 'chessdrills-practice.html';
 /** The build puts a hash of the content in these names. */
 const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$/;
 
@@ -24,24 +33,49 @@ function contentSecurityPolicy(nonce: string): string {
   ].join('; ');
 }
 
-/** Serves the built app: its files, and its page for every path that the app routes itself. */
-export async function webApp(app: FastifyInstance): Promise<void> {
-  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-  await app.register(files, { root: ROOT, serve: false, dotfiles: 'ignore' });
+function builtPage(root: string, name: string): Promise<string> {
+  return readFile(join(root, name), 'utf8').catch(() => {
+    throw new Refusal('UNAVAILABLE', 'APP_NOT_BUILT', 'The web app is not built. Run `npm run build`.');
+  });
+}
 
-  app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
-    const path = request.params['*'];
-    if (path.startsWith('api/')) return reply.callNotFound();
-    if (extname(path) && path !== 'index.html') {
-      return reply.sendFile(path, HASHED_NAME.test(path) ? { immutable: true, maxAge: '1y' } : {});
-    }
-    const page = await readFile(`${ROOT}/index.html`, 'utf8').catch(() => {
-      throw new Refusal('UNAVAILABLE', 'APP_NOT_BUILT', 'The web app is not built. Run `npm run build`.');
-    });
-    const nonce = randomBytes(16).toString('base64');
+/** One of a built app's files or, for any path that the app routes itself, its page. */
+async function serve(reply: FastifyReply, root: string, path: string) {
+  const nonce = randomBytes(16).toString('base64');
+  // A script is sent with the policy too, as a worker goes by its own.
+  void reply.header('content-security-policy', contentSecurityPolicy(nonce));
+  if (extname(path) && extname(path) !== '.html') {
+    return reply.sendFile(path, root, HASHED_NAME.test(path) ? { immutable: true, maxAge: '1y' } : {});
+  }
+  if (extname(path) && path !== 'index.html') return reply.callNotFound();
+  const page = await builtPage(root, 'index.html');
+  return reply
+    .type('text/html; charset=utf-8')
+    .header('cache-control', 'no-store')
+    .send(page.replaceAll('CSP_NONCE', nonce));
+}
+
+/** Serves the web app, and the practice app both in place and as a download. */
+export async function webApp(app: FastifyInstance): Promise<void> {
+  type Wildcard = { Params: { '*': string } };
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(files, { root: WEB, serve: false, dotfiles: 'ignore' });
+
+  app.get(`/download/${PRACTICE_FILE}`, async (_request, reply) => {
+    const page = await builtPage(PRACTICE, PRACTICE_FILE);
     return reply
       .type('text/html; charset=utf-8')
-      .headers({ 'content-security-policy': contentSecurityPolicy(nonce), 'cache-control': 'no-store' })
-      .send(page.replaceAll('CSP_NONCE', nonce));
+      .headers({ 'content-disposition': `attachment; filename="${PRACTICE_FILE}"`, 'cache-control': 'no-cache' })
+      .send(page.replace('SITE_ADDRESS', () => new URL(app.siteUrl()).origin));
   });
+
+  // Its files are named relative to its page, which must therefore be exactly here.
+  app.get('/practice', (_request, reply) => reply.redirect('/practice/'));
+  app.get<Wildcard>('/practice/*', ({ params: { '*': path } }, reply) =>
+    path && !extname(path) ? reply.redirect('/practice/') : serve(reply, PRACTICE, path),
+  );
+
+  app.get<Wildcard>('/*', ({ params: { '*': path } }, reply) =>
+    path.startsWith('api/') ? reply.callNotFound() : serve(reply, WEB, path),
+  );
 }

@@ -22,6 +22,7 @@ export const routes: Routes = [
   { path: 'libraries', canActivate: [signedIn], loadChildren: () => import('./libraries/libraries.routes') },
   { path: 'keys', canActivate: [signedIn], loadChildren: () => import('./keys/keys.routes') },
   { path: 'developers', loadChildren: () => import('./developers/developers.routes') },
+  { path: 'about', title: 'About', loadComponent: () => import('./about/about-page').then((file) => file.AboutPage) },
   { path: 'policies', loadChildren: () => import('./policies/policies.routes') },
   { path: 'console', canActivate: [signedIn], loadChildren: () => import('@chessdrills/console') },
   { path: '', loadChildren: () => import('./account/account.routes') },

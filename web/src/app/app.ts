@@ -1,23 +1,20 @@
-import { ChangeDetectionStrategy, Component, ElementRef, inject, viewChild } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { NavigationEnd, Router, RouterLink, RouterOutlet } from '@angular/router';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { RouterLink, RouterOutlet } from '@angular/router';
 import { Store } from '@ngrx/store';
-import { filter, skip } from 'rxjs';
 import { AppActions, PlayerActions } from './shared/session/session.actions';
 import { session } from './shared/session/session.reducer';
 import { Notice } from './shared/ui/notice';
-import { Confirmation } from './shell/confirmation';
 import { Footer } from './shell/footer';
+import { Frame } from './shell/frame';
 import { Header } from './shell/header';
 
 @Component({
   selector: 'app-root',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [RouterLink, RouterOutlet, Header, Footer, Notice, Confirmation],
+  imports: [RouterLink, RouterOutlet, Header, Footer, Frame, Notice],
   template: `
-    <button type="button" class="skip button primary" (click)="main.focus()">Skip to content</button>
-    <app-header [account]="account()" [known]="known()" [unreachable]="failure() !== null" (signOut)="signOut()" />
-    <main #main tabindex="-1">
+    <app-frame>
+      <app-header [account]="account()" [known]="known()" [unreachable]="failure() !== null" (signOut)="signOut()" />
       @if (account()?.suspended) {
         <p class="banner suspended" role="status">
           <strong>An operator has suspended your account.</strong> You cannot drill, and are not on the rankings. You
@@ -34,14 +31,10 @@ import { Header } from './shell/header';
         </div>
       }
       <router-outlet #outlet="outlet" />
-    </main>
-    <app-footer />
-    <app-confirmation />
+      <app-footer />
+    </app-frame>
   `,
   styles: `
-    main {
-      min-height: calc(100dvh - var(--header-height));
-    }
     .banner {
       width: min(100% - 2rem, 796px);
       margin: 0.5rem auto;
@@ -52,20 +45,10 @@ import { Header } from './shell/header';
       border-radius: 12px;
       background: var(--miss-wash);
     }
-    .skip {
-      position: fixed;
-      top: 8px;
-      left: 8px;
-      z-index: 20;
-    }
-    .skip:not(:focus) {
-      translate: 0 -200%;
-    }
   `,
 })
 export class App {
   private readonly store = inject(Store);
-  private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
   protected readonly account = this.store.selectSignal(session.selectAccount);
   protected readonly known = this.store.selectSignal(session.selectKnown);
   protected readonly failure = this.store.selectSignal(session.selectFailure);
@@ -73,14 +56,6 @@ export class App {
 
   constructor() {
     this.start();
-    // As on a page load, the keyboard and screen readers begin each new page at its top.
-    inject(Router)
-      .events.pipe(
-        filter((event) => event instanceof NavigationEnd),
-        skip(1),
-        takeUntilDestroyed(),
-      )
-      .subscribe(() => this.main().nativeElement.focus({ preventScroll: true }));
   }
 
   protected signOut(): void {

@@ -48,7 +48,7 @@ export const RPCS = {
     ...all('player', 'SetDefaultLists', 'ResetRecord'),
     AskQuestion: [
       ['player', () => ({ lists: 'LISTS_NONE' })],
-      ['owner', ({ library }) => ({ lists: 'LISTS_NONE', libraryId: library })],
+      ['owner', ({ library }) => ({ lists: 'LISTS_NONE', exercise: { libraryId: library } })],
     ],
     AnswerQuestion: [['owner', ownQuestion]],
     GetQuestionGame: [['owner', ownQuestion]],

@@ -61,7 +61,7 @@ export class AnswersPage {
   protected readonly run = new Run(() => ({
     kind: 'statistics',
     moment: this.address.fields()['at'] || undefined,
-    filter: this.filter() as AnswerFilter,
+    filter: this.filter(),
   }));
 
   /** The raw answers end where the statistics do. */

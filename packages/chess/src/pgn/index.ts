@@ -1,5 +1,6 @@
 export { duplicateKey } from './duplicate-key';
 export { PgnFileError } from './file-error';
+export { chunksOf } from './file/blob-chunks';
 export { unpack } from './file/unpack';
 export type { Game, GameRecord, GameResult, Warning } from './game';
 export { lineToGameTree, MOST_MOVES, toGameTree, type TreeReading, writeGameTree } from './game-tree';

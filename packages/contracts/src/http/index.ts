@@ -1,4 +1,5 @@
 // The gateway's bodies, under /api/v1. The app imports these as types only, which keeps zod out of its bundle.
+export * from './about';
 export * from './accounts';
 export * from './audit';
 export * from './billing-admin';
@@ -20,6 +21,7 @@ export * from './operations';
 export * from './own-account';
 export * from './points';
 export * from './policies';
+export * from './practice-app';
 export * from './practice-results';
 export * from './problem';
 export * from './progress';

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { Text } from './common';
 
-export const Scope = z.enum(['analysis', 'rankings', 'drills', 'history', 'replay', 'events']).meta({ id: 'Scope' });
+export const Scope = z
+  .enum(['analysis', 'rankings', 'drills', 'history', 'replay', 'events', 'app'])
+  .meta({ id: 'Scope' });
 export type Scope = z.infer<typeof Scope>;
 
 export const ApiKey = z

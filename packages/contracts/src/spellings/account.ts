@@ -10,6 +10,7 @@ export const SCOPE = spelling<Scope>()({
   history: 'SCOPE_HISTORY',
   replay: 'SCOPE_REPLAY',
   events: 'SCOPE_EVENTS',
+  app: 'SCOPE_APP',
 });
 
 export const THEME = spelling<Theme>()({ system: 'THEME_SYSTEM', light: 'THEME_LIGHT', dark: 'THEME_DARK' });

@@ -15,7 +15,7 @@ export const OUTCOME = spelling<Outcome>()({
   void: 'OUTCOME_VOID',
 });
 
-export const CHANNEL = spelling<Channel>()({ web: 'CHANNEL_WEB', api: 'CHANNEL_API' });
+export const CHANNEL = spelling<Channel>()({ web: 'CHANNEL_WEB', api: 'CHANNEL_API', app: 'CHANNEL_APP' });
 
 export const FOCUS = spelling<Focus>()({
   misses: 'FOCUS_MISSES',

@@ -9,6 +9,11 @@ const { bytes: MOST_BYTES, chapterCharacters, nameCharacters } = REPERTOIRE_LIMI
 const LIMITS = { fileBytes: MOST_BYTES, unpackedBytes: MOST_BYTES, gameCharacters: chapterCharacters };
 /** Standard PGN is longer than terse PGN, and the download must fit one gRPC message. */
 const MOST_WRITTEN_BYTES = 4_000_000;
+const OUR_LIMITS = {
+  fileBytes: MOST_WRITTEN_BYTES,
+  unpackedBytes: MOST_WRITTEN_BYTES,
+  gameCharacters: MOST_WRITTEN_BYTES,
+};
 const PIECE_BYTES = 32_768;
 
 export interface RepertoireFile {
@@ -26,6 +31,8 @@ export interface ReadingOptions {
   colour?: Color;
   /** Awaited between small steps, to let other work run. */
   pause?: () => Promise<unknown> | void;
+  /** It is the PGN of a repertoire that was read before, which can be longer than the file that it came from. */
+  isOurs?: boolean;
 }
 
 /** The first of these tags that says anything. */
@@ -34,7 +41,7 @@ function tagIn(tags: Map<string, string>, ...names: string[]): string {
   return [...(values.find((value) => /[^?\s]/.test(value)) ?? '')].slice(0, nameCharacters).join('');
 }
 
-async function* recordsIn(file: Uint8Array, pause: ReadingOptions['pause']): AsyncGenerator<GameRecord> {
+async function* recordsIn(file: Uint8Array, { pause, isOurs }: ReadingOptions): AsyncGenerator<GameRecord> {
   async function* pieces() {
     for (let start = 0; start < file.length; start += PIECE_BYTES) {
       yield file.subarray(start, start + PIECE_BYTES);
@@ -42,7 +49,7 @@ async function* recordsIn(file: Uint8Array, pause: ReadingOptions['pause']): Asy
     }
   }
   try {
-    yield* readGames(pieces(), { limits: LIMITS, size: file.length });
+    yield* readGames(pieces(), { limits: isOurs ? OUR_LIMITS : LIMITS, size: file.length });
   } catch (error) {
     throw error instanceof PgnFileError ? new RepertoireError('INVALID_FILE', `${error.message}.`) : error;
   }
@@ -55,12 +62,13 @@ function colourOf(orientations: Set<string>): Color {
 }
 
 /** @throws RepertoireError */
-export async function readRepertoire(file: Uint8Array, { colour, pause }: ReadingOptions): Promise<RepertoireFile> {
+export async function readRepertoire(file: Uint8Array, options: ReadingOptions): Promise<RepertoireFile> {
+  const { colour, pause } = options;
   const builder = new BookBuilder();
   const [written, faults, orientations] = [[] as string[], [] as Warning[], new Set<string>()];
   let [title, writtenBytes] = ['', 0];
 
-  for await (const read of recordsIn(file, pause)) {
+  for await (const read of recordsIn(file, options)) {
     requireWithin('chapters', read.record);
     await pause?.();
     if (read.kind === 'skipped') {

@@ -26,6 +26,8 @@ function gradeOf({ recalled, millis }: Review): Grade {
 /** The card after an answer. */
 export function reviewed(card: Card | undefined, review: Review): Card {
   const { at, recalled, millis } = review;
+  // One that was uploaded late says less than those since.
+  if (card && at < card.seenAt) return card;
   const tally = {
     seenAt: at,
     missed: !recalled,

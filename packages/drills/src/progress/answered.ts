@@ -30,7 +30,7 @@ export type Facts = Origin & { fen: string } & {
 
 /** A scored answer: all that progress is reckoned from. */
 export type Answered = Facts & {
-  /** When it was given. Times never decrease from one answer to the next. */
+  /** When it was given. One from the practice app may come after later ones. */
   time: number;
   millis: number;
   error: number;

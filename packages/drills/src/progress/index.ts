@@ -1,5 +1,5 @@
 export { IDEA_NOUNS } from './advice';
-export type { Answered, Facts } from './answered';
+export type { Answered, Facts, FactsByDrill } from './answered';
 export { pastAnswer, type PastAnswer } from './history';
 export { markAgain, type UnmarkedAnswer } from './mark-again';
 export { ideaToTrain, NO_PROGRESS, withAnswered, type Progress } from './progress';

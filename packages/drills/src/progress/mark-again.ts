@@ -1,8 +1,10 @@
 import { readFen, readMove, statusesOn, survey } from '@chessdrills/chess';
 import { parseSquare, type Chess } from 'chessops';
+import { makeFen } from 'chessops/fen';
 import { solveSquare } from '../count/ideas';
 import type { GivenCounts } from '../count/marking';
 import type { Level } from '../count/question';
+import { SQUARES_PER_QUESTION } from '../defaults';
 import { DRILLS } from '../drills';
 import { makeHangingQuestion } from '../hanging/make-question';
 import type { Focus } from '../sitting';
@@ -17,10 +19,12 @@ type Asked =
 /** An answer from another device: what was asked and given, with no solution that could be worked out here. */
 export type UnmarkedAnswer = Asked & { fen: string; time: number; millis: number; level?: Level; focus?: Focus };
 
+const SQUARES_ASKED = { count: [SQUARES_PER_QUESTION], board: [16, 64] };
+
 type Marked = Facts & Pick<Answered, 'error'>;
 
 function marked(answer: UnmarkedAnswer, position: Chess): Marked | undefined {
-  const { fen } = answer;
+  const fen = makeFen(position.toSetup());
   switch (answer.drill) {
     case 'count':
     case 'board': {
@@ -28,6 +32,7 @@ function marked(answer: UnmarkedAnswer, position: Chess): Marked | undefined {
       const squares = [...new Set(answer.asked)]
         .flatMap((name) => parseSquare(name) ?? [])
         .map((square) => solveSquare(surveyed, square, statusesOn(surveyed, square)));
+      if (!SQUARES_ASKED[answer.drill].includes(squares.length)) return undefined;
       const drill = DRILLS[answer.drill];
       const given = drill.read({ fen, squares }, { counts: answer.given });
       return given && { drill: answer.drill, fen, squares, given, ...drill.mark({ fen, squares }, given) };
@@ -42,12 +47,11 @@ function marked(answer: UnmarkedAnswer, position: Chess): Marked | undefined {
       return { drill: 'result', fen, distance, result, given, error: Number(given !== result) };
     }
     case 'opening': {
-      const { prepared, given } = answer;
-      const isLegal = (san: string) => !('error' in readMove(position, san));
-      const isPossible = prepared.every(isLegal) && (given === '' || isLegal(given));
-      return isPossible
-        ? { drill: 'opening', fen, prepared, given, error: Number(!prepared.includes(given)) }
-        : undefined;
+      const sansOf = (moves: string[]) =>
+        moves.map((move) => readMove(position, move)).flatMap((reading) => ('error' in reading ? [] : reading.san));
+      const [prepared, [given = '']] = [sansOf(answer.prepared), sansOf([answer.given])];
+      if (prepared.length < answer.prepared.length || (answer.given && !given)) return undefined;
+      return { drill: 'opening', fen, prepared, given, error: Number(!prepared.includes(given)) };
     }
   }
 }

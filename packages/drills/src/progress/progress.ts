@@ -50,7 +50,8 @@ function skillsAfter(skills: Skills, answered: Answered): Skills {
 function effortIn(progress: Progress, answered: Answered): Partial<Progress> {
   const skills = skillsAfter(progress.skills, answered);
   const worked = { ...progress.worked };
-  for (const task of tasksOf(answered)) worked[task] = [...(worked[task] ?? []), answered.time].slice(-SITTING_LENGTH);
+  for (const task of tasksOf(answered))
+    worked[task] = [...(worked[task] ?? []), answered.time].sort((a, b) => a - b).slice(-SITTING_LENGTH);
   return {
     attendance: withVisit(progress.attendance, answered.time),
     skills,

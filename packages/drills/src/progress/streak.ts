@@ -34,8 +34,10 @@ export function calendarIn(timeZone: string): Calendar {
   };
 }
 
+/** A visit that comes after a later one changes nothing. */
 export function withVisit({ since, breaks, times }: Attendance, time: number): Attendance {
   const [last, lastButOne] = [times.at(-1) ?? -Infinity, times.at(-2) ?? -Infinity];
+  if (time < last) return { since, breaks, times };
   const kept = utcDay(lastButOne) === utcDay(time) ? times.slice(0, -1) : times;
   const latest = [...kept, time].slice(-2 * (WEEK + 2));
   if (time - last > FATAL_BREAK) return { since: time, breaks: [], times: latest };

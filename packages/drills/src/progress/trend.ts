@@ -81,7 +81,9 @@ function extended(runs: Run[], run: Run, span: number): Run[] {
 }
 
 export function withRun(trend: Trend | undefined, answered: Answered): Trend {
-  const { time, millis, error } = answered;
+  const { millis, error } = answered;
+  // A line never runs back in time, even for an answer that was uploaded late.
+  const time = Math.max(answered.time, trend?.latest.at(-1)?.time ?? 0);
   const points = answered.drill === 'result' ? pointsFor(answered.result, answered.given) : 0;
   const run = { time, answers: 1, millis, error, perfect: Number(error === 0), points };
   // A whole board is long enough to be a point by itself.

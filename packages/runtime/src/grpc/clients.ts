@@ -1,5 +1,7 @@
 import {
+  AboutServiceDefinition,
   AccountServiceDefinition,
+  AppServiceDefinition,
   AuditServiceDefinition,
   KeyServiceDefinition,
   MemberServiceDefinition,
@@ -17,6 +19,7 @@ import {
   ModerationServiceDefinition,
   ProgressServiceDefinition,
   RepertoireServiceDefinition,
+  UploadServiceDefinition,
 } from '@chessdrills/contracts/drill';
 import { LogServiceDefinition } from '@chessdrills/contracts/log';
 import { OperationsServiceDefinition } from '@chessdrills/contracts/operations';
@@ -113,6 +116,14 @@ export class Clients {
     return this.client('account', KeyServiceDefinition);
   }
 
+  get apps() {
+    return this.client('account', AppServiceDefinition);
+  }
+
+  get about() {
+    return this.client('account', AboutServiceDefinition);
+  }
+
   get billing() {
     return this.client('billing', BillingServiceDefinition);
   }
@@ -155,6 +166,10 @@ export class Clients {
 
   get progress() {
     return this.client('drill', ProgressServiceDefinition);
+  }
+
+  get uploads() {
+    return this.client('drill', UploadServiceDefinition);
   }
 
   get ranking() {

@@ -18,7 +18,7 @@ export type AccountEvent =
   | { type: 'ResetLinkIssued'; data: { by: 'operator' | 'server' } }
   | { type: 'SessionsEnded'; data: { count: number } }
   | { type: 'KeyCreated'; data: { scopes: Scope[] } }
-  | { type: 'KeysRevoked'; data: { count: number } }
+  | { type: 'KeysRevoked'; data: { count: number; by?: 'failed-sign-ins' } }
   | { type: 'EmailChanged'; data: { removed: boolean } }
   | { type: 'EmailConfirmed'; data: Nothing };
 
@@ -53,8 +53,10 @@ export function describe({ type, data }: AccountEvent): string {
     case 'SessionsEnded':
       return data.count === 1 ? 'A session was ended' : `${data.count} sessions were ended`;
     case 'KeyCreated':
+      if (data.scopes.includes('app')) return 'Made a key for a practice app';
       return `Made an API key for ${data.scopes.join(', ')}`;
     case 'KeysRevoked':
+      if (data.by) return 'A practice app’s key was revoked, after three wrong passwords';
       return data.count === 1 ? 'An API key was revoked' : `${data.count} API keys were revoked`;
     case 'EmailChanged':
       return data.removed ? 'Removed the e-mail address' : 'Gave a new e-mail address';

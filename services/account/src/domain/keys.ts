@@ -8,12 +8,13 @@ const SCOPE_ROLES = {
   history: ['player', 'analyst'],
   replay: ['analyst'],
   events: ['analyst'],
+  app: ['player'],
 } as const satisfies Record<string, Role[]>;
 
 export type Scope = keyof typeof SCOPE_ROLES;
 export const SCOPES = Object.keys(SCOPE_ROLES) as Scope[];
 
-export const KEY_LIMITS = { keys: 20, nameLength: 60, lifetimeDays: 3_650 };
+export const KEY_LIMITS = { keys: 20, nameLength: 60, lifetimeDays: 3_650, failedSignIns: 3 };
 
 /** The roles that a key acts in. An operator may do all that an analyst may, and their key no more than that. */
 export function rolesWithin(scope: Scope, held: Role[]): Role[] {

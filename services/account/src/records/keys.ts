@@ -1,7 +1,9 @@
 import { present } from '@chessdrills/contracts/present';
-import type { Db } from '@chessdrills/runtime';
+import { Refusal, type Db } from '@chessdrills/runtime';
 import { and, desc, eq, sql } from 'drizzle-orm';
+import { KEY_LIMITS } from '../domain/keys';
 import { accounts, apiKeys, type KeyRow } from '../schema';
+import { addPendingEvent } from './pending-events';
 import { hashOf, newSecret } from './secrets';
 
 /** It lets a person, or a scanner of repositories, tell what the secret is. */
@@ -12,7 +14,18 @@ const USE_PRECISION_MILLIS = 60_000;
 
 type NewKey = Pick<KeyRow, 'accountId' | 'name' | 'scopes' | 'createdAt' | 'expiresAt'>;
 
+/** The account must be locked, or new. */
 export async function addKey(tx: Db, key: NewKey): Promise<{ key: KeyRow; secret: string }> {
+  if ((await keysOf(tx, key.accountId)).length >= KEY_LIMITS.keys) {
+    const message = `An account can have ${KEY_LIMITS.keys} keys. Revoke one first.`;
+    throw new Refusal('FAILED_PRECONDITION', 'TOO_MANY_KEYS', message);
+  }
+  await addPendingEvent(
+    tx,
+    key.accountId,
+    { type: 'KeyCreated', data: { scopes: key.scopes } },
+    key.createdAt.getTime(),
+  );
   const secret = PREFIX + newSecret();
   const [row] = await tx
     .insert(apiKeys)
@@ -41,6 +54,10 @@ export async function noteUse(db: Db, { id, lastUsedAt }: KeyRow, now: number): 
     .update(apiKeys)
     .set({ lastUsedAt: new Date(now) })
     .where(eq(apiKeys.id, id));
+}
+
+export async function setFailedSignIns(tx: Db, { id }: KeyRow, failedSignIns: number): Promise<void> {
+  await tx.update(apiKeys).set({ failedSignIns }).where(eq(apiKeys.id, id));
 }
 
 /** One by its id, or without one all. Returns how many it ended. */

@@ -1,9 +1,10 @@
+import type { Credentials } from '@chessdrills/contracts/account';
 import { invalid, notSignedIn, Refusal, type ServiceContext } from '@chessdrills/runtime';
-import { verify } from '@node-rs/argon2';
+import { hash, verify } from '@node-rs/argon2';
 import { z } from 'zod';
 import { nameFault, passwordFault, tidyName, tidyPassword } from '../domain/credentials';
-import { accountById } from '../records/accounts';
-import { countAttempt, passwordLimits, uncountAttempt } from '../records/attempts';
+import { accountById, accountByName } from '../records/accounts';
+import { countAttempt, passwordLimits, signInLimits, signUpLimits, uncountAttempt } from '../records/attempts';
 import type { AccountRow } from '../schema';
 import { simulated } from './refusals';
 
@@ -27,6 +28,46 @@ export function validEmail(typed: string): string {
   const { data } = Email.safeParse(typed.trim());
   if (!data) throw invalid('INVALID_EMAIL', 'That does not look like an e-mail address.');
   return data;
+}
+
+/** Checks, counts and hashes what a new account is made of. */
+export async function newCredentials(
+  { db, clock, config }: ServiceContext,
+  typed: Credentials | undefined,
+  address: string,
+) {
+  const [username, password] = [validName(typed?.username), validPassword(typed?.password)];
+  await countAttempt(db, signUpLimits(address, config.SIGN_UPS_PER_HOUR), clock());
+  // The library's default is argon2id, at the cost that OWASP advises.
+  return { username, passwordHash: await hash(password) };
+}
+
+export function wrongCredentials(): Refusal {
+  return new Refusal('UNAUTHENTICATED', 'WRONG_CREDENTIALS', 'That name and password do not match.');
+}
+
+/** Undefined if they do not match. Names are public on the lists, so it does no harm that an unknown one fails sooner. */
+export async function matchPassword(
+  { db, clock }: ServiceContext,
+  { username, password }: Credentials,
+  address: string,
+) {
+  const limits = signInLimits(username, address);
+  await countAttempt(db, limits, clock());
+  const account = nameFault(tidyName(username)) ? undefined : await accountByName(db, username);
+  if (!account?.passwordHash || !(await verify(account.passwordHash, tidyPassword(password)))) return undefined;
+  await uncountAttempt(db, limits);
+  return account;
+}
+
+export async function byPassword(
+  context: ServiceContext,
+  credentials: Credentials,
+  address: string,
+): Promise<AccountRow> {
+  const account = await matchPassword(context, credentials, address);
+  if (!account) throw wrongCredentials();
+  return account;
 }
 
 function wrongPassword(): Refusal {

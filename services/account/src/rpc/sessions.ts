@@ -1,37 +1,20 @@
-import type { Credentials } from '@chessdrills/contracts/account';
 import { ROLE } from '@chessdrills/contracts/spellings';
-import { notSignedIn, Refusal, signToken, TOKEN_LIFETIME_MILLIS, type ServiceContext } from '@chessdrills/runtime';
-import { verify } from '@node-rs/argon2';
+import { notSignedIn, signToken, TOKEN_LIFETIME_MILLIS, type ServiceContext } from '@chessdrills/runtime';
 import { createPublicKey, type KeyObject } from 'node:crypto';
-import { nameFault, tidyName, tidyPassword } from '../domain/credentials';
 import { rolesInForce } from '../domain/roles';
-import { accountByName, lockAccount } from '../records/accounts';
-import { countAttempt, signInLimits, uncountAttempt } from '../records/attempts';
+import { lockAccount } from '../records/accounts';
 import { redeemLink } from '../records/links';
 import { endSession, openSession, useSession } from '../records/sessions';
 import type { AccountRow } from '../schema';
+import { byPassword, wrongCredentials } from './credentials';
 import type { Handlers } from './handlers';
 import { accountMessage } from './messages';
 
-function wrongCredentials(): Refusal {
-  return new Refusal('UNAUTHENTICATED', 'WRONG_CREDENTIALS', 'That name and password do not match.');
-}
-
 export function sessionsRpc(
-  { db, clock, config }: ServiceContext,
+  context: ServiceContext,
   signingKey: KeyObject,
 ): Handlers<'signIn' | 'signOut' | 'exchangeSession' | 'getTokenKey'> {
-  // Names are public on the lists, so it does no harm that an unknown one is refused sooner.
-  async function byPassword({ username, password }: Credentials, address: string): Promise<AccountRow> {
-    const limits = signInLimits(username, address);
-    await countAttempt(db, limits, clock());
-    const account = nameFault(tidyName(username)) ? undefined : await accountByName(db, username);
-    if (!account?.passwordHash || !(await verify(account.passwordHash, tidyPassword(password)))) {
-      throw wrongCredentials();
-    }
-    await uncountAttempt(db, limits);
-    return account;
-  }
+  const { db, clock, config } = context;
 
   function byLink(token: string): Promise<AccountRow> {
     return db.transaction((tx) => redeemLink(tx, 'sign-in', token, clock()));
@@ -40,7 +23,9 @@ export function sessionsRpc(
   return {
     async signIn({ proof, address, userAgent }) {
       if (!proof) throw notSignedIn();
-      const proven = await (proof.$case === 'credentials' ? byPassword(proof.value, address) : byLink(proof.value));
+      const proven = await (proof.$case === 'credentials'
+        ? byPassword(context, proof.value, address)
+        : byLink(proof.value));
       return db.transaction(async (tx) => {
         // A password that was replaced while it was being checked must not open a session.
         const account = await lockAccount(tx, proven.id);

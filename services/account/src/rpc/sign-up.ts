@@ -1,29 +1,22 @@
 import { DAY_MILLIS, Refusal, type ServiceContext } from '@chessdrills/runtime';
-import { hash } from '@node-rs/argon2';
 import { ROLES } from '../domain/roles';
 import { accountByName, actingOperators, createAccount } from '../records/accounts';
-import { countAttempt, signUpLimits } from '../records/attempts';
 import { addAuditEntry } from '../records/audit';
 import { HOUR_MILLIS, issueLink, redeemOperatorLink } from '../records/links';
 import { openSession } from '../records/sessions';
-import { validName, validPassword } from './credentials';
+import { newCredentials, validName } from './credentials';
 import type { Handlers } from './handlers';
 import { accountMessage } from './messages';
 
 /** The ways an account comes to be. */
-export function signUpRpc({
-  db,
-  clock,
-  config,
-}: ServiceContext): Handlers<'signUp' | 'createOperatorLink' | 'createSimulatedPlayerLink'> {
+export function signUpRpc(
+  context: ServiceContext,
+): Handlers<'signUp' | 'createOperatorLink' | 'createSimulatedPlayerLink'> {
+  const { db, clock, config } = context;
   return {
     async signUp({ credentials, address, operatorToken, userAgent }) {
-      const username = validName(credentials?.username);
-      const password = validPassword(credentials?.password);
+      const { username, passwordHash } = await newCredentials(context, credentials, address);
       const now = clock();
-      await countAttempt(db, signUpLimits(address, config.SIGN_UPS_PER_HOUR), now);
-      // The library's default is argon2id, at the cost that OWASP advises.
-      const passwordHash = await hash(password);
       return db.transaction(async (tx) => {
         const isFirstOperator = operatorToken !== undefined;
         if (isFirstOperator) await redeemOperatorLink(tx, operatorToken, now);

@@ -13,7 +13,7 @@ import {
   type SittingKind,
 } from '@chessdrills/drills';
 import type { DrawnQuestion } from '@chessdrills/drills/setting';
-import type { Channel, Outcome, PlayerEvent, Question, RankedLists } from './events';
+import type { Channel, Outcome, PlayerEvent, Question, RankedLists, UploadedResult } from './events';
 import { moderate, type Moderation, type ModerationRefusal } from './moderation';
 import { evolve, isForgivable, isRanked, sittingOf, type Player } from './player';
 import { makeQuestionId } from './question-id';
@@ -39,6 +39,7 @@ export type PlayerCommand = Moment &
     | { type: 'Ask'; next: NextQuestion }
     | { type: 'Resume' }
     | { type: 'Answer'; questionId: string; answer: Answer }
+    | { type: 'Upload'; results: UploadedResult[] }
     | { type: 'TimeOut' }
     | { type: 'Reset'; lists: RankedLists }
     | { type: 'ChooseDefaultLists'; lists: ListChoice }
@@ -78,6 +79,8 @@ export function decide(player: Player, command: PlayerCommand): PlayerEvent[] | 
       const millis = Math.min(Math.max(0, command.now - open.askedAt), drill.mostMillis);
       return [close(player, open, command.outage || millis === 0 ? 'void' : 'answered', given, millis, command)];
     }
+    case 'Upload':
+      return command.results.map((data) => ({ type: 'ResultUploaded', data }));
     case 'TimeOut':
       return open && command.now >= deadlineOf(open) ? forfeit(player, command) : [];
     case 'Reset':

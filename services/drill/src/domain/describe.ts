@@ -1,4 +1,4 @@
-import { drillOf, type ListChoice } from '@chessdrills/drills';
+import { drillOf, DRILLS, type ListChoice } from '@chessdrills/drills';
 import type { PlayerEvent, Verdict } from './events';
 
 const LIST_WORDS: Record<ListChoice, string> = {
@@ -35,6 +35,8 @@ export function describe({ type, data }: PlayerEvent): string | undefined {
       return undefined;
     case 'QuestionClosed':
       return describeVerdict(data);
+    case 'ResultUploaded':
+      return `Uploaded an answer to ${DRILLS[data.answered.drill].noun}, from the practice app`;
     case 'DefaultListsChosen':
       return `Chose to play for ${LIST_WORDS[data.lists]} by default`;
     case 'RecordReset':

@@ -1,4 +1,4 @@
-import type { Given, ListChoice, Sitting, SittingKind, SittingSummary } from '@chessdrills/drills';
+import type { Answered, Given, ListChoice, Sitting, SittingKind, SittingSummary } from '@chessdrills/drills';
 import type { DrawnQuestion } from '@chessdrills/drills/setting';
 
 export type Channel = 'web' | 'api';
@@ -25,6 +25,13 @@ export interface Verdict {
   summary: SittingSummary | null;
 }
 
+/** An answer from the practice app, as the server marked it. */
+export interface UploadedResult {
+  id: string;
+  answered: Answered;
+  rulesVersion: number;
+}
+
 export type RankedLists = Exclude<ListChoice, 'none'>;
 
 /** Versions of the player's stream, with both ends in it. */
@@ -42,6 +49,7 @@ export interface Strike {
 export type PlayerEvent =
   | { type: 'QuestionAsked'; data: { question: Question; startsOver: boolean } }
   | { type: 'QuestionClosed'; data: Verdict }
+  | { type: 'ResultUploaded'; data: UploadedResult }
   | { type: 'DefaultListsChosen'; data: { lists: ListChoice } }
   | { type: 'RecordReset'; data: { lists: RankedLists } }
   | { type: 'AnswersStruck'; data: Strike }

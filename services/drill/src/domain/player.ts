@@ -95,6 +95,7 @@ function changesBy(player: Player, { type, data }: PlayerEvent): Partial<Player>
       return { strikes: player.strikes.filter((version) => version !== data.strikeVersion) };
     case 'ListingChanged':
       return { unlisted: data.unlisted };
+    case 'ResultUploaded':
     case 'FlagDismissed':
       return {};
     case 'PlayerErased':

@@ -1,5 +1,5 @@
 import type * as proto from '@chessdrills/contracts/drill';
-import type { DrillName, GivenOf, QuestionOf } from '@chessdrills/drills';
+import type { Answered, DrillName, FactsByDrill, GivenOf, QuestionOf } from '@chessdrills/drills';
 import type { Provenance } from '@chessdrills/drills/setting';
 import type { ServiceContext } from '@chessdrills/runtime';
 import type { Asking } from '../domain/events';
@@ -31,5 +31,8 @@ export interface DrillModule<Name extends DrillName> {
     seat: Seat,
   ): Part<proto.Verdict, Name> | Promise<Part<proto.Verdict, Name>>;
   /** What is published. */
-  facts(question: Asked<Name>, given: GivenOf<Name>): Part<proto.QuestionClosed, Name>;
+  facts(
+    question: Asked<Name> | (FactsByDrill[Name] & Omit<Answered, 'drill' | 'given'>),
+    given: GivenOf<Name>,
+  ): Part<proto.QuestionClosed, Name>;
 }

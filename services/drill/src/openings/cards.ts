@@ -5,6 +5,7 @@ import { cardKey, type Card, type Cards, type Review } from '@chessdrills/drills
 import { reviewed } from '@chessdrills/drills/setting';
 import { insertAll, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
 import { and, eq, inArray } from 'drizzle-orm';
+import { answeredIn } from '../progress/answered';
 import { openingCards } from './schema';
 
 type KeyedReview = Review & { key: string };
@@ -34,12 +35,11 @@ export const cardsView: View = {
         byPlayer.delete(stream);
         await tx.delete(openingCards).where(eq(openingCards.playerId, stream));
       }
-      if (event?.$case !== 'questionClosed') continue;
-      const { drill, outcome, error, millis } = event.value;
-      if (drill?.$case !== 'opening' || outcome !== 'OUTCOME_ANSWERED') continue;
-      const key = cardKey(positionFromFen(drill.value.fen));
+      const answered = answeredIn({ event }, present(time));
+      if (answered?.drill !== 'opening') continue;
+      const { fen, time: at, error, millis } = answered;
       const reviews = byPlayer.get(stream) ?? [];
-      reviews.push({ key, at: present(time).getTime(), recalled: error === 0, millis });
+      reviews.push({ key: cardKey(positionFromFen(fen)), at, recalled: error === 0, millis });
       byPlayer.set(stream, reviews);
     }
     for (const [playerId, reviews] of byPlayer) await applyReviews(tx, playerId, reviews);

@@ -1,5 +1,5 @@
 import { plainAskedSquare } from '@chessdrills/contracts/asked-square';
-import type { QuestionClosed } from '@chessdrills/contracts/drill';
+import type { DrillEvent, QuestionClosed } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
 import { FOCUS } from '@chessdrills/contracts/spellings';
 import { LEVELS, type Answered, type Distance, type Facts, type Result } from '@chessdrills/drills';
@@ -28,8 +28,7 @@ function factsIn(drill: NonNullable<QuestionClosed['drill']>): Facts & Pick<Answ
   }
 }
 
-/** Undefined for a question that was not scored, or is of a drill that this version does not know. */
-export function answeredIn(closed: QuestionClosed, time: Date): Answered | undefined {
+function answerTo(closed: QuestionClosed, time: Date): Answered | undefined {
   const { drill, outcome, millis, error } = closed;
   const timedOut = outcome === 'OUTCOME_TIMED_OUT';
   if (!drill || !(timedOut || outcome === 'OUTCOME_ANSWERED')) return undefined;
@@ -43,4 +42,10 @@ export function answeredIn(closed: QuestionClosed, time: Date): Answered | undef
     focus: FOCUS.find(closed.focus),
     isPrivate: closed.isPrivate || undefined,
   };
+}
+
+/** Undefined unless the event is a scored answer, here or in the practice app, in a drill that this version knows. */
+export function answeredIn({ event }: DrillEvent, time: Date): Answered | undefined {
+  if (event?.$case === 'resultUploaded') return answerTo(present(event.value.closed), present(event.value.answerTime));
+  return event?.$case === 'questionClosed' ? answerTo(event.value, time) : undefined;
 }

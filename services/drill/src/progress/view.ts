@@ -89,7 +89,7 @@ export const progressView: View = {
     for (const { stream, version, time, payload } of events) {
       const { event } = DrillEvent.decode(payload);
       if (event?.$case === 'playerErased') erased.push(stream);
-      const answered = event?.$case === 'questionClosed' && answeredIn(event.value, present(time));
+      const answered = answeredIn({ event }, present(time));
       if (answered) arrivals.push({ playerId: stream, version, answered });
     }
     if (arrivals.length > 0) await record(tx, arrivals);

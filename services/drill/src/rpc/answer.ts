@@ -9,7 +9,7 @@ import { verdictMessage } from './messages';
 
 const PIECES_A_SIDE = 16;
 
-function plainAnswer(given: proto.Answer['given']): Answer {
+export function plainAnswer(given: proto.Answer['given']): Answer {
   if (given?.$case === 'hanging') return { hanging: given.value.squares };
   if (given?.$case !== 'counts') return given ? { [given.$case]: given.value } : {};
   const counts = given.value.bySquare;

@@ -33,6 +33,22 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
         },
       };
     }
+    case 'ResultUploaded': {
+      const { drill, millis, error, focus, given, time } = data.answered;
+      const closed: QuestionClosed = {
+        questionId: data.id,
+        lists: 'LISTS_NONE',
+        outcome: 'OUTCOME_ANSWERED',
+        millis,
+        error,
+        channel: 'CHANNEL_APP',
+        rulesVersion: data.rulesVersion,
+        focus: focusMessage(focus),
+        isPrivate: true,
+        drill: tagged<QuestionClosed>(drill, moduleOf(drill).facts(data.answered, given)),
+      };
+      return { $case: 'resultUploaded', value: { closed, answerTime: new Date(time) } };
+    }
     case 'RecordReset':
       return { $case: 'recordReset', value: { lists: LIST_CHOICE.value(data.lists) } };
     case 'AnswersStruck':

@@ -33,7 +33,7 @@ export function describeApi(config: Config, port: number): GrpcApi {
     services: PUBLIC_SERVICES.map(({ definition: { fullName, methods }, scope }) => ({
       name: fullName,
       scope,
-      methods: Object.values(methods).map(({ name }) => name),
+      methods: Object.values<{ name: string }>(methods).map(({ name }) => name),
     })),
   };
 }

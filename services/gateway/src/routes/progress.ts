@@ -2,6 +2,7 @@ import type * as proto from '@chessdrills/contracts/drill';
 import { PastAnswers, PastAnswersQuery, ProgressReport, Today, TodayQuery } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { FOCUS, IDEA } from '@chessdrills/contracts/spellings';
+import { resultRoutes } from './practice/results';
 import { FAILS, SIGNED_IN, type Api, type Backend } from './route';
 
 // Protobuf has plain strings where the routes have closed sets; each route's response schema checks them.
@@ -23,8 +24,10 @@ function reportBody({ weakSpot, countMisses, hangingMisses, trends, ...report }:
   } as ProgressReport;
 }
 
-export function progressRoutes(api: Api, { clients, sessions }: Backend): void {
+export function progressRoutes(api: Api, backend: Backend): void {
+  const { clients, sessions } = backend;
   const common = { tags: ['Progress'], security: SIGNED_IN };
+  resultRoutes(api, backend, { path: '/progress/results', common, caller: (request) => sessions.required(request) });
 
   api.get(
     '/progress',

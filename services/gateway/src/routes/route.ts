@@ -3,6 +3,7 @@ import type { Clients } from '@chessdrills/runtime';
 import type {
   FastifyBaseLogger,
   FastifyInstance,
+  FastifyRequest,
   RawReplyDefaultExpression,
   RawRequestDefaultExpression,
   RawServerDefault,
@@ -23,6 +24,13 @@ export type Api = FastifyInstance<
 export interface Backend {
   clients: Clients;
   sessions: Sessions;
+}
+
+/** For routes that stand at several paths: where, how the schema describes them, and how the caller is known. */
+export interface Door {
+  path: string;
+  common: { tags: readonly string[]; security: readonly Record<string, string[]>[] };
+  caller: (request: FastifyRequest) => Promise<{ token: string }>;
 }
 
 /** In a route's schema: it takes the session cookie. */

@@ -1,7 +1,8 @@
 import { rulesMessage } from '@chessdrills/contracts/list-rules';
 import type { RankingServiceImplementation } from '@chessdrills/contracts/ranking';
-import { efficiency, SITTING_LENGTH, type List } from '@chessdrills/drills';
+import { efficiency, SITTING_LENGTH, type List, type Totals } from '@chessdrills/drills';
 import {
+  invalid,
   makePageToken,
   pageSizeOf,
   parsePageToken,
@@ -16,8 +17,20 @@ import { RankedList } from '../views/lists';
 import { recordOf } from '../views/scores';
 import { listIn, scoreMessage, standingOn } from './messages';
 
+const NOBODY = '00000000-0000-0000-0000-000000000000';
+
 export function rankingRpc(context: ServiceContext, rulesLog: RulesLog): RankingServiceImplementation<Called> {
   const { db, clock } = context;
+
+  async function placeOn(list: List, playerId: string, totals: Totals) {
+    const rules = (await rulesLog.current())[list];
+    const ranked = new RankedList(db, list, rules, clock());
+    return {
+      efficiency: efficiency(totals, rules.penaltyMillis),
+      rank: await ranked.rankOf(playerId, { ...totals, reachedAt: clock() }),
+      total: 1 + (await ranked.totalWithout(playerId)),
+    };
+  }
 
   return {
     async getRanking(request, { caller }) {
@@ -50,16 +63,15 @@ export function rankingRpc(context: ServiceContext, rulesLog: RulesLog): Ranking
       const totals = (await recordOf(db, id)).practice.reduce(plus, NO_ANSWERS);
       if (totals.answers < SITTING_LENGTH) return { answers: totals.answers };
 
-      const rules = await rulesLog.current();
-      const placeOn = async (list: List) => {
-        const ranked = new RankedList(db, list, rules[list], clock());
-        return {
-          efficiency: efficiency(totals, rules[list].penaltyMillis),
-          rank: await ranked.rankOf(id, { ...totals, reachedAt: clock() }),
-          total: 1 + (await ranked.totalWithout(id)),
-        };
-      };
-      return { answers: totals.answers, normal: await placeOn('normal'), blitz: await placeOn('blitz') };
+      const [normal, blitz] = [await placeOn('normal', id, totals), await placeOn('blitz', id, totals)];
+      return { answers: totals.answers, normal, blitz };
+    },
+
+    async getPace({ meanSeconds, meanError }) {
+      if (![meanSeconds, meanError].every((mean) => mean >= 0 && mean < Infinity)) {
+        throw invalid('INVALID_PACE', 'The means must be numbers from 0 up.');
+      }
+      return { place: await placeOn('normal', NOBODY, { answers: 1, millis: 1000 * meanSeconds, error: meanError }) };
     },
   };
 }

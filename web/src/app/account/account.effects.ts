@@ -1,11 +1,14 @@
 import { inject } from '@angular/core';
 import type { Session } from '@chessdrills/contracts/http';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
-import { exhaustMap } from 'rxjs';
+import { concatMap, exhaustMap, filter, first, map, switchMap } from 'rxjs';
 import { Api } from '../shared/api/api';
 import { outcome } from '../shared/api/outcome';
+import { CountPipe } from '../shared/libraries/figures';
+import { ChangeActions } from '../shared/remote/remote.actions';
 import { SessionApiActions } from '../shared/session/session.actions';
 import { AccountApiActions, AccountPageActions } from './account.actions';
+import { followResults } from './follow-results';
 
 const { signUpSubmitted, signInSubmitted, operatorSubmitted, resetSubmitted, linkOpened } = AccountPageActions;
 
@@ -28,6 +31,25 @@ export const openSession = createEffect(
             outcome(({ account }) => SessionApiActions.signedIn({ account, destination }), AccountApiActions.refused),
           ),
       ),
+    ),
+  { functional: true },
+);
+
+/** Only a sign-up takes them: whoever signs in on a shared computer may not be the one who practised. */
+export const takePracticeResults = createEffect(
+  (actions = inject(Actions), api = inject(Api)) =>
+    actions.pipe(
+      ofType(signUpSubmitted),
+      switchMap(() => actions.pipe(ofType(SessionApiActions.signedIn, AccountApiActions.refused), first())),
+      ofType(SessionApiActions.signedIn),
+      concatMap(() =>
+        followResults(api).then(
+          (count) => count > 0 && `${new CountPipe().transform(count, 'practice result')} came with you.`,
+          () => 'Your practice results are still in the practice app, which can upload them.',
+        ),
+      ),
+      filter((confirmation) => confirmation !== false),
+      map((confirmation) => ChangeActions.made({ confirmation })),
     ),
   { functional: true },
 );

@@ -2,7 +2,7 @@ import { createFeature, createReducer, on } from '@ngrx/store';
 import type { Failure } from '../shared/api/failure';
 import { AccountApiActions, AccountPageActions } from './account.actions';
 
-export interface AccountFormState {
+interface AccountFormState {
   busy: boolean;
   failure: Failure | null;
 }

@@ -11,6 +11,7 @@ import { SquareRow } from '../shared/count/square-row';
 import { errorHeadline } from '../shared/count/verdict-text';
 import { Autofocus } from '../shared/keyboard/autofocus';
 import { MainAction } from '../shared/keyboard/main-action';
+import { PRACTICE_PAGE } from '../shared/practice/addresses';
 import { FrontPageActions } from './front.actions';
 import { Pitch } from './pitch';
 import { trial } from './trial.reducer';
@@ -25,6 +26,7 @@ import { trial } from './trial.reducer';
 })
 export class FrontPage {
   private readonly store = inject(Store);
+  protected readonly practicePage = PRACTICE_PAGE;
   protected readonly trial = this.store.selectSignal(trial.selectTrialState);
   protected readonly marks = this.store.selectSignal(trial.selectMarks);
   protected readonly explained = computed(() => this.trial().verdict?.solution[this.trial().shown]);

@@ -4,6 +4,7 @@ import { ideaLevel, IDEAS, LEVELS, SITTING_LENGTH } from '@chessdrills/drills';
 import { LevelTile } from '../shared/course/level-tile';
 import { OTHER_DRILLS } from '../shared/drill-tiles/drill-names';
 import { DrillTile } from '../shared/drill-tiles/drill-tile';
+import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '../shared/practice/addresses';
 
 @Component({
   selector: 'app-pitch',
@@ -50,6 +51,18 @@ import { DrillTile } from '../shared/drill-tiles/drill-tile';
         </p>
       </div>
     </section>
+    <section class="card row apart">
+      <div class="stack tight">
+        <h2>Train anywhere, with no account</h2>
+        <p class="soft">
+          The free practice app is one file, with every drill. It needs no network, and installs on a phone.
+        </p>
+      </div>
+      <div class="row">
+        <a class="button" [href]="practicePage">Open it here</a>
+        <a class="button" download [href]="download">Download the app</a>
+      </div>
+    </section>
     <p class="start"><a class="button primary" routerLink="/sign-up">Create an account</a></p>
   `,
   styles: `
@@ -81,6 +94,8 @@ import { DrillTile } from '../shared/drill-tiles/drill-tile';
 })
 export class Pitch {
   protected readonly sittingLength = SITTING_LENGTH;
+  protected readonly practicePage = PRACTICE_PAGE;
+  protected readonly download = PRACTICE_DOWNLOAD;
   protected readonly drills = OTHER_DRILLS;
   protected readonly tiles = LEVELS.map((level) => ({
     level,

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { IssuedKey, OwnKeys } from '@chessdrills/contracts/http';
+import { IssuedKeyCard } from '../shared/api-keys/issued-key-card';
+import { KeyTable } from '../shared/api-keys/key-table';
 import { query } from '../shared/remote/query';
 import { QueryStatus } from '../shared/remote/query-status';
-import { IssuedKeyCard } from './issued-key-card';
-import { KeyTable } from './key-table';
 import { NewKeyDialog } from './new-key-dialog';
 
 @Component({
@@ -21,7 +21,7 @@ import { NewKeyDialog } from './new-key-dialog';
       </p>
     </div>
     @if (issued(); as issued) {
-      <app-issued-key-card [issued]="issued" />
+      <app-issued-key-card [issued]="issued"><a routerLink="/developers">Then try an example</a></app-issued-key-card>
     }
     <section class="card stack" aria-labelledby="your-keys">
       <div class="row apart">

@@ -13,7 +13,7 @@ const UPLOAD_MILLIS = 120_000;
 const pathOf = (id: string) => `${PATH}/${encodeURIComponent(id)}`;
 const fileUrl = (id: string) => `/api/v1${pathOf(id)}/pgn`;
 
-function httpOpeningSource(api = inject(Api), http = inject(HttpClient)): OpeningSource {
+export function httpOpeningSource(api = inject(Api), http = inject(HttpClient)): OpeningSource {
   return {
     repertoires: () => query(() => PATH),
     starters: () => query(() => '/openings/starters'),

@@ -3,6 +3,7 @@ import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { RouterLink } from '@angular/router';
 import type { Preferences, PreferencesChange } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
+import { IS_PRACTICE_APP } from '../shared/practice/is-practice-app';
 import { PlayerActions } from '../shared/session/session.actions';
 import { session } from '../shared/session/session.reducer';
 import { Choice, type Option } from '../shared/ui/choice';
@@ -16,7 +17,7 @@ import { Notice } from '../shared/ui/notice';
   template: `
     <div class="stack tight">
       <h1>Preferences</h1>
-      <p class="soft">Saved to your account as you change them.</p>
+      <p class="soft">Saved {{ isPracticeApp ? 'on this device' : 'to your account' }} as you change them.</p>
     </div>
     @if (session().failure; as failure) {
       <app-notice [failure]="failure" retryable (retry)="change(preferences())"
@@ -56,15 +57,17 @@ import { Notice } from '../shared/ui/notice';
         />
       </div>
     </div>
-    <div class="card row apart">
-      <p>
-        Signed in as
-        <a routerLink="/account"
-          ><bdi>{{ session().account?.username }}</bdi></a
-        >
-      </p>
-      <button type="button" class="button compact" (click)="signOut()">Sign out</button>
-    </div>
+    @if (!isPracticeApp) {
+      <div class="card row apart">
+        <p>
+          Signed in as
+          <a routerLink="/account"
+            ><bdi>{{ session().account?.username }}</bdi></a
+          >
+        </p>
+        <button type="button" class="button compact" (click)="signOut()">Sign out</button>
+      </div>
+    }
   `,
   styles: `
     .card.stack {
@@ -86,6 +89,7 @@ import { Notice } from '../shared/ui/notice';
 })
 export class PreferencesPage {
   private readonly store = inject(Store);
+  protected readonly isPracticeApp = inject(IS_PRACTICE_APP);
   protected readonly session = this.store.selectSignal(session.selectSessionState);
   protected readonly preferences = this.store.selectSignal(session.selectPreferences);
 

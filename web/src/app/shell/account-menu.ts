@@ -9,10 +9,14 @@ import {
   viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Account } from '@chessdrills/contracts/http';
 import { Icon } from '../shared/ui/icon';
 
-export const usesConsole = ({ roles }: Account) => roles.includes('operator') || roles.includes('analyst');
+export interface MenuPage {
+  path: string;
+  label: string;
+  /** The header has it too, where there is room. */
+  narrow?: boolean;
+}
 
 @Component({
   selector: 'app-account-menu',
@@ -25,43 +29,34 @@ export const usesConsole = ({ roles }: Account) => roles.includes('operator') ||
   },
   template: `
     <button #opener type="button" class="opener" [attr.aria-expanded]="open()" (click)="open.set(!open())">
-      <span class="visually-hidden">Menu for </span><bdi>{{ account().username }}</bdi>
+      <span class="visually-hidden">Menu for </span><bdi>{{ name() }}</bdi>
       <app-icon name="sliders" />
     </button>
     @if (open()) {
       <ul class="card">
-        <li class="who small soft" aria-hidden="true">{{ account().username }}</li>
-        <li class="narrow"><a routerLink="/lessons" (click)="close()">Lessons</a></li>
-        <li class="narrow"><a routerLink="/board" (click)="close()">Board</a></li>
-        @if (usesConsole(account())) {
-          <li class="narrow"><a routerLink="/console" (click)="close()">Console</a></li>
-        }
-        @for (page of pages; track page.path) {
-          <li>
+        <li class="who small soft" aria-hidden="true">{{ name() }}</li>
+        @for (page of pages(); track page.path) {
+          <li [class.narrow]="page.narrow">
             <a [routerLink]="page.path" (click)="close()">{{ page.label }}</a>
           </li>
         }
-        <li class="leave"><button type="button" (click)="close(); signOut.emit()">Sign out</button></li>
+        @if (signedIn()) {
+          <li class="leave"><button type="button" (click)="close(); signOut.emit()">Sign out</button></li>
+        }
       </ul>
     }
   `,
   styleUrl: './account-menu.css',
 })
 export class AccountMenu {
-  readonly account = input.required<Account>();
+  readonly name = input.required<string>();
+  readonly pages = input.required<MenuPage[]>();
+  readonly signedIn = input(true);
   readonly signOut = output();
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly opener = viewChild.required<ElementRef<HTMLElement>>('opener');
   protected readonly open = signal(false);
-  protected readonly usesConsole = usesConsole;
-  protected readonly pages = [
-    { path: '/account', label: 'Account' },
-    { path: '/preferences', label: 'Preferences' },
-    { path: '/libraries', label: 'My libraries' },
-    { path: '/membership', label: 'Membership' },
-    { path: '/keys', label: 'API keys' },
-  ];
 
   protected close(): void {
     this.open.set(false);

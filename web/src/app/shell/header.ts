@@ -1,7 +1,20 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink, RouterLinkActive } from '@angular/router';
 import type { Account } from '@chessdrills/contracts/http';
-import { AccountMenu, usesConsole } from './account-menu';
+import { AccountMenu, type MenuPage } from './account-menu';
+
+const usesConsole = ({ roles }: Account) => roles.includes('operator') || roles.includes('analyst');
+
+const menuFor = (account: Account): MenuPage[] => [
+  { path: '/lessons', label: 'Lessons', narrow: true },
+  { path: '/board', label: 'Board', narrow: true },
+  ...(usesConsole(account) ? [{ path: '/console', label: 'Console', narrow: true }] : []),
+  { path: '/account', label: 'Account' },
+  { path: '/preferences', label: 'Preferences' },
+  { path: '/libraries', label: 'My libraries' },
+  { path: '/membership', label: 'Membership' },
+  { path: '/keys', label: 'API keys' },
+];
 
 @Component({
   selector: 'app-header',
@@ -26,7 +39,7 @@ import { AccountMenu, usesConsole } from './account-menu';
             @if (usesConsole(account)) {
               <a class="wide" routerLink="/console" routerLinkActive ariaCurrentWhenActive="page">Console</a>
             }
-            <app-account-menu class="last" [account]="account" (signOut)="signOut.emit()" />
+            <app-account-menu class="last" [name]="account.username" [pages]="menu()" (signOut)="signOut.emit()" />
           } @else if (known()) {
             <a class="last" routerLink="/sign-in" routerLinkActive ariaCurrentWhenActive="page">Sign in</a>
           }
@@ -44,4 +57,8 @@ export class Header {
   readonly signOut = output();
 
   protected readonly usesConsole = usesConsole;
+  protected readonly menu = computed(() => {
+    const account = this.account();
+    return account ? menuFor(account) : [];
+  });
 }

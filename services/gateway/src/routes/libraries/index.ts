@@ -8,7 +8,8 @@ import { uploadRoutes } from './uploads';
 export function libraryRoutes(api: Api, backend: Backend): void {
   const { clients, sessions } = backend;
   for (const shelf of SHELVES) {
-    for (const routes of [uploadRoutes, manageRoutes, gameRoutes]) routes(api, backend, shelf);
+    uploadRoutes(api, backend, { ...shelf, caller: (request) => sessions.required(request) });
+    for (const routes of [manageRoutes, gameRoutes]) routes(api, backend, shelf);
   }
 
   api.get(

@@ -1,14 +1,18 @@
 import { NewLibrary, Upload } from '@chessdrills/contracts/http';
 import { invalid } from '@chessdrills/runtime';
-import { DONE, FAILS, type Api, type Backend } from '../route';
+import { BYTES, withRawBodies } from '../raw-bodies';
+import { DONE, FAILS, type Api, type Backend, type Door } from '../route';
 import { libraryBody } from './bodies';
 import { LibraryParams, Ordinal, type ShelfRoutes } from './shelves';
 
-const BYTES = 'application/octet-stream';
 /** Above a part's size, so that the service can say what size it wants. */
 const BODY_LIMIT = 1024 * 1024;
 
-export function uploadRoutes(api: Api, { clients, sessions }: Backend, { shelf, path, common }: ShelfRoutes): void {
+export function uploadRoutes(
+  api: Api,
+  { clients }: Backend,
+  { shelf, path, common, caller }: Door & Pick<ShelfRoutes, 'shelf'>,
+): void {
   api.post(
     path,
     {
@@ -20,15 +24,12 @@ export function uploadRoutes(api: Api, { clients, sessions }: Backend, { shelf, 
       },
     },
     async (request, reply) => {
-      const begun = await clients.libraries.createLibrary({ shelf, ...request.body }, await sessions.required(request));
+      const begun = await clients.libraries.createLibrary({ shelf, ...request.body }, await caller(request));
       return reply.status(201).send({ ...libraryBody(begun.library), partBytes: begun.partBytes });
     },
   );
 
-  // In a scope of its own, so that no other route takes raw bytes.
-  void api.register((scope: Api, _options, done) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser(BYTES, { parseAs: 'buffer' }, (_request, body, parsed) => parsed(null, body));
+  withRawBodies(api, [BYTES], (scope) => {
     scope.put(
       `${path}/:id/parts/:part`,
       {
@@ -42,17 +43,16 @@ export function uploadRoutes(api: Api, { clients, sessions }: Backend, { shelf, 
         },
         // The body is read only for someone who may add to this library.
         async onRequest(request) {
-          await clients.libraries.getLibrary({ shelf, libraryId: request.params.id }, await sessions.required(request));
+          await clients.libraries.getLibrary({ shelf, libraryId: request.params.id }, await caller(request));
         },
       },
       async (request, reply) => {
         const { body: data, params } = request;
         if (!(data instanceof Uint8Array)) throw invalid('INVALID_REQUEST', `Send the part as ${BYTES}.`);
         const part = { shelf, libraryId: params.id, part: params.part, data };
-        await clients.libraries.uploadPart(part, await sessions.required(request));
+        await clients.libraries.uploadPart(part, await caller(request));
         return reply.status(204).send(null);
       },
     );
-    done();
   });
 }

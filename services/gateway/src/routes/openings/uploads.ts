@@ -6,10 +6,10 @@ import {
 } from '@chessdrills/contracts/http';
 import { invalid } from '@chessdrills/runtime';
 import type { FastifyRequest } from 'fastify';
+import { BYTES, withRawBodies } from '../raw-bodies';
 import { FAILS, type Api, type Backend } from '../route';
 import { OWN, PATH, PGN_TYPE, repertoireBody, RepertoireParams } from './bodies';
 
-const BYTES = 'application/octet-stream';
 /** Reading gives way to other requests, so a large file on a busy server takes a while. */
 const DEADLINE_MILLIS = 60_000;
 
@@ -41,12 +41,7 @@ export function uploadRoutes(api: Api, { clients, sessions }: Backend): void {
     return { ...report, repertoire: repertoireBody(repertoire) };
   }
 
-  // In a scope of its own, so that no other route takes raw bytes.
-  void api.register((scope: Api, _options, done) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser([BYTES, PGN_TYPE], { parseAs: 'buffer' }, (_request, body, parsed) =>
-      parsed(null, body),
-    );
+  withRawBodies(api, [BYTES, PGN_TYPE], (scope) => {
     scope.post('/openings/uploads', { ...options, schema: { ...schema, summary: 'Upload a repertoire' } }, (request) =>
       upload(request, request.query),
     );
@@ -58,6 +53,5 @@ export function uploadRoutes(api: Api, { clients, sessions }: Backend): void {
       },
       (request) => upload(request, request.query, request.params.id),
     );
-    done();
   });
 }

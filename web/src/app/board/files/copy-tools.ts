@@ -6,6 +6,7 @@ import { writeGameTree } from '@chessdrills/chess/pgn';
 import { Store } from '@ngrx/store';
 import { ChangeActions } from '../../shared/remote/remote.actions';
 import { board } from '../board.reducer';
+import { saveFile } from '../../shared/ui/save-file';
 
 @Component({
   selector: 'app-copy-tools',
@@ -42,8 +43,6 @@ export class CopyTools {
   }
 
   protected download(game: GameTree): void {
-    const href = URL.createObjectURL(new Blob([writeGameTree(game)], { type: 'application/x-chess-pgn' }));
-    Object.assign(document.createElement('a'), { href, download: 'game.pgn' }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(new Blob([writeGameTree(game)], { type: 'application/x-chess-pgn' }), 'game.pgn');
   }
 }

@@ -1,12 +1,11 @@
 import { type GameTree, looksLikeFen, newGame, readFen } from '@chessdrills/chess';
-import { type GameRecord, PgnFileError, readGames, toGameTree } from '@chessdrills/chess/pgn';
+import { chunksOf, type GameRecord, PgnFileError, readGames, toGameTree } from '@chessdrills/chess/pgn';
 import { ensureString } from 'ensure-string';
 
 export const MOST_LISTED = 500;
 export const MOST_MEGABYTES = 100;
 
 const LONGEST_FEN = 1_000;
-const CHUNK_BYTES = 65_536;
 
 export type Opening = { game: GameTree; text: string } | { error: string };
 export type Listing = { records: GameRecord[]; hasMore: boolean };
@@ -44,11 +43,4 @@ function openFen(fen: string): Opening {
   return 'error' in reading
     ? { error: `That FEN is not a legal position: ${reading.error}.` }
     : { game: newGame(reading.position), text: 'Opened the position.' };
-}
-
-/** The page can draw between one chunk and the next. */
-async function* chunksOf(source: Blob): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < source.size; at += CHUNK_BYTES) {
-    yield new Uint8Array(await source.slice(at, at + CHUNK_BYTES).arrayBuffer());
-  }
 }

@@ -10,6 +10,7 @@ import { Reasons } from '../../shared/count/reasons';
 import { SquareRow } from '../../shared/count/square-row';
 import { LEVEL_NAMES } from '../../shared/course/levels';
 import { LIST_NAMES } from '../../shared/lists/list-names';
+import { IS_PRACTICE_APP } from '../../shared/practice/is-practice-app';
 import { PlayerActions } from '../../shared/session/session.actions';
 import { session } from '../../shared/session/session.reducer';
 import { GameButton } from '../../shared/sitting/game-button';
@@ -53,6 +54,7 @@ export class CountPage implements OnInit {
   readonly fen = input<string>();
 
   private readonly store = inject(Store);
+  private readonly isPracticeApp = inject(IS_PRACTICE_APP);
   protected readonly sitting = sit(() => planFor(this.mode(), { library: this.library(), fen: this.fen() }));
   protected readonly preferences = this.store.selectSignal(session.selectPreferences);
   protected readonly entry = this.store.selectSignal(count.selectEntry);
@@ -86,7 +88,7 @@ export class CountPage implements OnInit {
   protected readonly reportable = computed(() => {
     const { library, verdict, gameFailure } = this.sitting.state();
     const own = library?.own === true || this.mode() === 'position' || gameFailure?.reason === 'NO_GAME';
-    return !own || verdict?.lists !== 'none';
+    return !this.isPracticeApp && (!own || verdict?.lists !== 'none');
   });
 
   ngOnInit(): void {

@@ -1,7 +1,8 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { PlayerRecord } from '@chessdrills/contracts/http';
 import { DISTANCES, POINTS, type Distance, type ListChoice } from '@chessdrills/drills';
+import { IS_PRACTICE_APP } from '../../shared/practice/is-practice-app';
 import { ClockRule } from '../../shared/sitting/clock-rule';
 import { Choice, type Option } from '../../shared/ui/choice';
 import { Icon } from '../../shared/ui/icon';
@@ -44,7 +45,7 @@ import { pointsText } from './result-words';
       <p class="small soft">These guesses count in the table until you reset {{ resets[lists() ?? 'both'] }}.</p>
     } @else if (onLibrary()) {
       <p class="small soft">A library of your choice is for practice, not the points table.</p>
-    } @else if (record() && !rankable()) {
+    } @else if (record() && !rankable() && !isPracticeApp) {
       <p class="small soft">
         This is practice. <a routerLink="/membership">Members</a> can play for the points tables.
       </p>
@@ -68,6 +69,7 @@ export class ResultChoices {
   readonly distanceChosen = output<Distance>();
   readonly listsChosen = output<ListChoice>();
 
+  protected readonly isPracticeApp = inject(IS_PRACTICE_APP);
   protected readonly points = POINTS;
   protected readonly pointsText = pointsText;
   protected readonly resets = { both: 'both lists', normal: 'the normal list', blitz: 'the blitz list', none: '' };

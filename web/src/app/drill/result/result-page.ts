@@ -6,6 +6,7 @@ import { Board } from '../../shared/board/board';
 import { gameLine } from '../../shared/game/game-line';
 import { TagList } from '../../shared/game/tag-list';
 import { LeavesFocus } from '../../shared/keyboard/leaves-focus';
+import { IS_PRACTICE_APP } from '../../shared/practice/is-practice-app';
 import { GameButton } from '../../shared/sitting/game-button';
 import type { PlanOf } from '../../shared/sitting/plan';
 import { ReviewPanel } from '../../shared/sitting/review-panel';
@@ -47,6 +48,7 @@ export class ResultPage {
   protected readonly sitting = sit(() => this.planAt(distanceOf(`result${this.distance()}`) ?? DISTANCES[0]));
   protected readonly chosen = computed(() => distanceOf(this.sitting.state().plan?.series) ?? DISTANCES[0]);
   protected readonly record = computed(() => this.sitting.state().record);
+  protected readonly isPracticeApp = inject(IS_PRACTICE_APP);
   protected readonly words = RESULT_WORDS;
   protected readonly guessText = guessText;
 

@@ -1,6 +1,6 @@
 import type { Scope } from '@chessdrills/contracts/http';
 
-const TERMS: Record<Scope, { allows: string; forAnalysts?: true }> = {
+const TERMS: Record<Exclude<Scope, 'app'>, { allows: string; forAnalysts?: true }> = {
   analysis: { allows: 'Analyse any position. It reads nothing about anyone.' },
   rankings: { allows: 'Read the lists and points tables, and your own standing.' },
   drills: { allows: 'Practise as you, on your libraries and repertoires too. It is never ranked.' },
@@ -9,5 +9,5 @@ const TERMS: Record<Scope, { allows: string; forAnalysts?: true }> = {
   events: { allows: "Follow every player's answers, resets and strikes as they happen.", forAnalysts: true },
 };
 
-/** What each scope lets a key do. */
+/** What each scope of the gRPC API lets a key do. */
 export const SCOPES = Object.entries(TERMS).map(([scope, terms]) => ({ scope: scope as Scope, ...terms }));

@@ -11,7 +11,9 @@ import { ChangeDetectionStrategy, Component, input, output, signal } from '@angu
     '(document:drop)': 'drop($event)',
   },
   template: `
-    <p><strong>Drop a .pgn, .zip or .gz file here</strong></p>
+    <p>
+      <strong>Drop {{ what() }} here</strong>
+    </p>
     <label class="button primary">
       Choose a file
       <input
@@ -50,6 +52,7 @@ import { ChangeDetectionStrategy, Component, input, output, signal } from '@angu
   `,
 })
 export class DropZone {
+  readonly what = input('a .pgn, .zip or .gz file');
   readonly accept = input('.pgn,.zip,.gz,.txt');
   readonly multiple = input(true);
   readonly chosen = output<File[]>();

@@ -82,9 +82,6 @@ const STAGES = {
     .button {
       flex: none;
     }
-    progress {
-      width: 100%;
-    }
   `,
 })
 export class ImportCard {

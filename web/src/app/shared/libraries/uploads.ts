@@ -6,14 +6,11 @@ import { Api } from '../api/api';
 import { toFailure, type Failure } from '../api/failure';
 import { RETRY_MILLIS } from '../api/outcome';
 import { ChangeActions } from '../remote/remote.actions';
+import { libraryNameOf } from './library-name';
 import { libraryPath, type Shelf } from './shelf';
 
-const NAME_CHARACTERS = 100;
 /** The import's own entry says what became of it. */
 const ENDED_ELSEWHERE = ['LIBRARY_NOT_FOUND', 'UPLOAD_OVER'];
-
-const nameOf = ({ name }: File) =>
-  (name.replace(/(\.(pgn|zip|gz|txt))+$/i, '').trim() || name).slice(0, NAME_CHARACTERS);
 
 /** Sends files in parts, and goes on while the player is on another page of the app. */
 @Injectable({ providedIn: 'root' })
@@ -32,7 +29,7 @@ export class Uploads {
   /** Resolves to a failure if the file was refused, or could not be sent. */
   async send(shelf: Shelf, file: File, begun: (id: string) => void): Promise<Failure | undefined> {
     try {
-      const body = { name: nameOf(file), fileBytes: file.size };
+      const body = { name: libraryNameOf(file), fileBytes: file.size };
       const upload = await firstValueFrom(this.api.send<Upload>('POST', shelf.api, body));
       this.sending.update((ids) => [...ids, upload.id]);
       this.store.dispatch(ChangeActions.made({}));

@@ -1,5 +1,5 @@
-import type { PracticeResult } from '@chessdrills/contracts/http';
-import type { Answered, Book } from '@chessdrills/drills';
+import type { AppSummary, PracticeResult } from '@chessdrills/contracts/http';
+import type { Answered, Book, PositionKind, Preferences } from '@chessdrills/drills';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 /** The version of the database and of an exported file. Raising it takes a step in `upgrade`, and one in the import. */
@@ -25,12 +25,50 @@ export interface StoredRepertoire {
   createdAt: number;
 }
 
+export interface StoredLibrary {
+  id: string;
+  name: string;
+  /** As it was given, packed or not. */
+  file: Blob;
+  createdAt: number;
+}
+
+/** All that is kept of a library once it has been read. */
+export interface Sample {
+  games: { tags: Record<string, string>; startFen: string; moves: string[]; pgn: string }[];
+  /** `game` is an index into `games`. */
+  positions: { game: number; ply: number; fen: string; kind: PositionKind }[];
+  /** Of the whole file. */
+  total: number;
+  skipped: number;
+  firstFault?: string;
+}
+
+export interface StoredPosition {
+  fen: string;
+  name: string;
+  createdAt: number;
+}
+
+export interface Settings {
+  preferences: Preferences;
+  /** The keys of the positions asked lately, oldest first. */
+  asked: number[];
+  /** `uploadedThrough` is the key of the last result that is known to be on the account. */
+  registration: { key: string; summary: AppSummary; uploadedThrough: number };
+  /** The key of the last result that went with a sign-up on the site, so that it goes with no other. */
+  followedThrough: number;
+}
+
 interface Stores extends DBSchema {
   /** Keys rise in the order of storing, and a result is never changed. */
   results: { key: number; value: StoredResult; indexes: { id: string } };
   repertoires: { key: string; value: StoredRepertoire };
-  /** Small things, each under its own name. */
-  settings: { key: string; value: unknown };
+  libraries: { key: string; value: StoredLibrary };
+  /** By their library's id. */
+  samples: { key: string; value: Sample };
+  positions: { key: string; value: StoredPosition };
+  settings: { key: keyof Settings; value: Settings[keyof Settings] };
 }
 
 export type PracticeDatabase = IDBPDatabase<Stores>;
@@ -40,7 +78,33 @@ export function openPracticeDatabase(): Promise<PracticeDatabase> {
     upgrade(database) {
       database.createObjectStore('results', { autoIncrement: true }).createIndex('id', 'result.id', { unique: true });
       database.createObjectStore('repertoires', { keyPath: 'id' });
+      database.createObjectStore('libraries', { keyPath: 'id' });
+      database.createObjectStore('samples');
+      database.createObjectStore('positions', { keyPath: 'fen' });
       database.createObjectStore('settings');
     },
   });
+}
+
+export function setting<Name extends keyof Settings>(database: PracticeDatabase, name: Name) {
+  return database.get('settings', name) as Promise<Settings[Name] | undefined>;
+}
+
+/** The results stored after a key, and the last key among them. */
+export async function resultsAfter(database: PracticeDatabase, key: number, most?: number) {
+  const { store } = database.transaction('results');
+  const range = IDBKeyRange.lowerBound(key, true);
+  const [stored, keys] = await Promise.all([store.getAll(range, most), store.getAllKeys(range, most)]);
+  return { stored, through: keys.at(-1) ?? key };
+}
+
+const BATCH_SIZE = 100;
+
+/** The same, in batches that the site takes. */
+export async function* batchesAfter(database: PracticeDatabase, key: number) {
+  for (;;) {
+    const { stored, through } = await resultsAfter(database, key, BATCH_SIZE);
+    if (stored.length === 0) return;
+    yield { results: stored.map(({ result }) => result), through: (key = through) };
+  }
 }

@@ -15,6 +15,8 @@ export const Scope = {
   SCOPE_HISTORY: "SCOPE_HISTORY",
   SCOPE_REPLAY: "SCOPE_REPLAY",
   SCOPE_EVENTS: "SCOPE_EVENTS",
+  /** SCOPE_APP - A practice app's summary. Such a key has no other scope. */
+  SCOPE_APP: "SCOPE_APP",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -28,6 +30,7 @@ export namespace Scope {
   export type SCOPE_HISTORY = typeof Scope.SCOPE_HISTORY;
   export type SCOPE_REPLAY = typeof Scope.SCOPE_REPLAY;
   export type SCOPE_EVENTS = typeof Scope.SCOPE_EVENTS;
+  export type SCOPE_APP = typeof Scope.SCOPE_APP;
   export type UNRECOGNIZED = typeof Scope.UNRECOGNIZED;
 }
 
@@ -54,6 +57,9 @@ export function scopeFromJSON(object: any): Scope {
     case 6:
     case "SCOPE_EVENTS":
       return Scope.SCOPE_EVENTS;
+    case 7:
+    case "SCOPE_APP":
+      return Scope.SCOPE_APP;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -77,6 +83,8 @@ export function scopeToNumber(object: Scope): number {
       return 5;
     case Scope.SCOPE_EVENTS:
       return 6;
+    case Scope.SCOPE_APP:
+      return 7;
     case Scope.UNRECOGNIZED:
     default:
       return -1;
@@ -149,6 +157,7 @@ export interface ExchangeKeyResponse {
   /** As a session's. */
   token: string;
   keyId: string;
+  playerId: string;
 }
 
 function createBaseKey(): Key {
@@ -787,7 +796,7 @@ export const ExchangeKeyRequest: MessageFns<ExchangeKeyRequest> = {
 };
 
 function createBaseExchangeKeyResponse(): ExchangeKeyResponse {
-  return { token: "", keyId: "" };
+  return { token: "", keyId: "", playerId: "" };
 }
 
 export const ExchangeKeyResponse: MessageFns<ExchangeKeyResponse> = {
@@ -797,6 +806,9 @@ export const ExchangeKeyResponse: MessageFns<ExchangeKeyResponse> = {
     }
     if (message.keyId !== "") {
       writer.uint32(18).string(message.keyId);
+    }
+    if (message.playerId !== "") {
+      writer.uint32(26).string(message.playerId);
     }
     return writer;
   },
@@ -830,6 +842,14 @@ export const ExchangeKeyResponse: MessageFns<ExchangeKeyResponse> = {
             message.keyId = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -849,6 +869,7 @@ export const ExchangeKeyResponse: MessageFns<ExchangeKeyResponse> = {
     const message = createBaseExchangeKeyResponse();
     message.token = object.token ?? "";
     message.keyId = object.keyId ?? "";
+    message.playerId = object.playerId ?? "";
     return message;
   },
 };

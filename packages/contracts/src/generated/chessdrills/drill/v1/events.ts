@@ -28,6 +28,8 @@ export const Channel = {
   CHANNEL_WEB: "CHANNEL_WEB",
   /** CHANNEL_API - Through the public gRPC API, with a key. */
   CHANNEL_API: "CHANNEL_API",
+  /** CHANNEL_APP - In the practice app. */
+  CHANNEL_APP: "CHANNEL_APP",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -37,6 +39,7 @@ export namespace Channel {
   export type CHANNEL_UNSPECIFIED = typeof Channel.CHANNEL_UNSPECIFIED;
   export type CHANNEL_WEB = typeof Channel.CHANNEL_WEB;
   export type CHANNEL_API = typeof Channel.CHANNEL_API;
+  export type CHANNEL_APP = typeof Channel.CHANNEL_APP;
   export type UNRECOGNIZED = typeof Channel.UNRECOGNIZED;
 }
 
@@ -51,6 +54,9 @@ export function channelFromJSON(object: any): Channel {
     case 2:
     case "CHANNEL_API":
       return Channel.CHANNEL_API;
+    case 3:
+    case "CHANNEL_APP":
+      return Channel.CHANNEL_APP;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -66,6 +72,8 @@ export function channelToNumber(object: Channel): number {
       return 1;
     case Channel.CHANNEL_API:
       return 2;
+    case Channel.CHANNEL_APP:
+      return 3;
     case Channel.UNRECOGNIZED:
     default:
       return -1;
@@ -100,6 +108,9 @@ export interface DrillEvent {
     | //
     /** The account was deleted. */
     { $case: "playerErased"; value: PlayerErased }
+    | //
+    /** A result came from the practice app. It is not on the stream of scoring events. */
+    { $case: "resultUploaded"; value: ResultUploaded }
     | undefined;
 }
 
@@ -151,6 +162,16 @@ export interface QuestionClosed {
     /** Openings. */
     { $case: "opening"; value: OpeningAnswer }
     | undefined;
+}
+
+/** It counts in the player's progress, and nowhere else. */
+export interface ResultUploaded {
+  /** As the server marked it. Its question's id is the result's, and it is always private. */
+  closed:
+    | QuestionClosed
+    | undefined;
+  /** By the device's clock, and no later than the upload. */
+  answerTime: Date | undefined;
 }
 
 /** Earlier answers no longer count on these lists. */
@@ -223,6 +244,9 @@ export const DrillEvent: MessageFns<DrillEvent> = {
         break;
       case "playerErased":
         PlayerErased.encode(message.event.value, writer.uint32(66).fork()).join();
+        break;
+      case "resultUploaded":
+        ResultUploaded.encode(message.event.value, writer.uint32(74).fork()).join();
         break;
     }
     return writer;
@@ -308,6 +332,14 @@ export const DrillEvent: MessageFns<DrillEvent> = {
             message.event = { $case: "playerErased", value: PlayerErased.decode(reader, reader.uint32()) };
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.event = { $case: "resultUploaded", value: ResultUploaded.decode(reader, reader.uint32()) };
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -374,6 +406,12 @@ export const DrillEvent: MessageFns<DrillEvent> = {
       case "playerErased": {
         if (object.event?.value !== undefined && object.event?.value !== null) {
           message.event = { $case: "playerErased", value: PlayerErased.fromPartial(object.event.value) };
+        }
+        break;
+      }
+      case "resultUploaded": {
+        if (object.event?.value !== undefined && object.event?.value !== null) {
+          message.event = { $case: "resultUploaded", value: ResultUploaded.fromPartial(object.event.value) };
         }
         break;
       }
@@ -708,6 +746,75 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
         break;
       }
     }
+    return message;
+  },
+};
+
+function createBaseResultUploaded(): ResultUploaded {
+  return { closed: undefined, answerTime: undefined };
+}
+
+export const ResultUploaded: MessageFns<ResultUploaded> = {
+  encode(message: ResultUploaded, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.closed !== undefined) {
+      QuestionClosed.encode(message.closed, writer.uint32(10).fork()).join();
+    }
+    if (message.answerTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.answerTime), writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ResultUploaded {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseResultUploaded();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.closed = QuestionClosed.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.answerTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ResultUploaded>): ResultUploaded {
+    return ResultUploaded.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ResultUploaded>): ResultUploaded {
+    const message = createBaseResultUploaded();
+    message.closed = (object.closed !== undefined && object.closed !== null)
+      ? QuestionClosed.fromPartial(object.closed)
+      : undefined;
+    message.answerTime = object.answerTime ?? undefined;
     return message;
   },
 };

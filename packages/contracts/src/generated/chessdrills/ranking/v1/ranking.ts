@@ -48,6 +48,15 @@ export interface GetPracticeStandingResponse {
   blitz: PracticePlace | undefined;
 }
 
+export interface GetPaceRequest {
+  meanSeconds: number;
+  meanError: number;
+}
+
+export interface GetPaceResponse {
+  place: PracticePlace | undefined;
+}
+
 function createBaseGetRankingRequest(): GetRankingRequest {
   return { list: List.LIST_UNSPECIFIED, pageSize: 0, pageToken: "" };
 }
@@ -435,6 +444,130 @@ export const GetPracticeStandingResponse: MessageFns<GetPracticeStandingResponse
   },
 };
 
+function createBaseGetPaceRequest(): GetPaceRequest {
+  return { meanSeconds: 0, meanError: 0 };
+}
+
+export const GetPaceRequest: MessageFns<GetPaceRequest> = {
+  encode(message: GetPaceRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.meanSeconds !== 0) {
+      writer.uint32(9).double(message.meanSeconds);
+    }
+    if (message.meanError !== 0) {
+      writer.uint32(17).double(message.meanError);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPaceRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPaceRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 9) {
+              break;
+            }
+
+            message.meanSeconds = reader.double();
+            continue;
+          }
+          case 2: {
+            if (tag !== 17) {
+              break;
+            }
+
+            message.meanError = reader.double();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetPaceRequest>): GetPaceRequest {
+    return GetPaceRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetPaceRequest>): GetPaceRequest {
+    const message = createBaseGetPaceRequest();
+    message.meanSeconds = object.meanSeconds ?? 0;
+    message.meanError = object.meanError ?? 0;
+    return message;
+  },
+};
+
+function createBaseGetPaceResponse(): GetPaceResponse {
+  return { place: undefined };
+}
+
+export const GetPaceResponse: MessageFns<GetPaceResponse> = {
+  encode(message: GetPaceResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.place !== undefined) {
+      PracticePlace.encode(message.place, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPaceResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPaceResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.place = PracticePlace.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetPaceResponse>): GetPaceResponse {
+    return GetPaceResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetPaceResponse>): GetPaceResponse {
+    const message = createBaseGetPaceResponse();
+    message.place = (object.place !== undefined && object.place !== null)
+      ? PracticePlace.fromPartial(object.place)
+      : undefined;
+    return message;
+  },
+};
+
 /** The normal and blitz lists. */
 export type RankingServiceDefinition = typeof RankingServiceDefinition;
 export const RankingServiceDefinition = {
@@ -459,6 +592,15 @@ export const RankingServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Returns where a visitor's pace would stand on the normal list. */
+    getPace: {
+      name: "GetPace",
+      requestType: GetPaceRequest as typeof GetPaceRequest,
+      requestStream: false,
+      responseType: GetPaceResponse as typeof GetPaceResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -473,6 +615,8 @@ export interface RankingServiceImplementation<CallContextExt = {}> {
     request: GetPracticeStandingRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetPracticeStandingResponse>>;
+  /** Returns where a visitor's pace would stand on the normal list. */
+  getPace(request: GetPaceRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetPaceResponse>>;
 }
 
 export interface RankingServiceClient<CallOptionsExt = {}> {
@@ -486,6 +630,8 @@ export interface RankingServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<GetPracticeStandingRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetPracticeStandingResponse>;
+  /** Returns where a visitor's pace would stand on the normal list. */
+  getPace(request: DeepPartial<GetPaceRequest>, options?: CallOptions & CallOptionsExt): Promise<GetPaceResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -1,10 +1,10 @@
 import { booleanAttribute, ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Credentials } from '@chessdrills/contracts/http';
-import { Autofocus } from '../shared/keyboard/autofocus';
-import { submittedFields } from '../shared/remote/fields';
-import { PasswordField } from '../shared/session/password-field';
-import { Notice } from '../shared/ui/notice';
-import type { AccountFormState } from './account.reducer';
+import type { Failure } from '../api/failure';
+import { Autofocus } from '../keyboard/autofocus';
+import { submittedFields } from '../remote/fields';
+import { PasswordField } from './password-field';
+import { Notice } from '../ui/notice';
 
 @Component({
   selector: 'app-credentials-form',
@@ -47,7 +47,7 @@ import type { AccountFormState } from './account.reducer';
 export class CredentialsForm {
   readonly action = input.required<string>();
   readonly creating = input(false, { transform: booleanAttribute });
-  readonly state = input.required<AccountFormState>();
+  readonly state = input.required<{ busy: boolean; failure: Failure | null }>();
   readonly submitted = output<Credentials>();
 
   protected readonly reason = computed(() => this.state().failure?.reason);

@@ -6,14 +6,13 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import { RouterLink } from '@angular/router';
 import type { IssuedKey } from '@chessdrills/contracts/http';
-import { CopyButton } from '../shared/api-keys/copy-button';
+import { CopyButton } from './copy-button';
 
 @Component({
   selector: 'app-issued-key-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CopyButton, RouterLink],
+  imports: [CopyButton],
   host: { class: 'card stack' },
   template: `
     <label class="field">
@@ -25,7 +24,7 @@ import { CopyButton } from '../shared/api-keys/copy-button';
     <p><strong>Copy it now: it is not shown again.</strong> Keep it as you would a password.</p>
     <div class="row apart">
       <app-copy-text primary subject="the key" [text]="issued().secret" />
-      <a routerLink="/developers">Then try an example</a>
+      <ng-content />
     </div>
   `,
   styles: `

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { Icon } from '../shared/ui/icon';
+import { Icon } from '../ui/icon';
 
 @Component({
   selector: 'app-benefits',

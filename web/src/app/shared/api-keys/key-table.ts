@@ -1,8 +1,8 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { booleanAttribute, ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import type { ApiKey, Scope } from '@chessdrills/contracts/http';
-import { ActionDialog } from '../shared/remote/action-dialog';
-import type { ChangeRequest } from '../shared/remote/change';
-import { WhenPipe } from '../shared/ui/when';
+import { ActionDialog } from '../remote/action-dialog';
+import type { ChangeRequest } from '../remote/change';
+import { WhenPipe } from '../ui/when';
 
 @Component({
   selector: 'app-key-table',
@@ -13,9 +13,13 @@ import { WhenPipe } from '../shared/ui/when';
       <thead>
         <tr>
           <th scope="col">Key</th>
-          <th scope="col">Scopes</th>
+          @if (!brief()) {
+            <th scope="col">Scopes</th>
+          }
           <th scope="col">Last used</th>
-          <th scope="col">Expires</th>
+          @if (!brief()) {
+            <th scope="col">Expires</th>
+          }
           <th scope="col"><span class="visually-hidden">Action</span></th>
         </tr>
       </thead>
@@ -26,25 +30,29 @@ import { WhenPipe } from '../shared/ui/when';
               <bdi>{{ key.name }}</bdi>
               <small class="soft">Ends in {{ key.ending }} · made {{ key.createdAt | when: 'day' }}</small>
             </th>
-            <td class="wide">
-              <ul class="row">
-                @for (scope of key.scopes; track scope) {
-                  @if (allowed().includes(scope)) {
-                    <li class="tag">{{ scope }}</li>
-                  } @else {
-                    <li class="tag warn">{{ scope }}: no longer allowed</li>
+            @if (!brief()) {
+              <td class="wide">
+                <ul class="row">
+                  @for (scope of key.scopes; track scope) {
+                    @if (allowed().includes(scope)) {
+                      <li class="tag">{{ scope }}</li>
+                    } @else {
+                      <li class="tag warn">{{ scope }}: no longer allowed</li>
+                    }
                   }
-                }
-              </ul>
-            </td>
+                </ul>
+              </td>
+            }
             <td class="nowrap" data-label="Last used">{{ key.lastUsedAt ? (key.lastUsedAt | when) : 'Never' }}</td>
-            <td class="nowrap" data-label="Expires">
-              @if (key.expired) {
-                <span class="tag warn">Expired</span>
-              } @else {
-                {{ key.expiresAt ? (key.expiresAt | when: 'day') : 'Never' }}
-              }
-            </td>
+            @if (!brief()) {
+              <td class="nowrap" data-label="Expires">
+                @if (key.expired) {
+                  <span class="tag warn">Expired</span>
+                } @else {
+                  {{ key.expiresAt ? (key.expiresAt | when: 'day') : 'Never' }}
+                }
+              </td>
+            }
             <td class="number">
               <app-action-dialog
                 danger
@@ -81,6 +89,8 @@ import { WhenPipe } from '../shared/ui/when';
 export class KeyTable {
   readonly keys = input.required<ApiKey[]>();
   readonly allowed = input.required<Scope[]>();
+  /** Leaves out the scopes and expiry. */
+  readonly brief = input(false, { transform: booleanAttribute });
   readonly revoked = output<string>();
 
   protected revoking({ id }: ApiKey): () => ChangeRequest {

@@ -1,0 +1,75 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { About } from '@chessdrills/contracts/http';
+import { AboutPicture } from '@chessdrills/web/about/about-picture';
+import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
+import { Change, type ChangeRequest } from '@chessdrills/web/remote/change';
+import { submittedFields } from '@chessdrills/web/remote/fields';
+import { query } from '@chessdrills/web/remote/query';
+import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { Notice } from '@chessdrills/web/ui/notice';
+
+const PATH = '/admin/about/photograph';
+
+@Component({
+  selector: 'app-photograph-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [AboutPicture, ActionDialog, Notice, QueryStatus, RouterLink],
+  host: { class: 'stack' },
+  template: `
+    <h1>About page</h1>
+    <p class="soft">A photograph can take the place of the drawing on <a routerLink="/about">the About page</a>.</p>
+    <form class="card stack" (submit)="replace($event, picker)">
+      <label class="field">
+        <span>Photograph</span>
+        <input #picker type="file" required accept="image/jpeg,image/png,image/webp" />
+        <small
+          >JPEG, PNG or WebP, up to 4 MB. It is published as it is, with any location that the camera wrote in
+          it.</small
+        >
+      </label>
+      <label class="field">
+        <span>What it shows</span>
+        <input name="description" required maxlength="300" autocomplete="off" />
+        <small>For those who cannot see it.</small>
+      </label>
+      @if (change.failure(); as failure) {
+        <app-notice [failure]="failure" />
+      }
+      <div class="row">
+        <button class="button compact primary" [attr.aria-disabled]="change.busy()">
+          {{ change.busy() ? 'Uploading…' : 'Publish' }}
+        </button>
+      </div>
+    </form>
+    <app-query-status [of]="about" />
+    @if (about.value(); as about) {
+      <app-about-picture [photograph]="about.photograph" />
+      @if (about.photograph) {
+        <app-action-dialog
+          label="Bring the drawing back"
+          heading="Remove the photograph?"
+          confirm="Remove"
+          [request]="removal"
+        />
+      }
+    }
+  `,
+})
+export class PhotographPage {
+  protected readonly about = query<About>(() => '/about');
+  protected readonly change = new Change();
+  protected readonly removal = (): ChangeRequest => ({
+    method: 'DELETE',
+    path: PATH,
+    confirmation: 'The drawing is back.',
+  });
+
+  protected async replace(event: Event, { files, form }: HTMLInputElement): Promise<void> {
+    const { description = '' } = submittedFields(event);
+    const body = new Blob([...(files ?? [])], { type: 'application/octet-stream' });
+    const path = `${PATH}?${new URLSearchParams({ description })}`;
+    if (await this.change.send({ method: 'PUT', path, body, confirmation: 'The photograph is published.' }))
+      form?.reset();
+  }
+}

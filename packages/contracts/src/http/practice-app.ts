@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { PracticeResult } from './practice-results';
+import { ListStanding } from './rankings';
+
+export const AppKey = z.object({ key: z.string().describe('It reads the summary, and with the password signs in') });
+export type AppKey = z.infer<typeof AppKey>;
+
+export const AppSummary = z.object({
+  username: z.string(),
+  member: z.boolean(),
+  answers: z.int().describe('On the account, in all drills'),
+  lists: z.object({ normal: ListStanding, blitz: ListStanding }),
+});
+export type AppSummary = z.infer<typeof AppSummary>;
+
+export const AppSignIn = z.object({ password: z.string().max(1024) });
+
+export const UploadPass = z.object({ pass: z.string(), lifetimeMillis: z.int() });
+export type UploadPass = z.infer<typeof UploadPass>;
+
+export const MOST_UPLOADED_RESULTS = 100;
+export const ResultsUpload = z.object({ results: z.array(PracticeResult).max(MOST_UPLOADED_RESULTS) });
+export type ResultsUpload = z.infer<typeof ResultsUpload>;
+
+export const ResultsUploaded = z.object({
+  stored: z.int(),
+  known: z.int().describe('They were on the account already'),
+  refused: z.int().describe('No drill could have asked them'),
+});
+export type ResultsUploaded = z.infer<typeof ResultsUploaded>;
+
+export const PaceQuery = z.object({
+  meanSeconds: z.coerce.number().min(0).max(3_600),
+  meanError: z.coerce.number().min(0).max(100),
+});
+export type PaceQuery = z.infer<typeof PaceQuery>;
+
+export const Pace = z.object({
+  rank: z.int().describe('On the normal list, whatever its thresholds'),
+  total: z.int().describe('How many would then be listed'),
+});
+export type Pace = z.infer<typeof Pace>;

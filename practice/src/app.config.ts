@@ -1,0 +1,33 @@
+import { HttpBackend, provideHttpClient, withFetch } from '@angular/common/http';
+import { inject, type ApplicationConfig } from '@angular/core';
+import { withHashLocation } from '@angular/router';
+import type { PracticeDatabase, Settings } from '@chessdrills/web/practice/database';
+import { IS_PRACTICE_APP } from '@chessdrills/web/practice/is-practice-app';
+import { AFTER_SITTING } from '@chessdrills/web/sitting/after-sitting';
+import { httpOpeningSource, OPENING_SOURCE } from '../../web/src/app/openings/http-opening-source';
+import { providePages } from '../../web/src/app/shell/providers';
+import { routes } from './app.routes';
+import { LocalBackend } from './local-backend';
+import { Repertoires } from './openings/repertoires';
+import { DATABASE } from './shared/database';
+import { AfterSitting } from './site/after-sitting';
+import { STORED_REGISTRATION } from './site/registration';
+
+function localOpeningSource(repertoires = inject(Repertoires)) {
+  return { ...httpOpeningSource(), downloadUrl: (id: string) => repertoires.downloadUrl(id) };
+}
+
+export function appConfig(database: PracticeDatabase, registration?: Settings['registration']): ApplicationConfig {
+  return {
+    providers: [
+      providePages(routes, withHashLocation()),
+      provideHttpClient(withFetch()),
+      { provide: HttpBackend, useClass: LocalBackend },
+      { provide: DATABASE, useValue: database },
+      { provide: STORED_REGISTRATION, useValue: registration ?? null },
+      { provide: IS_PRACTICE_APP, useValue: true },
+      { provide: OPENING_SOURCE, useFactory: localOpeningSource },
+      { provide: AFTER_SITTING, useValue: AfterSitting },
+    ],
+  };
+}

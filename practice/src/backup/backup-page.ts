@@ -1,0 +1,80 @@
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import type { ProgressReport } from '@chessdrills/contracts/http';
+import { CountPipe } from '@chessdrills/web/libraries/figures';
+import { DropZone } from '@chessdrills/web/libraries/drop-zone';
+import { query } from '@chessdrills/web/remote/query';
+import { PlayerActions } from '@chessdrills/web/session/session.actions';
+import { saveFile } from '@chessdrills/web/ui/save-file';
+import { Notice } from '@chessdrills/web/ui/notice';
+import { Store } from '@ngrx/store';
+import { Task } from '../shared/task';
+import { Backup } from './backup';
+
+const count = new CountPipe();
+
+@Component({
+  selector: 'app-backup-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [CountPipe, DropZone, Notice],
+  host: { class: 'page narrow' },
+  template: `
+    <div class="stack tight">
+      <h1>Export and import</h1>
+      <p class="soft">Your results live in this browser, and go if its data is cleared. A file keeps them safe.</p>
+    </div>
+    <section class="card stack">
+      <h2>Export</h2>
+      <p>
+        One file, with {{ progress.value()?.answers ?? 0 | count: 'result' }} and your repertoires, positions and
+        preferences.
+      </p>
+      @if (exporting.failure(); as failure) {
+        <app-notice [failure]="failure" />
+      }
+      <button type="button" class="button primary" [attr.aria-disabled]="exporting.busy()" (click)="export()">
+        Export to a file
+      </button>
+    </section>
+    <section class="card stack">
+      <h2>Import</h2>
+      <app-drop-zone what="an exported file" accept=".json" [multiple]="false" (chosen)="import($event)">
+        What is new in it is added. Nothing here is lost, or counted twice.
+      </app-drop-zone>
+      @if (importing.busy()) {
+        <progress aria-label="Importing" [value]="fraction()"></progress>
+      }
+      @if (importing.failure(); as failure) {
+        <app-notice [failure]="failure" />
+      }
+    </section>
+  `,
+})
+export class BackupPage {
+  private readonly backup = inject(Backup);
+  private readonly store = inject(Store);
+  protected readonly progress = query<ProgressReport>(() => '/progress');
+  protected readonly exporting = new Task();
+  protected readonly importing = new Task();
+  protected readonly fraction = signal(0);
+
+  protected export(): void {
+    void this.exporting.run(async () => {
+      const file = new Blob([JSON.stringify(await this.backup.export())], { type: 'application/json' });
+      saveFile(file, `chessdrills-results-${new Date().toISOString().slice(0, 10)}.json`);
+    });
+  }
+
+  protected import([file]: File[]): void {
+    if (!file) return;
+    void this.importing.run(async () => {
+      const isNewDevice = this.progress.value()?.answers === 0;
+      const { read, ...added } = await this.backup.import(file, (fraction) => this.fraction.set(fraction));
+      if (isNewDevice) this.store.dispatch(PlayerActions.preferencesChanged({ change: read.preferences }));
+      const news = Object.entries(added).filter(([, number]) => number > 0);
+      const words = news.map(([things, number]) => count.transform(number, things.slice(0, -1)));
+      return news.length > 0
+        ? `Imported ${new Intl.ListFormat('en-GB').format(words)}.`
+        : 'Everything in that file is here already.';
+    });
+  }
+}

@@ -1,0 +1,88 @@
+import { inject, Injectable } from '@angular/core';
+import { DrillError, markAgain } from '@chessdrills/drills';
+import { readRepertoire, repertoireName, requireRoom } from '@chessdrills/drills/setting';
+import { PRACTICE_FORMAT, setting, type StoredRepertoire, type StoredResult } from '@chessdrills/web/practice/database';
+import { MY_POSITIONS, positionToStore, SavedPositions } from '../libraries/saved-positions';
+import { newRepertoire, Repertoires } from '../openings/repertoires';
+import { Results } from '../player/results';
+import { DATABASE } from '../shared/database';
+import { pauses } from '../shared/pause';
+import { brokenImport, EXPORT_KIND, readExportFile, type ExportFile } from './export-file';
+
+/** What a player has made here, as a file. It holds no key, and no library, whose file they have. */
+@Injectable({ providedIn: 'root' })
+export class Backup {
+  private readonly database = inject(DATABASE);
+  private readonly results = inject(Results);
+  private readonly repertoires = inject(Repertoires);
+  private readonly positions = inject(SavedPositions);
+
+  async export(): Promise<ExportFile> {
+    return {
+      kind: EXPORT_KIND,
+      format: PRACTICE_FORMAT,
+      preferences: (await setting(this.database, 'preferences')) ?? {},
+      results: (await this.database.getAll('results')).map(({ result, sitting }) => ({ result, sitting })),
+      repertoires: (await this.repertoires.all()).map(({ id, name, book, pgn, origin }) => {
+        return { id, name, colour: book.colour, pgn, origin };
+      }),
+      positions: (await this.positions.all()).map(({ fen, name }) => ({ fen, name })),
+    };
+  }
+
+  /** Adds what is new, all of it or none, and changes nothing that is here. */
+  async import(file: Blob, onProgress: (fraction: number) => void) {
+    const read = await readExportFile(file);
+    const { results, repertoires, positions } = await this.newIn(read, onProgress).catch((error: unknown) => {
+      throw error instanceof DrillError ? brokenImport(error.message) : error;
+    });
+
+    const saving = this.database.transaction(['results', 'repertoires', 'positions', 'samples'], 'readwrite');
+    await Promise.all([
+      saving.done,
+      ...results.map((result) => saving.objectStore('results').add(result)),
+      ...repertoires.map((repertoire) => saving.objectStore('repertoires').add(repertoire)),
+      ...positions.map((position) => saving.objectStore('positions').put(position)),
+      saving.objectStore('samples').delete(MY_POSITIONS),
+    ]);
+    this.results.startOver();
+    this.repertoires.forget();
+    return { results: results.length, repertoires: repertoires.length, positions: positions.length, read };
+  }
+
+  private async newIn(read: ExportFile, onProgress: (fraction: number) => void) {
+    const known = new Set(await this.database.getAllKeys('positions'));
+    return {
+      results: await this.newResults(read.results, onProgress),
+      repertoires: await this.newRepertoires(read.repertoires),
+      positions: read.positions.map(({ fen, name }) => positionToStore(fen, name)).filter(({ fen }) => !known.has(fen)),
+    };
+  }
+
+  private async newResults(given: ExportFile['results'], onProgress: (fraction: number) => void) {
+    const known = new Set((await this.database.getAll('results')).map(({ result }) => result.id));
+    const [fresh, pause] = [[] as StoredResult[], pauses()];
+    for (const [index, { result, sitting }] of given.entries()) {
+      if (known.has(result.id)) continue;
+      known.add(result.id);
+      const answered = markAgain(result);
+      if (!answered) throw new DrillError('invalid', 'INVALID_FILE', `The file is damaged, at result ${index + 1}.`);
+      fresh.push({ result, answered, sitting });
+      onProgress(index / given.length);
+      await pause();
+    }
+    return fresh;
+  }
+
+  private async newRepertoires(given: ExportFile['repertoires']) {
+    const own = await this.repertoires.all();
+    const all: StoredRepertoire[] = [...own];
+    for (const { id, name, colour, pgn, origin } of given) {
+      if (all.some((other) => other.id === id || (origin && other.origin === origin))) continue;
+      const file = await readRepertoire(new TextEncoder().encode(pgn), { colour, pause: pauses(), isOurs: true });
+      all.push({ ...newRepertoire(repertoireName(name), file, origin), id });
+      requireRoom(all.map(({ book }) => book.positions.length));
+    }
+    return all.slice(own.length);
+  }
+}

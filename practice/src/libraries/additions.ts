@@ -1,0 +1,29 @@
+import { inject, Injectable, signal } from '@angular/core';
+import type { Failure } from '@chessdrills/web/api/failure';
+import { CountPipe } from '@chessdrills/web/libraries/figures';
+import { ChangeActions } from '@chessdrills/web/remote/remote.actions';
+import { Store } from '@ngrx/store';
+import { failureOf } from '../shared/failure';
+import { Libraries } from './libraries';
+
+/** Adds files one by one, and goes on while the player is on another page. */
+@Injectable({ providedIn: 'root' })
+export class Additions {
+  private readonly libraries = inject(Libraries);
+  private readonly store = inject(Store);
+  readonly failures = signal<Failure[]>([]);
+
+  async add(files: File[]): Promise<void> {
+    this.failures.set([]);
+    for (const file of files) {
+      try {
+        const sample = await this.libraries.add(file);
+        const confirmation = sample && `Added ${new CountPipe().transform(sample.total, 'game')}.`;
+        this.store.dispatch(ChangeActions.made({ confirmation }));
+      } catch (error) {
+        const failure = failureOf(error);
+        this.failures.update((all) => [...all, { ...failure, detail: `${file.name} is not added. ${failure.detail}` }]);
+      }
+    }
+  }
+}

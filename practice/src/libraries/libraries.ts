@@ -1,0 +1,93 @@
+import { inject, Injectable, signal } from '@angular/core';
+import { DrillError } from '@chessdrills/drills';
+import { libraryNameOf } from '@chessdrills/web/libraries/library-name';
+import type { Sample, StoredLibrary } from '@chessdrills/web/practice/database';
+import archive from '../../../data/games.zip';
+import { DATABASE } from '../shared/database';
+import { newId } from '../shared/new-id';
+import { readSample } from './read-sample';
+import { MY_POSITIONS, SavedPositions } from './saved-positions';
+
+export const BUNDLED = 'bundled';
+
+type Library = Omit<StoredLibrary, 'createdAt'>;
+
+export interface Reading {
+  id: string;
+  name: string;
+  percent: number;
+  cancel: AbortController;
+}
+
+/** The files of games on this device, and the current sample of each. */
+@Injectable({ providedIn: 'root' })
+export class Libraries {
+  private readonly database = inject(DATABASE);
+  private readonly positions = inject(SavedPositions);
+  private readonly bundled: Library = { id: BUNDLED, name: 'Master games', file: new Blob([archive]) };
+  private readonly sampling = new Map<string, Promise<Sample | undefined>>();
+  readonly readings = signal<Reading[]>([]);
+
+  async all(): Promise<Library[]> {
+    const own = (await this.database.getAll('libraries')).sort((a, b) => a.createdAt - b.createdAt);
+    const file = await this.positions.asPgn();
+    return [this.bundled, ...own, ...(file ? [{ id: MY_POSITIONS, name: 'My positions', file }] : [])];
+  }
+
+  async find(id: string): Promise<Library> {
+    const library = (await this.all()).find((known) => known.id === id);
+    if (!library) throw new DrillError('missing', 'LIBRARY_NOT_FOUND', 'That library is no longer on this device.');
+    return library;
+  }
+
+  async sampleOf(id: string): Promise<Sample> {
+    return (await this.database.get('samples', id)) ?? (await this.resample(id)) ?? this.sampleOf(id);
+  }
+
+  /** Reads the file again, unless that is under way. Resolves to nothing if it is cancelled. */
+  resample(id: string): Promise<Sample | undefined> {
+    const renew = async () => {
+      const sample = await this.read(await this.find(id));
+      if (sample) await this.database.put('samples', sample, id);
+      return sample;
+    };
+    const sampling = this.sampling.get(id) ?? renew().finally(() => this.sampling.delete(id));
+    this.sampling.set(id, sampling);
+    return sampling;
+  }
+
+  /** Resolves to nothing if it is cancelled. */
+  async add(file: File): Promise<Sample | undefined> {
+    const library = { id: newId(), name: libraryNameOf(file), file, createdAt: Date.now() };
+    const sample = await this.read(library);
+    if (!sample) return undefined;
+    if (sample.total === 0) {
+      throw new DrillError('invalid', 'INVALID_FILE', `No game in the file can be read. ${sample.firstFault}`);
+    }
+    const saving = this.database.transaction(['libraries', 'samples'], 'readwrite');
+    await Promise.all([
+      saving.done,
+      saving.objectStore('libraries').add(library),
+      saving.objectStore('samples').put(sample, library.id),
+    ]);
+    return sample;
+  }
+
+  async remove(id: string): Promise<void> {
+    this.readings()
+      .find((reading) => reading.id === id)
+      ?.cancel.abort();
+    await this.database.delete('libraries', id);
+    await this.database.delete('samples', id);
+  }
+
+  private read({ id, name, file }: Library): Promise<Sample | undefined> {
+    const cancel = new AbortController();
+    const note = (percent: number) =>
+      this.readings.update((all) => all.map((reading) => (reading.id === id ? { ...reading, percent } : reading)));
+    this.readings.update((all) => [...all, { id, name, percent: 0, cancel }]);
+    return readSample(file, note, cancel.signal).finally(() =>
+      this.readings.update((all) => all.filter((reading) => reading.id !== id)),
+    );
+  }
+}

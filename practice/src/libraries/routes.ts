@@ -1,0 +1,45 @@
+import { inject } from '@angular/core';
+import type {
+  PositionToSave,
+  PracticeLibrary,
+  RandomGame,
+  RandomGameRequest,
+  SavedPosition,
+} from '@chessdrills/contracts/http';
+import { countShares, LEVELS, shuffled } from '@chessdrills/drills';
+import type { Sample } from '@chessdrills/web/practice/database';
+import type { LocalRequest, LocalRoutes } from '../shared/local-route';
+import { BUNDLED, Libraries } from './libraries';
+import { MY_POSITIONS, SavedPositions } from './saved-positions';
+
+export type LocalLibrary = PracticeLibrary & Pick<Sample, 'skipped' | 'firstFault'>;
+
+export function libraryRoutes(libraries = inject(Libraries), positions = inject(SavedPositions)): LocalRoutes {
+  async function describe({ id, name }: { id: string; name: string }): Promise<LocalLibrary> {
+    const { total, skipped, firstFault, positions: found } = await libraries.sampleOf(id);
+    const levels = LEVELS.filter((level) => found.some(({ kind }) => kind in countShares(level)));
+    return { id, name, games: total, levels, own: id !== BUNDLED, skipped, firstFault };
+  }
+  const list = async () => ({ libraries: await Promise.all((await libraries.all()).map(describe)) });
+
+  return {
+    'GET /practice-libraries': list,
+    'GET /board/libraries': list,
+    'DELETE /libraries/:id': ({ id }) => libraries.remove(id),
+
+    async 'POST /board/random-game'({
+      body: { libraryId = BUNDLED },
+    }: LocalRequest<RandomGameRequest>): Promise<RandomGame> {
+      const [game] = shuffled((await libraries.sampleOf(libraryId)).games, Math.random);
+      return { pgn: game?.pgn ?? '', libraryName: (await libraries.find(libraryId)).name };
+    },
+
+    'POST /board/positions': async ({ body }: LocalRequest<PositionToSave>): Promise<SavedPosition> => ({
+      libraryId: MY_POSITIONS,
+      duplicate: !(await positions.save(body.fen, body.name)),
+    }),
+
+    'GET /board/positions': () => positions.all(),
+    'DELETE /board/positions/:id': ({ id }) => positions.remove(id),
+  };
+}

@@ -1,0 +1,33 @@
+import { writeGame, type Game, type GameRecord } from '@chessdrills/chess/pgn';
+import { findPositions, type Random } from '@chessdrills/drills';
+import type { Sample } from '@chessdrills/web/practice/database';
+
+export const SAMPLE_SIZE = 100;
+
+/** Reservoir sampling: each legal game is as likely as another to be kept, and no more than the sample is ever held. */
+export async function sampleGames(
+  records: AsyncIterable<GameRecord>,
+  random: Random,
+  size = SAMPLE_SIZE,
+): Promise<Sample> {
+  const kept: Game[] = [];
+  const read: Pick<Sample, 'total' | 'skipped' | 'firstFault'> = { total: 0, skipped: 0 };
+  for await (const record of records) {
+    if (record.kind === 'skipped') {
+      read.skipped++;
+      read.firstFault ??= `Line ${record.line}${record.entry ? ` of ${record.entry}` : ''}: ${record.reason}.`;
+      continue;
+    }
+    const place = read.total < size ? read.total : Math.floor(random() * (read.total + 1));
+    if (place < size) kept[place] = record.game;
+    read.total++;
+  }
+  return {
+    ...read,
+    games: kept.map((game) => {
+      const { tags, startFen, moves } = game;
+      return { tags: Object.fromEntries(tags), startFen, moves, pgn: writeGame(game) };
+    }),
+    positions: kept.flatMap((game, index) => findPositions(game, random).map((found) => ({ ...found, game: index }))),
+  };
+}

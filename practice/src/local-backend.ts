@@ -1,0 +1,44 @@
+import { HttpBackend, HttpErrorResponse, HttpResponse, type HttpRequest } from '@angular/common/http';
+import { Injectable } from '@angular/core';
+import { defer, type Observable } from 'rxjs';
+import { libraryRoutes } from './libraries/routes';
+import { openingRoutes } from './openings/routes';
+import { playerRoutes } from './player/routes';
+import { questionRoutes } from './questions/routes';
+import { failureOf } from './shared/failure';
+
+/** Any status that the pages do not take for an outage. */
+const REFUSED = 409;
+
+/** Stands where the gateway would, so that the site's pages run as they are. */
+@Injectable()
+export class LocalBackend extends HttpBackend {
+  private readonly routes = Object.entries({
+    ...playerRoutes(),
+    ...questionRoutes(),
+    ...openingRoutes(),
+    ...libraryRoutes(),
+  }).map(([route, answer]) => ({ pattern: new RegExp(`^${route.replace(':id', '([^/]+)')}$`), answer }));
+
+  handle(request: HttpRequest<unknown>): Observable<HttpResponse<unknown>> {
+    return defer(async () => {
+      try {
+        return new HttpResponse({ body: await this.answer(request) });
+      } catch (error) {
+        throw new HttpErrorResponse({ status: REFUSED, error: failureOf(error) });
+      }
+    });
+  }
+
+  /** The store freezes what it is given, so it gets a copy. */
+  private async answer({ method, url, params, body }: HttpRequest<unknown>): Promise<unknown> {
+    const route = `${method} ${url.replace('/api/v1', '')}`;
+    const query = Object.fromEntries(params.keys().map((name) => [name, params.get(name) ?? undefined]));
+    for (const { pattern, answer } of this.routes) {
+      const match = pattern.exec(route);
+      if (match)
+        return structuredClone(await answer({ id: decodeURIComponent(match[1] ?? ''), query, body: body as never }));
+    }
+    throw new Error(`The practice app has no route for ${route}`);
+  }
+}

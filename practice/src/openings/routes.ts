@@ -1,0 +1,73 @@
+import { inject } from '@angular/core';
+import type { NamedLines, NewRepertoire, OpeningsDue, Repertoire, RepertoireUpload } from '@chessdrills/contracts/http';
+import type { OpeningProgress } from '@chessdrills/drills';
+import {
+  describeStudy,
+  describeUpload,
+  nameOfFile,
+  readRepertoire,
+  repertoireName,
+  type NamedStudy,
+} from '@chessdrills/drills/setting';
+import type { Color } from 'chessops';
+import { Results } from '../player/results';
+import { pageOf, type LocalRequest, type LocalRoutes } from '../shared/local-route';
+import { pauses } from '../shared/pause';
+import { newRepertoire, Repertoires } from './repertoires';
+
+function dueBody({ nextDue, ...counts }: OpeningProgress): OpeningsDue {
+  return { ...counts, nextDue: nextDue === undefined ? null : new Date(nextDue).toISOString() };
+}
+
+export function openingRoutes(repertoires = inject(Repertoires), results = inject(Results)): LocalRoutes {
+  async function bodyOf(study: NamedStudy): Promise<Repertoire> {
+    const { starter, progress, ...rest } = describeStudy(study, (await results.ledger()).cards, Date.now());
+    return { ...rest, starter: starter ?? null, progress: dueBody(progress) };
+  }
+
+  async function due(): Promise<OpeningsDue> {
+    const [studies, { cards }] = [await repertoires.all(), await results.ledger()];
+    return dueBody(await repertoires.catalogue.progressOf(studies, cards, Date.now()));
+  }
+
+  async function upload({ id, query, body }: LocalRequest<ArrayBuffer>): Promise<RepertoireUpload> {
+    const old = id ? await repertoires.find(id) : undefined;
+    const name = query['name']?.trim() ? repertoireName(query['name']) : old?.name;
+    const colour = (query['colour'] as Color | undefined) ?? old?.book.colour;
+    const file = await readRepertoire(new Uint8Array(body), { colour, pause: pauses() });
+    const made = newRepertoire(name ?? nameOfFile(file), file, null);
+    const saved = await repertoires.save(old ? { ...made, id: old.id, createdAt: old.createdAt } : made);
+    return { repertoire: await bodyOf(saved), ...describeUpload(file) };
+  }
+
+  return {
+    'GET /openings/due': due,
+    'GET /openings/starters': async () => ({ starters: await repertoires.catalogue.starters() }),
+
+    'GET /openings/lines'({ query }): NamedLines {
+      const found = repertoires.catalogue.search(query['search'] ?? '');
+      const { items, nextPageToken } = pageOf(found, query);
+      return { lines: items, total: found.length, nextPageToken };
+    },
+
+    'GET /openings/repertoires': async () => ({
+      repertoires: await Promise.all((await repertoires.all()).map(bodyOf)),
+      progress: await due(),
+    }),
+
+    async 'POST /openings/repertoires'({ body }: LocalRequest<NewRepertoire>) {
+      const { catalogue } = repertoires;
+      const { name, file, origin } = await ('starter' in body
+        ? catalogue.ofStarter(body.starter)
+        : catalogue.ofLine(body.line, body.colour, body.variations));
+      return bodyOf(await repertoires.save(newRepertoire(name, file, origin)));
+    },
+
+    'PATCH /openings/repertoires/:id': async ({ id, body }: LocalRequest<{ name: string }>) =>
+      bodyOf(await repertoires.save({ ...(await repertoires.find(id)), name: repertoireName(body.name) })),
+
+    'DELETE /openings/repertoires/:id': ({ id }) => repertoires.remove(id),
+    'POST /openings/uploads': upload,
+    'PUT /openings/repertoires/:id/pgn': upload,
+  };
+}

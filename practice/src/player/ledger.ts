@@ -1,0 +1,64 @@
+import { positionFromFen } from '@chessdrills/chess';
+import type { PastAnswer } from '@chessdrills/contracts/http';
+import {
+  cardKey,
+  HISTORY_LENGTH,
+  isFinished,
+  newSitting,
+  NO_PROGRESS,
+  pastAnswer,
+  pointsFor,
+  withAnswer,
+  withAnswered,
+  withSitting,
+  type BestSittings,
+  type Card,
+  type DrillName,
+  type Sitting,
+} from '@chessdrills/drills';
+import { reviewed } from '@chessdrills/drills/setting';
+import type { StoredResult } from '@chessdrills/web/practice/database';
+
+/** All that follows from a player's results, as the server's views follow from their events. */
+export class Ledger {
+  progress = NO_PROGRESS;
+  bests: BestSittings = {};
+  readonly cards = new Map<string, Card>();
+  /** Several can be unfinished once two devices' results are merged. */
+  private readonly unfinished = new Map<string, Sitting>();
+  private version = 0;
+  private latestSitting = '';
+  private readonly history: Partial<Record<DrillName, PastAnswer[]>> = {};
+
+  /** The sitting of the latest answer, unless that finished it. */
+  get underWay(): { id: string; sitting: Sitting } | undefined {
+    const sitting = this.unfinished.get(this.latestSitting);
+    return sitting && { id: this.latestSitting, sitting };
+  }
+
+  /** Newest first. */
+  pastAnswers(drill?: string): PastAnswer[] {
+    const kept = Object.values(this.history).flat();
+    return kept.filter((past) => !drill || past.drill === drill).sort((a, b) => b.version - a.version);
+  }
+
+  add({ result: { level, series, focus }, answered, sitting: id }: StoredResult): void {
+    const { drill, error, millis, time } = answered;
+    const past = { ...pastAnswer(this.progress, answered), version: ++this.version };
+    this.history[drill] = [past, ...(this.history[drill] ?? [])].slice(0, HISTORY_LENGTH);
+    this.progress = withAnswered(this.progress, answered);
+
+    if (drill === 'opening') {
+      const key = cardKey(positionFromFen(answered.fen));
+      this.cards.set(key, reviewed(this.cards.get(key), { at: time, recalled: error === 0, millis }));
+    }
+
+    const points = drill === 'result' ? pointsFor(answered.result, answered.given) : undefined;
+    const before = this.unfinished.get(id) ?? newSitting({ lists: 'none', level: level ?? null, series, focus });
+    const sitting = withAnswer(before, { error, points }, millis);
+    this.latestSitting = id;
+    this.unfinished.delete(id);
+    if (isFinished(sitting)) this.bests = withSitting(this.bests, sitting);
+    else this.unfinished.set(id, sitting);
+  }
+}

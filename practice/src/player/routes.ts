@@ -1,0 +1,57 @@
+import { inject } from '@angular/core';
+import type { PastAnswers, PlayerRecord, PreferencesChange, Session } from '@chessdrills/contracts/http';
+import {
+  bestPoints,
+  calendarIn,
+  DEFAULT_PREFERENCES,
+  DEFAULT_RULES,
+  personalBests,
+  planToday,
+  reportProgress,
+  sittingLength,
+} from '@chessdrills/drills';
+import { setting } from '@chessdrills/web/practice/database';
+import { DATABASE } from '../shared/database';
+import { pageOf, type LocalRequest, type LocalRoutes } from '../shared/local-route';
+import { Results } from './results';
+
+/** Whoever uses the device, in the shape that the pages expect of someone signed in. */
+const PLAYER = { id: 'local', username: 'You', suspended: false, simulated: false, email: null, canSendMail: false };
+
+export function playerRoutes(database = inject(DATABASE), results = inject(Results)): LocalRoutes {
+  const preferences = async () => ({ ...DEFAULT_PREFERENCES, ...(await setting(database, 'preferences')) });
+
+  return {
+    'GET /sessions/current': async (): Promise<Session> => ({
+      account: { ...PLAYER, roles: ['player'], preferences: await preferences() },
+    }),
+
+    async 'PATCH /preferences'({ body }: LocalRequest<PreferencesChange>) {
+      await database.put('settings', { ...(await preferences()), ...body }, 'preferences');
+    },
+
+    // Nothing here is ranked, even for a member.
+    'GET /membership': () => ({ active: false }),
+
+    async 'GET /record'(): Promise<PlayerRecord> {
+      const { bests, underWay } = await results.ledger();
+      return {
+        defaultLists: 'none',
+        personalBests: personalBests(bests, DEFAULT_RULES),
+        bestPoints: bestPoints(bests),
+        sitting: underWay ? { ...underWay.sitting, length: sittingLength(underWay.sitting) } : null,
+        openRanked: null,
+      };
+    },
+
+    'GET /progress': async () => reportProgress((await results.ledger()).progress, DEFAULT_RULES.normal.penaltyMillis),
+
+    'GET /progress/today': async ({ query }) =>
+      planToday((await results.ledger()).progress, calendarIn(query['timeZone'] ?? 'UTC'), Date.now()),
+
+    async 'GET /progress/answers'({ query }): Promise<PastAnswers> {
+      const { items, nextPageToken } = pageOf((await results.ledger()).pastAnswers(query['drill']), query);
+      return { answers: items, nextPageToken };
+    },
+  };
+}

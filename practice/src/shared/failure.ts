@@ -1,0 +1,22 @@
+import { HttpErrorResponse } from '@angular/common/http';
+import { DrillError } from '@chessdrills/drills';
+import { toFailure, type Failure } from '@chessdrills/web/api/failure';
+import { TimeoutError } from 'rxjs';
+
+const STORAGE_FULL =
+  'This device’s storage is full, so that is not saved. Your results so far are safe. Remove a library or free some space, and try again.';
+
+/** What to tell the player of any error here: a refusal, the storage's, or the site's. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof HttpErrorResponse || error instanceof TimeoutError) return toFailure(error);
+  if (error instanceof DrillError) return { outage: false, reason: error.reason, detail: error.message };
+  if (error instanceof DOMException && error.name === 'QuotaExceededError') {
+    return { outage: false, reason: 'STORAGE_FULL', detail: STORAGE_FULL };
+  }
+  console.error(error);
+  const detail =
+    error instanceof DOMException
+      ? 'The browser could not read or save that. Reload the page, and try again.'
+      : 'Something went wrong in the app. Reload the page, and try again.';
+  return { outage: false, reason: null, detail };
+}

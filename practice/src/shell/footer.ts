@@ -1,0 +1,19 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { Credits } from '../../../web/src/app/shell/credits';
+import { SITE } from '../site/address';
+
+@Component({
+  selector: 'app-footer',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Credits],
+  template: `
+    <footer class="small soft">
+      <p>This is the practice app. It needs no network, and keeps your results on this device.</p>
+      <app-credits><a [href]="site + '/about'">About</a></app-credits>
+    </footer>
+  `,
+  styleUrl: '../../../web/src/app/shell/footer.css',
+})
+export class Footer {
+  protected readonly site = SITE;
+}

@@ -1,0 +1,31 @@
+import { FetchBackend, HttpClient } from '@angular/common/http';
+import { inject, Injectable } from '@angular/core';
+import { firstValueFrom, timeout } from 'rxjs';
+import { SITE } from './address';
+
+const PATIENCE_MILLIS = 30_000;
+
+interface Call {
+  /** The key, or an upload pass. */
+  bearer?: string;
+  body?: object;
+  params?: Record<string, number>;
+  patienceMillis?: number;
+}
+
+/** The site's routes for this app: the only requests that leave the device. */
+@Injectable({ providedIn: 'root' })
+export class SiteApi {
+  private readonly http = new HttpClient(inject(FetchBackend));
+
+  call<T>(method: string, path: string, { bearer, body, params, patienceMillis = PATIENCE_MILLIS }: Call): Promise<T> {
+    const headers = bearer ? { authorization: `Bearer ${bearer}` } : undefined;
+    const response = this.http.request<T>(method, `${SITE}/api/v1/app${path}`, {
+      body,
+      params,
+      headers,
+      credentials: 'omit',
+    });
+    return firstValueFrom(response.pipe(timeout(patienceMillis)));
+  }
+}

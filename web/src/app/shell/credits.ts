@@ -1,0 +1,27 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+
+/** For a footer, with its content after the licence. */
+@Component({
+  selector: 'app-credits',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    <p>
+      Games from the GNU Chess opening book (public domain), compiled by Stuart Cracraft and Simon Waters. Pieces by
+      Colin M. L. Burnett, on lichess’s chessground board.
+    </p>
+    <p>
+      Chess Drills is free software under the
+      <a href="https://www.gnu.org/licenses/gpl-3.0.html" rel="license noreferrer">GNU GPL, version 3 or later</a>.
+      <ng-content />
+    </p>
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+    a {
+      color: inherit;
+    }
+  `,
+})
+export class Credits {}

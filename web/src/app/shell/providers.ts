@@ -1,0 +1,39 @@
+import { provideBrowserGlobalErrorListeners } from '@angular/core';
+import {
+  provideRouter,
+  TitleStrategy,
+  withComponentInputBinding,
+  withInMemoryScrolling,
+  withRouterConfig,
+  type RouterFeatures,
+  type Routes,
+} from '@angular/router';
+import { provideEffects } from '@ngrx/effects';
+import { provideState, provideStore } from '@ngrx/store';
+import { HttpQuestionSource } from '../shared/questions/http-question-source';
+import { QuestionSource } from '../shared/questions/question-source';
+import * as remoteEffects from '../shared/remote/remote.effects';
+import { remote } from '../shared/remote/remote.reducer';
+import * as sessionEffects from '../shared/session/session.effects';
+import { session } from '../shared/session/session.reducer';
+import { PageTitles } from './page-titles';
+
+/** What the pages need, on the site and in the practice app. */
+export function providePages(routes: Routes, feature: RouterFeatures) {
+  return [
+    provideBrowserGlobalErrorListeners(),
+    provideRouter(
+      routes,
+      withComponentInputBinding(),
+      withInMemoryScrolling({ scrollPositionRestoration: 'top' }),
+      withRouterConfig({ paramsInheritanceStrategy: 'always' }),
+      feature,
+    ),
+    provideStore(),
+    provideState(session),
+    provideState(remote),
+    provideEffects(sessionEffects, remoteEffects),
+    { provide: TitleStrategy, useClass: PageTitles },
+    { provide: QuestionSource, useClass: HttpQuestionSource },
+  ];
+}
