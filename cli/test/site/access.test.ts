@@ -23,6 +23,8 @@ const EXPECTED = {
   owner: [either(OUT, HIDDEN), either(BARRED, HIDDEN), HIDDEN, HIDDEN, HIDDEN, IN],
   analyst: [OUT, NO_ANALYST, NO_ANALYST, IN, IN, NO_ANALYST],
   operator: [OUT, NO_ROLE, NO_ROLE, NO_ROLE, IN, NO_ROLE],
+  // A session counts for nothing at the practice app's routes.
+  bearer: [OUT, OUT, OUT, OUT, OUT, OUT],
   nobody: [OUT, NO_ROLE, NO_ROLE, NO_ROLE, HIDDEN, NO_ROLE],
 };
 const byCaller = (outcomes) => Object.fromEntries(CALLERS.map((name, index) => [name, outcomes[index]]));

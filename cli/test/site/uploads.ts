@@ -1,18 +1,9 @@
-import { packagePath } from '@chessdrills/runtime';
-import { strFromU8, unzipSync } from 'fflate';
-import { readFileSync } from 'node:fs';
 import { eventually } from './process';
+
+export { BUNDLED_ZIP, masterGames } from '../../../packages/chess/test/master-games';
 
 export const OWN = '/libraries';
 export const SITE = '/admin/libraries';
-
-export const BUNDLED_ZIP = readFileSync(packagePath('data', 'games.zip'));
-const BUNDLED_GAMES = Object.values(unzipSync(BUNDLED_ZIP))
-  .flatMap((bytes) => strFromU8(bytes).split(/^(?=\[Event )/m))
-  .filter((text) => text.startsWith('[Event '));
-
-/** Real games, as PGN. */
-export const masterGames = (count, from = 0) => BUNDLED_GAMES.slice(from, from + count).join('\n');
 
 export async function sendPart(person, path, number, body) {
   const response = await fetch(`${person.site.url}/api/v1${path}/parts/${number}`, {

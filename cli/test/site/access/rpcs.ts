@@ -88,7 +88,7 @@ export const RPCS = {
     DeleteLibrary: onShelves('owner').reverse(),
   },
 
-  RankingService: { ...all('anyone', 'GetRanking'), ...all('signedIn', 'GetPracticeStanding') },
+  RankingService: { ...all('anyone', 'GetRanking', 'GetPace'), ...all('signedIn', 'GetPracticeStanding') },
   RankingAdminService: {
     ...all('operator', 'GetMemberRecord', 'ListAnswers', 'FindAnswers', 'ListStrikes', 'ListFlags', 'GetActivity'),
     ...all('operator', 'GetRules', 'PreviewRules', 'SetRules', 'ListRuleChanges'),

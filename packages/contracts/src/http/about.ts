@@ -10,5 +10,5 @@ export const About = z.object({
 export type About = z.infer<typeof About>;
 
 export const PhotographQuery = z.object({
-  description: Text(300).describe('What it shows, for those who cannot see it'),
+  description: Text(300).default('').describe('What it shows, for those who cannot see it'),
 });

@@ -1,0 +1,153 @@
+import { chromium, type BrowserContextOptions } from '@playwright/test';
+import { readFileSync, statSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { masterGames } from '../packages/chess/test/master-games';
+import { expectAccessibleAtBothSizes, PHONE } from './support/checks';
+import { expect, test } from './support/fixtures';
+import { centreOf, dragByMouse, pointOf } from './support/pointer';
+import { download, exportOf, PracticeApp } from './support/practice';
+
+/** Runs a browser whose profile outlives it. Resolves to the requests that it made beyond the app's own address. */
+async function inBrowser(url: string, options: BrowserContextOptions, use: (app: PracticeApp) => Promise<void>) {
+  const { launchOptions, viewport, actionTimeout = 0 } = test.info().project.use;
+  const profile = test.info().outputPath('profile');
+  const context = await chromium.launchPersistentContext(profile, {
+    ...launchOptions,
+    viewport,
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  const [requests, errors] = [[] as string[], [] as string[]];
+  context.setDefaultTimeout(actionTimeout);
+  context.on('request', (request) => requests.push(request.url()));
+  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await use(new PracticeApp(context.pages()[0], url)).finally(() => context.close());
+  expect(errors).toEqual([]);
+  return requests.filter((request) => !request.startsWith(url) && !/^(blob|data):/.test(request));
+}
+
+test('from a file with the network off, every drill plays, and all is there after a restart', async ({ page }) => {
+  const path = test.info().outputPath('app.html');
+  const url = await download(page, path);
+  expect(statSync(path).size).toBeLessThanOrEqual(4e6);
+
+  const first = await inBrowser(url, { offline: true }, async (app) => {
+    await app.playEachDrill();
+    await app.open('/libraries');
+    await app.choose('Club night.pgn.gz', gzipSync(masterGames(150)));
+    await expect(app.page.getByRole('group', { name: 'Club night' })).toContainText('150 games');
+
+    await app.open('/board?fen=4k3/8/2n5/4p3/8/5N2/8/6K1 w - - 0 1');
+    await app.button('Edit position').click();
+    await dragByMouse(app.page, await centreOf(app.button('white bishop')), await pointOf(app.page, 'b5'));
+    await app.button(/^Save to my positions/).click();
+    await app.page.getByLabel('Name (optional)').fill('<b>A pin</b>');
+    await app.button('Save').click();
+    await expect(app.page.getByText('Saved to My positions.')).toBeVisible();
+  });
+
+  const second = await inBrowser(url, { offline: true }, async (app) => {
+    await app.expectResults(5);
+    await expectAccessibleAtBothSizes(app.page, 'export and import');
+    await app.open('/progress');
+    await expect(app.page.getByText('You played e4, as prepared.')).toBeVisible();
+    await app.open('/libraries');
+    await expect(app.page.getByRole('link', { name: '<b>A pin</b>' })).toHaveAttribute('href', /1B2p3/);
+    await expectAccessibleAtBothSizes(app.page, 'games and positions');
+    await app.page
+      .getByRole('group', { name: 'Club night' })
+      .getByRole('link', { name: /^Level 1/ })
+      .click();
+    await expect(app.page.getByRole('heading', { name: 'Level 1 · Club night' })).toBeVisible();
+    for (let question = 2; question <= 10; question++) {
+      await expect(app.page.getByRole('link', { name: /Join/ })).toHaveCount(0);
+      await app.count();
+    }
+    await app.count();
+    await expect(app.page.getByText('Members play for a place on the rankings.')).toBeVisible();
+    await app.open('/home');
+    await expect(app.page.getByRole('link', { name: /^Level 1.*Best/ })).toBeVisible();
+    await expectAccessibleAtBothSizes(app.page, 'the home page');
+  });
+  expect([...first, ...second]).toEqual([]);
+});
+
+test('installed on a phone, it does the same with the server stopped', async ({ server }) => {
+  const [url, phone] = [`${server.url}/practice/`, { viewport: PHONE, hasTouch: true, isMobile: true }];
+  await inBrowser(url, phone, async (app) => {
+    await app.open();
+    await app.page.evaluate(() => navigator.serviceWorker.ready);
+    const session = await app.page.context().newCDPSession(app.page);
+    expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  });
+  await server.kill();
+  try {
+    expect(await inBrowser(url, phone, (app) => app.playEachDrill())).toEqual([]);
+    await inBrowser(url, phone, (app) => app.expectResults(5));
+  } finally {
+    await server.start();
+  }
+});
+
+test('an export carries results to another copy, and a broken file or full storage loses none', async ({
+  page,
+  server,
+}) => {
+  const app = new PracticeApp(page, `${server.url}/practice/`);
+  const file = exportOf(25);
+  await app.import(file);
+  await app.open('/openings');
+  await page
+    .getByRole('button', { name: /^Study|^Add/ })
+    .first()
+    .click();
+  await app.expectResults(25);
+  const [saved] = await Promise.all([page.waitForEvent('download'), app.button('Export to a file').click()]);
+  const text = readFileSync(await saved.path(), 'utf8');
+  expect(JSON.parse(text)).toMatchObject({
+    ...file,
+    preferences: expect.anything(),
+    repertoires: [{ colour: 'white' }],
+  });
+
+  const more = exportOf(3);
+  more.results[2].result.fen = 'no position';
+  for (const [content, message] of [
+    [text.slice(0, -99), 'has been cut short'],
+    ['{"games": []}', 'not a Chess Drills export'],
+    [JSON.stringify({ ...file, format: 2 }), 'from a newer Chess Drills'],
+    [JSON.stringify(more), 'damaged, at result 3'],
+  ]) {
+    await app.choose('results.json', content);
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+  await app.choose('results.json', `\uFEFF${text}`);
+  await expect(page.getByText('Everything in that file is here already.')).toBeVisible();
+
+  await app.open('/libraries');
+  await app.choose('Cut.pgn.gz', gzipSync(masterGames(20)).subarray(0, 999));
+  await expect(page.getByRole('alert')).toContainText(/Cut.pgn.gz is not added. .*archive/);
+  await app.choose('Illegal.pgn', '1. e5 *');
+  await expect(page.getByRole('alert')).toContainText('No game in the file can be read. Line 1');
+  await app.expectResults(25);
+});
+
+test('an answer that finds the storage full is kept on screen until there is room', async ({ server }) => {
+  const url = `${server.url}/practice/`;
+  await inBrowser(url, {}, async (app) => {
+    await app.import(exportOf(4));
+    await app.open('/drill/hanging');
+    await expect(app.announced).toContainText('Question 5 of 10');
+    const session = await app.page.context().newCDPSession(app.page);
+    await session.send('Storage.overrideQuotaForOrigin', { origin: server.url, quotaSize: 1 });
+    // Chromium goes by the room that it last saw, for half a minute.
+    await app.page.waitForTimeout(31_000);
+
+    await app.page.keyboard.type('n\n');
+    await expect(app.page.getByRole('alert')).toContainText('storage is full');
+    await session.send('Storage.overrideQuotaForOrigin', { origin: server.url });
+    await app.button('Submit').click();
+    await expect(app.announced).toContainText(/Perfect|Missed/);
+    await app.expectResults(5);
+  });
+});
