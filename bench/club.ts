@@ -105,6 +105,16 @@ export class Club {
     }
   }
 
+  /** Waits until the slowest views have every answer, whether they follow the log or Kafka. */
+  async caughtUp(): Promise<void> {
+    const behind = (service: string, view: string) =>
+      `select 1 from (select stream, version from drill.events order by position desc limit 200) latest
+       where not exists (select 1 from ${service}.view_progress applied
+         where applied.view = '${view}' and applied.stream = latest.stream and applied.version >= latest.version)`;
+    const views = [behind('ranking', 'scores'), behind('drill', 'progress')].join(' union ');
+    while ((await this.sql(views)).length > 0) await setTimeout(50);
+  }
+
   /** Waits until the running server's views have read every log to its end, and then tidies the tables. */
   async settle(): Promise<void> {
     const ends = ['account', 'billing', 'drill'].map(

@@ -4,10 +4,10 @@ import { Chess, SQUARES } from 'chess.js';
 import { makeFen } from 'chessops/fen';
 import { parseSan } from 'chessops/san';
 import { createReadStream, readFileSync } from 'node:fs';
-import type { Benchmark, Result } from './measure';
+import { percentile, whole, type Benchmark, type Result } from './measure';
 
 const GAME_STEP = 10;
-const TARGET_RATIO = 5;
+const TARGET_RATIO = 8;
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 15;
 const ROUND_MILLIS = 60;
@@ -51,8 +51,14 @@ function compare(name: string, fens: string[]): Result {
     peer: perSecond(peerPositions, countAttackers),
   })).slice(WARM_UP_ROUNDS);
 
-  const ours = median(rounds.map((round) => round.ours));
-  const peer = median(rounds.map((round) => round.peer));
+  const ours = percentile(
+    rounds.map((round) => round.ours),
+    0.5,
+  );
+  const peer = percentile(
+    rounds.map((round) => round.peer),
+    0.5,
+  );
   const ratio = ours / peer;
   return {
     name,
@@ -79,12 +85,4 @@ function perSecond<T>(positions: T[], countPieces: (position: T) => number): num
   // Using the result keeps the compiler from dropping the work.
   if (pieces === 0) throw new Error('No piece was counted');
   return (done * 1000) / (performance.now() - start);
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
-
-function whole(value: number): string {
-  return Math.round(value).toLocaleString('en');
 }

@@ -4,11 +4,10 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { millisOf, ms, percentile, type Benchmark, type Result } from './measure';
+import { LIBRARY, millisOf, ms, percentile, type Benchmark, type Result } from './measure';
 import { startServer, type Server } from './server';
 import { PASSWORD, Visitor } from './visitor';
 
-const FILE = process.env['BENCH_LIBRARY'] ?? 'data/games.zip';
 const TARGET = { growthMb: 300, answerRatio: 10, drawRatio: 2, searchSeconds: 15 };
 const THINKING_MILLIS = 50;
 
@@ -20,7 +19,7 @@ async function drill(player: Visitor, goesOn: (answered: number) => boolean): Pr
 }
 
 async function importFile(operator: Visitor): Promise<Library> {
-  const bytes = readFileSync(FILE);
+  const bytes = readFileSync(LIBRARY);
   const begun = await operator.send<Upload>('POST', '/admin/libraries', { name: 'Large', fileBytes: bytes.length });
   const path = `/admin/libraries/${begun.id}`;
   for (let part = 0, size = begun.partBytes; part * size < bytes.length; part++) {
@@ -82,7 +81,7 @@ async function measure(server: Server): Promise<Result[]> {
 
   return [
     {
-      name: `Import of ${basename(FILE)}, the server's growth`,
+      name: `Import of ${basename(LIBRARY)}, the server's growth`,
       figures: `${library.games} games, ${library.duplicates} duplicates and ${library.skipped} skipped in ${seconds.toFixed(0)} s; grew by ${growth.toFixed(0)} MB from ${before.toFixed(0)} MB`,
       target: `under ${TARGET.growthMb} MB`,
       met: growth < TARGET.growthMb,

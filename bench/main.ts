@@ -1,11 +1,30 @@
 import { cpus } from 'node:os';
 import { bundle } from './bundle';
+import { capacity } from './capacity';
 import { control } from './control';
 import { library } from './library';
+import { lists } from './lists';
+import { kafka, loop } from './loop';
 import { pgn } from './pgn';
+import { practice } from './practice';
 import { replay } from './replay';
+import { soak } from './soak';
+import { veteran } from './veteran';
 
-const BENCHMARKS = Object.entries({ control, pgn, bundle, library, replay });
+const BENCHMARKS = Object.entries({
+  control,
+  pgn,
+  bundle,
+  practice,
+  loop,
+  kafka,
+  veteran,
+  lists,
+  soak,
+  capacity,
+  replay,
+  library,
+});
 
 const names = process.argv.slice(2);
 const chosen = BENCHMARKS.filter(([name]) => names.length === 0 || names.includes(name));
@@ -17,7 +36,8 @@ if (chosen.length < names.length) {
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 for (const [, benchmark] of chosen) {
   for (const { name, figures, target, met } of await benchmark()) {
-    console.log(`${name}\n  ${figures}\n  target ${target}: ${met ? 'met' : 'MISSED'}`);
-    if (!met) process.exitCode = 1;
+    console.log(`${name}\n  ${figures}`);
+    if (target) console.log(`  target ${target}: ${met ? 'met' : 'MISSED'}`);
+    if (met === false) process.exitCode = 1;
   }
 }

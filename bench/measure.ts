@@ -3,9 +3,12 @@ export interface Result {
   name: string;
   /** Our figure and the peer's, with units. */
   figures: string;
-  target: string;
-  met: boolean;
+  /** Both are left out of a figure that is only reported. */
+  target?: string;
+  met?: boolean;
 }
+
+export const LIBRARY = process.env['BENCH_LIBRARY'] ?? 'data/games.zip';
 
 export type Benchmark = () => Result[] | Promise<Result[]>;
 

@@ -1,8 +1,10 @@
+import { unzipSync } from 'fflate';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Benchmark } from './measure';
+import { LIBRARY, type Benchmark, type Result } from './measure';
 
-const LIBRARY = process.env['BENCH_LIBRARY'] ?? 'data/games.zip';
+const TARGET_RATIO = 1.5;
 const MEMORY_TARGET_MB = 200;
 const ENOUGH_SECONDS = 8;
 
@@ -23,6 +25,23 @@ function fastest(runs: ReturnType<typeof measure>[]) {
   return runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
 }
 
+/** A checker in C. It reads no archives, so it is given the text, unpacked before its clock starts. */
+function pgnExtract(ourSeconds: number): Result {
+  const name = 'PGN check, beside pgn-extract';
+  const bytes = readFileSync(LIBRARY);
+  const input = LIBRARY.endsWith('.zip') ? Buffer.concat(Object.values(unzipSync(bytes))) : bytes;
+  const start = performance.now();
+  // Debian keeps it among the games.
+  const env = { PATH: `${process.env['PATH']}:/usr/games` };
+  const { error } = spawnSync('pgn-extract', ['-r', '--quiet'], { input, env, stdio: ['pipe', 'ignore', 'ignore'] });
+  const seconds = (performance.now() - start) / 1000;
+  if (error) return { name, figures: `not measured: ${error.message}` };
+  return {
+    name,
+    figures: `${ourSeconds.toFixed(1)} s; pgn-extract ${seconds.toFixed(1)} s: ${(seconds / ourSeconds).toFixed(2)}×`,
+  };
+}
+
 export const pgn: Benchmark = () => {
   const ourRuns = [];
   const peerRuns = [];
@@ -40,8 +59,8 @@ export const pgn: Benchmark = () => {
     {
       name: `PGN check of ${basename(LIBRARY)}`,
       figures: `${ourTime}; chessops ${peerTime}: ${speed.toFixed(2)}×`,
-      target: 'at least 1×',
-      met: speed >= 1,
+      target: `${TARGET_RATIO}× or better`,
+      met: speed >= TARGET_RATIO,
     },
     {
       name: 'PGN check, peak memory',
@@ -49,5 +68,6 @@ export const pgn: Benchmark = () => {
       target: `under ${MEMORY_TARGET_MB} MB`,
       met: peak < MEMORY_TARGET_MB,
     },
+    pgnExtract(ours.seconds),
   ];
 };

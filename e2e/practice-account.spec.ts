@@ -57,7 +57,7 @@ test('a key from the home page personalises a copy, until it is revoked', async 
   await player.answerRightly(30, { lists: 'normal' });
   await page.goto('/home');
   await page.getByRole('button', { name: 'Get a key' }).click();
-  const key = await page.getByLabel(/^Your new key/).inputValue();
+  const key = await page.getByLabel('Your new key').inputValue();
   await expectAccessibleAtBothSizes(page, 'a new key');
 
   await app.open('/account');
@@ -121,7 +121,7 @@ test('an operator puts a photograph in place of the puppy', async ({ page, serve
 
   await server.signInOperator(page.request);
   await page.goto('/console/about');
-  await page.getByLabel(/^Photograph/).setInputFiles('practice/public/icon-512.png');
+  await page.getByLabel('Photograph').setInputFiles('practice/public/icon-512.png');
   await page.getByLabel('What it shows').fill('A pawn');
   await page.getByRole('button', { name: 'Publish' }).click();
   await expect(page.getByText('The photograph is published.')).toBeVisible();

@@ -98,7 +98,7 @@ test('an export carries results to another copy, and a broken file or full stora
   await app.import(file);
   await app.open('/openings');
   await page
-    .getByRole('button', { name: /^Study|^Add/ })
+    .getByRole('button', { name: /^Study/ })
     .first()
     .click();
   await app.expectResults(25);

@@ -23,7 +23,7 @@ test('from the demo’s link, an analyst asks what if, follows a member, exports
 
   const downloading = page.waitForEvent('download');
   await page.getByRole('link', { name: 'This table as CSV' }).click();
-  expect(readFileSync(await (await downloading).path(), 'utf8')).toContain('Sim Battery');
+  expect(readFileSync(await (await downloading).path(), 'utf8')).toContain(then.match(/Sim \w+/)![0]);
 
   const tab = (name) => page.getByRole('navigation', { name: 'Replay' }).getByRole('link', { name }).click();
   await tab('History');

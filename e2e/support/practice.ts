@@ -51,11 +51,10 @@ export class PracticeApp {
     await this.page.goto(`${this.url}#${path}`);
   }
 
-  async startCounting(query = '') {
-    await this.open(`/drill/level/1${query}`);
-    const skip = this.page.getByRole('button', { name: /^Skip(?! to content)/ });
-    await expect(skip.or(this.announced.getByText('Question'))).toBeAttached();
-    if (await skip.isVisible()) await skip.click();
+  /** For the first time, which leads through the lesson. */
+  async startCounting() {
+    await this.open('/drill/level/1');
+    await this.button(/^Start the drill/).click();
   }
 
   /** Answers the question on screen rightly, and goes on. At level 1 the turn changes no count. */
@@ -112,7 +111,7 @@ export class PracticeApp {
   async import(file: object) {
     await this.open('/backup');
     await this.choose('results.json', JSON.stringify(file));
-    await expect(this.page.getByText(/^Imported/)).toBeVisible();
+    await expect(this.page.getByText('Imported ')).toBeVisible();
   }
 
   async join() {

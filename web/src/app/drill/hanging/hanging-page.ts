@@ -39,6 +39,11 @@ const NOTHING_HANGS = 'Nothing hangs: no capture wins material';
   ],
   templateUrl: './hanging-page.html',
   styleUrls: ['../parts.css', '../summary-links.css'],
+  styles: `
+    :host {
+      --under-board: 224px;
+    }
+  `,
 })
 export class HangingPage {
   /** From the address: the one library to practise on, the one position, or `misses`. */

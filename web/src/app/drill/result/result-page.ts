@@ -38,6 +38,11 @@ const distanceOf = (series: string | undefined) => DISTANCES.find((distance) => 
   ],
   templateUrl: './result-page.html',
   styleUrls: ['../parts.css', '../summary-links.css'],
+  styles: `
+    :host {
+      --under-board: 236px;
+    }
+  `,
 })
 export class ResultPage {
   /** From the address: the one library to practise on, and the distance to offer first. */

@@ -1,0 +1,31 @@
+import { Club } from './club';
+import { members, playFlatOut } from './load';
+import { PLAYERS } from './loop';
+import { percentile, whole, type Benchmark } from './measure';
+
+const USUAL_SECONDS = 40;
+const TIMES = 10;
+const TARGET_GROWTH = 0.1;
+/** Ten seconds' worth, as one reading catches the collector anywhere in its cycle. */
+const READINGS = 100;
+
+export const soak: Benchmark = () =>
+  Club.with(async (club) => {
+    await club.enrol(PLAYERS);
+    await club.settle();
+    const { url, megabytes } = await club.start();
+    const after = async (seconds: number) => {
+      await playFlatOut(members(url, PLAYERS), seconds);
+      return percentile(megabytes.slice(-READINGS), 0.5);
+    };
+    const [usual, long] = [await after(USUAL_SECONDS), await after((TIMES - 1) * USUAL_SECONDS)];
+    const growth = long / usual - 1;
+    return [
+      {
+        name: `The server's memory after ${TIMES * USUAL_SECONDS} s of the loop`,
+        figures: `${whole(long)} MB; after ${USUAL_SECONDS} s ${whole(usual)} MB: ${(100 * growth).toFixed(1)}% more`,
+        target: `within ${100 * TARGET_GROWTH}%`,
+        met: growth <= TARGET_GROWTH,
+      },
+    ];
+  });

@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Undefined leaves Playwright to use the browser that `npx playwright install chromium` gave it. */
+function findChromium() {
+  const folders = (process.env['PATH'] ?? '').split(delimiter);
+  const onPath = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env['CHROMIUM'] ?? onPath.find(existsSync);
+}
+
+export const LAUNCH_OPTIONS = {
+  executablePath: findChromium(),
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+  ],
+};
