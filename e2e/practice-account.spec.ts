@@ -123,7 +123,7 @@ test('an operator puts a photograph in place of the puppy', async ({ page, serve
   await page.goto('/console/about');
   await page.getByLabel('Photograph').setInputFiles('practice/public/icon-512.png');
   await page.getByLabel('What it shows').fill('A pawn');
-  await page.getByRole('button', { name: 'Publish' }).click();
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
   await expect(page.getByText('The photograph is published.')).toBeVisible();
   await expectAccessibleAtBothSizes(page, 'the photograph’s form');
   await page.goto('/about');

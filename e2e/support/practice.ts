@@ -49,6 +49,9 @@ export class PracticeApp {
 
   async open(path = '/home') {
     await this.page.goto(`${this.url}#${path}`);
+    // Only the fragment changes, so the page before may still be there, with a field of the same name.
+    const title = { '/backup': 'Export and import', '/libraries': 'Games and positions' }[path];
+    if (title) await expect(this.page.getByRole('heading', { name: title })).toBeVisible();
   }
 
   /** For the first time, which leads through the lesson. */
@@ -79,7 +82,7 @@ export class PracticeApp {
 
     await this.open('/drill/board');
     await expect(announced).toContainText('Question 1 of 3');
-    await page.keyboard.type(`${' '.repeat(64)}\n`);
+    await page.keyboard.type('99\n');
     await expect(announced).toContainText('You missed');
 
     await this.open('/drill/hanging');

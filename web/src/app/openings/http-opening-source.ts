@@ -13,7 +13,8 @@ const UPLOAD_MILLIS = 120_000;
 const pathOf = (id: string) => `${PATH}/${encodeURIComponent(id)}`;
 const fileUrl = (id: string) => `/api/v1${pathOf(id)}/pgn`;
 
-export function httpOpeningSource(api = inject(Api), http = inject(HttpClient)): OpeningSource {
+export function httpOpeningSource(): OpeningSource {
+  const [api, http] = [inject(Api), inject(HttpClient)];
   return {
     repertoires: () => query(() => PATH),
     starters: () => query(() => '/openings/starters'),
