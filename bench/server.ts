@@ -16,7 +16,9 @@ async function freePort(): Promise<number> {
 export async function startServer(folder: string, settings: Record<string, string> = {}) {
   const [port, credential] = [await freePort(), randomBytes(16).toString('hex')];
   const command = ['dist/cli/chessdrills.js', 'serve', '--port', '0', '--grpc-port', '0', '--data', folder];
-  const child = spawn(process.execPath, ['--import', './dist/bench/workers/report-memory.js', ...command], {
+  const profile = process.env['BENCH_PROFILE'];
+  const flags = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [];
+  const child = spawn(process.execPath, [...flags, '--import', './dist/bench/workers/report-memory.js', ...command], {
     env: { INTERNAL_PORT: `${port}`, SERVICE_CREDENTIAL: credential, ...settings },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });

@@ -41,7 +41,7 @@ for (const [device, drag, options] of [
     test('the editor takes pieces on and off, and says why a position is impossible', async ({ page }) => {
       await page.goto('/board?fen=4k3/8/8/8/8/8/8/4K3 w - - 0 1');
       await button(page, 'Edit position').click();
-      await page.evaluate(() => scrollTo(0, 0));
+      await expect(page.locator('cg-board')).toBeInViewport({ ratio: 1 });
       await drag(page, await centreOf(button(page, 'white pawn')), await pointOf(page, 'a8'));
       await expect(page.locator('#verdict')).toContainText(/Impossible: .*pawn/);
       await drag(page, await pointOf(page, 'a8'), await pointOf(page, 'a7'));

@@ -21,4 +21,4 @@ const client = createClient(definition, createChannel(`127.0.0.1:${port}`, undef
 
 const app = fastify();
 app.post('/api/v1/*', async () => ({ ...(await client.ping({})), id: 'floor', squares: ['e4', 'd5', 'c6'] }));
-process.send?.(await app.listen({ host: '127.0.0.1' }));
+process.send?.(await app.listen({ host: '127.0.0.1', port: 0 }));

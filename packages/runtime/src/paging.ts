@@ -18,3 +18,9 @@ export function parsePageToken(token: string): number {
   if (!place) throw invalid('INVALID_PAGE_TOKEN', 'That page token did not come from this list.');
   return Number(place);
 }
+
+/** Takes rows that were read with one to spare. `placeAfter` gives the next page's place, from this one's last row. */
+export function cutPage<Row>(rows: Row[], size: number, placeAfter: (last: Row) => number) {
+  const last = rows.length > size ? rows[size - 1] : undefined;
+  return { rows: rows.slice(0, size), nextPageToken: last ? makePageToken(placeAfter(last)) : '' };
+}

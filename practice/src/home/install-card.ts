@@ -24,7 +24,7 @@ addEventListener('beforeinstallprompt', (event) => {
           @if (offer()) {
             <button type="button" class="button" (click)="install()">Install</button>
           }
-          <a class="button with-keyboard" download [href]="download">Download as one file</a>
+          <span class="with-keyboard"><a class="button" download [href]="download">Download as one file</a></span>
         </div>
       </section>
     }

@@ -41,9 +41,9 @@ import { Uploader } from './uploader';
       <section class="card stack">
         <h2>On the site</h2>
         <div class="row">
-          <a class="button" [href]="site + '/home'">Home page</a>
-          <a class="button" [href]="site + '/progress'">Progress</a>
-          <a class="button" [href]="site + '/account'">Account</a>
+          <a class="button compact" [href]="site + '/home'">Home</a>
+          <a class="button compact" [href]="site + '/progress'">Progress</a>
+          <a class="button compact" [href]="site + '/account'">Account</a>
         </div>
       </section>
       <div class="card row apart">

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { AppSummary } from '@chessdrills/contracts/http';
 import { LISTS } from '@chessdrills/drills';
+import { CountPipe } from '@chessdrills/web/libraries/figures';
 import { LIST_NAMES } from '@chessdrills/web/lists/list-names';
 import { StandingCard } from '@chessdrills/web/lists/standing-card';
 import { SITE } from './address';
@@ -10,7 +11,7 @@ import { SITE } from './address';
 @Component({
   selector: 'app-ranked-record',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [RouterLink, StandingCard],
+  imports: [CountPipe, RouterLink, StandingCard],
   host: { class: 'stack' },
   template: `
     <div class="row apart">
@@ -31,6 +32,8 @@ import { SITE } from './address';
           <app-standing-card [label]="names[list] + ' list'" [ranking]="summary().lists[list]" />
         }
       </div>
+    } @else {
+      <p class="soft">It has {{ summary().answers | count: 'answer' }}.</p>
     }
   `,
   styleUrl: '../../../web/src/app/home/home-page.css',

@@ -19,6 +19,7 @@ import { rulesRpc } from './rpc/rules';
 import { publish, RulesLog } from './rules-log';
 import { checkpoints, erasures, events, logState, parked, progress } from './schema';
 import { VIEWS } from './views/all';
+import { indexLists } from './views/list-indexes';
 
 export const ranking: Service = {
   name: 'ranking',
@@ -36,6 +37,7 @@ export const ranking: Service = {
       ...overviewRpc(context),
       ...rulesRpc(context, rulesLog),
     });
+    context.background.repeat('index the lists', 30_000, async () => indexLists(context.db, await rulesLog.current()));
 
     const runs = new Runs(context);
     const workers = new Workers(context, runs, rulesLog);

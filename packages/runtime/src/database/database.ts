@@ -1,4 +1,4 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { getTableColumns, sql, type SQL } from 'drizzle-orm';
 import type { MigrationConfig } from 'drizzle-orm/migrator';
 import type { PgColumn, PgDatabase, PgQueryResultHKT, PgTable } from 'drizzle-orm/pg-core';
 
@@ -22,11 +22,29 @@ export function excluded(column: PgColumn): SQL {
   return sql`excluded.${sql.identifier(column.name)}`;
 }
 
-const ROWS_PER_INSERT = 1_000;
+/** As `inArray`, with one parameter however many values there are. */
+export function isAnyOf(column: PgColumn, values: string[]): SQL {
+  return sql`${column} = any(${sql.param(values)}::${sql.raw(column.getSQLType())}[])`;
+}
 
-/** Inserts any number of rows, keeping each statement below PostgreSQL's limit on parameters. */
+/**
+ * An insert of any number of rows, as one JSON parameter: drizzle takes longer to bind a batch's values than PostgreSQL
+ * to store them. The columns must hold what JSON can, and have no default that is an expression.
+ */
+export function insertRows<Table extends PgTable>(db: Db, table: Table, rows: Table['$inferInsert'][]) {
+  const columns = Object.entries(getTableColumns(table));
+  const named = rows.map((row: Record<string, unknown>) =>
+    Object.fromEntries(
+      columns.map(([key, column]) => [column.name, row[key] === undefined ? column.default : row[key]]),
+    ),
+  );
+  const names = sql.raw(columns.map(([, { name }]) => `"${name}"`).join());
+  return db
+    .insert(table)
+    .select(sql`select ${names} from json_populate_recordset(null::${table}, ${JSON.stringify(named)}::text::json)`);
+}
+
+/** The same, with no statement for no rows. */
 export async function insertAll<Table extends PgTable>(db: Db, table: Table, rows: Table['$inferInsert'][]) {
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    await db.insert(table).values(rows.slice(start, start + ROWS_PER_INSERT));
-  }
+  if (rows.length > 0) await insertRows(db, table, rows);
 }

@@ -17,3 +17,7 @@ export function isDatabaseDown(error: unknown): boolean {
   const { code, message } = withoutQuery(error) as NodeJS.ErrnoException;
   return code ? TRANSIENT_CODE.test(code) : TRANSIENT_MESSAGE.test(message);
 }
+
+export function isDuplicate(error: unknown): boolean {
+  return error instanceof Error && (withoutQuery(error) as NodeJS.ErrnoException).code === '23505';
+}

@@ -1,4 +1,5 @@
 import type { Event, ReadEventsRequest, ReadEventsResponse } from '@chessdrills/contracts/log';
+import { LRUCache } from 'lru-cache';
 import { invalid, Refusal } from '../refusal';
 import { withTimeout } from '../timeout';
 import type { EventStore, StoredEvent } from './store';
@@ -11,8 +12,25 @@ export type Publish<DomainEvent> = (event: DomainEvent) => Uint8Array | undefine
 const PAGE_SIZE = 500;
 const MAX_WAIT_MILLIS = 30_000;
 
+/** Events in a row: those that are published, how many were stored, and the position after them. */
+interface Stretch {
+  events: Event[];
+  stored: number;
+  end: string;
+}
+
+function joined(first: Stretch, next: Stretch): Stretch {
+  return { events: first.events.concat(next.events), stored: first.stored + next.stored, end: next.end };
+}
+
 /** A log as other services see it: its published events only, in protobuf. */
 export class PublishedLog {
+  /** By where each begins. Every view reads the same new events, which are thus fetched and encoded once. */
+  private readonly recent = new LRUCache<string, Stretch>({
+    maxSize: 4 * PAGE_SIZE,
+    sizeCalculation: ({ stored }) => stored,
+  });
+
   constructor(
     private readonly store: EventStore,
     private readonly publish: Publish<never>,
@@ -22,16 +40,38 @@ export class PublishedLog {
   async read(request: Omit<ReadEventsRequest, 'log'>, signal: AbortSignal): Promise<ReadEventsResponse> {
     if (request.waitMillis > MAX_WAIT_MILLIS) throw invalid('INVALID_WAIT', 'Wait for at most 30,000 ms.');
     if (request.stream) {
-      const events = await this.store.readStream(request.stream, request.afterVersion, PAGE_SIZE);
-      return { ...this.page(events), cursor: '', version: events.at(-1)?.version ?? request.afterVersion };
+      const stored = await this.store.readStream(request.stream, request.afterVersion, PAGE_SIZE);
+      const version = stored.at(-1)?.version ?? request.afterVersion;
+      return {
+        events: this.published(stored),
+        more: stored.length === PAGE_SIZE,
+        epoch: this.epoch,
+        cursor: '',
+        version,
+      };
     }
-    const position = this.positionIn(request.cursor);
-    let page = await this.store.readAll(position, PAGE_SIZE);
-    if (page.events.length === 0 && request.waitMillis > 0) {
-      await withTimeout(request.waitMillis, signal, (waiting) => this.store.waitForEvents(position, waiting));
-      page = await this.store.readAll(position, PAGE_SIZE);
+    const start = this.positionIn(request.cursor);
+    let stretch = await this.readFrom(start);
+    if (stretch.stored === 0 && request.waitMillis > 0) {
+      await withTimeout(request.waitMillis, signal, (waiting) => this.store.waitForEvents(start, waiting));
+      stretch = await this.readFrom(start);
     }
-    return { ...this.page(page.events), cursor: `${this.epoch}:${page.position}`, version: 0 };
+    const { events, stored, end } = stretch;
+    return { events, more: stored >= PAGE_SIZE, epoch: this.epoch, cursor: `${this.epoch}:${end}`, version: 0 };
+  }
+
+  /** What other readers have lately read from here on, and then what the store has after that. */
+  private async readFrom(start: string): Promise<Stretch> {
+    let read: Stretch = { events: [], stored: 0, end: start };
+    for (let known; (known = this.recent.get(read.end)) && read.stored + known.stored < PAGE_SIZE;)
+      read = joined(read, known);
+
+    const room = PAGE_SIZE - read.stored;
+    const page = await this.store.readAll(read.end, room);
+    const fresh = { events: this.published(page.events), stored: page.events.length, end: page.position };
+    // Only the log's end is kept, so that a replay does not push it out.
+    if (fresh.stored > 0 && fresh.stored < room) this.recent.set(read.end, fresh);
+    return joined(read, fresh);
   }
 
   private positionIn(cursor: string): string {
@@ -40,13 +80,12 @@ export class PublishedLog {
     throw new Refusal('FAILED_PRECONDITION', 'CURSOR_EXPIRED', message);
   }
 
-  private page(stored: StoredEvent[]): { events: Event[]; more: boolean; epoch: string } {
-    const events = stored.flatMap(({ id, stream, version, type, data, metadata }) => {
+  private published(stored: StoredEvent[]): Event[] {
+    return stored.flatMap(({ id, stream, version, type, data, metadata }) => {
       const payload = this.publish({ type, data } as never);
       if (!payload) return [];
       const { time, previousPublished, requestId = '' } = metadata;
       return { id, stream, version, previousVersion: previousPublished, time: new Date(time), payload, requestId };
     });
-    return { events, more: stored.length === PAGE_SIZE, epoch: this.epoch };
   }
 }

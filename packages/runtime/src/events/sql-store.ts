@@ -2,7 +2,7 @@ import { and, asc, eq, gt, max, sql } from 'drizzle-orm';
 import { getTableConfig } from 'drizzle-orm/pg-core';
 import { pause } from '../background';
 import { query, type Database } from '../database/database';
-import { isDatabaseDown } from '../database/errors';
+import { isDatabaseDown, isDuplicate } from '../database/errors';
 import { VersionConflict, type EventStore, type LogPage, type NewEvent, type StoredEvent } from './store';
 import type { EventsTable } from './tables';
 
@@ -22,6 +22,7 @@ interface Append {
 export class SqlEventStore implements EventStore {
   private waiting: Append[] = [];
   private committing = false;
+  private polled?: { at: number; position: Promise<number> };
   private readonly readers = new Set<AbortController>();
 
   constructor(
@@ -80,13 +81,23 @@ export class SqlEventStore implements EventStore {
       this.readers.add(reader);
       signal.addEventListener('abort', wake);
       try {
-        if ((await this.readAll(afterPosition, 1)).events.length > 0) return;
+        if ((await this.lastPosition()) > Number(afterPosition)) return;
         await pause(this.database.shared ? POLL_MILLIS : 60_000, reader.signal);
       } finally {
         this.readers.delete(reader);
         signal.removeEventListener('abort', wake);
       }
     }
+  }
+
+  /** The waiting readers share one query, until an append here or the next poll outdates it. */
+  private lastPosition(): Promise<number> {
+    const now = performance.now();
+    if (!this.polled || now - this.polled.at >= POLL_MILLIS) {
+      const rows = this.database.db.select({ last: max(this.table.position) }).from(this.table);
+      this.polled = { at: now, position: rows.then(([row]) => row?.last ?? 0) };
+    }
+    return this.polled.position;
   }
 
   private async drain(): Promise<void> {
@@ -112,7 +123,9 @@ export class SqlEventStore implements EventStore {
         if (stored.has(append.stream) || append.events.length === 0) append.resolve();
         else append.reject(new VersionConflict(append.stream, append.expectedVersion));
       }
-      if (stored.size > 0) for (const reader of this.readers) reader.abort();
+      if (stored.size === 0) return;
+      this.polled = undefined;
+      for (const reader of this.readers) reader.abort();
     } catch (error) {
       if (group.length === 1 || isDatabaseDown(error)) for (const append of group) append.reject(error);
       // One faulty append must not fail the others.
@@ -121,25 +134,31 @@ export class SqlEventStore implements EventStore {
   }
 
   /** Stores the appends whose streams are at the expected version, and returns those streams. */
-  private commit(group: Append[]): Promise<Set<string>> {
+  private async commit(group: Append[]): Promise<Set<string>> {
     const { table } = this;
     const rows = group.flatMap(({ stream, expectedVersion: expected, events }) =>
       events.map((event, index) => ({ ...event, stream, expected, version: expected + index + 1 })),
     );
-    return this.database.db.transaction(async (tx) => {
-      // Positions are drawn under this lock, so their order is commit order and no reader can skip one.
-      await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${getTableConfig(table).schema}))`);
-      const stored = await query<{ stream: string }>(
-        tx,
+    // Positions are drawn under this lock, so their order is commit order and no reader can skip one.
+    const insert = () =>
+      query<{ stream: string }>(
+        this.database.db,
         sql`insert into ${table} (id, stream, version, type, data, metadata)
             select id, stream, version, type, data, metadata
             from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
               as new(id uuid, stream text, expected int, version int, type text, data jsonb, metadata jsonb)
-            where expected = coalesce((select max(version) from ${table} old where old.stream = new.stream), 0)
+            where (select pg_advisory_xact_lock(hashtext(${getTableConfig(table).schema}))) is not null
+              and expected = coalesce((select max(version) from ${table} old where old.stream = new.stream), 0)
             order by version
             returning stream`,
       );
-      return new Set(stored.map(({ stream }) => stream));
-    });
+    // The statement sees the streams as they were before it waited for the lock. A second try sees who got in first.
+    for (let tries = 1; ; tries++) {
+      try {
+        return new Set((await insert()).map(({ stream }) => stream));
+      } catch (error) {
+        if (tries === 2 || !isDuplicate(error)) throw error;
+      }
+    }
   }
 }

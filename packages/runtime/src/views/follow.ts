@@ -1,4 +1,5 @@
 import type { Event, ReadEventsRequest, ReadEventsResponse } from '@chessdrills/contracts/log';
+import { pause } from '../background';
 import type { Checkpoint } from './checkpoint';
 
 export type ReadEvents = (
@@ -8,6 +9,8 @@ export type ReadEvents = (
 
 /** A pause between reads lets a few events gather, so that they are committed together. */
 export const GATHER_MILLIS = 50;
+/** A busy log is read less often still, as a batch has a cost whatever its size. */
+const BUSY = { millisAnEvent: 10, mostMillis: 250 };
 
 export interface Follower {
   checkpoint: Checkpoint;
@@ -23,6 +26,7 @@ export async function follow(follower: Follower, waitMillis: number, signal: Abo
     await follower.handle(page.events);
     await follower.checkpoint.advance(cursor, page.cursor);
     ({ more } = page);
+    if (!more) await pause(Math.min(BUSY.mostMillis, BUSY.millisAnEvent * page.events.length), signal);
   }
 }
 

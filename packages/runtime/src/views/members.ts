@@ -1,7 +1,7 @@
 import { BillingEvent } from '@chessdrills/contracts/billing';
-import { and, eq, gt, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import { eq, gt, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { timestamp, uuid, type PgSchema } from 'drizzle-orm/pg-core';
-import { insertAll, type Db } from '../database/database';
+import { insertAll, isAnyOf, type Db } from '../database/database';
 import type { View } from './view';
 
 /** Who is a member, and until when. Each service that needs to know keeps its own copy. */
@@ -17,8 +17,15 @@ export function isCurrentMember(members: MembersTable, now: number): SQL | undef
   return or(isNull(members.until), gt(members.until, new Date(now)));
 }
 
-export async function hasMember(db: Db, members: MembersTable, playerId: string, now: number): Promise<boolean> {
-  return (await db.$count(members, and(eq(members.playerId, playerId), isCurrentMember(members, now)))) > 0;
+/** Whether a player is a member at a time. Every ranked question asks, so the query is built once. */
+export function memberCheck(db: Db, members: MembersTable): (playerId: string, now: number) => Promise<boolean> {
+  const membership = db
+    .select({ until: members.until })
+    .from(members)
+    .where(eq(members.playerId, sql.placeholder('playerId')))
+    .prepare('');
+  return async (playerId, now) =>
+    (await membership.execute({ playerId })).some(({ until }) => !until || until.getTime() > now);
 }
 
 export function membersView(members: MembersTable): View {
@@ -33,7 +40,7 @@ export function membersView(members: MembersTable): View {
           return event?.$case === 'membershipChanged' ? [[stream, event.value.membership] as const] : [];
         }),
       );
-      await tx.delete(members).where(inArray(members.playerId, [...latest.keys()]));
+      await tx.delete(members).where(isAnyOf(members.playerId, [...latest.keys()]));
       const rows = [...latest].flatMap(([playerId, now]) => (now ? { playerId, until: now.endTime } : []));
       await insertAll(tx, members, rows);
     },

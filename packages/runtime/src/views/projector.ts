@@ -1,6 +1,6 @@
 import type { Event } from '@chessdrills/contracts/log';
-import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
-import { excluded, type Db } from '../database/database';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { excluded, insertRows, isAnyOf, type Db } from '../database/database';
 import { isDatabaseDown, withoutQuery } from '../database/errors';
 import type { Logger } from '../logger';
 import type { ReadEvents } from './follow';
@@ -172,9 +172,11 @@ export class Projector {
     const { progress, parked } = this.tables;
     const { name: view } = this.view;
     const streams = [...new Set(events.map(({ stream }) => stream))].sort();
-    const rows = await tx
-      .insert(progress)
-      .values(streams.map((stream) => ({ view, stream, version: 0 })))
+    const rows = await insertRows(
+      tx,
+      progress,
+      streams.map((stream) => ({ view, stream, version: 0 })),
+    )
       .onConflictDoUpdate({ target: [progress.view, progress.stream], set: { version: sql`${progress.version}` } })
       .returning();
     const versions = new Map(rows.map(({ stream, version }) => [stream, version]));
@@ -186,13 +188,14 @@ export class Projector {
 
   private async saveVersions(tx: Db, versions: Map<string, number>): Promise<void> {
     const { progress } = this.tables;
-    await tx
-      .insert(progress)
-      .values([...versions].map(([stream, version]) => ({ view: this.view.name, stream, version })))
-      .onConflictDoUpdate({ target: [progress.view, progress.stream], set: { version: excluded(progress.version) } });
+    await insertRows(
+      tx,
+      progress,
+      [...versions].map(([stream, version]) => ({ view: this.view.name, stream, version })),
+    ).onConflictDoUpdate({ target: [progress.view, progress.stream], set: { version: excluded(progress.version) } });
   }
 
   private at(table: ViewTables['progress' | 'parked'], streams: string[]) {
-    return and(eq(table.view, this.view.name), inArray(table.stream, streams));
+    return and(eq(table.view, this.view.name), isAnyOf(table.stream, streams));
   }
 }

@@ -2,7 +2,7 @@ import type { AuditEntry, AuditServiceImplementation } from '@chessdrills/contra
 import {
   asOperator,
   invalid,
-  makePageToken,
+  cutPage,
   pageSizeOf,
   parsePageToken,
   playerIdIn,
@@ -57,8 +57,8 @@ export function auditRpc({ db, clock }: ServiceContext): AuditServiceImplementat
         )
         .orderBy(desc(auditEntries.id))
         .limit(size + 1);
-      const last = rows.length > size ? rows[size - 1] : undefined;
-      return { entries: rows.slice(0, size).map(entryMessage), nextPageToken: last ? makePageToken(last.id) : '' };
+      const page = cutPage(rows, size, ({ id }) => id);
+      return { entries: page.rows.map(entryMessage), nextPageToken: page.nextPageToken };
     },
   };
 }

@@ -4,7 +4,7 @@ import { REPORT_KIND, REPORT_STATE } from '@chessdrills/contracts/spellings';
 import {
   asOperator,
   audited,
-  makePageToken,
+  cutPage,
   pageSizeOf,
   parsePageToken,
   Refusal,
@@ -26,8 +26,7 @@ async function pageOf<Row>(
   read: (offset: number, limit: number) => Promise<Row[]>,
 ) {
   const [offset, size] = [parsePageToken(request.pageToken), pageSizeOf(request)];
-  const rows = await read(offset, size + 1);
-  return { rows: rows.slice(0, size), nextPageToken: rows.length > size ? makePageToken(offset + size) : '' };
+  return cutPage(await read(offset, size + 1), size, () => offset + size);
 }
 
 export function reviewReportsRpc(context: ServiceContext): Omit<ReportServiceImplementation<Called>, 'fileReport'> {

@@ -2,7 +2,7 @@ import type { BillingAdminServiceImplementation } from '@chessdrills/contracts/b
 import { MEMBERSHIP_MODE, PAYMENT_STATUS, PLAN } from '@chessdrills/contracts/spellings';
 import {
   asOperator,
-  makePageToken,
+  cutPage,
   membershipMode,
   pageSizeOf,
   parsePageToken,
@@ -54,9 +54,10 @@ export function summaryRpc(
         .orderBy(desc(payments.time), desc(payments.id))
         .offset(offset)
         .limit(size + 1);
+      const page = cutPage(rows, size, () => offset + size);
       return {
-        entries: rows.slice(0, size).map((row) => ({ playerId: row.playerId, payment: paymentMessage(row) })),
-        nextPageToken: rows.length > size ? makePageToken(offset + size) : '',
+        entries: page.rows.map((row) => ({ playerId: row.playerId, payment: paymentMessage(row) })),
+        nextPageToken: page.nextPageToken,
       };
     },
   };

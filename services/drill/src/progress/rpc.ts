@@ -11,8 +11,8 @@ import {
   type Idea,
 } from '@chessdrills/drills';
 import {
+  cutPage,
   invalid,
-  makePageToken,
   pageSizeOf,
   parsePageToken,
   signedIn,
@@ -83,12 +83,14 @@ export function progressRpc(context: ServiceContext): ProgressServiceImplementat
         )
         .orderBy(desc(pastAnswers.version))
         .limit(size + 1);
-      const last = rows.length > size ? rows[size - 1] : undefined;
+      const page = cutPage(rows, size, ({ version }) => version);
       return {
-        answers: rows
-          .slice(0, size)
-          .map(({ version, answer }) => ({ ...dated(answer), focus: focusMessage(answer.focus), version })),
-        nextPageToken: last ? makePageToken(last.version) : '',
+        answers: page.rows.map(({ version, answer }) => ({
+          ...dated(answer),
+          focus: focusMessage(answer.focus),
+          version,
+        })),
+        nextPageToken: page.nextPageToken,
       };
     },
   };

@@ -10,8 +10,8 @@ import {
   type Progress,
   type Track,
 } from '@chessdrills/drills';
-import { excluded, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
-import { and, inArray } from 'drizzle-orm';
+import { excluded, insertRows, isAnyOf, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
+import { and } from 'drizzle-orm';
 import { answeredIn } from './answered';
 import { pastAnswers, playerProgress, playerTrends } from './schema';
 
@@ -25,10 +25,10 @@ interface Arrival {
 
 /** Each player's progress, with only the trends that are named. */
 async function load(db: Db, playerIds: string[], tracks: Track[]): Promise<Map<string, Progress>> {
-  const rows = await db.select().from(playerProgress).where(inArray(playerProgress.playerId, playerIds));
+  const rows = await db.select().from(playerProgress).where(isAnyOf(playerProgress.playerId, playerIds));
   const loaded = new Map<string, Progress>(rows.map((row) => [row.playerId, { ...row.progress, trends: {} }]));
   if (tracks.length === 0) return loaded;
-  const wanted = and(inArray(playerTrends.playerId, playerIds), inArray(playerTrends.track, tracks));
+  const wanted = and(isAnyOf(playerTrends.playerId, playerIds), isAnyOf(playerTrends.track, tracks));
   for (const { playerId, track, trend } of await db.select().from(playerTrends).where(wanted)) {
     const trends = loaded.get(playerId)?.trends;
     if (trends) trends[track] = trend;
@@ -56,25 +56,20 @@ async function record(tx: Db, arrivals: Arrival[]): Promise<void> {
     history.set(`${playerId} ${drill} ${slot}`, { playerId, drill, slot, version, answer });
   }
 
-  await tx
-    .insert(playerProgress)
-    .values([...players].map(([playerId, { trends: storedApart, ...progress }]) => ({ playerId, progress })))
-    .onConflictDoUpdate({ target: playerProgress.playerId, set: { progress: excluded(playerProgress.progress) } });
-  await tx
-    .insert(pastAnswers)
-    .values([...history.values()])
-    .onConflictDoUpdate({
-      target: [pastAnswers.playerId, pastAnswers.drill, pastAnswers.slot],
-      set: { version: excluded(pastAnswers.version), answer: excluded(pastAnswers.answer) },
-    });
+  await insertRows(
+    tx,
+    playerProgress,
+    [...players].map(([playerId, { trends: storedApart, ...progress }]) => ({ playerId, progress })),
+  ).onConflictDoUpdate({ target: playerProgress.playerId, set: { progress: excluded(playerProgress.progress) } });
+  await insertRows(tx, pastAnswers, [...history.values()]).onConflictDoUpdate({
+    target: [pastAnswers.playerId, pastAnswers.drill, pastAnswers.slot],
+    set: { version: excluded(pastAnswers.version), answer: excluded(pastAnswers.answer) },
+  });
   if (trends.size === 0) return;
-  await tx
-    .insert(playerTrends)
-    .values([...trends.values()])
-    .onConflictDoUpdate({
-      target: [playerTrends.playerId, playerTrends.track],
-      set: { trend: excluded(playerTrends.trend) },
-    });
+  await insertRows(tx, playerTrends, [...trends.values()]).onConflictDoUpdate({
+    target: [playerTrends.playerId, playerTrends.track],
+    set: { trend: excluded(playerTrends.trend) },
+  });
 }
 
 /** Resets and strikes are about the lists, so they change nothing here. */
@@ -94,7 +89,7 @@ export const progressView: View = {
     }
     if (arrivals.length > 0) await record(tx, arrivals);
     // A tombstone is the last of its stream, so it can wait for the answers.
-    if (erased.length > 0) for (const table of TABLES) await tx.delete(table).where(inArray(table.playerId, erased));
+    if (erased.length > 0) for (const table of TABLES) await tx.delete(table).where(isAnyOf(table.playerId, erased));
   },
 };
 

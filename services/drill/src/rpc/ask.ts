@@ -4,8 +4,8 @@ import type { ListChoice } from '@chessdrills/drills';
 import { kindOf, setQuestion, type Exercise, type Order } from '@chessdrills/drills/setting';
 import {
   asPlayer,
-  hasMember,
   invalid,
+  memberCheck,
   Refusal,
   type Called,
   type Caller,
@@ -45,11 +45,12 @@ export function askRpc(
   players: Players,
 ): Pick<proto.DrillServiceImplementation<Called>, 'askQuestion'> {
   const { db, clock, clients } = context;
+  const hasMember = memberCheck(db, members);
   const supply = new PositionSupply(clients);
 
   /** The view may be a moment behind, so billing has the last word on a "no". */
   async function isMember({ id, token }: Caller): Promise<boolean> {
-    if (await hasMember(db, members, id, clock())) return true;
+    if (await hasMember(id, clock())) return true;
     return Boolean((await clients.billing.getMembership({}, { token })).membership);
   }
 

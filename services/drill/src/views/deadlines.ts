@@ -1,7 +1,6 @@
 import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
-import { insertAll, type View } from '@chessdrills/runtime';
-import { inArray } from 'drizzle-orm';
+import { insertAll, isAnyOf, type View } from '@chessdrills/runtime';
 import { deadlines } from '../schema';
 
 export const deadlinesView: View = {
@@ -18,7 +17,7 @@ export const deadlinesView: View = {
       if (event?.$case === 'playerErased') latest.set(stream, null);
     }
     if (latest.size === 0) return;
-    await tx.delete(deadlines).where(inArray(deadlines.playerId, [...latest.keys()]));
+    await tx.delete(deadlines).where(isAnyOf(deadlines.playerId, [...latest.keys()]));
     const open = [...latest].flatMap(([playerId, deadline]) => (deadline ? { playerId, deadline } : []));
     await insertAll(tx, deadlines, open);
   },

@@ -2,8 +2,8 @@ import { rulesMessage } from '@chessdrills/contracts/list-rules';
 import type { RankingServiceImplementation } from '@chessdrills/contracts/ranking';
 import { efficiency, SITTING_LENGTH, type List, type Totals } from '@chessdrills/drills';
 import {
+  cutPage,
   invalid,
-  makePageToken,
   pageSizeOf,
   parsePageToken,
   signedIn,
@@ -13,6 +13,7 @@ import {
 import { NO_ANSWERS, plus } from '../domain/scores';
 import type { RulesLog } from '../rules-log';
 import { catchUpWith } from '../views/all';
+import { ListSizes } from '../views/list-sizes';
 import { RankedList } from '../views/lists';
 import { recordOf } from '../views/scores';
 import { listIn, scoreMessage, standingOn } from './messages';
@@ -21,6 +22,7 @@ const NOBODY = '00000000-0000-0000-0000-000000000000';
 
 export function rankingRpc(context: ServiceContext, rulesLog: RulesLog): RankingServiceImplementation<Called> {
   const { db, clock } = context;
+  const sizes = new ListSizes();
 
   async function placeOn(list: List, playerId: string, totals: Totals) {
     const rules = (await rulesLog.current())[list];
@@ -40,8 +42,11 @@ export function rankingRpc(context: ServiceContext, rulesLog: RulesLog): Ranking
 
       const rules = (await rulesLog.current())[list];
       const ranked = new RankedList(db, list, rules, clock());
-      const page = await ranked.page(offset, pageSizeOf(request));
-      const total = await ranked.total();
+      const size = pageSizeOf(request);
+      const { rows: page, nextPageToken } = cutPage(await ranked.page(offset, size + 1), size, () => offset + size);
+      const own = caller && (await standingOn(ranked, caller.id, await recordOf(db, caller.id)));
+      // A count that is reused may be behind what this page shows.
+      const total = Math.max(await sizes.of(ranked), own?.rank ?? 0, page.length && offset + page.length);
       const delayed = await ranked.delayed(page.map(({ playerId }) => playerId));
       return {
         rules: rulesMessage(rules),
@@ -52,8 +57,8 @@ export function rankingRpc(context: ServiceContext, rulesLog: RulesLog): Ranking
           delayed: delayed.has(playerId),
         })),
         total,
-        nextPageToken: offset + page.length < total ? makePageToken(offset + page.length) : '',
-        own: caller && (await standingOn(ranked, caller.id, await recordOf(db, caller.id))),
+        nextPageToken,
+        own,
       };
     },
 

@@ -5,7 +5,7 @@ import { listsOf, type List } from '@chessdrills/drills';
 import {
   asOperator,
   existingMember,
-  makePageToken,
+  cutPage,
   pageSizeOf,
   parsePageToken,
   type Called,
@@ -18,12 +18,6 @@ import { catchUpWith } from '../views/all';
 import { RankedList } from '../views/lists';
 import { recordOf } from '../views/scores';
 import { flagMessage, periodMessage, standingOn } from './messages';
-
-/** Cuts rows, newest first and read one beyond the size, down to a page. */
-function pageOf<Row extends { version: number }>(rows: Row[], size: number) {
-  const last = rows.length > size ? rows[size - 1] : undefined;
-  return { page: rows.slice(0, size), nextPageToken: last ? makePageToken(last.version) : '' };
-}
 
 export function recordsRpc(
   context: ServiceContext,
@@ -66,7 +60,7 @@ export function recordsRpc(
         .where(and(eq(answers.playerId, playerId), before ? lt(answers.version, before) : undefined))
         .orderBy(desc(answers.version))
         .limit(size + 1);
-      const { page, nextPageToken } = pageOf(rows, size);
+      const { rows: page, nextPageToken } = cutPage(rows, size, ({ version }) => version);
       return {
         answers: page.map((answer) => ({
           ...answer,
@@ -90,7 +84,7 @@ export function recordsRpc(
         .where(and(eq(strikes.playerId, playerId), before ? lt(strikes.version, before) : undefined))
         .orderBy(desc(strikes.version))
         .limit(size + 1);
-      const { page, nextPageToken } = pageOf(rows, size);
+      const { rows: page, nextPageToken } = cutPage(rows, size, ({ version }) => version);
       return {
         strikes: page.map((strike) => ({
           ...strike,

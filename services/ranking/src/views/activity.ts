@@ -1,5 +1,5 @@
 import { present } from '@chessdrills/contracts/present';
-import { dayOf, excluded, type Db } from '@chessdrills/runtime';
+import { dayOf, excluded, insertRows, type Db } from '@chessdrills/runtime';
 import { between, count, countDistinct, sql, sum } from 'drizzle-orm';
 import { activity } from '../schema';
 import type { PlayerEvent } from './record-events';
@@ -16,13 +16,10 @@ export async function countActivity(tx: Db, events: PlayerEvent[]): Promise<void
     rows.set(key, { playerId, day, answers: (rows.get(key)?.answers ?? 0) + 1 });
   }
   if (rows.size === 0) return;
-  await tx
-    .insert(activity)
-    .values([...rows.values()])
-    .onConflictDoUpdate({
-      target: [activity.playerId, activity.day],
-      set: { answers: sql`${activity.answers} + ${excluded(activity.answers)}` },
-    });
+  await insertRows(tx, activity, [...rows.values()]).onConflictDoUpdate({
+    target: [activity.playerId, activity.day],
+    set: { answers: sql`${activity.answers} + ${excluded(activity.answers)}` },
+  });
 }
 
 /** The activity on consecutive days, oldest first. */

@@ -1,5 +1,5 @@
 import type { List, ListRules } from '@chessdrills/drills';
-import { hasMember, isCurrentMember, type Db } from '@chessdrills/runtime';
+import { isCurrentMember, memberCheck, type Db } from '@chessdrills/runtime';
 import { and, eq, exists, gte, inArray, ne, notExists, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Score } from '../domain/scores';
@@ -26,10 +26,15 @@ export function mayBeListed(db: Db, playerId: PgColumn, now: number): SQL | unde
   );
 }
 
+/** Efficiency, then more answers, then who was first. Equal fractions divide to equal floats, so ties are exact. */
+export function orderUnder({ penaltyMillis }: ListRules): SQL {
+  // Written out, as an index takes no parameter.
+  return sql.raw(`((millis + error * ${Number(penaltyMillis)}::float8) / answers), (-answers), reached_at, player_id`);
+}
+
 /** One list, under given rules, at one moment. */
 export class RankedList {
   private readonly listed: SQL | undefined;
-  /** Efficiency, then more answers, then who was first. Equal fractions divide to equal floats, so ties are exact. */
   private readonly order: SQL;
 
   constructor(
@@ -38,14 +43,14 @@ export class RankedList {
     readonly rules: ListRules,
     private readonly now: number,
   ) {
-    const { answers, millis, error, reachedAt, playerId } = scores;
+    const { answers, error, playerId } = scores;
     this.listed = and(
       eq(scores.list, list),
       gte(answers, rules.minAnswers),
       sql`${error}::float8 / ${answers} <= ${rules.maxMeanError}::float8`,
       mayBeListed(db, playerId, now),
     );
-    this.order = sql`(${millis} + ${error} * ${rules.penaltyMillis}::float8) / ${answers}, -${answers}, ${reachedAt}, ${playerId}`;
+    this.order = orderUnder(rules);
   }
 
   page(offset: number, limit: number): Promise<ScoreRow[]> {
@@ -73,7 +78,7 @@ export class RankedList {
   }
 
   isMember(playerId: string): Promise<boolean> {
-    return hasMember(this.db, members, playerId, this.now);
+    return memberCheck(this.db, members)(playerId, this.now);
   }
 
   async isSuspended(playerId: string): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { DISTANCES, LISTS } from '@chessdrills/drills';
-import { insertAll, type Db, type View } from '@chessdrills/runtime';
-import { eq, inArray } from 'drizzle-orm';
+import { insertAll, isAnyOf, type Db, type View } from '@chessdrills/runtime';
+import { eq } from 'drizzle-orm';
 import { pointsAt } from '../domain/points';
 import { evolve, NEW_RECORD, type PlayerRecord } from '../domain/record';
 import { activity, answers, players, points, scores, strikes } from '../schema';
@@ -12,9 +12,9 @@ const TABLES = [players, scores, points, answers, strikes, activity];
 
 /** Removes the players' records from the tables, to be saved again. */
 async function takeRecords(tx: Db, playerIds: string[]): Promise<Map<string, PlayerRecord>> {
-  await tx.delete(scores).where(inArray(scores.playerId, playerIds));
-  await tx.delete(points).where(inArray(points.playerId, playerIds));
-  const rows = await tx.delete(players).where(inArray(players.playerId, playerIds)).returning();
+  await tx.delete(scores).where(isAnyOf(scores.playerId, playerIds));
+  await tx.delete(points).where(isAnyOf(points.playerId, playerIds));
+  const rows = await tx.delete(players).where(isAnyOf(players.playerId, playerIds)).returning();
   return new Map(rows.map(({ playerId, record }) => [playerId, record]));
 }
 

@@ -47,16 +47,12 @@ export function squareOf(target: EventTarget | null): SquareName | undefined {
       background: none;
     }
     button:focus-visible {
-      z-index: 6;
       outline: 3px solid #14212b;
       outline-offset: -3px;
       box-shadow: inset 0 0 0 5px #fff;
     }
     [aria-pressed='true'] {
       background: var(--mark);
-    }
-    [aria-pressed='true']:focus-visible {
-      background: color-mix(in srgb, var(--mark) 45%, transparent);
     }
     .grip {
       cursor: grab;

@@ -47,6 +47,11 @@ export class EditorPanel {
   /** A composed position that no game could reach may still be one that the rules can work on. */
   protected readonly isPlayable = computed(() => 'position' in readFen(this.fen()));
 
+  constructor() {
+    // On a phone the button that opens it lies far below the board.
+    scrollTo(0, 0);
+  }
+
   protected set(change: Partial<Draft>): void {
     this.hand.change({ ...this.draft(), ...change });
   }

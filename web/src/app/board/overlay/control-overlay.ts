@@ -36,7 +36,8 @@ import { PieceBadge } from './piece-badge';
   styles: `
     div {
       position: absolute;
-      z-index: 3;
+      z-index: 5;
+      pointer-events: none;
       display: flex;
       gap: 1px;
       width: 12.5%;

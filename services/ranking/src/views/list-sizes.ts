@@ -1,0 +1,26 @@
+import { LRUCache } from 'lru-cache';
+import type { RankedList } from './lists';
+
+/** A shorter list is counted for every page. */
+const LONG = 1_000;
+const FRESH_MILLIS = 10_000;
+
+/** How many are listed. Counting reads every member, so a long list's count is reused while the next is made. */
+export class ListSizes {
+  private readonly counts = new LRUCache<string, number, RankedList>({
+    max: 8,
+    ttl: FRESH_MILLIS,
+    allowStale: true,
+    noDeleteOnStaleGet: true,
+    fetchMethod: (_key, _stale, { context: ranked }) => ranked.total(),
+  });
+
+  async of(ranked: RankedList): Promise<number> {
+    const key = JSON.stringify([ranked.list, ranked.rules]);
+    if ((this.counts.peek(key, { allowStale: true }) ?? 0) >= LONG)
+      return this.counts.forceFetch(key, { context: ranked });
+    const total = await ranked.total();
+    this.counts.set(key, total);
+    return total;
+  }
+}
