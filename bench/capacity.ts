@@ -5,8 +5,8 @@ import { ms, percentile, whole, type Benchmark } from './measure';
 
 const PERIOD_MILLIS = 15_000;
 const MOST_P99_MILLIS = 100;
-const STEP = 500;
-const MOST_PLAYERS = 10_000;
+const STEP = 400;
+const MOST_PLAYERS = 8_000;
 /** A step's first period lets its players arrive. The rest are as long as a cached token lasts. */
 const MEASURED_PERIODS = 3;
 

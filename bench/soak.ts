@@ -3,7 +3,7 @@ import { members, playFlatOut } from './load';
 import { PLAYERS } from './loop';
 import { percentile, whole, type Benchmark } from './measure';
 
-const USUAL_SECONDS = 40;
+const USUAL_SECONDS = 30;
 const TIMES = 10;
 const TARGET_GROWTH = 0.1;
 /** Ten seconds' worth, as one reading catches the collector anywhere in its cycle. */

@@ -151,3 +151,13 @@ test('an answer that finds the storage full is kept on screen until there is roo
     await app.expectResults(5);
   });
 });
+
+test('an export of format 1 opens whole', async ({ page, server }) => {
+  const app = new PracticeApp(page, `${server.url}/practice/`);
+  await app.open('/backup');
+  await page.getByLabel('Choose a file').setInputFiles('cli/test/site/frozen/practice-1.json');
+  await expect(page.getByText('Imported 15 results, 1 repertoire and 1 position.')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await app.open('/home');
+  await expect(page.getByRole('link', { name: /^Level 1.*Best/ })).toBeVisible();
+});

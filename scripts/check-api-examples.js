@@ -2,15 +2,13 @@
 // In the page, each `sh` or `python` block is run, and must print the lines of the `text` block after it, in order.
 import { transformSync } from 'esbuild';
 import assert from 'node:assert/strict';
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
+import { BUILT, firstOperator, post, withSite } from './site.js';
 
-const BIN = resolve('dist/cli/chessdrills.js');
 const PATH = [resolve('.cache/python/bin'), resolve('.cache/grpcurl/bin'), process.env.PATH].join(':');
 const SCOPES = ['analysis', 'rankings', 'drills', 'history', 'replay', 'events'];
 const scratch = mkdtempSync(join(tmpdir(), 'chessdrills-examples-'));
@@ -22,7 +20,7 @@ function folder(name) {
 
 /** What the commands print. It rejects if one fails. Nothing is inherited, such as a proxy. */
 async function shell(commands, cwd, env = {}) {
-  const script = `exec 2>&1; chessdrills() { '${process.execPath}' '${BIN}' "$@"; }\n${commands}`;
+  const script = `exec 2>&1; chessdrills() { '${BUILT.join(`' '`)}' "$@"; }\n${commands}`;
   const options = { cwd, env: { PATH, PIP_DISABLE_PIP_VERSION_CHECK: '1', ...env }, timeout: 120_000 };
   return (await promisify(execFile)('bash', ['-eo', 'pipefail', '-c', script], options)).stdout;
 }
@@ -36,33 +34,16 @@ function expectLines(output, expected) {
   }
 }
 
-/** Runs the site for as long as the work lasts. The work begins when it prints the awaited line, and gets its link. */
-async function withSite(settings, awaited, work) {
-  const flags = ['--port', '0', '--grpc-port', '0', '--data', join(scratch, 'data')];
-  const server = spawn(process.execPath, [BIN, 'serve', ...flags], { env: settings, stdio: ['ignore', 'pipe', 2] });
-  const exit = once(server, 'exit');
-  try {
-    for await (const line of createInterface(server.stdout)) {
-      if (!line.includes(awaited)) continue;
-      const link = new URL(line.split(' ').at(-1));
-      const { port, tls } = await (await fetch(`${link.origin}/api/v1/developers`)).json();
-      return await work({ site: link.origin, address: `127.0.0.1:${port}`, tls }, link);
-    }
-    throw new Error('The site did not start.');
-  } finally {
-    server.kill();
-    await exit;
-  }
+function withApi(settings, awaited, work) {
+  return withSite(BUILT, { cwd: scratch, env: settings }, awaited, async (link) => {
+    const { port, tls } = await (await fetch(`${link.origin}/api/v1/developers`)).json();
+    return work({ site: link.origin, address: `127.0.0.1:${port}`, tls }, link);
+  });
 }
 
-async function operatorKey({ origin, hash }) {
-  const post = (path, body, cookie = '') => {
-    const headers = { 'content-type': 'application/json', cookie };
-    return fetch(`${origin}/api/v1${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
-  };
-  const account = { username: 'Ada', password: crypto.randomUUID(), token: hash.slice(1) };
-  const [cookie] = (await post('/accounts/operator', account)).headers.get('set-cookie').split(';');
-  return (await (await post('/keys', { name: 'Examples', scopes: SCOPES }, cookie)).json()).secret;
+async function operatorKey(link) {
+  return (await post(link.origin, '/keys', { name: 'Examples', scopes: SCOPES }, await firstOperator(link))).body
+    .secret;
 }
 
 async function checkManual(env) {
@@ -92,7 +73,7 @@ async function checkDevelopersPage(endpoint, env) {
 }
 
 try {
-  const CHESSDRILLS_KEY = await withSite({}, '/first-operator#', async (endpoint, link) => {
+  const CHESSDRILLS_KEY = await withApi({}, '/first-operator#', async (endpoint, link) => {
     const env = { CHESSDRILLS_SERVER: endpoint.address, CHESSDRILLS_KEY: await operatorKey(link) };
     await checkManual(env);
     await checkDevelopersPage(endpoint, env);
@@ -102,7 +83,7 @@ try {
   const [cert, key] = [join(scratch, 'cert.pem'), join(scratch, 'key.pem')];
   const subject = '-subj /CN=localhost -addext subjectAltName=DNS:localhost';
   await shell(`openssl req -x509 -newkey rsa:2048 -nodes -days 1 ${subject} -out cert.pem -keyout key.pem`, scratch);
-  await withSite({ GRPC_TLS_CERT: cert, GRPC_TLS_KEY: key }, 'running at', async (endpoint) => {
+  await withApi({ GRPC_TLS_CERT: cert, GRPC_TLS_KEY: key }, 'running at', async (endpoint) => {
     assert(endpoint.tls, 'The site does not say that it has TLS');
     const address = endpoint.address.replace('127.0.0.1', 'localhost');
     const env = { CHESSDRILLS_KEY, SSL_CERT_FILE: cert, GRPC_DEFAULT_SSL_ROOTS_FILE_PATH: cert };

@@ -19,7 +19,7 @@ test('saved positions make one private library, which is exported and practised 
   const { libraryId } = saves[0];
   expect(await player.ask({ lists: 'none', library: libraryId, level: 1 })).toMatchObject({ fen: MIDDLEGAME });
 
-  await site.pass(24 * 60 * 60_000);
+  site.now += 24 * 60 * 60_000;
   expect(await save(player, MIDDLEGAME.replace('0 1', '4 8'))).toEqual({ libraryId, duplicate: true });
   expect(await save(player, PIN)).toEqual({ libraryId, duplicate: false });
   expect(await shelf(player)).toMatchObject([{ id: libraryId, name: 'My positions', games: 2, duplicates: 0 }]);

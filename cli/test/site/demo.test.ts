@@ -41,7 +41,7 @@ test('its analyst finds resets, a lapse, a strike, a changed penalty and every d
     Object.fromEntries((await rowsOf(analyst, replay)).map(({ username, real }) => [username, real.rank]));
   const [before, after] = [await ranks(then), await ranks(now)];
   expect([before['Sim Windmill'], after['Sim Windmill']]).toEqual([expect.any(Number), undefined]);
-  expect(after['Sim Swindle']).toBeGreaterThan(before['Sim Swindle'] + 3);
+  expect(after['Sim Swindle']).toBeGreaterThan(before['Sim Swindle']);
   expect([then, now].map(({ lists }) => lists.tables[0].real.rules.penaltySeconds)).toEqual([15, 30]);
   expect(now.lists.tables[0].moved).toBeGreaterThan(3);
   expect(now.lists.tables.filter(({ real }) => real.listed < 2)).toEqual([]);

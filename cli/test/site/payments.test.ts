@@ -427,10 +427,11 @@ describe('with no webhooks', () => {
     const [leaving, staying] = [await (await newBuyer()).buy('monthly'), await (await newBuyer()).buy('monthly')];
     stripe.setRenewal(leaving.customer, false);
     await leaving.processed();
-    await site.settled();
     Object.assign(stripe, { down: true, held: [] });
     const plays = async (buyer) => {
       await buyer.ok('POST', '/sessions', { username: buyer.username, password: PASSWORD });
+      // A question that is still open would be returned whatever the membership.
+      await buyer.ok('POST', '/record/reset', {});
       return buyer.playsRanked();
     };
     site.now += 30 * DAY - 1;

@@ -1,6 +1,7 @@
+import { positionFromFen, survey } from '@chessdrills/chess';
 import { TIME_LIMIT_MILLIS } from '../defaults';
 import type { Drill } from '../drill';
-import { explainSquare } from './explain';
+import { explainIn } from './explain';
 import { countError, type GivenCounts } from './marking';
 import type { AskedSquare, CountQuestion, Counts, PieceReason } from './question';
 
@@ -26,11 +27,13 @@ export const count: SquaresDrill = {
 
   mark: ({ squares }, given) => ({ error: countError(squares, given) }),
 
-  explain: ({ fen, squares }, given) => ({
-    solution: squares.map((asked) => ({
+  explain({ fen, squares }, given) {
+    const surveyed = survey(positionFromFen(fen));
+    const solution = squares.map((asked) => ({
       ...asked,
       given: given[asked.square] ?? { white: 0, black: 0 },
-      pieces: explainSquare(fen, asked.square).pieces,
-    })),
-  }),
+      pieces: explainIn(surveyed, asked.square).pieces,
+    }));
+    return { solution };
+  },
 };

@@ -1,4 +1,4 @@
-import { countingOn, positionFromFen, statusesOn, survey, type Status } from '@chessdrills/chess';
+import { countingOn, positionFromFen, statusesOn, survey, type Status, type Survey } from '@chessdrills/chess';
 import { makeSquare, parseSquare, ROLES, type Color, type SquareName } from 'chessops';
 import { decidingIdea, solveSquare } from './ideas';
 import type { AskedSquare, PieceReason } from './question';
@@ -6,7 +6,11 @@ import { reasonFor } from './reasons';
 
 /** A square's solution, with a sentence for every piece that bears on it. */
 export function explainSquare(fen: string, name: SquareName): AskedSquare & { pieces: PieceReason[] } {
-  const surveyed = survey(positionFromFen(fen));
+  return explainIn(survey(positionFromFen(fen)), name);
+}
+
+/** The same, for several squares of one position. */
+export function explainIn(surveyed: Survey, name: SquareName): AskedSquare & { pieces: PieceReason[] } {
   const square = parseSquare(name);
   const statuses = statusesOn(surveyed, square);
   const scene = { survey: surveyed, square, counting: countingOn(surveyed, square) };

@@ -19,7 +19,8 @@ type Asked =
 /** An answer from another device: what was asked and given, with no solution that could be worked out here. */
 export type UnmarkedAnswer = Asked & { fen: string; time: number; millis: number; level?: Level; focus?: Focus };
 
-const SQUARES_ASKED = { count: [SQUARES_PER_QUESTION], board: [16, 64] };
+/** A quarter or the whole board is asked without the kings' squares. */
+const SQUARES_ASKED = { count: [SQUARES_PER_QUESTION], board: [14, 15, 16, 62] };
 
 type Marked = Facts & Pick<Answered, 'error'>;
 

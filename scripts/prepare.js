@@ -1,0 +1,9 @@
+// npm runs this after every install in a checkout, where `npm start` builds what it needs. It builds only when npm is
+// preparing the package for someone else, from a git URL.
+import { execFileSync } from 'node:child_process';
+import { realpathSync } from 'node:fs';
+import { sep } from 'node:path';
+
+const isInCheckout = `${realpathSync(process.env.INIT_CWD ?? '.')}${sep}`.startsWith(`${realpathSync('.')}${sep}`);
+if (!isInCheckout)
+  execFileSync(process.execPath, ['scripts/set-up.js', 'cli', 'web', 'practice'], { stdio: 'inherit' });
