@@ -5,5 +5,7 @@ import { realpathSync } from 'node:fs';
 import { sep } from 'node:path';
 
 const isInCheckout = `${realpathSync(process.env.INIT_CWD ?? '.')}${sep}`.startsWith(`${realpathSync('.')}${sep}`);
+// The build's own install is local, even for a global one.
+const env = { ...process.env, npm_config_global: 'false', npm_config_location: 'project' };
 if (!isInCheckout)
-  execFileSync(process.execPath, ['scripts/set-up.js', 'cli', 'web', 'practice'], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['scripts/set-up.js', 'cli', 'web', 'practice'], { env, stdio: 'inherit' });
