@@ -4,7 +4,7 @@ import { LAUNCH_OPTIONS } from './e2e/support/chromium';
 export default defineConfig({
   testDir: 'e2e',
   // Each worker runs a whole server.
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -9,7 +9,7 @@ import { BUILT, firstOperator, post, withSite } from './site.js';
 const TOOLS = resolve('.cache/schemathesis');
 const [seconds = '20', examples = '25'] = process.argv.slice(2);
 /** These would end the session that reaches the other routes. */
-const SIGNS_OUT = '^DELETE /api/v1/(sessions/current|account/sessions)$';
+const SIGNS_OUT = '^DELETE /api/v1/(sessions/current|account/sessions)|/sign-out$';
 
 execSync('npm test -- fuzz', { stdio: 'inherit', env: { ...process.env, FUZZ_SECONDS: seconds } });
 
