@@ -24,7 +24,9 @@ export async function startServer(folder: string, settings: Record<string, strin
   });
   const exit = once(child, 'exit');
   const megabytes: number[] = [];
-  child.on('message', (bytes: number) => megabytes.push(bytes / 1e6));
+  child.on('message', (said: number | { live: number }) =>
+    typeof said === 'number' ? megabytes.push(said / 1e6) : child.emit('collected', said.live / 1e6),
+  );
 
   const [url = '', operatorToken = ''] = await new Promise<string[]>((resolve, reject) => {
     let output = '';
@@ -41,6 +43,11 @@ export async function startServer(folder: string, settings: Record<string, strin
     clients,
     /** Its resident size, ten times a second. */
     megabytes,
+    /** What a full collection leaves of its heap and buffers. */
+    async liveMegabytes() {
+      child.send('collect');
+      return ((await once(child, 'collected')) as [number])[0];
+    },
     async stop() {
       clients.close();
       child.kill();

@@ -13,19 +13,21 @@ export const soak: Benchmark = () =>
   Club.with(async (club) => {
     await club.enrol(PLAYERS);
     await club.settle();
-    const { url, megabytes } = await club.start();
+    const server = await club.start();
     const after = async (seconds: number) => {
-      await playFlatOut(members(url, PLAYERS), seconds);
-      return percentile(megabytes.slice(-READINGS), 0.5);
+      await playFlatOut(members(server.url, PLAYERS), seconds);
+      const resident = percentile(server.megabytes.slice(-READINGS), 0.5);
+      await club.caughtUp();
+      return { resident, live: await server.liveMegabytes() };
     };
     const [usual, long] = [await after(USUAL_SECONDS), await after((TIMES - 1) * USUAL_SECONDS)];
-    const growth = long / usual - 1;
-    return [
-      {
-        name: `The server's memory after ${TIMES * USUAL_SECONDS} s of the loop`,
-        figures: `${whole(long)} MB; after ${USUAL_SECONDS} s ${whole(usual)} MB: ${(100 * growth).toFixed(1)}% more`,
+    return (['resident', 'live'] as const).map((kind) => {
+      const growth = long[kind] / usual[kind] - 1;
+      return {
+        name: `The server's ${kind} memory after ${TIMES * USUAL_SECONDS} s of the loop`,
+        figures: `${whole(long[kind])} MB; after ${USUAL_SECONDS} s ${whole(usual[kind])} MB: ${(100 * growth).toFixed(1)}% more`,
         target: `within ${100 * TARGET_GROWTH}%`,
         met: growth <= TARGET_GROWTH,
-      },
-    ];
+      };
+    });
   });
