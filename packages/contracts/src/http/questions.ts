@@ -70,7 +70,6 @@ function ofAnyDrill<Body extends 'request' | 'question' | 'verdict'>(body: Body)
 export const QuestionRequest = ofAnyDrill('request');
 export type QuestionRequest = z.infer<typeof QuestionRequest>;
 export type DrillName = QuestionRequest['drill'];
-export type RequestOf<Name extends DrillName> = Extract<QuestionRequest, { drill: Name }>;
 
 export const Question = ofAnyDrill('question');
 export type Question = z.infer<typeof Question>;
