@@ -55,21 +55,26 @@ export class Club {
     return (await this.database.query<Row>(text, values)).rows;
   }
 
-  /** Brings the members, Copy1 and so on, up to a number. Each has a session whose token is its name. */
-  async enrol(members: number): Promise<void> {
+  /** Brings the accounts, Copy1 and so on, up to a number. Each has a session whose token is its name. */
+  async openAccounts(accounts: number): Promise<void> {
     await this.sql(
       `insert into account.accounts (id, username, name_key, password_hash, roles, simulated, preferences, created_at,
          version, published_version)
        select gen_random_uuid(), 'Copy' || n, 'copy' || n, password_hash, roles, simulated, preferences, created_at,
          version, published_version
        from account.accounts, generate_series(1, $1::int) n where username = 'Model' on conflict do nothing`,
-      members,
+      accounts,
     );
     await this.sql(
       `insert into account.sessions (token_hash, account_id, created_at, expires_at)
        select encode(sha256(username::bytea), 'hex'), id::uuid, now(), now() + interval '29 days'
        from ${COPIES} copies on conflict do nothing`,
     );
+  }
+
+  /** The same, with the events that make them members. */
+  async enrol(members: number): Promise<void> {
+    await this.openAccounts(members);
     for (const log of ['account', 'billing']) {
       await this.sql(
         `insert into ${log}.events (id, stream, version, type, data, metadata)

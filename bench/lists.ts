@@ -8,20 +8,24 @@ const SIZES = [10_000, 100_000];
 const READS = 200;
 const TARGET_RATIO = 2;
 
-/** Gives each member a score in ranking's own tables, as three million answers would take an hour to fold. */
+/** Makes each account a member with a score, in ranking's own tables, as three million answers would take an hour to fold. */
 async function score(club: Club): Promise<void> {
+  await club.sql(`insert into ranking.members select id from account.accounts on conflict do nothing`);
   await club.sql(
     `insert into ranking.scores
      select player_id, list, 40, 200000 + floor(random() * 1000000), floor(random() * 30), 0
      from ranking.members, unnest('{normal,blitz}'::text[]) list on conflict do nothing`,
   );
-  await club.sql(`insert into ranking.players select player_id, record, false from ranking.members,
-     (select record from ranking.players limit 1) model on conflict do nothing`);
+  // The rank that is asked for is that of a middling score.
+  await club.sql(
+    `insert into ranking.players select player_id, jsonb_set(record, '{normal,score}', $1), false
+     from ranking.members, (select record from ranking.players limit 1) model on conflict do nothing`,
+    { answers: 40, millis: 700_000, error: 15, reachedAt: 0 },
+  );
 }
 
 async function measure(club: Club, size: number) {
-  await club.enrol(size);
-  await club.settle();
+  await club.openAccounts(size);
   await score(club);
   await club.settle();
   const { url } = await club.start();

@@ -36,4 +36,5 @@ CREATE TABLE "ranking"."replays" (
 	"expires_at" bigint NOT NULL
 );
 --> statement-breakpoint
-ALTER TABLE "ranking"."replay_chunks" ADD CONSTRAINT "replay_chunks_replay_id_replays_id_fk" FOREIGN KEY ("replay_id") REFERENCES "ranking"."replays"("id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "ranking"."replay_chunks" ADD CONSTRAINT "replay_chunks_replay_id_replays_id_fk" FOREIGN KEY ("replay_id") REFERENCES "ranking"."replays"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "players_unlisted_index" ON "ranking"."players" USING btree ("player_id") WHERE unlisted;

@@ -8,6 +8,7 @@ import {
   parkedTable,
   progressTable,
 } from '@chessdrills/runtime';
+import { sql } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -40,12 +41,20 @@ export const erasures = erasuresTable(schema);
 export const suspensions = schema.table('suspensions', { playerId: uuid('player_id').primaryKey() });
 
 /** Each player's folded stream. The other columns, `scores` and `points` repeat the parts that queries need. */
-export const players = schema.table('players', {
-  playerId: uuid('player_id').primaryKey(),
-  record: jsonb('record').$type<PlayerRecord>().notNull(),
-  unlisted: boolean('unlisted').notNull(),
-  flaggedAt: millis('flagged_at'),
-});
+export const players = schema.table(
+  'players',
+  {
+    playerId: uuid('player_id').primaryKey(),
+    record: jsonb('record').$type<PlayerRecord>().notNull(),
+    unlisted: boolean('unlisted').notNull(),
+    flaggedAt: millis('flagged_at'),
+  },
+  (table) => [
+    index('players_unlisted_index')
+      .on(table.playerId)
+      .where(sql`unlisted`),
+  ],
+);
 
 /** Integer sums since the last reset. Membership, suspension and the rules are applied when a list is read. */
 export const scores = schema.table(
