@@ -25,7 +25,7 @@ export const soak: Benchmark = () =>
       const growth = long[kind] / usual[kind] - 1;
       return {
         name: `The server's ${kind} memory after ${TIMES * USUAL_SECONDS} s of the loop`,
-        figures: `${whole(long[kind])} MB; after ${USUAL_SECONDS} s ${whole(usual[kind])} MB: ${(100 * growth).toFixed(1)}% more`,
+        figures: `${whole(long[kind])} MB; after ${USUAL_SECONDS} s ${whole(usual[kind])} MB: ${(1 + growth).toFixed(2)}×`,
         target: `within ${100 * TARGET_GROWTH}%`,
         met: growth <= TARGET_GROWTH,
       };
