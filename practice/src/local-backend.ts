@@ -25,6 +25,7 @@ export class LocalBackend extends HttpBackend {
       try {
         return new HttpResponse({ body: await this.answer(request) });
       } catch (error) {
+        // eslint-disable-next-line @typescript-eslint/only-throw-error -- It is what an HttpBackend fails with.
         throw new HttpErrorResponse({ status: REFUSED, error: failureOf(error) });
       }
     });

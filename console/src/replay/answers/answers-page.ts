@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
-import type { AnswerFilter, PracticeLibraries } from '@chessdrills/contracts/http';
+import type { PracticeLibraries } from '@chessdrills/contracts/http';
 import { LEVELS } from '@chessdrills/drills';
 import type { Fields } from '@chessdrills/web/remote/fields';
 import { query } from '@chessdrills/web/remote/query';
