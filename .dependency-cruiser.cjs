@@ -28,7 +28,7 @@ module.exports = {
     only(
       'practice-needs-no-server',
       '^practice/',
-      '^(practice|web/src/app|data|packages/(chess|drills|contracts/src/http))/',
+      '^(practice|web/src/app|web/public|data|packages/(chess|drills|contracts/src/http))/',
     ),
     forbid(
       'pure-code-needs-no-node',

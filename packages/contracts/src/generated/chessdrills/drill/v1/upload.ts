@@ -14,30 +14,46 @@ export interface PracticeResult {
   /** "count", "board", "hanging", "result" or "opening". */
   drill: string;
   /** By the device's clock. */
-  time: Date | undefined;
+  time:
+    | Date
+    | undefined;
+  /** The time taken. */
   millis: number;
+  /** The position. */
   fen: string;
-  level?: number | undefined;
+  /** In count the square, 1 to 4. */
+  level?:
+    | number
+    | undefined;
+  /** How the position was chosen. */
   focus: Focus;
   /** The squares, in count the square and whole board. */
   asked: string[];
   /** In guess the result. */
-  distance?: number | undefined;
+  distance?:
+    | number
+    | undefined;
+  /** The game's: "white", "draw" or "black". */
   result?:
     | string
     | undefined;
   /** In openings, in SAN. */
   prepared: string[];
+  /** What the player gave. */
   answer: Answer | undefined;
 }
 
+/** A batch, which is safe to send again. */
 export interface UploadResultsRequest {
   /** At most 100. */
   results: PracticeResult[];
 }
 
+/** What became of the results. */
 export interface UploadResultsResponse {
+  /** Those that were new. */
   stored: number;
+  /** Those that were on the account already. */
   known: number;
   /** Those that no drill could have asked. */
   refused: number;
