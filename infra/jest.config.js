@@ -8,12 +8,8 @@ export default {
   displayName: 'infra',
   rootDir: '..',
   roots: ['<rootDir>/packages/runtime', '<rootDir>/cli/test/site', '<rootDir>/infra'],
-  testPathIgnorePatterns: [
-    // These never touch a server.
-    '/(config|pglite|demo)\\.test\\.ts$',
-    // These would only repeat `npm test`: nothing in them turns on the driver or the broker.
-    '/(access|gateway|members|own-account|board|other-drills|progress)\\.test\\.ts$',
-  ],
+  // These never touch a server.
+  testPathIgnorePatterns: ['/(config|pglite|demo)\\.test\\.ts$'],
   testTimeout: 120_000,
   maxWorkers: 1,
 };
