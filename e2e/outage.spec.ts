@@ -1,6 +1,8 @@
 import { expect, test } from './support/fixtures';
 
-test.use({ expectedFailures: /net::ERR_/ });
+test.use({ expectedFailures: /net::ERR_/, lateRoutes: true });
+
+const API = '**/api/**';
 
 test('an answer typed while the server is down is kept, and marked when it is back', async ({
   page,
@@ -46,19 +48,19 @@ test('a ranked question that could not be opened waits for another press', async
   await player.signUp({ member: true });
   await page.goto('/drill/ranked');
   await expect(page.getByRole('button', { name: 'Start the clock' })).toBeEnabled();
-  await context.route('**/api/**', (route) => route.abort());
+  await context.route(API, (route) => route.abort());
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText(/Trying\sagain/);
-  await context.unrouteAll();
+  await context.unroute(API);
   await expect(page.getByRole('button', { name: 'Start the clock' })).toBeEnabled();
   expect(drill.asked).toBe(1);
 });
 
 test('a page opened during an outage waits, and signs nobody out', async ({ page, context, player }) => {
   const username = await player.signUp();
-  await context.route('**/api/**', (route) => route.abort());
+  await context.route(API, (route) => route.abort());
   await page.goto('/home');
   await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
-  await context.unrouteAll();
+  await context.unroute(API);
   await expect(page.getByRole('heading', { name: username })).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures';
 import { PASSWORD } from './support/player';
 import { download, exportOf, PracticeApp } from './support/practice';
 
-test.use({ expectedFailures: /status of 401|net::ERR_FAILED/ });
+test.use({ expectedFailures: /status of 401|net::ERR_FAILED/, lateRoutes: true });
 
 const downloaded = async (page: Page) =>
   new PracticeApp(page, await download(page, test.info().outputPath('app.html')));

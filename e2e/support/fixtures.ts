@@ -7,6 +7,8 @@ interface Fixtures {
   /** Chromium logs every failed request as an error. A test that provokes some names them here. */
   expectedFailures: RegExp | null;
   cleanConsole: void;
+  /** For tests that add a route to a page that is already open. */
+  lateRoutes: boolean;
   drill: Drill;
   player: Player;
 }
@@ -32,6 +34,14 @@ export const test = base.extend<Fixtures, { server: Server; demo: Server }>({
   baseURL: ({ server }, use) => use(server.url),
   drill: ({ page }, use) => use(new Drill(page)),
   player: ({ page }, use) => use(new Player(page.request)),
+
+  lateRoutes: [false, { option: true }],
+  // A busy page learns late that its requests are intercepted, and its next one gets past the first route that is
+  // added. A route that matches nothing keeps interception on from the start, at the price of the HTTP cache.
+  context: async ({ context, lateRoutes }, use) => {
+    if (lateRoutes) await context.route('/never', (route) => route.fallback());
+    await use(context);
+  },
 
   expectedFailures: [null, { option: true }],
   // Violations of the content security policy are console errors too.
