@@ -5,7 +5,7 @@ import { expect, newServer, test as base } from './support/fixtures';
 import { PASSWORD, Player } from './support/player';
 
 // A site of its own, as the day begins with its first start.
-const test = base.extend({ server: newServer('serve') });
+const test = base.extend({ server: newServer('serve', { firstStart: true }) });
 test.use({ expectedFailures: /status of 403/ });
 
 const WHITE = '<b>Juniors</b>';

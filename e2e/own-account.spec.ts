@@ -15,7 +15,7 @@ const test = base.extend<object, { mailing: { server: Server; mailbox: Mailbox }
       const settings = await mailbox.open();
       const server = new Server('serve', (url) => ({ ...settings, PUBLIC_URL: url }));
       try {
-        await server.start();
+        await server.startWithGames();
         await use({ server, mailbox });
       } finally {
         await server.dispose();

@@ -13,13 +13,13 @@ interface Fixtures {
   player: Player;
 }
 
-/** A fixture that runs a server from its first start. */
-export function newServer(command: 'serve' | 'demo') {
+/** A fixture that runs a server with no players yet, or the demo. */
+export function newServer(command: 'serve' | 'demo', { firstStart = command === 'demo' } = {}) {
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   const run = async ({}, use: (server: Server) => Promise<void>) => {
     const server = new Server(command);
     try {
-      await server.start();
+      await (firstStart ? server.start() : server.startWithGames());
       await use(server);
     } finally {
       await server.dispose();

@@ -1,10 +1,11 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, type APIRequestContext } from '@playwright/test';
+import { startedFolder } from '../../cli/test/site/started-folder';
 import { freePort } from '../../infra/servers/ports.js';
 import { PASSWORD } from './player';
 
@@ -26,6 +27,12 @@ export class Server {
 
   get url() {
     return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Starts with the games already imported, which is most of a first start's work. */
+  async startWithGames() {
+    cpSync(await startedFolder(), join(this.folder, 'data'), { recursive: true });
+    await this.start();
   }
 
   async start() {

@@ -22,7 +22,7 @@ export class Shop {
     this.stripe.webhookUrl = () => `${this.server.url}/api/v1/webhooks/stripe`;
     const config = readConfig({ ...this.stripe.settings, PUBLIC_URL: 'https://drills.example.org' });
     await setUpStripe(config, { newSecret: false }, () => undefined);
-    await this.server.start();
+    await this.server.startWithGames();
   }
 
   /** Starts the server again so many days later. Stripe sends nothing meanwhile. */

@@ -1,24 +1,9 @@
-import { packagePath, readConfig } from '@chessdrills/runtime';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { readConfig } from '@chessdrills/runtime';
+import { cpSync } from 'node:fs';
 import { emptyDatabase, POSTGRES, runSql, urlOf } from '../../../packages/runtime/test/databases';
 import { startServer } from '../../src/server';
 import { serve } from './process';
-
-/** A data folder after its first start, made once for each build, as importing the games takes a while. */
-async function startedFolder() {
-  const cache = packagePath('.cache', 'test-sites');
-  const build = readFileSync(packagePath('dist', 'cli', '.fingerprint'), 'utf8');
-  const folder = `${cache}/${build}`;
-  if (existsSync(folder)) return folder;
-  mkdirSync(cache, { recursive: true });
-  for (const old of readdirSync(cache))
-    if (!old.startsWith(build)) rmSync(`${cache}/${old}`, { recursive: true, force: true });
-  const aside = `${folder}.${process.pid}`;
-  await (await serve({ DATA_DIR: aside })).end();
-  if (existsSync(folder)) rmSync(aside, { recursive: true });
-  else renameSync(aside, folder);
-  return folder;
-}
+import { startedFolder } from './started-folder';
 
 export async function startedFolderCopy() {
   const place = await emptyDatabase(null);

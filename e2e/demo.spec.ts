@@ -2,6 +2,37 @@ import { readFileSync } from 'node:fs';
 import { expectAccessibleAtBothSizes } from './support/checks';
 import { expect, test } from './support/fixtures';
 
+// The demo is slow to start, so all that need its history share this file, and with it a worker.
+
+test.describe(() => {
+  test.use({ expectedFailures: /status of 4\d\d/ });
+
+  test('a demo link signs in once, among players labelled as simulated', async ({ page, demo }) => {
+    const [link] = await demo.links('/sign-in/link');
+    await page.goto(link);
+    await expect(page).toHaveURL(`${demo.url}/home`);
+
+    await page.getByRole('link', { name: 'Rankings' }).click();
+    const players = page.getByRole('rowheader');
+    await expect(players.nth(5)).toBeVisible();
+    await expect(players.filter({ hasNotText: 'simulated' })).toHaveCount(0);
+
+    await page.goto(link);
+    await expect(page.getByRole('heading', { name: 'That link did not work' })).toBeVisible();
+  });
+});
+
+test('a long list comes a page at a time', async ({ page, demo }) => {
+  await page.route('**/api/v1/rankings/*', (route) =>
+    route.continue({ url: route.request().url().replace(/\?|$/, '?pageSize=5&') }),
+  );
+  await page.goto(`${demo.url}/rankings/blitz`);
+  const ranks = page.locator('tbody .rank');
+  await expect(ranks).toHaveCount(5);
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect(ranks).toHaveText(Array.from({ length: 10 }, (_, index) => String(index + 1)));
+});
+
 test('from the demo’s link, an analyst asks what if, follows a member, exports and verifies', async ({
   page,
   demo,
