@@ -71,7 +71,7 @@ async function load(
     const log = services.find(({ name }) => name === first.service)?.log;
     if ('row' in first) {
       const rows = batch.flatMap((entry) => ('row' in entry ? [entry.row] : []));
-      await insertRows(storage.database.db, first.service, first.table, rows);
+      await insertBackedUp(storage.database.db, first.service, first.table, rows);
     } else if (log) {
       const events = batch.flatMap((entry) => ('event' in entry ? entry.event : []));
       await appendEvents(storage.eventStore(first.service, log), events);
@@ -87,7 +87,7 @@ async function load(
 }
 
 /** Names the backup's own columns, so that any added since take their defaults. */
-async function insertRows(db: Db, schema: string, name: string, rows: Record<string, unknown>[]): Promise<void> {
+async function insertBackedUp(db: Db, schema: string, name: string, rows: Record<string, unknown>[]): Promise<void> {
   const table = sql`${sql.identifier(schema)}.${sql.identifier(name)}`;
   const columns = sql.join(
     Object.keys(rows[0] ?? {}).map((column) => sql.identifier(column)),

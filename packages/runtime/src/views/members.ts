@@ -1,5 +1,5 @@
 import { BillingEvent } from '@chessdrills/contracts/billing';
-import { eq, gt, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { timestamp, uuid, type PgSchema } from 'drizzle-orm/pg-core';
 import { insertAll, isAnyOf, type Db } from '../database/database';
 import type { View } from './view';
@@ -13,19 +13,18 @@ export function membersTable(schema: PgSchema) {
 }
 type MembersTable = ReturnType<typeof membersTable>;
 
-export function isCurrentMember(members: MembersTable, now: number): SQL | undefined {
-  return or(isNull(members.until), gt(members.until, new Date(now)));
+export function isCurrentMember(members: MembersTable, now: Date | Placeholder): SQL | undefined {
+  return or(isNull(members.until), gt(members.until, now));
 }
 
 /** Whether a player is a member at a time. Every ranked question asks, so the query is built once. */
 export function memberCheck(db: Db, members: MembersTable): (playerId: string, now: number) => Promise<boolean> {
   const membership = db
-    .select({ until: members.until })
+    .select({ playerId: members.playerId })
     .from(members)
-    .where(eq(members.playerId, sql.placeholder('playerId')))
+    .where(and(eq(members.playerId, sql.placeholder('playerId')), isCurrentMember(members, sql.placeholder('now'))))
     .prepare('');
-  return async (playerId, now) =>
-    (await membership.execute({ playerId })).some(({ until }) => !until || until.getTime() > now);
+  return async (playerId, now) => (await membership.execute({ playerId, now: new Date(now) })).length > 0;
 }
 
 export function membersView(members: MembersTable): View {

@@ -1,6 +1,6 @@
 import { present } from '@chessdrills/contracts/present';
 import type { Preferences } from '@chessdrills/drills';
-import { Refusal, withoutQuery, type Db } from '@chessdrills/runtime';
+import { isDuplicate, Refusal, type Db } from '@chessdrills/runtime';
 import { and, arrayContains, eq, inArray, or, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { nameKey } from '../domain/credentials';
@@ -11,7 +11,6 @@ import { addPendingEvent } from './pending-events';
 
 type NewAccount = Pick<AccountRow, 'username' | 'passwordHash' | 'roles' | 'simulated'>;
 
-const UNIQUE_VIOLATION = '23505';
 /** The demo's simulated operator has no password, so cannot be left to run the site. */
 const isActingOperator = and(
   arrayContains(accounts.roles, ['operator']),
@@ -94,7 +93,7 @@ export async function changeAccount(tx: Db, id: string, change: Change, event: A
     .where(eq(accounts.id, id))
     .returning()
     .catch((error: Error) => {
-      throw (withoutQuery(error) as NodeJS.ErrnoException).code === UNIQUE_VIOLATION ? nameTaken() : error;
+      throw isDuplicate(error) ? nameTaken() : error;
     });
   return present(row);
 }

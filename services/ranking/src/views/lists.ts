@@ -1,5 +1,5 @@
 import type { List, ListRules } from '@chessdrills/drills';
-import { isCurrentMember, memberCheck, type Db } from '@chessdrills/runtime';
+import { isCurrentMember, type Db } from '@chessdrills/runtime';
 import { and, eq, exists, gte, inArray, ne, notExists, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Score } from '../domain/scores';
@@ -14,7 +14,7 @@ export function mayBeListed(db: Db, playerId: PgColumn, now: number): SQL | unde
       db
         .select()
         .from(members)
-        .where(and(eq(members.playerId, playerId), isCurrentMember(members, now))),
+        .where(and(eq(members.playerId, playerId), isCurrentMember(members, new Date(now)))),
     ),
     notExists(db.select().from(suspensions).where(eq(suspensions.playerId, playerId))),
     notExists(
@@ -77,8 +77,9 @@ export class RankedList {
     return 1 + (await this.countListed(sql`(${this.order}) < (${own}) and ${scores.playerId} <> ${playerId}`));
   }
 
-  isMember(playerId: string): Promise<boolean> {
-    return memberCheck(this.db, members)(playerId, this.now);
+  async isMember(playerId: string): Promise<boolean> {
+    const current = isCurrentMember(members, new Date(this.now));
+    return (await this.db.$count(members, and(eq(members.playerId, playerId), current))) > 0;
   }
 
   async isSuspended(playerId: string): Promise<boolean> {
