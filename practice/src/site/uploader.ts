@@ -1,6 +1,7 @@
 import { inject, Injectable, signal } from '@angular/core';
 import type { ResultsUploaded, Upload, UploadPass } from '@chessdrills/contracts/http';
 import { CountPipe } from '@chessdrills/web/libraries/figures';
+import { partsOf } from '@chessdrills/web/libraries/file-parts';
 import { batchesAfter, type StoredLibrary } from '@chessdrills/web/practice/database';
 import { DATABASE } from '../shared/database';
 import { Registration } from './registration';
@@ -46,10 +47,9 @@ export class Uploader {
     return this.signedIn(password, async (pass) => {
       const begun = { bearer: await pass(), body: { name, fileBytes: file.size } };
       const { id, partBytes } = await this.site.call<Upload>('POST', '/libraries', begun);
-      for (let part = 0; part * partBytes < file.size; part++) {
-        const body = file.slice(part * partBytes, (part + 1) * partBytes, 'application/octet-stream');
-        await this.site.call('PUT', `/libraries/${id}/parts/${part}`, { bearer: await pass(), body });
-        this.progress.set(((part + 1) * partBytes) / file.size);
+      for await (const { number, end, body } of partsOf(file, partBytes)) {
+        await this.site.call('PUT', `/libraries/${id}/parts/${number}`, { bearer: await pass(), body });
+        this.progress.set(end / file.size);
       }
       return 'Uploaded. The site is importing it into your libraries.';
     });

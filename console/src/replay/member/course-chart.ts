@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { TableCourse } from '@chessdrills/contracts/http';
+import { ChartCanvas, type DrawChart } from '@chessdrills/web/ui/chart-canvas';
 import { WhenPipe } from '@chessdrills/web/ui/when';
 import type { Plugin } from 'chart.js';
-import { ChartCanvas, type DrawChart } from '../../shared/chart-canvas';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
 const MINUTE = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });

@@ -1,30 +1,8 @@
-import {
-  afterRenderEffect,
-  ChangeDetectionStrategy,
-  Component,
-  DestroyRef,
-  inject,
-  input,
-  viewChild,
-  type ElementRef,
-} from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { TrendPoint } from '@chessdrills/contracts/http';
-import {
-  CategoryScale,
-  Chart,
-  Filler,
-  LinearScale,
-  LineController,
-  LineElement,
-  PointElement,
-  Tooltip,
-} from 'chart.js';
-import { fromEvent } from 'rxjs';
+import { ChartCanvas, type DrawChart } from '../shared/ui/chart-canvas';
 import { WhenPipe } from '../shared/ui/when';
 import { answersText, figure, type Measure } from './measures';
-
-Chart.register(LineController, LineElement, PointElement, Filler, CategoryScale, LinearScale, Tooltip);
 
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
 const HOUR = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
@@ -41,20 +19,13 @@ function labelsOf(points: TrendPoint[]): string[] {
 @Component({
   selector: 'app-trend-chart',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `<canvas #canvas aria-hidden="true"></canvas>`,
-  // A canvas cannot use the theme's variables, so it reads them back from properties that draw nothing.
+  imports: [ChartCanvas],
+  template: `<app-chart-canvas [draw]="draw" />`,
   styles: `
     :host {
-      position: relative;
+      --chart-height: 100%;
       display: block;
       height: 100%;
-    }
-    canvas {
-      position: absolute;
-      border: 0 solid var(--line);
-      outline-color: var(--brand-wash);
-      color: var(--ink-soft);
-      caret-color: var(--brand);
     }
   `,
 })
@@ -62,32 +33,16 @@ export class TrendChart {
   readonly measure = input.required<Measure>();
   readonly points = input.required<TrendPoint[]>();
 
-  private readonly canvas = viewChild.required<ElementRef<HTMLCanvasElement>>('canvas');
-  private readonly schemeChanged = toSignal(fromEvent(matchMedia('(prefers-color-scheme: dark)'), 'change'));
-  private chart?: Chart;
-
-  constructor() {
-    afterRenderEffect(() => {
-      this.schemeChanged();
-      this.chart?.destroy();
-      this.chart = this.draw(this.canvas().nativeElement, this.measure(), this.points());
-    });
-    inject(DestroyRef).onDestroy(() => this.chart?.destroy());
-  }
-
-  private draw(canvas: HTMLCanvasElement, measure: Measure, points: TrendPoint[]): Chart {
-    const { color, caretColor: brand, outlineColor: wash, borderTopColor: line, fontFamily } = getComputedStyle(canvas);
-    const ticks = { color, font: { family: fontFamily }, maxTicksLimit: 4 };
+  protected readonly draw: DrawChart = ({ brand, wash, line, ...theme }) => {
+    const [measure, points] = [this.measure(), this.points()];
+    const ticks = { ...theme.ticks, maxTicksLimit: 4 };
     const look = { backgroundColor: wash, borderColor: brand, pointBackgroundColor: brand, borderWidth: 2, fill: true };
     const captions = points.map((point) => `${figure(measure, measure.of(point))} over ${answersText(point.answers)}`);
     const times = points.map(({ time }) => when.transform(time));
-    return new Chart(canvas, {
+    return {
       type: 'line',
       data: { labels: labelsOf(points), datasets: [{ data: points.map(measure.of), pointRadius: 2, ...look }] },
       options: {
-        animation: false,
-        maintainAspectRatio: false,
-        locale: 'en-GB',
         interaction: { mode: 'index', intersect: false },
         plugins: {
           tooltip: {
@@ -103,6 +58,6 @@ export class TrendChart {
           y: { beginAtZero: true, grid: { color: line }, border: { display: false }, ticks },
         },
       },
-    });
-  }
+    };
+  };
 }

@@ -6,6 +6,7 @@ import { Api } from '../api/api';
 import { toFailure, type Failure } from '../api/failure';
 import { RETRY_MILLIS } from '../api/outcome';
 import { ChangeActions } from '../remote/remote.actions';
+import { partsOf } from './file-parts';
 import { libraryNameOf } from './library-name';
 import { libraryPath, type Shelf } from './shelf';
 
@@ -52,11 +53,10 @@ export class Uploads {
     // A part can be repeated, so an upload waits out a restart of the server.
     const delay = (error: unknown) =>
       toFailure(error).outage && wanted() ? timer(RETRY_MILLIS) : throwError(() => error);
-    for (let part = 0; part * partBytes < file.size && wanted(); part++) {
-      const bytes = await file.slice(part * partBytes, (part + 1) * partBytes).arrayBuffer();
-      const body = new Blob([bytes], { type: 'application/octet-stream' });
+    for await (const { number, body } of partsOf(file, partBytes)) {
+      if (!wanted()) return;
       await firstValueFrom(
-        this.api.send('PUT', `${libraryPath(shelf, id)}/parts/${part}`, body).pipe(retry({ delay })),
+        this.api.send('PUT', `${libraryPath(shelf, id)}/parts/${number}`, body).pipe(retry({ delay })),
       );
     }
   }

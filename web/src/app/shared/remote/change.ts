@@ -1,9 +1,8 @@
-import { inject, signal } from '@angular/core';
-import { Store } from '@ngrx/store';
+import { inject } from '@angular/core';
 import { firstValueFrom } from 'rxjs';
 import { Api } from '../api/api';
-import { toFailure, type Failure } from '../api/failure';
-import { ChangeActions } from './remote.actions';
+import { toFailure } from '../api/failure';
+import { Attempt } from './attempt';
 
 export interface ChangeRequest {
   method: Parameters<Api['send']>[0];
@@ -13,27 +12,18 @@ export interface ChangeRequest {
   confirmation?: string;
 }
 
-/** Sends a form's or a button's requests, one at a time. Each that succeeds has every query read again. */
-export class Change {
+/** Sends a form's or a button's requests. */
+export class Change extends Attempt {
   private readonly api = inject(Api);
-  private readonly store = inject(Store);
-  readonly busy = signal(false);
-  readonly failure = signal<Failure | null>(null);
 
-  /** Resolves to nothing if it failed, or if another is under way. */
-  async send<T>({ method, path, body, confirmation }: ChangeRequest): Promise<{ value: T } | undefined> {
-    if (this.busy()) return undefined;
-    this.busy.set(true);
-    this.failure.set(null);
-    try {
-      const value = await firstValueFrom(this.api.send<T>(method, path, body));
-      this.store.dispatch(ChangeActions.made({ confirmation }));
-      return { value };
-    } catch (error) {
-      this.failure.set(toFailure(error));
-      return undefined;
-    } finally {
-      this.busy.set(false);
-    }
+  constructor() {
+    super(toFailure);
+  }
+
+  send<T>({ method, path, body, confirmation }: ChangeRequest) {
+    return this.attempt(
+      () => firstValueFrom(this.api.send<T>(method, path, body)),
+      () => confirmation,
+    );
   }
 }

@@ -49,6 +49,7 @@ export type DrawChart = (theme: ChartTheme) => ChartConfiguration<'bar' | 'line'
       height: var(--chart-height, 150px);
     }
     canvas {
+      position: absolute;
       border: 0 solid var(--line);
       outline-color: var(--brand-wash);
       color: var(--ink-soft);
