@@ -132,7 +132,7 @@ test('an export carries results to another copy, and a broken file or full stora
   await app.expectResults(25);
 });
 
-test('an answer that finds the storage full is kept on screen until there is room', async ({ server }) => {
+test('full storage refuses an answer, a library and an import, and loses nothing', async ({ server }) => {
   const url = `${server.url}/practice/`;
   await inBrowser(url, {}, async (app) => {
     await app.import(exportOf(4));
@@ -145,6 +145,15 @@ test('an answer that finds the storage full is kept on screen until there is roo
 
     await app.page.keyboard.type('n\n');
     await expect(app.page.getByRole('alert')).toContainText('storage is full');
+    const other = new PracticeApp(await app.page.context().newPage(), url);
+    await other.open('/libraries');
+    await other.choose('Club night.pgn', masterGames(3));
+    await expect(other.page.getByRole('alert')).toContainText(/Club night.pgn is not added.*storage is full/);
+    await other.open('/backup');
+    await other.choose('results.json', JSON.stringify(exportOf(2)));
+    await expect(other.page.getByRole('alert')).toContainText('storage is full');
+    await other.page.close();
+
     await session.send('Storage.overrideQuotaForOrigin', { origin: server.url });
     await app.button('Submit').click();
     await expect(app.announced).toContainText(/Perfect|Missed/);
@@ -160,4 +169,35 @@ test('an export of format 1 opens whole', async ({ page, server }) => {
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await app.open('/home');
   await expect(page.getByRole('link', { name: /^Level 1.*Best/ })).toBeVisible();
+});
+
+test('a file is read again for another sample once the first is used up', async ({ page, server }) => {
+  const { fen } = exportOf(1).results[0].result;
+  const records = Array.from({ length: 400 }, (_, index) => `[White "Player ${index}"]\n[FEN "${fen}"]\n\n*\n\n`);
+  const app = new PracticeApp(page, `${server.url}/practice/`);
+  await app.open('/libraries');
+  await app.choose('One position.pgn', records.join(''));
+  await expect(page.getByRole('group', { name: 'One position' })).toContainText('400 games');
+  const first = await app.sampled('One position');
+  expect(first).toHaveLength(100);
+
+  await page
+    .getByRole('group', { name: 'One position' })
+    .getByRole('link', { name: /^Level 1/ })
+    .click();
+  await app.button(/^Start the drill/).click();
+  await app.count();
+  await app.count();
+  await expect.poll(() => app.sampled('One position')).not.toEqual(first);
+  expect(await app.sampled('One position')).toHaveLength(100);
+});
+
+test('a repertoire that is added in one tab is there in another', async ({ page, context, server }) => {
+  const file = JSON.parse(readFileSync('cli/test/site/frozen/practice-1.json', 'utf8'));
+  const [app, other] = [page, await context.newPage()].map((tab) => new PracticeApp(tab, `${server.url}/practice/`));
+  await app.open('/openings/review');
+  await expect(page.getByRole('textbox', { name: 'Your move' })).toBeVisible();
+  await other.import({ ...file, repertoires: [{ ...file.repertoires[0], name: 'From next door', origin: null }] });
+  await app.open('/openings');
+  await expect(page.getByRole('link', { name: 'Practise From next door' })).toBeVisible();
 });

@@ -107,6 +107,19 @@ export class PracticeApp {
     await expect(this.page.getByText(new RegExp(`with ${count} results? and`))).toBeVisible();
   }
 
+  /** The White players of the games that are kept of a library. No page lists them. */
+  sampled(library: string) {
+    return this.page.evaluate(async (name) => {
+      const read = (request: IDBRequest) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await read(indexedDB.open('chess-drills-practice'));
+      const store = (store: string) => database.transaction(store).objectStore(store);
+      const { id } = (await read(store('libraries').getAll())).find((own) => own.name === name);
+      const { games } = await read(store('samples').get(id));
+      database.close();
+      return games.map(({ tags }) => tags.White);
+    }, library);
+  }
+
   choose(name: string, content: string | Buffer) {
     return this.page.getByLabel('Choose a file').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
   }

@@ -21,6 +21,11 @@ export class Repertoires {
   /** A book is too large to read for every question. */
   private studies?: OwnStudy[];
   private download?: { study: OwnStudy; url: string };
+  private readonly otherTabs = new BroadcastChannel('chess-drills-repertoires');
+
+  constructor() {
+    this.otherTabs.onmessage = () => (this.studies = undefined);
+  }
 
   get catalogue(): Catalogue {
     return (this.loaded ??= new Catalogue(table));
@@ -63,8 +68,10 @@ export class Repertoires {
     this.forget();
   }
 
+  /** After a change, so that every tab reads them again. */
   forget(): void {
     this.studies = undefined;
+    this.otherTabs.postMessage('changed');
   }
 
   /** For the one repertoire whose page is open. */
