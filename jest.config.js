@@ -9,6 +9,7 @@ const node = {
   displayName: 'node',
   roots: ['<rootDir>/packages', '<rootDir>/services', '<rootDir>/cli', '<rootDir>/practice'],
   testMatch: ['**/*.test.ts'],
+  testEnvironment: '<rootDir>/scripts/jest-environment.js',
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   moduleNameMapper,

@@ -4,7 +4,10 @@ import { delimiter, join } from 'node:path';
 /** Undefined leaves Playwright to use the browser that `npx playwright install chromium` gave it. */
 function findChromium() {
   const folders = (process.env['PATH'] ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((folder) => join(folder, name)));
+  // The shell has no browser window to draw for each test, so it comes first.
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   return process.env['CHROMIUM'] ?? onPath.find(existsSync);
 }
 

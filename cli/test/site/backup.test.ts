@@ -1,3 +1,4 @@
+import { PGlite } from '@electric-sql/pglite';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -26,6 +27,18 @@ async function emptyTarget(server?) {
   cleanUps.push(remove);
   // An operator's own name for the connections must not hide a running site.
   return { ...settings, DATABASE_URL: settings.DATABASE_URL?.replace(/\?|$/, '?application_name=mine&') };
+}
+
+/** The library is carried to and fro, and this many games still fill several of a restore's batches. */
+async function keepFirstGames(folder, games = 600) {
+  const database = await PGlite.create(join(folder, 'database'));
+  await database.exec(`
+    delete from analysis.games where number > ${games};
+    delete from analysis.positions where game > ${games};
+    update analysis.libraries set games = ${games}, positions = (
+      select jsonb_object_agg(kind, count) from (select kind, count(*) from analysis.positions group by kind) counts
+    )`);
+  await database.close();
 }
 
 /** Restores, checks that all is as it was, plays on, and backs up again. */
@@ -66,6 +79,7 @@ beforeAll(async () => {
   const place = await startedFolderCopy();
   cleanUps.push(place.remove);
   embedded = place.settings;
+  await keepFirstGames(embedded.DATA_DIR);
   await site.start(embedded);
   operator = await firstOperator(site);
   players = [await new Player(site).join(), await new Player(site).join()];
