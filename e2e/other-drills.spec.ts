@@ -148,7 +148,9 @@ test.describe('on a small phone', () => {
     await expectToFit(page, 'a guess');
     const { result, ending } = await replyTo(page, /answer$/, () => button(page, 'Submit').tap());
     await expect(announced(page)).toContainText(result === 'draw' ? 'Right. 1 point,' : 'Wrong. 0 points');
-    await expect(page.locator('app-move-stepper [aria-current]')).toHaveText(ending[1]);
+    // It moves on by itself, so a look may come too late for any one move.
+    const current = page.locator('app-move-stepper [aria-current]');
+    await expect.poll(async () => ending.lastIndexOf((await current.innerText()).trim())).toBeGreaterThan(0);
     await expectAccessible(page, 'an ending');
   });
 });
