@@ -12,7 +12,7 @@ const MOST_PARTS = 8;
 const COUNTS = /^(\d+)\|(\d+)$/;
 const WORDS: Record<string, string> = { white: 'White wins', black: 'Black wins', draw: 'a draw', '': 'nothing' };
 
-const inWords = (text: string) => WORDS[text] ?? text.replace(COUNTS, 'White $1, Black $2');
+const inWords = (text: string) => WORDS[text] ?? text.replace(COUNTS, 'White\u00a0$1, Black\u00a0$2');
 
 /** An answer of any drill on its board, and in words. */
 @Component({

@@ -58,12 +58,20 @@ import { SpellsTable } from './spells-table';
           @if (course.spells.length > 0) {
             <app-spells-table [spells]="course.spells" />
           }
+          @if (course.spells.length > 1) {
+            <p class="small soft">
+              The charts use the penalty and strikes of each day. The table uses the latest, so that spells compare.
+            </p>
+          }
         }
       </section>
       <app-history-list [member]="id()" />
     }
   `,
   styles: `
+    app-choice {
+      --segment-padding: 0.3rem;
+    }
     .charts {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
