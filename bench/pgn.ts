@@ -6,7 +6,7 @@ import { LIBRARY, type Benchmark, type Result } from './measure';
 
 const TARGET_RATIO = 1.5;
 const MEMORY_TARGET_MB = 200;
-const ENOUGH_SECONDS = 8;
+const ENOUGH = { rounds: 3, seconds: 8 };
 
 /** Runs a checker in a process of its own. CPU time, unlike elapsed time, depends little on what else is running. */
 function measure(...args: string[]) {
@@ -45,11 +45,11 @@ function pgnExtract(ourSeconds: number): Result {
 export const pgn: Benchmark = () => {
   const ourRuns = [];
   const peerRuns = [];
-  // A small library is over before the noise evens out, so the two take turns and the best run of each counts.
+  // A shared machine's speed drifts even within a long run, so the two take turns and the best run of each counts.
   do {
     ourRuns.push(measure('dist/cli/chessdrills.js', 'pgn', 'check', LIBRARY, '--json'));
     peerRuns.push(measure('dist/bench/workers/chessops-check.js', LIBRARY));
-  } while (peerRuns.reduce((sum, { seconds }) => sum + seconds, 0) < ENOUGH_SECONDS);
+  } while (peerRuns.length < ENOUGH.rounds || peerRuns.reduce((sum, { seconds }) => sum + seconds, 0) < ENOUGH.seconds);
   const ours = fastest(ourRuns);
   const peer = fastest(peerRuns);
   const peak = Math.max(...ourRuns.map(({ megabytes }) => megabytes));

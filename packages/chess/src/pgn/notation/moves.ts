@@ -29,17 +29,30 @@ const PARTS = /^.([a-h])?([1-8])?([a-h])([1-8])?$/;
 const PROMOTION = /(?<=[18]|^P[a-h]{2})[qrbn]$/i;
 
 // Libraries repeat a few thousand spellings millions of times.
-const known = new Map<string, WrittenMove | undefined>();
+const known = new Map<number | string, WrittenMove | undefined>();
 const MOST_KNOWN = 50_000;
 
 /** Understands text that `MOVE` matched, as far as can be done without the position. */
 export function parseWrittenMove(text: string): WrittenMove | undefined {
-  let written = known.get(text);
+  const key = keyOf(text);
+  let written = known.get(key);
   if (!written) {
     if (known.size >= MOST_KNOWN) known.clear();
-    known.set(text, (written = parse(text)));
+    known.set(key, (written = parse(text)));
   }
   return written;
+}
+
+/** Most moves are four ASCII characters or fewer. They fit in a number, which is found much sooner than a new string. */
+function keyOf(text: string): number | string {
+  if (text.length > 4) return text;
+  let key = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code > 0x7f) return text;
+    key = (key << 7) | code;
+  }
+  return key;
 }
 
 function parse(text: string): WrittenMove | undefined {

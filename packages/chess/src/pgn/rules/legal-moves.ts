@@ -26,13 +26,15 @@ export function legalMoves(position: Chess, reading: Reading): NormalMove[] {
   const origin = reading.from.singleSquare();
   const role = reading.role ?? (origin === undefined ? undefined : board.getRole(origin));
   if (!role) return [];
-  const pieces = board.pieces(turn, role).intersect(reading.from);
-  const side = role === 'king' && origin !== undefined && board[turn].has(origin) && castlingMeant(position, reading);
+  // Quicker than `board[turn]`, and this runs for every move of a library.
+  const own = turn === 'white' ? board.white : board.black;
+  const pieces = board[role].intersect(own).intersect(reading.from);
+  const side = role === 'king' && origin !== undefined && own.has(origin) && castlingMeant(position, reading);
   if (side) return castlingMoves(position, side);
 
   const moves = [];
   for (let rest = reading.to, to; (to = rest.first()) !== undefined; rest = rest.withoutFirst()) {
-    if (board[turn].has(to) || (promotion !== undefined) !== (role === 'pawn' && BACKRANKS.has(to))) continue;
+    if (own.has(to) || (promotion !== undefined) !== (role === 'pawn' && BACKRANKS.has(to))) continue;
     let left = piecesReaching(position, pieces, role, to);
     for (let from; (from = left.first()) !== undefined; left = left.withoutFirst()) {
       if (leavesKingSafe(position, role, from, to)) moves.push({ from, to, promotion });
@@ -65,8 +67,8 @@ function piecesReaching({ board, turn, epSquare }: Chess, pieces: SquareSet, rol
 function leavesKingSafe(position: Chess, role: Role, from: Square, to: Square): boolean {
   if (role === 'pawn' && to === position.epSquare) return position.dests(from).has(to);
   const { board, turn } = position;
-  const king = role === 'king' ? to : board.kingOf(turn);
+  const enemies = turn === 'white' ? board.black : board.white;
+  const king = role === 'king' ? to : board.king.diff(enemies).singleSquare();
   const occupied = board.occupied.without(from).with(to);
-  const enemy = opposite(turn);
-  return king !== undefined && attackersAmong(board[enemy].without(to), enemy, king, board, occupied).isEmpty();
+  return king !== undefined && attackersAmong(enemies.without(to), opposite(turn), king, board, occupied).isEmpty();
 }

@@ -4,6 +4,7 @@ import { ChildNode, Node, type PgnNodeData } from 'chessops/pgn';
 import type { Warning } from '../game';
 import type { DraftLine, DraftPly } from '../records/draft';
 import { findMove, letteringOf } from './find-move';
+import { play } from './play';
 
 /**
  * Plays the main line on `position` and returns its first fault. Each ply is given its move, and each faulty
@@ -36,7 +37,7 @@ export function replay(main: DraftLine, position: Chess, warnings: Warning[]): W
     } else {
       const move = findMove(position, ply.written, lettering);
       if (typeof move === 'string') return move;
-      position.play((ply.move = move));
+      play(position, (ply.move = move));
     }
     return undefined;
   }
