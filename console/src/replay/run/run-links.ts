@@ -16,7 +16,8 @@ import { queryOf, type Address } from '../address';
   `,
   styles: `
     :host {
-      display: contents;
+      display: flex;
+      gap: inherit;
     }
   `,
 })
