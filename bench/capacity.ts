@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { Club } from './club';
 import { members, playFlatOut } from './load';
+import { PLAYERS } from './loop';
 import { ms, percentile, whole, type Benchmark } from './measure';
 
 const PERIOD_MILLIS = 15_000;
@@ -9,7 +10,7 @@ const STEP = 400;
 const MOST_PLAYERS = 8_000;
 /** A step's first period lets its players arrive. The rest are as long as a cached token lasts. */
 const MEASURED_PERIODS = 3;
-const WARM_UP = { players: 64, seconds: 30 };
+const WARM_UP_SECONDS = 30;
 
 /** Adds players until the p99 is too long. */
 export const capacity: Benchmark = () =>
@@ -18,7 +19,7 @@ export const capacity: Benchmark = () =>
     await club.settle();
     const waiting = members((await club.start()).url, MOST_PLAYERS);
     // Otherwise the first step measures code that V8 has yet to optimise, and can end the run.
-    await playFlatOut(waiting.slice(-WARM_UP.players), WARM_UP.seconds);
+    await playFlatOut(waiting.slice(-PLAYERS), WARM_UP_SECONDS);
     await club.caughtUp();
     const [times, steps, playing] = [[] as number[], [] as { players: number; p99: number }[], [] as Promise<void>[]];
     let isOver = false;

@@ -1,5 +1,4 @@
-import { positionFromFen } from '@chessdrills/chess';
-import { SquareSet } from 'chessops';
+import { allMoves, positionFromFen } from '@chessdrills/chess';
 import { INITIAL_FEN } from 'chessops/fen';
 import fc from 'fast-check';
 import { play } from '../../src/pgn/rules/play';
@@ -11,20 +10,12 @@ const starts = fc.constantFrom(
   'r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1',
 );
 
-const movesOf = (position) =>
-  [...position.allDests()].flatMap(([from, dests]) =>
-    [...dests].map((to) => {
-      const promotes = position.board.pawn.has(from) && SquareSet.backranks().has(to);
-      return { from, to, promotion: promotes ? 'knight' : undefined };
-    }),
-  );
-
 test('the reader’s own move leaves the position that chessops would', () =>
   fc.assert(
     fc.property(starts, fc.array(fc.nat(), { maxLength: 80, size: 'max' }), (fen, choices) => {
       const [ours, theirs] = [fen, fen].map(positionFromFen);
       for (const choice of choices) {
-        const moves = movesOf(theirs);
+        const moves = allMoves(theirs);
         if (moves.length === 0) break;
         play(ours, moves[choice % moves.length]);
         theirs.play(moves[choice % moves.length]);
