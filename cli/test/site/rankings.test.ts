@@ -15,6 +15,18 @@ async function memberWith(answers, options) {
   return player;
 }
 
+/** The slowest asks first, so that all answer at once and the views take their answers in one batch. */
+async function playTogether(turns) {
+  const slowestFirst = turns.toSorted((a, b) => b.millis - a.millis);
+  for (const [index, turn] of slowestFirst.entries()) {
+    turn.question = await turn.player.ask({ lists: turn.lists });
+    await site.pass(turn.millis - (slowestFirst[index + 1]?.millis ?? 0));
+  }
+  await Promise.all(
+    turns.map(async ({ player, question, error }) => player.told.push(await player.answer(question, error))),
+  );
+}
+
 async function settledLists() {
   await site.settled();
   return bothLists(site);
@@ -23,23 +35,27 @@ async function settledLists() {
 test('both lists equal the formula, worked out from the answers', async () => {
   const random = seededRandom(7);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  for (const [slowest, errors] of [
+  const plans = [
     [4_000, [0, 1, 2]],
     [24_000, [0]],
     [9_000, [0, 1]],
     [5_000, [3, 4]],
-  ]) {
-    const player = await memberWith(0);
-    for (let count = 0; count < 60; count++) {
-      if (count === 5) {
-        const lists = pick(['both', 'normal', 'blitz']);
-        await player.ok('POST', '/record/reset', { lists });
-        player.told.push({ reset: lists });
-      }
-      const lists = pick(['both', 'both', 'both', 'both', 'normal', 'blitz', 'none']);
-      player.told.push(await player.play({ lists, error: pick(errors), millis: 1 + Math.floor(random() * slowest) }));
+  ].map(([slowest, errors]) =>
+    Array.from({ length: 60 }, (_, count) => ({
+      reset: count === 5 && pick(['both', 'normal', 'blitz']),
+      lists: pick(['both', 'both', 'both', 'both', 'normal', 'blitz', 'none']),
+      error: pick(errors),
+      millis: 1 + Math.floor(random() * slowest),
+    })),
+  );
+  while (players.length < plans.length) players.push(await memberWith(0));
+  for (let count = 0; count < 60; count++) {
+    const turns = plans.map((plan, index) => ({ player: players[index], ...plan[count] }));
+    for (const { player, reset } of turns.filter(({ reset }) => reset)) {
+      await player.ok('POST', '/record/reset', { lists: reset });
+      player.told.push({ reset });
     }
-    players.push(player);
+    await playTogether(turns);
   }
 
   const { normal, blitz } = await settledLists();
