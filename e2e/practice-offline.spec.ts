@@ -101,6 +101,7 @@ test('an export carries results to another copy, and a broken file or full stora
     .getByRole('button', { name: /^Study/ })
     .first()
     .click();
+  await expect(page.getByRole('heading', { name: 'Your move as White' })).toBeVisible();
   await app.expectResults(25);
   const [saved] = await Promise.all([page.waitForEvent('download'), app.button('Export to a file').click()]);
   const text = readFileSync(await saved.path(), 'utf8');
