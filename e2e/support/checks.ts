@@ -6,8 +6,10 @@ export async function expectAccessible(page: Page, state: string) {
   await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
+    // Left alone, the builder sends and compiles its megabyte of script on every run, though the page has it.
+    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
     // The default mode opens a second tab to gather frames, of which we have none, and takes three times as long.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
     const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
     expect.soft(found, `${state}, ${colorScheme}`).toEqual([]);
