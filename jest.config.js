@@ -33,4 +33,7 @@ const web = {
 // A worker that runs the site takes about a gigabyte.
 const maxWorkers = Math.min(4, availableParallelism());
 
-export default { projects: [node, web], testTimeout: 60_000, maxWorkers };
+// This ends a test that hangs. It is far above what any takes, as a shared machine can be four times slower at times.
+const testTimeout = 480_000;
+
+export default { projects: [node, web], testTimeout, maxWorkers };

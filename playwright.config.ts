@@ -6,7 +6,7 @@ export default defineConfig({
   // Each worker runs a whole server.
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 180_000,
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {

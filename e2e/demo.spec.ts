@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessibleAtBothSizes } from './support/checks';
 import { expect, test } from './support/fixtures';
 
-// The demo is slow to start, so all that need its history share this file, and with it a worker.
+// All that need the demo's history share this file, and with it a server.
 
 test.describe(() => {
   test.use({ expectedFailures: /status of 4\d\d/ });

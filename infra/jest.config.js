@@ -10,6 +10,6 @@ export default {
   roots: ['<rootDir>/packages/runtime', '<rootDir>/cli/test/site', '<rootDir>/infra'],
   // These never touch a server.
   testPathIgnorePatterns: ['/(config|pglite|demo)\\.test\\.ts$'],
-  testTimeout: 120_000,
+  testTimeout: base.testTimeout,
   maxWorkers: 1,
 };

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { DEMO_TIMEOUT } from '../../cli/test/site/started-folder';
 import { Drill } from './drill';
 import { Player } from './player';
 import { Server, START_TIMEOUT } from './server';
@@ -14,7 +15,7 @@ interface Fixtures {
 }
 
 /** A fixture that runs a server with no players yet, or the demo. */
-export function newServer(command: 'serve' | 'demo', { firstStart = command === 'demo' } = {}) {
+export function newServer(command: 'serve' | 'demo', { firstStart = false } = {}) {
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   const run = async ({}, use: (server: Server) => Promise<void>) => {
     const server = new Server(command);
@@ -25,7 +26,7 @@ export function newServer(command: 'serve' | 'demo', { firstStart = command === 
       await server.dispose();
     }
   };
-  return [run, { scope: 'worker', timeout: START_TIMEOUT }] as const;
+  return [run, { scope: 'worker', timeout: command === 'demo' ? DEMO_TIMEOUT : START_TIMEOUT }] as const;
 }
 
 export const test = base.extend<Fixtures, { server: Server; demo: Server }>({

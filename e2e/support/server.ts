@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, type APIRequestContext } from '@playwright/test';
-import { startedFolder } from '../../cli/test/site/started-folder';
+import { demoFolder, startedFolder } from '../../cli/test/site/started-folder';
 import { freePort } from '../../infra/servers/ports.js';
 import { PASSWORD } from './player';
 
@@ -29,9 +29,10 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  /** Starts with the games already imported, which is most of a first start's work. */
+  /** Starts with the games already imported, and the demo's history played, which is most of a first start's work. */
   async startWithGames() {
-    cpSync(await startedFolder(), join(this.folder, 'data'), { recursive: true });
+    const original = await (this.command === 'demo' ? demoFolder() : startedFolder());
+    cpSync(original, join(this.folder, 'data'), { recursive: true });
     await this.start();
   }
 

@@ -15,7 +15,6 @@ import { Crowd, PatientPlayer } from './crowd';
 import { Deployment } from './deployment';
 import { Topics } from './topics';
 
-const MINUTES = 60_000;
 const SCORES = 'service="ranking",view="scores"';
 let database, broker, site, topics, echo, crowd, players;
 
@@ -57,14 +56,14 @@ beforeAll(async () => {
   echo = await topics.echo();
   crowd = new Crowd([...players]);
   crowd.start();
-}, 10 * MINUTES);
+}, 600_000);
 
 afterAll(async () => {
   await crowd?.stop();
   await echo?.stop();
   await site?.end(site.replicas, 'SIGKILL');
   await Promise.all([database?.stop(), broker?.stop()]);
-}, 3 * MINUTES);
+});
 
 describe('in good health', () => {
   test('both replicas of drill and of ranking do work', async () => {
@@ -146,95 +145,78 @@ describe('under kill -9', () => {
 
   test('of the gateway, play goes on when it is back', () => whileKilled(site.of('gateway'), () => setTimeout(3_000)));
 
-  test(
-    'of drill, the page says so and recovers by itself, and nobody is charged a miss',
-    async () => {
-      const browser = await chromium.launch(playwright.use.launchOptions);
-      try {
-        const page = await browser.newPage({ baseURL: site.url });
-        page.setDefaultTimeout(60_000);
-        const call = async (method, path, data?) =>
-          (await page.request.fetch(`/api/v1${path}`, { method, data })).json();
-        await call('POST', '/accounts', { username: 'In a browser', password: PASSWORD });
-        await call('POST', '/membership/free', {});
-        await page.goto('/drill/ranked');
-        const asked = page.waitForResponse('**/questions');
-        await page.getByRole('button', { name: 'Start the clock' }).click();
-        await asked;
-        await page
-          .getByRole('group', { name: 'Marked squares' })
-          .getByRole('button', { name: /White blank/ })
-          .first()
-          .waitFor();
-        await page.keyboard.type('555555');
+  test('of drill, the page says so and recovers by itself, and nobody is charged a miss', async () => {
+    const browser = await chromium.launch(playwright.use.launchOptions);
+    try {
+      const page = await browser.newPage({ baseURL: site.url });
+      page.setDefaultTimeout(60_000);
+      const call = async (method, path, data?) => (await page.request.fetch(`/api/v1${path}`, { method, data })).json();
+      await call('POST', '/accounts', { username: 'In a browser', password: PASSWORD });
+      await call('POST', '/membership/free', {});
+      await page.goto('/drill/ranked');
+      const asked = page.waitForResponse('**/questions');
+      await page.getByRole('button', { name: 'Start the clock' }).click();
+      await asked;
+      await page
+        .getByRole('group', { name: 'Marked squares' })
+        .getByRole('button', { name: /White blank/ })
+        .first()
+        .waitFor();
+      await page.keyboard.type('555555');
 
-        await whileKilled(site.of('drill'), async () => {
-          await page.keyboard.press('Enter');
-          await page.getByRole('alert').getByText('cannot be reached').waitFor();
-          await setTimeout(10_000);
-        });
-        await page.getByRole('heading', { name: 'Not scored' }).waitFor();
-        expect(await page.getByRole('alert').getByText('cannot be reached').count()).toBe(0);
-        expect((await call('GET', '/rankings/normal')).own).toMatchObject({ answers: 0 });
-      } finally {
-        await browser.close();
-      }
-    },
-    4 * MINUTES,
-  );
+      await whileKilled(site.of('drill'), async () => {
+        await page.keyboard.press('Enter');
+        await page.getByRole('alert').getByText('cannot be reached').waitFor();
+        await setTimeout(10_000);
+      });
+      await page.getByRole('heading', { name: 'Not scored' }).waitFor();
+      expect(await page.getByRole('alert').getByText('cannot be reached').count()).toBe(0);
+      expect((await call('GET', '/rankings/normal')).own).toMatchObject({ answers: 0 });
+    } finally {
+      await browser.close();
+    }
+  });
 
-  test(
-    'of the broker, players keep drilling, and the relay shows its backlog',
-    async () => {
-      await broker.kill();
-      try {
-        await crowd.playsOn(15);
-        const [behind] = await site.metric('drill', 'chessdrills_reader_lag_seconds{service="drill",reader="relay"}');
-        expect(behind).toBeGreaterThan(1);
-      } finally {
-        await broker.restart();
-      }
-      await crowd.playsOn();
-    },
-    4 * MINUTES,
-  );
+  test('of the broker, players keep drilling, and the relay shows its backlog', async () => {
+    await broker.kill();
+    try {
+      await crowd.playsOn(15);
+      const [behind] = await site.metric('drill', 'chessdrills_reader_lag_seconds{service="drill",reader="relay"}');
+      expect(behind).toBeGreaterThan(1);
+    } finally {
+      await broker.restart();
+    }
+    await crowd.playsOn();
+  });
 
-  test(
-    'of PostgreSQL, the services stay live but not ready, and recover without a restart',
-    async () => {
-      const [drill] = site.of('drill');
-      const thinking = await new PatientPlayer(site).join();
-      const question = await thinking.ask();
-      await database.kill();
-      try {
-        expect([(await site.probe(drill, '/healthz')).status, (await site.probe(drill, '/readyz')).status]).toEqual([
-          200, 503,
-        ]);
-        expect(await get(players[0], '/record')).toMatchObject(refusal(503, 'UNAVAILABLE'));
-        await setTimeout(11_000);
-      } finally {
-        await database.restart();
-      }
-      await site.ready();
-      expect(await thinking.answer(question, 4)).toMatchObject({ outcome: 'void' });
-      await crowd.playsOn();
-    },
-    4 * MINUTES,
-  );
+  test('of PostgreSQL, the services stay live but not ready, and recover without a restart', async () => {
+    const [drill] = site.of('drill');
+    const thinking = await new PatientPlayer(site).join();
+    const question = await thinking.ask();
+    await database.kill();
+    try {
+      expect([(await site.probe(drill, '/healthz')).status, (await site.probe(drill, '/readyz')).status]).toEqual([
+        200, 503,
+      ]);
+      expect(await get(players[0], '/record')).toMatchObject(refusal(503, 'UNAVAILABLE'));
+      await setTimeout(11_000);
+    } finally {
+      await database.restart();
+    }
+    await site.ready();
+    expect(await thinking.answer(question, 4)).toMatchObject({ outcome: 'void' });
+    await crowd.playsOn();
+  });
 });
 
 describe('afterwards', () => {
-  test(
-    'the lists equal those worked out from what the players were told',
-    async () => {
-      // Enough for those who reset to be listed again.
-      await crowd.playsOn(45);
-      await crowd.stop();
-      expect(expectedList(players, 'normal').length).toBeGreaterThanOrEqual(4);
-      await listsAreRight();
-    },
-    4 * MINUTES,
-  );
+  test('the lists equal those worked out from what the players were told', async () => {
+    // Enough for those who reset to be listed again.
+    await crowd.playsOn(45);
+    await crowd.stop();
+    expect(expectedList(players, 'normal').length).toBeGreaterThanOrEqual(4);
+    await listsAreRight();
+  });
 
   test('every message was delivered twice, and nothing is parked', async () => {
     const answers = players.flatMap(({ told }) => told).length;

@@ -22,8 +22,8 @@ const lines = (name) =>
 let restores = 0;
 let embedded, operator, players, lists, oldCursor;
 
-async function emptyTarget(server?) {
-  const { settings, remove } = await emptyDatabase(server);
+async function emptyTarget() {
+  const { settings, remove } = await emptyDatabase();
   cleanUps.push(remove);
   // An operator's own name for the connections must not hide a running site.
   return { ...settings, DATABASE_URL: settings.DATABASE_URL?.replace(/\?|$/, '?application_name=mine&') };
@@ -93,7 +93,7 @@ beforeAll(async () => {
   oldCursor = (await site.clients.log('drill').readEvents({ log: 'drill' })).cursor;
   await site.stop();
   expect(await run(['backup', file('first')], embedded)).toMatchObject({ status: 0 });
-}, 180_000);
+});
 
 afterAll(async () => {
   for (const cleanUp of cleanUps) await cleanUp();
@@ -129,8 +129,8 @@ test('all data goes to the database under test, and back to an empty folder', as
   // Kafka now holds an answer that the backup lacks, with the very version that comes next.
   lists = atBackup;
   await carry('first', await deployed(), 'second');
-  await carry('second', await emptyTarget(null), 'third');
-}, 240_000);
+  await carry('second', { DATA_DIR: file('restored') }, 'third');
+});
 
 test("the events can move to KurrentDB's protocol, and the site then refuses to run without it", async () => {
   const kurrent = await startKurrentDouble();
@@ -142,7 +142,7 @@ test("the events can move to KurrentDB's protocol, and the site then refuses to 
 
   expect(await run(['serve', ...ANY_PORTS], tables)).toEqual(failure(/events are in KurrentDB/));
   expect(await run(['backup', file('partial')], tables)).toEqual(failure(/events are in KurrentDB/));
-}, 240_000);
+});
 
 test('nothing is overwritten, and no site is made by a mistyped folder', async () => {
   expect(await run(['restore', file('first')], embedded)).toEqual(failure(/needs an empty target/));
@@ -171,4 +171,4 @@ test('a bad file is refused by its cause, and a restore that breaks off cannot b
   expect(doubled).toEqual(failure(/duplicate key/));
   expect(doubled.output).not.toContain('argon2');
   expect(await run(['serve', ...ANY_PORTS], target)).toEqual(failure(/restore into this database did not finish/));
-}, 240_000);
+});

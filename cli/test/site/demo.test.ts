@@ -1,12 +1,18 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../../packages/runtime/test/databases';
 import { replayed, rowsOf } from './analyst';
 import { bothLists, Player } from './player';
-import { ANY_PORTS, Process, run } from './process';
+import { ANY_PORTS, run, startDemo } from './process';
+import { DEMO_TIMEOUT, demoFolder } from './started-folder';
 
 const folder = temporaryFolder();
 let demo;
+
+beforeAll(async () => {
+  cpSync(await demoFolder(), join(folder.path, 'demo'), { recursive: true });
+  demo = await startDemo(join(folder.path, 'demo'));
+}, DEMO_TIMEOUT);
 
 afterAll(async () => {
   await demo?.end();
@@ -14,8 +20,6 @@ afterAll(async () => {
 });
 
 test('the demo has living lists of simulated players, and links that sign in as them', async () => {
-  const settings = { DATABASE_URL: 'postgres://127.0.0.1:1/never-used' };
-  demo = await new Process(['demo', ...ANY_PORTS, '--data', join(folder.path, 'demo')], settings).serving();
   const { normal, blitz } = await bothLists(demo);
   expect(Math.min(normal.length, blitz.length)).toBeGreaterThan(10);
   expect([...normal, ...blitz].filter(({ simulated }) => !simulated)).toEqual([]);
@@ -26,7 +30,7 @@ test('the demo has living lists of simulated players, and links that sign in as 
   expect((await player.standing()).rank).toBeGreaterThan(0);
   const daysAMember = (Date.now() - Date.parse((await player.ok('GET', '/membership')).since)) / 86_400_000;
   expect(daysAMember).toBeGreaterThan(60);
-}, 300_000);
+});
 
 test('its analyst finds resets, a lapse, a strike, a changed penalty and every drill', async () => {
   const [, token] = await demo.printed(/\/sign-in\/link\?next=\/console\/replay#(\S+)\n/);

@@ -28,7 +28,7 @@ beforeAll(async () => {
   careful = await memberWith(30, (count) => ({ millis: count % 2 ? 8_000 : 12_000 }));
   hasty = await memberWith(30, () => ({ millis: 2_000, error: 1 }));
   await site.settled();
-}, 120_000);
+});
 
 const of = (player, path) => `/admin/members/${player.id}/${path}`;
 const strike = (player, answers) => operator.ok('POST', of(player, 'strikes'), { answers, reason });
@@ -212,4 +212,4 @@ test('an erasure, a dismissal, strikes and rules all survive a rebuild', async (
   });
   expect(await seen()).toEqual(before);
   expect(await site.version(snapshotted)).toBe(version + 1);
-}, 120_000);
+});

@@ -42,4 +42,4 @@ test('a backup of format 1 opens whole, shows what it showed, and can be played 
     await site.stop();
     await remove();
   }
-}, 120_000);
+});

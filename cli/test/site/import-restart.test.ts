@@ -43,4 +43,4 @@ test('an import that is killed goes on after the restart, and ends as an unbroke
   );
   const unbroken = { games, duplicates, skipped, practicePositions, rankedPositions };
   expect(await outcomeOf(operator, path)).toMatchObject({ state: 'ready', ...unbroken });
-}, 300_000);
+});

@@ -232,7 +232,7 @@ describe('a private library', () => {
     expect(failure.cause).toMatch(/limit of 10,000 games/);
     await leavesNothing(id);
     expect(await other.send('POST', '/questions', practice(small.id))).toMatchObject(refusal(409, 'NO_POSITIONS'));
-  }, 180_000);
+  });
 
   test("is in its owner's data, and is erased with their account, as are their reports", async () => {
     const player = await newPlayer();

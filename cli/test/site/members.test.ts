@@ -237,7 +237,7 @@ test('operator-link asks which of several operators, and lets that one in', asyn
   const { account } = (await reset(output)).body;
   expect(account.username).toBe('Deputy');
   expect((await auditOf(operator, account))[0]).toMatchObject({ kind: 'member.operator-link', operatorId: '' });
-}, 120_000);
+});
 
 (POSTGRES ? test.skip : test)(
   'operator-link works on a data folder, whether its site is running or was killed',
@@ -260,5 +260,4 @@ test('operator-link asks which of several operators, and lets that one in', asyn
       await remove();
     }
   },
-  180_000,
 );

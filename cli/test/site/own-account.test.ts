@@ -180,20 +180,14 @@ test('mail that is put off waits through a restart, and mail that is refused for
 
   const { email } = ((site.now += 1), await playerWithEmail());
   expect(mailbox.mails.slice(sent).flatMap(({ to }) => to)).toEqual(['busy@example.org', email]);
-}, 120_000);
+});
 
-(POSTGRES ? test : test.skip)(
-  'two replicas send each mail once',
-  async () => {
-    const replica = Object.assign(new Site(), { now: site.now });
-    await replica.start({ ...site.place.settings, ...settings });
-    const players = await Promise.all(Array.from({ length: 20 }, () => playerWithEmail())).finally(() =>
-      replica.stop(),
-    );
-    expect(players.map(({ email }) => mailbox.to(email).length)).toEqual(players.map(() => 1));
-  },
-  120_000,
-);
+(POSTGRES ? test : test.skip)('two replicas send each mail once', async () => {
+  const replica = Object.assign(new Site(), { now: site.now });
+  await replica.start({ ...site.place.settings, ...settings });
+  const players = await Promise.all(Array.from({ length: 20 }, () => playerWithEmail())).finally(() => replica.stop());
+  expect(players.map(({ email }) => mailbox.to(email).length)).toEqual(players.map(() => 1));
+});
 
 test("the download has the account's records and no secret, and deletion ends every session at once", async () => {
   const player = await playerWithEmail();

@@ -21,7 +21,7 @@ beforeAll(async () => {
   await site.start({ ...place.settings, ...(await stripeFor(site)) });
   stripe = site.stripe;
   operator = await firstOperator(site);
-}, 180_000);
+});
 afterEach(() => {
   Object.assign(stripe, { down: false, held: null, beforeAnswer: undefined });
   expect(stripe.refusedByMock.splice(0)).toEqual([]);
@@ -304,7 +304,7 @@ describe('webhooks', () => {
         for (const [index, timing] of queue) await live(timing, index);
       }),
     );
-  }, 180_000);
+  });
 });
 
 describe('deleting an account', () => {

@@ -48,6 +48,12 @@ export function serve(settings) {
   return new Process(['serve', ...ANY_PORTS], settings).serving();
 }
 
+/** The demo must leave a site's database alone, so it is given one that does not exist. */
+export function startDemo(folder) {
+  const settings = { DATABASE_URL: 'postgres://127.0.0.1:1/never-used' };
+  return new Process(['demo', ...ANY_PORTS, '--data', folder], settings).serving();
+}
+
 /** Runs a command to its end, without blocking servers that this process holds. */
 export async function run(args, settings) {
   const command = new Process(args, settings);

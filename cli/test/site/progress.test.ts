@@ -122,7 +122,7 @@ test('the history keeps only the latest answers of a drill', async () => {
   const { answers, nextPageToken } = await historyOf(player, `pageSize=${HISTORY_LENGTH}`);
   expect(answers.map(({ fen }) => fen)).toEqual(played.slice(2).reverse());
   expect(nextPageToken).toBeNull();
-}, 120_000);
+});
 
 test('a rebuild gives the same progress, and deleting the account leaves none', async () => {
   const [operator, player] = [await firstOperator(site), await new Player(site).signUp()];

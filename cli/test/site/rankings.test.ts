@@ -66,7 +66,7 @@ test('both lists equal the formula, worked out from the answers', async () => {
   for (const { username, rank } of blitz) {
     expect(await players.find((player) => player.username === username).standing('blitz')).toMatchObject({ rank });
   }
-}, 120_000);
+});
 
 test('until they are listed, a player sees their score and what is missing', async () => {
   expect(await (await new Player(site).signUp()).standing()).toMatchObject({
@@ -138,4 +138,4 @@ test("emptying ranking's views, or `rebuild`, gives the same lists", async () =>
   expect(await run(['rebuild', 'ranking'], settings)).toMatchObject({ status: 0 });
   await site.start(settings);
   expect(await settledLists()).toEqual(before);
-}, 120_000);
+});

@@ -34,7 +34,7 @@ beforeAll(async () => {
     for (let count = 0; count < 11; count++) await player.play({ millis: 1_000 + 4_000 * index, error: 2 - index });
   }
   start = new Date(site.now);
-}, 120_000);
+});
 
 describe('a what-if', () => {
   let replay;
@@ -129,7 +129,7 @@ test('over random play through the routes, a replay to any moment is what the li
   // Each history goes on from the last, so a failure cannot be shrunk.
   await fc.assert(property, { numRuns: 3, seed: 2, endOnFailure: true });
   expect([kinds.size, lengths.size > 2]).toEqual([6, true]);
-}, 180_000);
+});
 
 describe('a member', () => {
   let player;

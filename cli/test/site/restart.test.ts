@@ -13,7 +13,7 @@ const site = {
 beforeAll(async () => {
   place = await newPlace();
   server = await serve(place.settings);
-}, 180_000);
+});
 
 afterAll(async () => {
   await server.end('SIGKILL');
@@ -72,7 +72,7 @@ test('after kill -9 in mid-play, every acknowledged answer is there exactly once
     };
     await eventually(async () => expect(await player.standing()).toMatchObject(expected));
   }
-}, 180_000);
+});
 
 test('SIGTERM ends it cleanly, with no error logged and no link now that there is an operator', async () => {
   expect(await server.end()).toBe(0);

@@ -1,30 +1,42 @@
-import { readConfig } from '@chessdrills/runtime';
-import { cpSync } from 'node:fs';
-import { emptyDatabase, POSTGRES, runSql, urlOf } from '../../../packages/runtime/test/databases';
+import { openDatabase, readConfig } from '@chessdrills/runtime';
+import { sql } from 'drizzle-orm';
+import { dataFolder, emptyDatabase, POSTGRES, runSql, urlOf } from '../../../packages/runtime/test/databases';
 import { startServer } from '../../src/server';
 import { serve } from './process';
 import { startedFolder } from './started-folder';
 
 export async function startedFolderCopy() {
-  const place = await emptyDatabase(null);
-  cpSync(await startedFolder(), place.settings.DATA_DIR, { recursive: true });
-  return place;
+  return dataFolder(await startedFolder());
 }
 
-/** Likewise, a database with the games and nothing else, so that each copy's logs get epochs of their own. */
-async function gamesDatabase() {
+async function dropLogs(settings) {
+  const { db, close } = await openDatabase(settings);
+  await db.execute(sql`drop schema account, billing, drill, ranking cascade`);
+  await db.execute(sql`truncate analysis.checkpoints`);
+  await close();
+}
+
+async function gamesTemplate() {
   const name = process.env.TEST_TEMPLATE_DATABASE;
   if ((await runSql(POSTGRES, `select 1 from pg_database where datname = '${name}'`)).length > 0) return name;
   await runSql(POSTGRES, `create database ${name}`);
   await (await serve({ DATABASE_URL: urlOf(name) })).end();
-  await runSql(urlOf(name), 'drop schema account, billing, drill, ranking cascade; truncate analysis.checkpoints');
+  await dropLogs({ DATABASE_URL: urlOf(name) });
   return name;
+}
+
+/** A database with the games and nothing else, so that its logs get epochs, and a store, of their own. */
+export async function gamesDatabase() {
+  if (POSTGRES) return emptyDatabase(POSTGRES, await gamesTemplate());
+  const place = await startedFolderCopy();
+  await dropLogs(place.settings);
+  return place;
 }
 
 /** Where a new site keeps its data: a folder, or PostgreSQL and Kafka under `npm run test:infra`. */
 export async function newPlace() {
   if (!POSTGRES) return startedFolderCopy();
-  const { settings, remove } = await emptyDatabase(POSTGRES, await gamesDatabase());
+  const { settings, remove } = await gamesDatabase();
   return { settings: { ...settings, KAFKA_BROKERS: process.env.TEST_KAFKA_BROKERS }, remove };
 }
 
@@ -68,7 +80,7 @@ export function useSite(settings = {}) {
   beforeAll(async () => {
     site.place = await newPlace();
     await site.start({ ...site.place.settings, ...settings });
-  }, 180_000);
+  });
   afterAll(async () => {
     await site.stop();
     await site.place.remove();

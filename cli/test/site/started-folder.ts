@@ -1,21 +1,25 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { madeOnce } from '../../../packages/runtime/test/made-once';
 import { BIN } from '../run';
-import { serve } from './process';
+import { serve, startDemo } from './process';
 
-/** A data folder after its first start, made once for each build, as importing the games takes a while. */
-export async function startedFolder() {
-  const cache = fileURLToPath(new URL('../../../.cache/test-sites', import.meta.url));
-  const build = readFileSync(join(dirname(BIN), '.fingerprint'), 'utf8');
-  const folder = `${cache}/${build}`;
-  if (existsSync(folder)) return folder;
-  mkdirSync(cache, { recursive: true });
-  for (const old of readdirSync(cache))
-    if (!old.startsWith(build)) rmSync(`${cache}/${old}`, { recursive: true, force: true });
-  const aside = `${folder}.${process.pid}`;
-  await (await serve({ DATA_DIR: aside })).end();
-  if (existsSync(folder)) rmSync(aside, { recursive: true });
-  else renameSync(aside, folder);
-  return folder;
+/** The demo's first start plays thousands of answers, one after another. */
+export const DEMO_TIMEOUT = 900_000;
+
+const build = () => readFileSync(join(dirname(BIN), '.fingerprint'), 'utf8');
+
+/** A data folder after its first start, with the games imported. */
+export function startedFolder() {
+  return madeOnce('started', build(), async (DATA_DIR) => (await serve({ DATA_DIR })).end());
+}
+
+/** The demo's folder after its first start. Its history ends on the day that it is made, so it lasts a day. */
+export function demoFolder() {
+  const today = new Date().toISOString().slice(0, 10);
+  return madeOnce('demo', `${build()}-${today}`, async (folder) => {
+    const demo = await startDemo(folder);
+    await demo.printed(/next=\/console\/replay#/);
+    await demo.end();
+  });
 }

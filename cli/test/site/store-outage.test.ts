@@ -1,11 +1,10 @@
-import { emptyDatabase } from '../../../packages/runtime/test/databases';
 import { startKurrentDouble } from '../../../packages/runtime/test/kurrent-double';
 import { Player } from './player';
 import { eventually } from './process';
-import { Site } from './site';
+import { gamesDatabase, Site } from './site';
 
 test('an outage of the event store alone is no miss, though the tables stay up', async () => {
-  const [place, kurrent] = [await emptyDatabase(), await startKurrentDouble()];
+  const [place, kurrent] = [await gamesDatabase(), await startKurrentDouble()];
   const site = new Site();
   try {
     await site.start({ ...place.settings, KURRENTDB_URL: kurrent.url, LOG_LEVEL: 'silent' });
@@ -24,4 +23,4 @@ test('an outage of the event store alone is no miss, though the tables stay up',
     await site.stop();
     await Promise.all([kurrent.stop(), place.remove()]);
   }
-}, 180_000);
+});

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { madeOnce } from './made-once';
 
 /** Set by `npm run test:infra`. Without it, tests run on PGlite. */
 export const POSTGRES = process.env.TEST_DATABASE_URL;
@@ -20,12 +21,25 @@ export async function runSql(url, statement) {
 
 export const urlOf = (database, server = POSTGRES) => Object.assign(new URL(server), { pathname: database }).href;
 
+/** Settings for a data folder that starts as a copy of another. */
+export function dataFolder(original) {
+  const { path, remove } = temporaryFolder();
+  cpSync(original, path, { recursive: true });
+  return { settings: { DATA_DIR: path }, remove };
+}
+
+/** A data folder whose database has no tables. Creating one takes PGlite longer than most test files take. */
+function blankFolder() {
+  const { dependencies } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
+  return madeOnce('blank', dependencies['@electric-sql/pglite'], async (folder) => {
+    const { openPglite } = await import('../src/database/pglite');
+    await (await openPglite(folder)).close();
+  });
+}
+
 /** Settings for a new, empty database, on PostgreSQL where a server is given. */
 export async function emptyDatabase(server = POSTGRES, template = 'template1') {
-  if (!server) {
-    const { path, remove } = temporaryFolder();
-    return { settings: { DATA_DIR: path }, remove };
-  }
+  if (!server) return dataFolder(await blankFolder());
   const name = `chessdrills_test_${randomBytes(6).toString('hex')}`;
   await runSql(server, `create database ${name} template ${template}`);
   return {

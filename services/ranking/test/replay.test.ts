@@ -22,7 +22,7 @@ beforeAll(async () => {
   place = await emptyDatabase();
   database = await openDatabase(place.settings);
   await migrateService(database, 'ranking');
-}, 120_000);
+});
 
 afterAll(async () => {
   await database.close();

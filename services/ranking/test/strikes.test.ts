@@ -16,7 +16,7 @@ beforeAll(async () => {
   place = await emptyDatabase();
   database = await openDatabase(place.settings);
   await migrateService(database, 'ranking');
-}, 120_000);
+});
 
 afterAll(async () => {
   await database.close();
@@ -111,7 +111,7 @@ test('over any answers, resets, strikes and undos, the kept scores equal a plain
     expect(await kept(playerId)).toEqual(incremental);
   });
   await fc.assert(property, { seed: 4, numRuns: 40 });
-}, 120_000);
+});
 
 test('a refold reads a long stream to its end', async () => {
   const playerId = randomUUID();
@@ -122,4 +122,4 @@ test('a refold reads a long stream to its end', async () => {
   }));
   await deliver(history.map((event) => published(playerId, event)));
   expect((await kept(playerId)).record.blitz).toMatchObject({ struck: 21, score: { answers: 3_980 } });
-}, 60_000);
+});
