@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { STUDY } from '../packages/drills/test/opening-study';
 import { expectAccessible, expectAccessibleAtBothSizes, overflow, PHONE } from './support/checks';
 import { expect, test } from './support/fixtures';
@@ -77,6 +77,27 @@ test('a study is uploaded, played by drag and typing, replaced and removed', asy
   await page.getByRole('button', { name: 'Remove…' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByRole('heading', { name: 'Choose what to study' })).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ lateRoutes: true });
+
+  test('a player who leaves while a set is being added stays where they went', async ({ page, player }) => {
+    await player.signUp();
+    await page.goto('/openings');
+    const study = page.getByRole('button', { name: 'Study The Caro-Kann and the Slav' });
+    await expect(study).toBeVisible();
+    const held = new Promise<Route>((hold) => page.route('**/openings/repertoires', hold, { times: 1 }));
+    await study.click();
+    const adding = await held;
+    await page.getByRole('link', { name: 'Rankings' }).click();
+    await expect(page.getByRole('heading', { name: 'Rankings' })).toBeVisible();
+
+    await adding.continue();
+    await (await adding.request().response())!.finished();
+    await page.goBack();
+    await expect(page.getByRole('link', { name: 'Manage The Caro-Kann and the Slav' })).toBeVisible();
+  });
 });
 
 test.describe('on a phone', () => {

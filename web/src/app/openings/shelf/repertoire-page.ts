@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { Router, RouterLink } from '@angular/router';
+import { RouterLink } from '@angular/router';
 import { SIDES } from '@chessdrills/chess';
 import { REPERTOIRE_LIMITS } from '@chessdrills/drills';
 import { submittedFields } from '../../shared/remote/fields';
@@ -7,6 +7,7 @@ import { QueryStatus } from '../../shared/remote/query-status';
 import { Notice } from '../../shared/ui/notice';
 import { OPENING_SOURCE } from '../http-opening-source';
 import { Edit } from './edit';
+import { onward } from './onward';
 import { TodayCard } from './today-card';
 import { UploadForm } from './upload-form';
 
@@ -34,7 +35,7 @@ import { UploadForm } from './upload-form';
 export class RepertoirePage {
   readonly id = input.required<string>();
 
-  private readonly router = inject(Router);
+  private readonly goOn = onward();
   protected readonly source = inject(OPENING_SOURCE);
   protected readonly sides = SIDES;
   protected readonly nameLength = REPERTOIRE_LIMITS.nameCharacters;
@@ -48,7 +49,6 @@ export class RepertoirePage {
   }
 
   protected async remove(): Promise<void> {
-    if (await this.edit.make(() => this.source.remove(this.id()), 'Removed.'))
-      await this.router.navigate(['/openings']);
+    if (await this.edit.make(() => this.source.remove(this.id()), 'Removed.')) await this.goOn('/openings');
   }
 }
