@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { PastAnswer } from '@chessdrills/contracts/http';
 import type { Focus } from '@chessdrills/drills';
-import { Thumbnail } from '../shared/drill-tiles/thumbnail';
+import { Thumbnail } from '../shared/board/thumbnail';
 import { Icon } from '../shared/ui/icon';
 import { SecondsPipe } from '../shared/ui/seconds';
 import { WhenPipe } from '../shared/ui/when';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { Thumbnail } from '../board/thumbnail';
 import { DRILL_NAMES, type OtherDrill } from './drill-names';
-import { Thumbnail } from './thumbnail';
 
 const QUARTER = [...'efgh'].flatMap((file) => [...'5678'].map((rank) => file + rank));
 

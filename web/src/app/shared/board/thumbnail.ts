@@ -1,16 +1,21 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Board } from '../board/board';
-import { pointOf } from '../board/geometry';
+import type { PieceReason } from '@chessdrills/contracts/http';
+import { Arrows } from './arrows';
+import { Board } from './board';
+import { pointOf } from './geometry';
 
 /** A small board with some squares picked out. Whatever they mean is also said in words beside it. */
 @Component({
   selector: 'app-thumbnail',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Board],
+  imports: [Arrows, Board],
   template: `
     <app-board [fen]="fen()">
       @for (mark of marks(); track $index) {
         <div [class.wrong]="mark.wrong" [style.left.%]="mark.x * 12.5" [style.top.%]="mark.y * 12.5"></div>
+      }
+      @if (arrows(); as arrows) {
+        <app-arrows [square]="arrows.square" [pieces]="arrows.pieces" />
       }
     </app-board>
   `,
@@ -37,6 +42,7 @@ export class Thumbnail {
   readonly fen = input.required<string>();
   readonly marked = input<readonly string[]>([]);
   readonly wrong = input<readonly string[]>([]);
+  readonly arrows = input<{ square: string; pieces: readonly PieceReason[] }>();
 
   protected readonly marks = computed(() =>
     [...this.marked(), ...this.wrong()].map((square) => ({
