@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { STARTERS } from '@chessdrills/drills';
 import { QueryStatus } from '../../shared/remote/query-status';
 import { Choice, type Option } from '../../shared/ui/choice';
 import { OPENING_SOURCE } from '../http-opening-source';
@@ -33,6 +34,9 @@ type Way = 'starters' | 'search' | 'upload';
       }
       <section class="stack">
         <h2>{{ own.repertoires.length ? 'Study more' : 'Choose what to study' }}</h2>
+        @if (own.progress.cards && !own.repertoires.length) {
+          <p class="soft">Until you choose, your reviews come from “{{ standIn }}”.</p>
+        }
         <app-choice bare label="What to study" [options]="ways" [value]="way()" (chosen)="way.set($event)" />
         @switch (way()) {
           @case ('starters') {
@@ -51,6 +55,7 @@ type Way = 'starters' | 'search' | 'upload';
 })
 export class OpeningsPage {
   protected readonly own = inject(OPENING_SOURCE).repertoires();
+  protected readonly standIn = STARTERS[0].name;
   protected readonly way = signal<Way>('starters');
   protected readonly ways: Option<Way>[] = [
     { value: 'starters', label: 'Starter sets' },
