@@ -18,7 +18,7 @@ const FEW_POSITIONS = 1_000;
       @for (report of page.reports; track report.id) {
         <app-report-card [report]="report" [fewLeft]="fewLeft()" />
       } @empty {
-        <p class="empty">No {{ state() }} reports.</p>
+        <p class="card empty">No {{ state() }} reports.</p>
       }
       <app-pager [trail]="trail" [next]="page.nextPageToken" />
     }

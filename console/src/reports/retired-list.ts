@@ -34,7 +34,7 @@ import { WhenPipe } from '@chessdrills/web/ui/when';
           </div>
         </article>
       } @empty {
-        <p class="empty">No position is retired.</p>
+        <p class="card empty">No position is retired.</p>
       }
       <app-pager [trail]="trail" [next]="page.nextPageToken" />
     }

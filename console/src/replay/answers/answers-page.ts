@@ -47,6 +47,11 @@ function filterIn({ drill = 'count', play, level, idea, library, from, to }: Fie
     .links {
       gap: 0.4rem;
     }
+    @media (max-width: 639px) {
+      .field:first-child {
+        grid-column: 1 / -1;
+      }
+    }
     @media (min-width: 900px) {
       form {
         grid-template-columns: repeat(4, 1fr);

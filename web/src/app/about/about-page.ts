@@ -23,7 +23,7 @@ import { query } from '../shared/remote/query';
     }
     <section class="card stack">
       <h2>Credits</h2>
-      <dl class="facts">
+      <dl>
         <dt>Games</dt>
         <dd>
           The GNU Chess opening book 1.02, compiled by Stuart Cracraft and Simon Waters, in the public domain. Its
@@ -46,6 +46,14 @@ import { query } from '../shared/remote/query';
       </p>
       <p><a href="3rdpartylicenses.txt">The licences of the libraries that it uses</a></p>
     </section>
+  `,
+  styles: `
+    dt {
+      font-weight: 600;
+    }
+    dd + dt {
+      margin-top: 0.75rem;
+    }
   `,
 })
 export class AboutPage {
