@@ -2,7 +2,8 @@ import type { AskQuestionRequest } from '@chessdrills/contracts/drill';
 import { rulesMessage } from '@chessdrills/contracts/list-rules';
 import { present } from '@chessdrills/contracts/present';
 import { DEFAULT_RULES, OUTAGE_MILLIS, SITTING_LENGTH, type Random } from '@chessdrills/drills';
-import type { Clients } from '@chessdrills/runtime';
+import { requestId, type Clients } from '@chessdrills/runtime';
+import { randomUUID } from 'node:crypto';
 import { answerTo } from './answers';
 import type { SimulatedPlayer } from './players';
 import { DAY, DAYS_APART, EVENINGS, EXTRAS, PENALTIES, STRIKE_EVENING } from './programme';
@@ -81,13 +82,17 @@ export class History {
     const penaltySeconds = PENALTIES[evening];
     if (penaltySeconds === undefined && evening !== STRIKE_EVENING) return;
     const { token } = await this.signIn(OPERATOR);
+    // The console finds who made a change, and why, by the id that the gateway gives its request.
+    const asRequest = (call: () => Promise<unknown>) => requestId.run(randomUUID(), call);
     if (penaltySeconds !== undefined) {
       const rules = { ...rulesMessage(DEFAULT_RULES.normal), penaltySeconds };
-      await rankingAdmin.setRules({ list: 'LIST_NORMAL', rules, reason: 'Weighing haste against care' }, { token });
+      const reason = 'Weighing haste against care';
+      await asRequest(() => rankingAdmin.setRules({ list: 'LIST_NORMAL', rules, reason }, { token }));
     }
     for (const [playerId, startTime] of evening === STRIKE_EVENING ? this.cheating : []) {
       const selection = { by: { $case: 'period', value: { startTime, endTime: new Date(this.time.now) } } } as const;
-      await moderation.strikeAnswers({ playerId, selection, reason: 'Too fast for a person' }, { token });
+      const reason = 'Too fast for a person';
+      await asRequest(() => moderation.strikeAnswers({ playerId, selection, reason }, { token }));
     }
   }
 

@@ -55,6 +55,14 @@ test('its analyst finds resets, a lapse, a strike, a changed penalty and every d
   expect((await replayed(analyst, { kind: 'verification' })).verification.differences).toEqual([]);
 });
 
+test('its operator sees who changed the rules, and why', async () => {
+  const [, token] = await demo.printed(/\/first-operator#(\S+)\n/);
+  const operator = new Player(demo);
+  await operator.ok('POST', '/accounts/operator', { username: 'Arbiter', password: 'a long enough phrase', token });
+  const change = { operator: { username: 'Sim Operator' }, reason: 'Weighing haste against care' };
+  expect((await operator.ok('GET', '/admin/rules/changes')).changes).toMatchObject([change, change]);
+});
+
 test('it refuses a folder that holds anything else', async () => {
   writeFileSync(join(folder.path, 'notes.txt'), 'mine');
   const refused = await run(['demo', ...ANY_PORTS, '--data', folder.path]);
