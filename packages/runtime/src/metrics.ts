@@ -39,7 +39,7 @@ export class Metrics {
 
   readonly calls = new Histogram({
     name: 'chessdrills_grpc_call_seconds',
-    help: 'Time to serve an internal gRPC call',
+    help: 'Time to serve a gRPC call',
     labelNames: ['method', 'status'],
     registers: [this.registry],
   });

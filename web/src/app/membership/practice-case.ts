@@ -29,8 +29,8 @@ import { SecondsPipe } from '../shared/ui/seconds';
           }
         </dl>
         <p class="small soft">
-          From your last {{ practice.answers }} practice answers. Ranked questions mix every level, so they may be
-          harder.
+          From your last {{ practice.answers }} practice answers. Ranked questions mix in x-rays and pins, so they may
+          be harder.
         </p>
       } @else {
         <p>
