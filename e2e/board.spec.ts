@@ -98,6 +98,12 @@ test('a pasted position shows its counts and reasons, and is saved and drilled',
   expect((await drill.question()).fen).toContain('4k3/8/2n5/1B2p3/8/5N2/8/6K1');
 });
 
+test('the overlay says why it does not judge what hangs on a crowded board', async ({ page }) => {
+  await page.goto('/board?fen=7k/1bnrNB2/1NBRbn2/1rRnrR2/1nbrBN2/1BNRnb2/8/K7 w - - 0 1');
+  await button(page, 'Counts').click();
+  await expect(page.locator('app-control-panel')).toContainText(/Hanging:\s*not judged with so many pieces/);
+});
+
 test('a visitor draws a random game and steps through it', async ({ page }) => {
   await page.goto('/board');
   await page.getByRole('button', { name: /^Random game/ }).click();

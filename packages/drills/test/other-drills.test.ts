@@ -16,6 +16,7 @@ import { parseSan } from 'chessops/san';
 import { bundledGames } from './bundled-games';
 
 const RESULT_OF = { whiteWins: 'white', drawn: 'draw', blackWins: 'black' };
+const CROWDED = '7k/1bnrNB2/1NBRbn2/1rRnrR2/1nbrBN2/1BNRnb2/8/K7 w - - 0 1';
 const random = seededRandom(1);
 let found;
 const ofKind = (...kinds) => found.filter(({ kind }) => kinds.includes(kind));
@@ -106,6 +107,14 @@ describe('hanging pieces', () => {
     ['a capture that allows mate in one', '4r1k1/5ppp/8/n7/8/8/5PPP/R5K1 w - - 0 1'],
   ])('asks nothing with %s', (_, fen) => {
     expect(makeHangingQuestion(fen)).toBeUndefined();
+  });
+
+  it('takes no position from a library that is too crowded to ask', () => {
+    const kinds = (startFen) =>
+      findPositions({ startFen, moves: [], tags: {} }, seededRandom(1)).map(({ kind }) => kind);
+    expect(kinds('k7/pp1r4/2b1bn2/1n3N2/r2p3R/1N3n2/2NRN1PP/7K w - - 0 1')).toContain('hanging');
+    expect(kinds(CROWDED)).not.toContain('hanging');
+    expect(explainExchange(CROWDED, 'd5')).toBeUndefined();
   });
 
   it('finds positions of both kinds, whose exchanges are legal and win exactly the pieces that hang', () => {

@@ -1,4 +1,4 @@
-import { positionFromFen } from '@chessdrills/chess';
+import { isCrowded, positionFromFen } from '@chessdrills/chess';
 import { makeSquare, parseSquare, type SquareName } from 'chessops';
 import { questionFen } from '../positions/moments';
 import { playExchange } from './exchange';
@@ -14,12 +14,12 @@ export interface ExplainedExchange {
   reason: string;
 }
 
-/** What comes of taking the piece on a square. Undefined for a king or an empty square, and in check. */
+/** What comes of taking the piece on a square. Undefined for a king, an empty square, a check or a crowded board. */
 export function explainExchange(fen: string, name: SquareName): ExplainedExchange | undefined {
   const position = positionFromFen(fen);
   const square = parseSquare(name);
   const piece = position.board.get(square);
-  if (!piece || piece.role === 'king' || position.isCheck()) return undefined;
+  if (!piece || piece.role === 'king' || position.isCheck() || isCrowded(position)) return undefined;
   const { gain, captures } = playExchange(position, square);
   return {
     square: name,

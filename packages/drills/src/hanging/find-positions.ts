@@ -1,4 +1,4 @@
-import { hangingPieces } from '@chessdrills/chess';
+import { hangingPieces, isCrowded } from '@chessdrills/chess';
 import { foundAt, type FoundPosition, type Line, type Moment } from '../positions/moments';
 import { shuffled, type Random } from '../random';
 import type { HangingKind } from './kinds';
@@ -15,7 +15,7 @@ export function findHangingPositions({ moves }: Line, moments: Moment[], random:
   );
   const find = (kind: HangingKind) => {
     const suits = ({ position }: Moment) =>
-      hangingPieces(position)?.nonEmpty() === (kind === 'hanging') && fairHanging(position);
+      !isCrowded(position) && hangingPieces(position)?.nonEmpty() === (kind === 'hanging') && fairHanging(position);
     const moment = settled.find(suits);
     return moment ? [foundAt(moment, kind)] : [];
   };

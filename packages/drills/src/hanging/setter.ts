@@ -3,7 +3,8 @@ import { HANGING_POOL } from './kinds';
 import { makeHangingQuestion } from './make-question';
 
 const UNSUITABLE =
-  'What hangs is open to argument here: a king is in check, en passant is possible, or taking allows mate in one.';
+  'What hangs is open to argument here: a king is in check, en passant is possible, taking allows mate in one, ' +
+  'or too many pieces bear on one square.';
 
 export const hanging: Setter<'hanging'> = {
   focuses: ['misses', 'position'],

@@ -1,10 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { positionFromFen } from '@chessdrills/chess';
+import { isCrowded, positionFromFen } from '@chessdrills/chess';
 import { explainExchange, explainSquare } from '@chessdrills/drills';
-import type { SquareName } from 'chessops';
+import type { Position, SquareName } from 'chessops';
 import { Reasons } from '../../shared/count/reasons';
 import { controlOf } from './control';
 import { PieceBadge } from './piece-badge';
+
+function whyNoneHang(position: Position): string {
+  if (position.isCheck()) return 'not judged in check';
+  return isCrowded(position) ? 'not judged with so many pieces aimed at one square' : 'none';
+}
 
 /** The overlay in words: which pieces are pinned or hang, and the picked square's reasons. */
 @Component({
@@ -84,7 +89,7 @@ export class ControlPanel {
 
   protected readonly groups = computed(() => {
     const control = controlOf(this.fen());
-    const noneHang = positionFromFen(this.fen()).isCheck() ? 'not judged in check' : 'none';
+    const noneHang = whyNoneHang(positionFromFen(this.fen()));
     return [
       { kind: 'pinned', label: 'Pinned', squares: control.filter((it) => it.isPinned), none: 'none' },
       { kind: 'hanging', label: 'Hanging', squares: control.filter((it) => it.isHanging), none: noneHang },

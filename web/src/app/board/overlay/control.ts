@@ -1,4 +1,4 @@
-import { controlMap, findKingLines, hangingPieces, positionFromFen } from '@chessdrills/chess';
+import { controlMap, findKingLines, hangingPieces, isCrowded, positionFromFen } from '@chessdrills/chess';
 import { makeSquare, type SquareName } from 'chessops';
 
 export interface SquareControl {
@@ -11,12 +11,12 @@ export interface SquareControl {
   isHanging: boolean;
 }
 
-/** What the overlay shows, from a1 to h8. Nothing is said to hang while a king is in check. */
+/** What the overlay shows, from a1 to h8. Nothing is said to hang while a king is in check, or on a crowded board. */
 export function controlOf(fen: string): SquareControl[] {
   const position = positionFromFen(fen);
   const { board } = position;
   const { pinned } = findKingLines(position);
-  const hanging = hangingPieces(position);
+  const hanging = isCrowded(position) ? undefined : hangingPieces(position);
   return controlMap(position).map((counting, square) => {
     const piece = board.get(square);
     return {
