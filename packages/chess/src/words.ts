@@ -8,6 +8,6 @@ export function pieceOn(board: Board, square: Square): string {
 }
 
 /** Such as "a, b or c". */
-export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }

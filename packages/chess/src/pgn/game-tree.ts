@@ -61,19 +61,6 @@ export function toGameTree(
   return { game: withNode(game, { ...nodeOf(game, end), declared: { result, reason: 'recorded' } }) };
 }
 
-/** A game that is known by its main line alone, in SAN. */
-export function lineToGameTree(tags: Record<string, string>, startFen: string, moves: readonly string[]): TreeReading {
-  const tree = new Node<PgnNodeData>();
-  let end = tree;
-  for (const san of moves) {
-    const next = new ChildNode<PgnNodeData>({ san });
-    end.children.push(next);
-    end = next;
-  }
-  const result = (['1-0', '0-1', '1/2-1/2'] as const).find((it) => it === tags['Result']) ?? '*';
-  return toGameTree({ tags: new Map(Object.entries(tags)), startFen, tree, comments: [], result });
-}
-
 /** Standard PGN, with every variation, comment and glyph. */
 export function writeGameTree(game: GameTree): string {
   const root = nodeOf(game, START);

@@ -1,3 +1,4 @@
+import { listed } from '@chessdrills/chess';
 import { makeSquare, squareFile, squareRank, SquareSet, type Board, type Square } from 'chessops';
 
 /** Words, with the pieces that they name. */
@@ -27,8 +28,4 @@ export function speaker(board: Board, viewpoint: Square): Say {
       named: phrases.flatMap(({ named }) => named),
     };
   };
-}
-
-export function listed(items: string[], conjunction = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }

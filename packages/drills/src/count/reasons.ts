@@ -1,6 +1,7 @@
 import type { Status, Survey } from '@chessdrills/chess';
+import { listed } from '@chessdrills/chess';
 import { kingAttacks, makeSquare, type Square, type SquareSet } from 'chessops';
-import { listed, speaker, type Phrase, type Say } from './phrases';
+import { speaker, type Phrase, type Say } from './phrases';
 import type { PieceReason } from './question';
 
 /** The square being explained. */

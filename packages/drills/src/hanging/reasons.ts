@@ -1,9 +1,8 @@
+import { listed, SIDES } from '@chessdrills/chess';
 import { makeSquare, opposite, type Color, type Piece, type Position, type Role, type Square } from 'chessops';
 import type { PlayedCapture } from './exchange';
 
-const SIDE: Record<Color, string> = { white: 'White', black: 'Black' };
 const NUMBERS = ['a', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
-const inWords = new Intl.ListFormat('en-GB');
 
 /** Such as "a rook and two pawns". */
 function material(captures: PlayedCapture[], color: Color): string {
@@ -11,7 +10,7 @@ function material(captures: PlayedCapture[], color: Color): string {
   for (const { taker, victim } of captures) {
     if (taker.color === color) taken.set(victim.role, (taken.get(victim.role) ?? 0) + 1);
   }
-  return inWords.format([...taken].map(([role, n]) => `${NUMBERS[n - 1] ?? n} ${role}${n > 1 ? 's' : ''}`));
+  return listed([...taken].map(([role, n]) => `${NUMBERS[n - 1] ?? n} ${role}${n > 1 ? 's' : ''}`));
 }
 
 function whyUntaken(position: Position, square: Square, { color }: Piece): string {
@@ -36,7 +35,7 @@ export function exchangeReason(
   const [won, lost] = [material(captures, taker), material(captures, piece.color)];
   const promotion = line.includes('=') ? ', and a pawn promotes' : '';
   if (!lost) return `${verdict} ${line} wins it for nothing${promotion}.`;
-  if (gain > 0) return `${verdict} After ${line}, ${SIDE[taker]} has won ${won} for ${lost}${promotion}.`;
-  if (gain < 0) return `${verdict} After ${line}, ${SIDE[taker]} has lost ${lost} for ${won}${promotion}.`;
+  if (gain > 0) return `${verdict} After ${line}, ${SIDES[taker]} has won ${won} for ${lost}${promotion}.`;
+  if (gain < 0) return `${verdict} After ${line}, ${SIDES[taker]} has lost ${lost} for ${won}${promotion}.`;
   return `${verdict} ${line} is an even trade: ${won} for ${lost}${promotion}.`;
 }

@@ -24,8 +24,9 @@ const ECO_RANGE = /\b([A-E]\d\d)\s*\p{Pd}\s*([A-E]?)(\d\d)\b/iu;
 const ECO_CODE = /\b(?:[a-eA-E]\d\d|[A-E]\d)\b/;
 const MOVE_NUMBER = /\d+\s*[.…]+/g;
 
-/** Grünfeld, Gruenfeld and Grunfeld are one name. */
-const wordsOf = (text: string) => searchWords(text).map((word) => word.replace(/([aou])e/g, '$1'));
+/** Grünfeld, Gruenfeld and Grunfeld are one name, and a keyboard has many marks that pass for an apostrophe. */
+const wordsOf = (text: string) =>
+  searchWords(text.replace(/[‘ʼ`´]/g, '')).map((word) => word.replace(/([aou])e/g, '$1'));
 
 interface Entry {
   line: NamedLine;

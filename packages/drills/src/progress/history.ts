@@ -1,6 +1,6 @@
+import { listed } from '@chessdrills/chess';
 import type { SquareName } from 'chessops';
 import { countError } from '../count/marking';
-import { listed } from '../count/phrases';
 import type { Counts } from '../count/question';
 import type { DrillName } from '../drills';
 import type { Focus } from '../sitting';

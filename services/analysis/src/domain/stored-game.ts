@@ -1,7 +1,8 @@
 import { writeGame, type Game } from '@chessdrills/chess/pgn';
+import { searchWords } from '@chessdrills/drills';
 import { extend, Node, type PgnNodeData } from 'chessops/pgn';
 import type { Openings } from './openings';
-import { searchWords, storable, wellFormed } from './text';
+import { storable, wellFormed } from './text';
 
 export const HEADING_CHARACTERS = 200;
 

@@ -1,9 +1,10 @@
 import type { Game, GameHeading, SearchGamesRequest } from '@chessdrills/contracts/analysis';
+import { searchWords } from '@chessdrills/drills';
 import { Refusal, type Db } from '@chessdrills/runtime';
 import { and, between, eq, like, or, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { HEADING_CHARACTERS, movesOf, pgnOf } from '../domain/stored-game';
-import { searchWords, storable } from '../domain/text';
+import { storable } from '../domain/text';
 import { games, type Library } from '../schema';
 import { paced } from './paced';
 
