@@ -30,6 +30,7 @@ export * from './request-id';
 export * from './service';
 export * from './storage';
 export * from './timeout';
+export * from './uuid';
 export * from './views/erasures';
 export * from './views/maintenance';
 export * from './views/members';

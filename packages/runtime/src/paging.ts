@@ -19,6 +19,11 @@ export function parsePageToken(token: string): number {
   return Number(place);
 }
 
+/** For a list whose length is known: the token of the page that begins at `offset`, or none past the end. */
+export function nextPageTokenAt(offset: number, total: number): string {
+  return offset < total ? makePageToken(offset) : '';
+}
+
 /** Takes rows that were read with one to spare. `placeAfter` gives the next page's place, from this one's last row. */
 export function cutPage<Row>(rows: Row[], size: number, placeAfter: (last: Row) => number) {
   const last = rows.length > size ? rows[size - 1] : undefined;

@@ -1,6 +1,6 @@
-import { z } from 'zod';
 import { Refusal } from './refusal';
 import type { ProcessContext } from './service';
+import { isUuid } from './uuid';
 
 export function noSuchMember(): Refusal {
   return new Refusal('NOT_FOUND', 'MEMBER_NOT_FOUND', 'There is no such member.');
@@ -8,7 +8,7 @@ export function noSuchMember(): Refusal {
 
 /** The id in a request, in the one spelling that names the player's streams. */
 export function playerIdIn({ playerId }: { playerId: string }): string {
-  if (!z.uuid().safeParse(playerId).success) throw noSuchMember();
+  if (!isUuid(playerId)) throw noSuchMember();
   return playerId.toLowerCase();
 }
 

@@ -4,7 +4,7 @@ import {
   asAnalyst,
   asOperator,
   lastDays,
-  makePageToken,
+  nextPageTokenAt,
   noSuchMember,
   pageSizeOf,
   parsePageToken,
@@ -33,7 +33,7 @@ export function membersRpc({
       asOperator(call);
       const [offset, size] = [parsePageToken(request.pageToken), pageSizeOf(request)];
       const { rows, total } = await searchAccounts(db, { ...request, role: ROLE.find(request.role) }, offset, size);
-      const nextPageToken = offset + size < total ? makePageToken(offset + size) : '';
+      const nextPageToken = nextPageTokenAt(offset + size, total);
       return { members: rows.map(memberMessage), total, nextPageToken };
     },
 

@@ -1,7 +1,7 @@
-import { Refusal, type Db } from '@chessdrills/runtime';
+import { isUuid, Refusal, type Db } from '@chessdrills/runtime';
 import { and, eq, isNull, ne, notInArray, sql } from 'drizzle-orm';
-import { z } from 'zod';
 import type { ImportNote } from '../domain/batch';
+import { inFigures, QUOTA } from '../domain/limits';
 import { libraries, type Library } from '../schema';
 
 export const BUNDLED_ID = 'bundled';
@@ -25,7 +25,10 @@ export function failedAt(now: number, cause: string, skipped: ImportNote[] = [])
   return { state: 'failed', failure: { cause, skipped }, expiresAt: new Date(now + FAILURE_KEPT_MILLIS), swept: false };
 }
 
-export const isUuid = (id: string) => z.uuid().safeParse(id).success;
+export function quotaReached(what: 'libraries' | 'games'): Refusal {
+  const message = `You have reached the limit of ${inFigures(QUOTA[what])} ${what}. Delete a library first.`;
+  return new Refusal('FAILED_PRECONDITION', 'QUOTA_REACHED', message);
+}
 
 export function noSuchLibrary(): Refusal {
   return new Refusal('NOT_FOUND', 'LIBRARY_NOT_FOUND', 'There is no such library. It may have been deleted.');

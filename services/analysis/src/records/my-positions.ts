@@ -1,25 +1,20 @@
 import { newGame, positionFromFen } from '@chessdrills/chess';
 import { writeGameTree } from '@chessdrills/chess/pgn';
 import { present } from '@chessdrills/contracts/present';
-import { dayOf, Refusal, type Db } from '@chessdrills/runtime';
+import { dayOf, type Db } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { devNull } from 'node:os';
 import { Readable } from 'node:stream';
 import type { Batch } from '../domain/batch';
-import { inFigures, limitsFor, QUOTA } from '../domain/limits';
+import { limitsFor, QUOTA } from '../domain/limits';
 import { readBatches } from '../import/read-batches';
 import { libraries, type Library } from '../schema';
-import { EMPTY_LIBRARY, lockPlayer, usageOf } from './libraries';
+import { EMPTY_LIBRARY, lockPlayer, quotaReached, usageOf } from './libraries';
 import { storeBatch } from './store-batch';
 
 /** The library is known by this name alone, so that renaming it closes it and the next save begins another. */
 const NAME = 'My positions';
-
-function quotaReached(what: 'libraries' | 'games'): Refusal {
-  const message = `You have reached the limit of ${inFigures(QUOTA[what])} ${what}. Delete a library first.`;
-  return new Refusal('FAILED_PRECONDITION', 'QUOTA_REACHED', message);
-}
 
 async function openLibrary(tx: Db, ownerId: string, now: number): Promise<Library> {
   const [found] = await tx

@@ -2,9 +2,18 @@ import { present } from '@chessdrills/contracts/present';
 import { invalid, Refusal, type Db } from '@chessdrills/runtime';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
-import { inFigures, PART_BYTES, QUOTA } from '../domain/limits';
+import { PART_BYTES, QUOTA } from '../domain/limits';
 import { libraries, uploadParts } from '../schema';
-import { DELETED, EMPTY_LIBRARY, isLive, lockPlayer, noSuchLibrary, usageOf, type LiveLibrary } from './libraries';
+import {
+  DELETED,
+  EMPTY_LIBRARY,
+  isLive,
+  lockPlayer,
+  noSuchLibrary,
+  quotaReached,
+  usageOf,
+  type LiveLibrary,
+} from './libraries';
 
 const IDLE_UPLOAD_MILLIS = 60 * 60_000;
 /** Failures are outside the quota, so a player's older ones make way. */
@@ -14,9 +23,7 @@ async function makeRoom(tx: Db, ownerId: string): Promise<void> {
   await lockPlayer(tx, ownerId);
   const usage = await usageOf(tx, ownerId);
   for (const what of ['libraries', 'games'] as const) {
-    if (usage[what] < QUOTA[what]) continue;
-    const message = `You have reached the limit of ${inFigures(QUOTA[what])} ${what}. Delete a library first.`;
-    throw new Refusal('FAILED_PRECONDITION', 'QUOTA_REACHED', message);
+    if (usage[what] >= QUOTA[what]) throw quotaReached(what);
   }
   const older = tx
     .select({ id: libraries.id })

@@ -4,6 +4,7 @@ import {
   asOperator,
   asPlayer,
   makePageToken,
+  nextPageTokenAt,
   pageSizeOf,
   parsePageToken,
   type Called,
@@ -46,9 +47,9 @@ export function browseRpc(db: Db): Omit<LibraryServiceImplementation<Called>, ke
       const library = await readyLibraryOf(db, request, call);
       const kind = NOTE_KIND.find(request.kind) ?? 'skipped';
       const [after, size] = [parsePageToken(request.pageToken), pageSizeOf(request)];
-      const more = after + size < (kind === 'skipped' ? library.skipped : library.warnings);
+      const total = kind === 'skipped' ? library.skipped : library.warnings;
       const notes = await notesOf(db, library.id, kind, after, size);
-      return { notes, nextPageToken: more ? makePageToken(after + size) : '' };
+      return { notes, nextPageToken: nextPageTokenAt(after + size, total) };
     },
 
     async searchGames(request, call) {

@@ -2,7 +2,15 @@ import type { ReportServiceImplementation } from '@chessdrills/contracts/analysi
 import { plainAskedSquare } from '@chessdrills/contracts/asked-square';
 import { REPORT_KIND } from '@chessdrills/contracts/spellings';
 import type { AskedSquare } from '@chessdrills/drills';
-import { asPlayer, invalid, Refusal, type Called, type Db, type ServiceContext } from '@chessdrills/runtime';
+import {
+  asPlayer,
+  DAY_MILLIS,
+  invalid,
+  Refusal,
+  type Called,
+  type Db,
+  type ServiceContext,
+} from '@chessdrills/runtime';
 import { and, eq, gt } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { storable } from '../domain/text';
@@ -12,7 +20,6 @@ import { requireAccount } from './access';
 
 const NOTE_CHARACTERS = 500;
 const REPORTS_A_DAY = 20;
-const DAY_MILLIS = 24 * 60 * 60_000;
 
 async function file(tx: Db, report: Omit<typeof reports.$inferInsert, 'id' | 'state'>): Promise<void> {
   const { playerId, fen, createdAt } = report;

@@ -5,6 +5,7 @@ import {
   asOperator,
   audited,
   cutPage,
+  isUuid,
   pageSizeOf,
   parsePageToken,
   Refusal,
@@ -14,7 +15,6 @@ import {
 import { and, asc, desc, eq, ne } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { changePlay } from '../records/in-play';
-import { isUuid } from '../records/libraries';
 import { libraries, reports, retiredPositions } from '../schema';
 
 const isOpen = eq(reports.state, 'open');

@@ -2,7 +2,7 @@ import type { RepertoireServiceImplementation } from '@chessdrills/contracts/dri
 import {
   asPlayer,
   invalid,
-  makePageToken,
+  nextPageTokenAt,
   pageSizeOf,
   parsePageToken,
   type Called,
@@ -25,7 +25,7 @@ export function catalogueRpc(
       const found = catalogue().search(request.search);
       const start = parsePageToken(request.pageToken);
       const end = start + pageSizeOf(request);
-      const nextPageToken = end < found.length ? makePageToken(end) : '';
+      const nextPageToken = nextPageTokenAt(end, found.length);
       return Promise.resolve({ lines: found.slice(start, end), total: found.length, nextPageToken });
     },
 

@@ -1,9 +1,9 @@
 import { REPERTOIRE_LIMITS, type Book } from '@chessdrills/drills';
 import { noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/setting';
 import type { Db } from '@chessdrills/runtime';
+import { isUuid } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
 import { catalogue } from './catalogue';
 import { repertoires } from './schema';
 
@@ -19,7 +19,7 @@ const books = new LRUCache<string, Book>({
 
 /** Selects a repertoire only if it is this player's. */
 export function owned(playerId: string, repertoireId: string) {
-  if (!z.uuid().safeParse(repertoireId).success) throw noSuchRepertoire();
+  if (!isUuid(repertoireId)) throw noSuchRepertoire();
   return and(eq(id, repertoireId), eq(owner, playerId));
 }
 

@@ -3,10 +3,8 @@ import { SERVICE_NAMES } from '@chessdrills/runtime';
 import type { FastifyRequest } from 'fastify';
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { Readable } from 'node:stream';
-import { z } from 'zod';
-import { FAILS, SIGNED_IN, type Api, type Backend } from './route';
-
-const ZIP_TYPE = 'application/zip';
+import { asZip, ZIP_FILE } from './downloads';
+import { SIGNED_IN, type Api, type Backend } from './route';
 
 type Pieces = AsyncIterable<ExportDataResponse>;
 
@@ -57,15 +55,12 @@ export function dataDownloadRoutes(api: Api, { clients, sessions }: Backend): vo
         tags: ['Accounts'],
         summary: 'Download all your data',
         security: SIGNED_IN,
-        response: { 200: { description: 'A zip archive', content: { [ZIP_TYPE]: { schema: z.unknown() } } }, ...FAILS },
+        response: ZIP_FILE,
       },
     },
     async (request, reply) => {
       const archive = Readable.from(zipped(await piecesFor(request)), { objectMode: false });
-      return reply
-        .type(ZIP_TYPE)
-        .header('content-disposition', 'attachment; filename="chess-drills.zip"')
-        .send(archive);
+      return asZip(reply, 'chess-drills.zip').send(archive);
     },
   );
 }

@@ -1,10 +1,8 @@
 import { GrpcApi } from '@chessdrills/contracts/http';
 import { packagePath } from '@chessdrills/runtime';
 import { readFile } from 'node:fs/promises';
-import { z } from 'zod';
+import { asZip, ZIP_FILE } from './downloads';
 import { FAILS, type Api } from './route';
-
-const ZIP_TYPE = 'application/zip';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -28,15 +26,12 @@ export function developerRoutes(api: Api): void {
       schema: {
         tags,
         summary: "Download the gRPC API's protos",
-        response: { 200: { description: 'A zip archive', content: { [ZIP_TYPE]: { schema: z.unknown() } } }, ...FAILS },
+        response: ZIP_FILE,
       },
     },
     async (_request, reply) => {
       const archive = await readFile(packagePath('dist', 'cli', 'protos.zip'));
-      return reply
-        .type(ZIP_TYPE)
-        .header('content-disposition', 'attachment; filename="chess-drills-protos.zip"')
-        .send(archive);
+      return asZip(reply, 'chess-drills-protos.zip').send(archive);
     },
   );
 }

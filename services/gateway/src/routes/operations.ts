@@ -1,7 +1,13 @@
 import { Health, Retry, ViewRebuild, type ServiceHealth } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
-import { Refusal, SERVICE_NAMES, type CallSettings, type Clients, type ServiceName } from '@chessdrills/runtime';
-import { z } from 'zod';
+import {
+  isUuid,
+  Refusal,
+  SERVICE_NAMES,
+  type CallSettings,
+  type Clients,
+  type ServiceName,
+} from '@chessdrills/runtime';
 import { peopleOf } from './people';
 import { DONE, FAILS, SIGNED_IN, type Api, type Backend } from './route';
 
@@ -15,7 +21,7 @@ async function healthOf(clients: Clients, name: ServiceName, caller: CallSetting
     });
   if (!status) return { name, state: 'unreachable', readers: [], parked: [], parkedTotal: 0 };
 
-  const players = status.parked.map(({ stream }) => stream).filter((stream) => z.uuid().safeParse(stream).success);
+  const players = status.parked.map(({ stream }) => stream).filter(isUuid);
   const person = await peopleOf(clients, players);
   return {
     name,

@@ -2,7 +2,7 @@ import type { Api } from './route';
 
 export const BYTES = 'application/octet-stream';
 
-/** Adds routes whose body is a file. They have a scope of their own, so that no other route takes raw bytes. */
+/** Adds routes that take their body as bytes. They have a scope of their own, so that no other route does. */
 export function withRawBodies(api: Api, types: string[], routes: (scope: Api) => void): void {
   void api.register((scope: Api, _options, done) => {
     scope.removeAllContentTypeParsers();

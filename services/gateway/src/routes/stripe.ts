@@ -2,6 +2,7 @@ import { Billing, CheckoutChoice, StripePage } from '@chessdrills/contracts/http
 import { PAID_PLAN } from '@chessdrills/contracts/spellings';
 import type { CallSettings } from '@chessdrills/runtime';
 import { billingBody } from './billing-bodies';
+import { withRawBodies } from './raw-bodies';
 import { DONE, FAILS, SIGNED_IN, type Api, type Backend } from './route';
 
 const WEBHOOK_BYTES = 1024 * 1024;
@@ -37,12 +38,8 @@ export function stripeRoutes(api: Api, { clients, sessions }: Backend): void {
       billingBody(await clients.billing.refreshBilling({}, waitingForStripe(await sessions.required(request)))),
   );
 
-  // The signature is over the body's bytes, so this route has a scope with a parser of its own.
-  void api.register((scope, _options, done) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, parsed) =>
-      parsed(null, body),
-    );
+  // The signature is over the body's bytes.
+  withRawBodies(api, ['application/json'], (scope) => {
     scope.post<{ Body?: Buffer }>(
       '/webhooks/stripe',
       { bodyLimit: WEBHOOK_BYTES, schema: { tags, summary: 'Where Stripe sends its signed events', response: DONE } },
@@ -51,6 +48,5 @@ export function stripeRoutes(api: Api, { clients, sessions }: Backend): void {
         return reply.status(204).send(null);
       },
     );
-    done();
   });
 }

@@ -1,9 +1,8 @@
 import { present } from '@chessdrills/contracts/present';
 import { Replay, ReplayParameters } from '@chessdrills/contracts/ranking';
-import { Refusal, type ServiceContext } from '@chessdrills/runtime';
+import { isUuid, Refusal, type ServiceContext } from '@chessdrills/runtime';
 import { and, arrayContains, desc, eq, getTableColumns, gt, inArray, lt, lte, notInArray, or, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
 import { replays } from '../schema';
 import { saveRows } from './chunks';
 import type { Outcome } from './task';
@@ -137,7 +136,7 @@ export class Runs {
   }
 
   private owned(ownerId: string, id: string) {
-    if (!z.uuid().safeParse(id).success) throw noSuchReplay();
+    if (!isUuid(id)) throw noSuchReplay();
     return and(eq(replays.id, id), eq(replays.ownerId, ownerId), gt(replays.expiresAt, this.context.clock()));
   }
 }

@@ -2,7 +2,7 @@ import type { RankingAdminServiceImplementation } from '@chessdrills/contracts/r
 import {
   asOperator,
   lastDays,
-  makePageToken,
+  nextPageTokenAt,
   pageSizeOf,
   parsePageToken,
   type Called,
@@ -35,7 +35,7 @@ export function overviewRpc({
       return {
         flags: page.flatMap(({ playerId, record: { flag } }) => (flag ? flagMessage(playerId, flag) : [])),
         total,
-        nextPageToken: offset + page.length < total ? makePageToken(offset + page.length) : '',
+        nextPageToken: nextPageTokenAt(offset + page.length, total),
         rule: FLAG_RULE,
       };
     },

@@ -2,7 +2,7 @@ import type { PointsServiceImplementation, PointsStanding } from '@chessdrills/c
 import { DISTANCES, MIN_GUESSES, type Distance } from '@chessdrills/drills';
 import {
   invalid,
-  makePageToken,
+  nextPageTokenAt,
   pageSizeOf,
   parsePageToken,
   type Called,
@@ -45,7 +45,7 @@ export function pointsRpc(context: ServiceContext): PointsServiceImplementation<
           score: pointsMessage(row),
         })),
         total,
-        nextPageToken: offset + page.length < total ? makePageToken(offset + page.length) : '',
+        nextPageToken: nextPageTokenAt(offset + page.length, total),
         own: caller && (await standingOn(table, distance, caller.id)),
       };
     },

@@ -4,7 +4,7 @@ import { REPLAY_STATE, TABLE } from '@chessdrills/contracts/spellings';
 import {
   asAnalyst,
   invalid,
-  makePageToken,
+  nextPageTokenAt,
   noSuchMember,
   pageSizeOf,
   parsePageToken,
@@ -98,7 +98,7 @@ export function replayRpc(
       return {
         rows: await named(context, rows),
         total,
-        nextPageToken: offset + size < total ? makePageToken(offset + size) : '',
+        nextPageToken: nextPageTokenAt(offset + size, total),
       };
     },
   };

@@ -1,17 +1,9 @@
 import { GameHeadings, GameSearch, LibraryGame } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { Readable } from 'node:stream';
-import { z } from 'zod';
+import { asPgn, PGN_FILE } from '../downloads';
 import { FAILS, type Api, type Backend } from '../route';
 import { LibraryParams as params, Ordinal, type ShelfRoutes } from './shelves';
-
-const PGN_TYPE = 'application/x-chess-pgn';
-
-/** Only letters, digits and a few marks of the name reach the header. */
-function attachment(name: string): string {
-  const safe = name.replace(/[^\p{L}\p{N}_-]+/gu, ' ').trim() || 'library';
-  return `attachment; filename="library.pgn"; filename*=UTF-8''${encodeURIComponent(safe)}.pgn`;
-}
 
 export function gameRoutes(api: Api, { clients, sessions }: Backend, { shelf, path, common }: ShelfRoutes): void {
   api.get(
@@ -63,7 +55,7 @@ export function gameRoutes(api: Api, { clients, sessions }: Backend, { shelf, pa
         ...common,
         summary: 'The whole library as PGN',
         params,
-        response: { 200: { description: 'PGN in UTF-8', content: { [PGN_TYPE]: { schema: z.unknown() } } }, ...FAILS },
+        response: PGN_FILE,
       },
     },
     async (request, reply) => {
@@ -78,10 +70,7 @@ export function gameRoutes(api: Api, { clients, sessions }: Backend, { shelf, pa
         yield page.pgn;
         while (page.nextPageToken) yield (page = await read(page.nextPageToken)).pgn;
       }
-      return reply
-        .type(`${PGN_TYPE}; charset=utf-8`)
-        .header('content-disposition', attachment(present(library).name))
-        .send(Readable.from(pages(), { objectMode: false }));
+      return asPgn(reply, present(library).name, 'library').send(Readable.from(pages(), { objectMode: false }));
     },
   );
 }

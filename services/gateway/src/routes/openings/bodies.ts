@@ -5,7 +5,6 @@ import { z } from 'zod';
 import { SIGNED_IN } from '../route';
 
 export const PATH = '/openings/repertoires';
-export const PGN_TYPE = 'application/x-chess-pgn';
 export const OWN = { tags: ['Openings'], security: SIGNED_IN };
 export const RepertoireParams = z.object({ id: z.string() });
 

@@ -1,14 +1,8 @@
 import type { AddRepertoireRequest } from '@chessdrills/contracts/drill';
 import { NewRepertoire, OpeningsDue, Repertoire, RepertoireChange, Repertoires } from '@chessdrills/contracts/http';
-import { z } from 'zod';
+import { asPgn, PGN_FILE } from '../downloads';
 import { DONE, FAILS, type Api, type Backend } from '../route';
-import { OWN, PATH, PGN_TYPE, progressBody, repertoireBody, RepertoireParams as params } from './bodies';
-
-/** Only letters, digits and a few marks of the name reach the header. */
-function attachment(name: string): string {
-  const safe = name.replace(/[^\p{L}\p{N}_-]+/gu, ' ').trim() || 'repertoire';
-  return `attachment; filename="repertoire.pgn"; filename*=UTF-8''${encodeURIComponent(safe)}.pgn`;
-}
+import { OWN, PATH, progressBody, repertoireBody, RepertoireParams as params } from './bodies';
 
 function sourceIn(body: NewRepertoire): AddRepertoireRequest['source'] {
   if ('starter' in body) return { $case: 'starter', value: body.starter };
@@ -91,13 +85,13 @@ export function repertoireRoutes(api: Api, { clients, sessions }: Backend): void
         ...OWN,
         summary: 'A repertoire as PGN',
         params,
-        response: { 200: { description: 'PGN in UTF-8', content: { [PGN_TYPE]: { schema: z.unknown() } } }, ...FAILS },
+        response: PGN_FILE,
       },
     },
     async (request, reply) => {
       const named = { repertoireId: request.params.id };
       const { name, pgn } = await clients.repertoires.exportRepertoire(named, await sessions.required(request));
-      return reply.type(`${PGN_TYPE}; charset=utf-8`).header('content-disposition', attachment(name)).send(pgn);
+      return asPgn(reply, name, 'repertoire').send(pgn);
     },
   );
 }

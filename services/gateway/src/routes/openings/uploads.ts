@@ -6,9 +6,10 @@ import {
 } from '@chessdrills/contracts/http';
 import { invalid } from '@chessdrills/runtime';
 import type { FastifyRequest } from 'fastify';
+import { PGN_TYPE } from '../downloads';
 import { BYTES, withRawBodies } from '../raw-bodies';
 import { FAILS, type Api, type Backend } from '../route';
-import { OWN, PATH, PGN_TYPE, repertoireBody, RepertoireParams } from './bodies';
+import { OWN, PATH, repertoireBody, RepertoireParams } from './bodies';
 
 /** Reading gives way to other requests, so a large file on a busy server takes a while. */
 const DEADLINE_MILLIS = 60_000;
