@@ -1,6 +1,6 @@
 import { readFen } from '@chessdrills/chess';
-import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { write } from '../output';
 import { drawControl } from './draw';
 import { reportControl } from './report';
 
@@ -14,11 +14,11 @@ export async function control(argument: string | undefined, json: boolean): Prom
     if ('error' in reading) status = 1;
     if (json) {
       const report = 'error' in reading ? reading : reportControl(reading.position);
-      await print(escaped(JSON.stringify({ fen, ...report })));
+      await write(process.stdout, `${escaped(JSON.stringify({ fen, ...report }))}\n`);
     } else if ('error' in reading) {
       console.error(escaped(`Invalid FEN "${fen}": ${reading.error}`));
     } else {
-      await print(`${escaped(fen)}\n\n${drawControl(reading.position)}\n`);
+      await write(process.stdout, `${escaped(fen)}\n\n${drawControl(reading.position)}\n\n`);
     }
   }
   return status;
@@ -31,10 +31,6 @@ async function* inputLines(): AsyncGenerator<string> {
     const fen = line.trim();
     if (fen) yield fen;
   }
-}
-
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }
 
 /** Spells out what could drive a terminal. The escapes are JSON's, so JSON keeps its meaning. */

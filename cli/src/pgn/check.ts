@@ -1,6 +1,7 @@
 import { PgnFileError } from '@chessdrills/chess/pgn';
+import { write } from '../output';
 import { readFile } from './read-file';
-import { describeNote, EXIT, type Note, notesOn, print } from './report';
+import { describeNote, EXIT, notesOn, type Note } from './report';
 
 interface Report {
   games: number;
@@ -26,7 +27,7 @@ export async function check(path: string, asJson: boolean): Promise<number> {
       }
       for (const note of notesOn(found)) {
         if (asJson) report[found.kind === 'game' ? 'warnings' : 'skipped'].push(note);
-        else await print(process.stdout, describeNote(found.kind, note));
+        else await write(process.stdout, describeNote(found.kind, note));
       }
     }
   } catch (error) {
@@ -34,15 +35,15 @@ export async function check(path: string, asJson: boolean): Promise<number> {
     report.error = error.message;
     // The rest of the file counts as skipped, so that a script that reads only that list still sees the loss.
     report.skipped.push({ record: last.record + 1, line: last.line, reason: error.message });
-    await print(process.stderr, `chessdrills: ${error.message}\n`);
+    await write(process.stderr, `chessdrills: ${error.message}\n`);
   }
 
   const skipped = last.record - report.games;
   if (asJson) {
-    await print(process.stdout, `${JSON.stringify(report)}\n`);
+    await write(process.stdout, `${JSON.stringify(report)}\n`);
   } else if (last.record > 0) {
     const accepted = `${count(report.games, 'game')} accepted (${count(report.plies, 'ply', 'plies')})`;
-    await print(process.stdout, `${accepted}, ${skipped} skipped, ${count(warnings, 'warning')}\n`);
+    await write(process.stdout, `${accepted}, ${skipped} skipped, ${count(warnings, 'warning')}\n`);
   }
   if (report.error) return EXIT.unreadable;
   return skipped > 0 ? EXIT.skipped : EXIT.fine;

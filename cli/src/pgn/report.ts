@@ -1,5 +1,4 @@
 import type { GameRecord } from '@chessdrills/chess/pgn';
-import { once } from 'node:events';
 
 export const EXIT = { fine: 0, skipped: 1, unreadable: 2 } as const;
 
@@ -20,9 +19,4 @@ export function notesOn(found: GameRecord): Note[] {
 export function describeNote(kind: GameRecord['kind'], { record, line, entry, reason }: Note): string {
   const place = `${entry ? `${entry}, ` : ''}line ${line}`;
   return `${kind === 'game' ? 'Warning on' : 'Skipped'} game ${record} (${place}): ${reason}\n`;
-}
-
-/** Waits for a slow reader, so that output does not pile up in memory. */
-export async function print(stream: NodeJS.WritableStream, text: string): Promise<void> {
-  if (!stream.write(text)) await once(stream, 'drain');
 }

@@ -1,6 +1,6 @@
 import { exportText, type Columns } from '@chessdrills/contracts/replay-export';
-import { once } from 'node:events';
 import stringWidth from 'string-width';
+import { write } from '../output';
 import type { Options } from './options';
 
 /** What to print of each item: all of it in a file, and what fits a terminal in a table. */
@@ -60,6 +60,6 @@ function printableColumns<Item>(columns: Columns<Item>): Columns<Item> {
 export async function print<Item>({ format }: Options, layout: Layout<Item>, pages: Pages<Item>): Promise<void> {
   const file = printableColumns(layout.file);
   for await (const text of format === 'table' ? tableText(layout, pages) : exportText(format, file, pages)) {
-    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+    await write(process.stdout, text);
   }
 }
