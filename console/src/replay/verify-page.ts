@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { counted } from '@chessdrills/web/libraries/figures';
 import { session } from '@chessdrills/web/session/session.reducer';
 import { Icon } from '@chessdrills/web/ui/icon';
 import { Store } from '@ngrx/store';
 import { Run } from './run/run';
 import { RunStatus } from './run/run-status';
-import { counted } from './words';
 
 @Component({
   selector: 'app-verify-page',

@@ -1,5 +1,5 @@
 import type { ReplayTable } from '@chessdrills/contracts/http';
-import type { DrillName, Idea } from '@chessdrills/drills';
+import type { Idea } from '@chessdrills/drills';
 import type { Option } from '@chessdrills/web/ui/choice';
 
 export const TABLES: Option<ReplayTable>[] = [
@@ -14,14 +14,6 @@ export const tableNamed = (name: string | undefined) => TABLES.find(({ value }) 
 
 export const isList = (table: ReplayTable) => table === 'normal' || table === 'blitz';
 
-export const DRILL_NAMES: Record<string, string> = {
-  count: 'Count the square',
-  board: 'Whole board',
-  hanging: 'Hanging pieces',
-  result: 'Guess the result',
-  opening: 'Openings',
-} satisfies Record<DrillName, string>;
-
 export const IDEA_NAMES: Record<string, string> = {
   direct: 'Direct',
   xray: 'X-ray',
@@ -35,8 +27,3 @@ export const IDEA_NAMES: Record<string, string> = {
 
 export const optionsOf = (names: Record<string, string>) =>
   Object.entries(names).map(([value, label]) => ({ value, label }));
-
-/** As in "1 member" and "1,200 members". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
-}

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { ProgressReport } from '@chessdrills/contracts/http';
-import { CountPipe } from '@chessdrills/web/libraries/figures';
+import { counted, CountPipe } from '@chessdrills/web/libraries/figures';
 import { DropZone } from '@chessdrills/web/libraries/drop-zone';
 import { query } from '@chessdrills/web/remote/query';
 import { PlayerActions } from '@chessdrills/web/session/session.actions';
@@ -9,8 +9,6 @@ import { Notice } from '@chessdrills/web/ui/notice';
 import { Store } from '@ngrx/store';
 import { Task } from '../shared/task';
 import { Backup } from './backup';
-
-const count = new CountPipe();
 
 @Component({
   selector: 'app-backup-page',
@@ -71,7 +69,7 @@ export class BackupPage {
       const { read, ...added } = await this.backup.import(file, (fraction) => this.fraction.set(fraction));
       if (isNewDevice) this.store.dispatch(PlayerActions.preferencesChanged({ change: read.preferences }));
       const news = Object.entries(added).filter(([, number]) => number > 0);
-      const words = news.map(([things, number]) => count.transform(number, things.slice(0, -1)));
+      const words = news.map(([things, number]) => counted(number, things.slice(0, -1)));
       return news.length > 0
         ? `Imported ${new Intl.ListFormat('en-GB').format(words)}.`
         : 'Everything in that file is here already.';

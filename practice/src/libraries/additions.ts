@@ -1,6 +1,6 @@
 import { inject, Injectable, signal } from '@angular/core';
 import type { Failure } from '@chessdrills/web/api/failure';
-import { CountPipe } from '@chessdrills/web/libraries/figures';
+import { counted } from '@chessdrills/web/libraries/figures';
 import { ChangeActions } from '@chessdrills/web/remote/remote.actions';
 import { Store } from '@ngrx/store';
 import { failureOf } from '../shared/failure';
@@ -18,7 +18,7 @@ export class Additions {
     for (const file of files) {
       try {
         const sample = await this.libraries.add(file);
-        const confirmation = sample && `Added ${new CountPipe().transform(sample.total, 'game')}.`;
+        const confirmation = sample && `Added ${counted(sample.total, 'game')}.`;
         this.store.dispatch(ChangeActions.made({ confirmation }));
       } catch (error) {
         const failure = failureOf(error);

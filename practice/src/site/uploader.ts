@@ -1,6 +1,6 @@
 import { inject, Injectable, signal } from '@angular/core';
 import type { ResultsUploaded, Upload, UploadPass } from '@chessdrills/contracts/http';
-import { CountPipe } from '@chessdrills/web/libraries/figures';
+import { counted } from '@chessdrills/web/libraries/figures';
 import { partsOf } from '@chessdrills/web/libraries/file-parts';
 import { batchesAfter, type StoredLibrary } from '@chessdrills/web/practice/database';
 import { DATABASE } from '../shared/database';
@@ -9,8 +9,6 @@ import { SiteApi } from './site-api';
 
 /** A pass must outlive the request that is made with it. */
 const PASS_MARGIN_MILLIS = 30_000;
-
-const count = new CountPipe();
 
 /** Sends results and games to the account. A password lives only as long as the upload that it was typed for. */
 @Injectable({ providedIn: 'root' })
@@ -38,8 +36,8 @@ export class Uploader {
         this.progress.set((sent += results.length) / waiting);
       }
       this.registration.refresh();
-      const left = refused > 0 ? ` The site could not mark ${count.transform(refused, 'other')}.` : '';
-      return `Your account has ${count.transform(sent - refused, 'result')} from this upload.${left}`;
+      const left = refused > 0 ? ` The site could not mark ${counted(refused, 'other')}.` : '';
+      return `Your account has ${counted(sent - refused, 'result')} from this upload.${left}`;
     });
   }
 

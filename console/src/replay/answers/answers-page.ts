@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import type { PracticeLibraries } from '@chessdrills/contracts/http';
 import { LEVELS } from '@chessdrills/drills';
+import { DRILL_NAMES } from '@chessdrills/web/drill-tiles/drill-names';
 import type { Fields } from '@chessdrills/web/remote/fields';
 import { query } from '@chessdrills/web/remote/query';
 import { SecondsPipe } from '@chessdrills/web/ui/seconds';
@@ -9,7 +10,7 @@ import { Address } from '../address';
 import { Run } from '../run/run';
 import { CopyLink, Downloads } from '../run/run-links';
 import { RunStatus } from '../run/run-status';
-import { DRILL_NAMES, IDEA_NAMES, optionsOf } from '../words';
+import { IDEA_NAMES, optionsOf } from '../words';
 import { GroupTable } from './group-table';
 
 const DAY_MILLIS = 24 * 60 * 60_000;

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, linkedSignal, untracked } from '@angular/core';
 import type { ReplayRows, ReplayTable } from '@chessdrills/contracts/http';
+import { counted } from '@chessdrills/web/libraries/figures';
 import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
 import { query } from '@chessdrills/web/remote/query';
 import { Choice } from '@chessdrills/web/ui/choice';
@@ -8,7 +9,7 @@ import { Address } from '../address';
 import { Run } from '../run/run';
 import { CopyLink, Downloads } from '../run/run-links';
 import { RunStatus } from '../run/run-status';
-import { counted, tableNamed, TABLES } from '../words';
+import { tableNamed, TABLES } from '../words';
 import { ReplayedTable } from './replayed-table';
 import { TimeSlider } from './time-slider';
 import { listsRequest, supposes } from './what-if';

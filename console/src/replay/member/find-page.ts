@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { NamedMembers } from '@chessdrills/contracts/http';
+import { counted } from '@chessdrills/web/libraries/figures';
 import { query } from '@chessdrills/web/remote/query';
 import { QueryStatus } from '@chessdrills/web/remote/query-status';
 import { Address } from '../address';
-import { counted } from '../words';
 
 @Component({
   selector: 'app-find-page',

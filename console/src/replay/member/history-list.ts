@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, linkedSignal, signal } from '@angular/core';
 import type { HistoryEntry, MemberHistory, RecordedAnswer } from '@chessdrills/contracts/http';
+import { DRILL_NAMES } from '@chessdrills/web/drill-tiles/drill-names';
 import { LIST_NAMES } from '@chessdrills/web/lists/list-names';
 import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
 import { query } from '@chessdrills/web/remote/query';
@@ -8,7 +9,7 @@ import { Icon } from '@chessdrills/web/ui/icon';
 import { SecondsPipe } from '@chessdrills/web/ui/seconds';
 import { WhenPipe } from '@chessdrills/web/ui/when';
 import { Downloads } from '../run/run-links';
-import { DRILL_NAMES, optionsOf } from '../words';
+import { optionsOf } from '../words';
 import { AnswerBoard } from './answer-board';
 
 const EVENTS: Record<Exclude<HistoryEntry['kind'], 'answer'>, string> = {
@@ -32,7 +33,7 @@ export class HistoryList {
   readonly member = input.required<string>();
 
   protected readonly drills = optionsOf(DRILL_NAMES);
-  protected readonly drillNames = DRILL_NAMES;
+  protected readonly drillNames: Record<string, string> = DRILL_NAMES;
   protected readonly outcomes = OUTCOMES;
   protected readonly drill = signal('');
   protected readonly trail = pageTrail(() => [this.member(), this.drill()]);

@@ -1,8 +1,7 @@
 import { inject } from '@angular/core';
 import type { Replay, ReplayRequest } from '@chessdrills/contracts/http';
 import { Api } from '@chessdrills/web/api/api';
-import { toFailure } from '@chessdrills/web/api/failure';
-import { outcome, RETRY_MILLIS } from '@chessdrills/web/api/outcome';
+import { outcome, retryOutages } from '@chessdrills/web/api/outcome';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import {
   asyncScheduler,
@@ -11,14 +10,11 @@ import {
   expand,
   finalize,
   mergeMap,
-  retry,
   shareReplay,
   switchMap,
   takeUntil,
   tap,
   throttleTime,
-  throwError,
-  timer,
   type Observable,
 } from 'rxjs';
 import { RunActions } from './run.actions';
@@ -33,12 +29,7 @@ const hasEnded = ({ state }: Replay) => state !== 'waiting' && state !== 'runnin
 function follow(api: Api, request: ReplayRequest): Observable<Replay> {
   // Shared, so that the request outlives its follower: only its answer names the run to cancel.
   const started = api.send<Replay>('POST', '/replays', request).pipe(shareReplay(1));
-  const next = ({ id }: Replay) =>
-    api
-      .get<Replay>(`/replays/${id}`, { waitMillis: WAIT_MILLIS })
-      .pipe(
-        retry({ delay: (error: unknown) => (toFailure(error).outage ? timer(RETRY_MILLIS) : throwError(() => error)) }),
-      );
+  const next = ({ id }: Replay) => api.get<Replay>(`/replays/${id}`, { waitMillis: WAIT_MILLIS }).pipe(retryOutages());
   const cancel = started.pipe(
     mergeMap(({ id }) => api.send('POST', `/replays/${id}/cancel`, {})),
     catchError(() => EMPTY),

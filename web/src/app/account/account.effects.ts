@@ -4,7 +4,7 @@ import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { concatMap, exhaustMap, filter, first, map, switchMap } from 'rxjs';
 import { Api } from '../shared/api/api';
 import { outcome } from '../shared/api/outcome';
-import { CountPipe } from '../shared/libraries/figures';
+import { counted } from '../shared/libraries/figures';
 import { ChangeActions } from '../shared/remote/remote.actions';
 import { SessionApiActions } from '../shared/session/session.actions';
 import { AccountApiActions, AccountPageActions } from './account.actions';
@@ -44,7 +44,7 @@ export const takePracticeResults = createEffect(
       ofType(SessionApiActions.signedIn),
       concatMap(() =>
         followResults(api).then(
-          (count) => count > 0 && `${new CountPipe().transform(count, 'practice result')} came with you.`,
+          (count) => count > 0 && `${counted(count, 'practice result')} came with you.`,
           () => 'Your practice results are still in the practice app, which can upload them.',
         ),
       ),

@@ -1,10 +1,7 @@
-import { firstValueFrom, retry, throwError, timer } from 'rxjs';
+import { firstValueFrom } from 'rxjs';
 import type { Api } from '../shared/api/api';
-import { toFailure } from '../shared/api/failure';
-import { RETRY_MILLIS } from '../shared/api/outcome';
+import { retryOutages } from '../shared/api/outcome';
 import { batchesAfter, openPracticeDatabase, PRACTICE_DATABASE, setting } from '../shared/practice/database';
-
-const delay = (error: unknown) => (toFailure(error).outage ? timer(RETRY_MILLIS) : throwError(() => error));
 
 /** Takes what a visitor did in "try it now" to their new account. Resolves to how many results that was. */
 export async function followResults(api: Api): Promise<number> {
@@ -18,7 +15,7 @@ export async function followResults(api: Api): Promise<number> {
       database,
       (await setting(database, 'followedThrough')) ?? 0,
     )) {
-      await firstValueFrom(api.send('POST', '/progress/results', { results }).pipe(retry({ delay })));
+      await firstValueFrom(api.send('POST', '/progress/results', { results }).pipe(retryOutages()));
       await database.put('settings', through, 'followedThrough');
       followed += results.length;
     }

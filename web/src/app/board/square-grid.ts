@@ -1,14 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, ElementRef, inject, input, output, signal } from '@angular/core';
 import type { SquareName } from 'chessops';
 import { Board } from '../shared/board/board';
-import { type Point, pointOf, squareAt } from '../shared/board/geometry';
-
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
+import { ARROWS, pointOf, squareAt } from '../shared/board/geometry';
 
 /** The square whose button this is. */
 export function squareOf(target: EventTarget | null): SquareName | undefined {

@@ -2,13 +2,13 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { OpeningsDue, PlayerRecord } from '@chessdrills/contracts/http';
 import { OTHER_DRILLS, type OtherDrill } from '../shared/drill-tiles/drill-names';
 import { DrillTile } from '../shared/drill-tiles/drill-tile';
-import { CountPipe } from '../shared/libraries/figures';
+import { counted } from '../shared/libraries/figures';
 import { SecondsPipe } from '../shared/ui/seconds';
 
 const seconds = new SecondsPipe();
 const inTime = (label: string, best?: number) => (best === undefined ? [] : [`${label} ${seconds.transform(best)}`]);
 const inPoints = (moves: number, best?: number) =>
-  best === undefined ? [] : [`Best at ${moves} moves: ${new CountPipe().transform(best, 'point')}`];
+  best === undefined ? [] : [`Best at ${moves} moves: ${counted(best, 'point')}`];
 
 /** A way into each drill beside count the square, with the player's bests. */
 @Component({

@@ -1,14 +1,7 @@
 import { ChangeDetectionStrategy, Component, ElementRef, inject, model } from '@angular/core';
 import type { SquareName } from 'chessops';
 import { Board } from '../shared/board/board';
-import { pointOf, squareAt, type Point } from '../shared/board/geometry';
-
-const STEPS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
+import { ARROWS, pointOf, squareAt } from '../shared/board/geometry';
 
 /** Lies over a board, and picks a square by click or by the arrow keys. */
 @Component({
@@ -46,7 +39,7 @@ export class SquarePicker {
   }
 
   protected onKey(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
     const { x, y } = pointOf(this.square(), this.orientation());

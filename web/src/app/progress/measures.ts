@@ -1,7 +1,7 @@
 import type { TrendPoint } from '@chessdrills/contracts/http';
 import type { Series, Track } from '@chessdrills/drills';
 import { SERIES } from '../shared/drill-tiles/drill-names';
-import { CountPipe } from '../shared/libraries/figures';
+import { counted } from '../shared/libraries/figures';
 
 /** Something that is charted over time. */
 export interface Measure {
@@ -50,4 +50,4 @@ export function trackName(track: Track): string {
   return track === 'count' ? 'Count the square' : `Count the square, ${track.replace('level', 'level ')}`;
 }
 
-export const answersText = (count: number) => new CountPipe().transform(count, 'answer');
+export const answersText = (count: number) => counted(count, 'answer');

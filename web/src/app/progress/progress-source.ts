@@ -1,11 +1,17 @@
 import { inject, Injectable } from '@angular/core';
 import type { PastAnswers, PastAnswersQuery, ProgressReport } from '@chessdrills/contracts/http';
 import type { Observable } from 'rxjs';
-import { HttpProgressSource } from './http-progress-source';
+import { Api } from '../shared/api/api';
 
-/** All that the progress page knows of where answers are kept. It is the server, unless an app provides another. */
-@Injectable({ providedIn: 'root', useFactory: (): ProgressSource => inject(HttpProgressSource) })
-export abstract class ProgressSource {
-  abstract report(): Observable<ProgressReport>;
-  abstract answers(query: PastAnswersQuery): Observable<PastAnswers>;
+@Injectable({ providedIn: 'root' })
+export class ProgressSource {
+  private readonly api = inject(Api);
+
+  report(): Observable<ProgressReport> {
+    return this.api.get('/progress');
+  }
+
+  answers({ drill, pageSize, pageToken }: PastAnswersQuery): Observable<PastAnswers> {
+    return this.api.get('/progress/answers', { pageSize, ...(drill && { drill }), ...(pageToken && { pageToken }) });
+  }
 }

@@ -10,8 +10,6 @@ import {
 } from '@angular/router';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore } from '@ngrx/store';
-import { HttpQuestionSource } from '../shared/questions/http-question-source';
-import { QuestionSource } from '../shared/questions/question-source';
 import * as remoteEffects from '../shared/remote/remote.effects';
 import { remote } from '../shared/remote/remote.reducer';
 import * as sessionEffects from '../shared/session/session.effects';
@@ -34,6 +32,5 @@ export function providePages(routes: Routes, feature: RouterFeatures) {
     provideState(remote),
     provideEffects(sessionEffects, remoteEffects),
     { provide: TitleStrategy, useClass: PageTitles },
-    { provide: QuestionSource, useClass: HttpQuestionSource },
   ];
 }

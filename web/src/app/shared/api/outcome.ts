@@ -1,5 +1,17 @@
 import type { Action } from '@ngrx/store';
-import { catchError, map, of, pipe, repeat, takeWhile, type OperatorFunction } from 'rxjs';
+import {
+  catchError,
+  map,
+  of,
+  pipe,
+  repeat,
+  retry,
+  takeWhile,
+  throwError,
+  timer,
+  type MonoTypeOperatorFunction,
+  type OperatorFunction,
+} from 'rxjs';
 import { toFailure, type Failure } from './failure';
 
 export const RETRY_MILLIS = 2_000;
@@ -27,4 +39,11 @@ export function eventualOutcome<T>(done: Done<T>, failed: Failed): OperatorFunct
     takeWhile(({ again }) => again, true),
     map(({ action }) => action),
   );
+}
+
+/** Sends a request again after each outage, for as long as it is `wanted`. A refusal is thrown. */
+export function retryOutages<T>(wanted = () => true): MonoTypeOperatorFunction<T> {
+  return retry({
+    delay: (error: unknown) => (toFailure(error).outage && wanted() ? timer(RETRY_MILLIS) : throwError(() => error)),
+  });
 }

@@ -6,6 +6,14 @@ export interface Point {
   y: number;
 }
 
+/** The step that each arrow key takes. */
+export const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 const FILES = 'abcdefgh';
 
 export function pointOf(square: string, orientation: Color): Point {

@@ -1,11 +1,13 @@
 import { Pipe, type PipeTransform } from '@angular/core';
 
 /** A count with its thousands marked, and with a noun if one is given: "3,947 games". */
+export function counted(count: number, one = '', many = one && `${one}s`): string {
+  return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`.trim();
+}
+
 @Pipe({ name: 'count' })
 export class CountPipe implements PipeTransform {
-  transform(count: number, one = '', many = one && `${one}s`): string {
-    return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`.trim();
-  }
+  readonly transform = counted;
 }
 
 @Pipe({ name: 'bytes' })

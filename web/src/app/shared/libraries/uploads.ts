@@ -1,10 +1,10 @@
 import { DOCUMENT, inject, Injectable, signal } from '@angular/core';
 import type { Upload } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
-import { firstValueFrom, retry, throwError, timer } from 'rxjs';
+import { firstValueFrom } from 'rxjs';
 import { Api } from '../api/api';
 import { toFailure, type Failure } from '../api/failure';
-import { RETRY_MILLIS } from '../api/outcome';
+import { retryOutages } from '../api/outcome';
 import { ChangeActions } from '../remote/remote.actions';
 import { partsOf } from './file-parts';
 import { libraryNameOf } from './library-name';
@@ -50,13 +50,11 @@ export class Uploads {
 
   private async sendParts(shelf: Shelf, { id, partBytes }: Upload, file: File): Promise<void> {
     const wanted = () => this.sending().includes(id);
-    // A part can be repeated, so an upload waits out a restart of the server.
-    const delay = (error: unknown) =>
-      toFailure(error).outage && wanted() ? timer(RETRY_MILLIS) : throwError(() => error);
     for await (const { number, body } of partsOf(file, partBytes)) {
       if (!wanted()) return;
+      // A part can be repeated, so an upload waits out a restart of the server.
       await firstValueFrom(
-        this.api.send('PUT', `${libraryPath(shelf, id)}/parts/${number}`, body).pipe(retry({ delay })),
+        this.api.send('PUT', `${libraryPath(shelf, id)}/parts/${number}`, body).pipe(retryOutages(wanted)),
       );
     }
   }

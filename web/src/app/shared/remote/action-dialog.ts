@@ -44,7 +44,7 @@ import { submittedFields, type Fields } from './fields';
             <app-notice [failure]="failure" />
           }
           <div class="row actions">
-            <button type="button" class="button" (click)="dialog.close()">{{ dismiss() }}</button>
+            <button type="button" class="button" (click)="dialog.close()">Cancel</button>
             <button class="button" [class]="danger() ? 'danger' : 'primary'" [attr.aria-disabled]="change.busy()">
               {{ change.busy() ? 'One moment…' : (confirm() ?? label()) }}
             </button>
@@ -69,7 +69,6 @@ export class ActionDialog<Result = unknown> implements OnDestroy {
   readonly heading = input.required<string>();
   /** The confirming button's words, if not the label's. */
   readonly confirm = input<string>();
-  readonly dismiss = input('Cancel');
   /** Adds a field named `reason`. */
   readonly reason = input<'required' | 'optional'>();
   readonly danger = input(false, { transform: booleanAttribute });

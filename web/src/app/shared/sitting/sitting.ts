@@ -56,7 +56,6 @@ export function sit<Name extends DrillName>(describe: () => PlanOf<Name>) {
       if (canAnswer()) store.dispatch(SittingActions.answered({ answer }));
     },
     show: (shown: Shown) => store.dispatch(SittingActions.shown({ shown })),
-    linger: () => store.dispatch(SittingActions.lingered()),
     chooseLists: (lists: ListChoice) => store.dispatch(SittingActions.listsChosen({ lists })),
     changePlan: (changed: PlanOf<Name>) => store.dispatch(SittingActions.planChanged({ plan: changed })),
     /** Back to the ready screen. */

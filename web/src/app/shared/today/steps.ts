@@ -1,7 +1,7 @@
 import type { OpeningsDue, Today } from '@chessdrills/contracts/http';
 import { IDEA_NOUNS, type Level } from '@chessdrills/drills';
 import type { Destination } from '../drill-tiles/drill-names';
-import { CountPipe } from '../libraries/figures';
+import { counted } from '../libraries/figures';
 
 type Task = Today['tasks'][number];
 
@@ -17,22 +17,20 @@ export interface Step extends Destination {
   left: number;
 }
 
-const counted = new CountPipe();
-
 function wordsFor({ task, left }: Task, { weakSpot }: Today, level: Level): Omit<Step, keyof Task> {
   const retry = 'Questions that you missed or answered slowly.';
   switch (task) {
     case 'countMisses':
       return {
         name: 'Misses',
-        title: `Retry ${counted.transform(left, 'miss', 'misses')}`,
+        title: `Retry ${counted(left, 'miss', 'misses')}`,
         detail: retry,
         path: '/drill/misses',
       };
     case 'hangingMisses':
       return {
         name: 'Hanging pieces',
-        title: `Retry ${counted.transform(left, 'miss', 'misses')} in hanging pieces`,
+        title: `Retry ${counted(left, 'miss', 'misses')} in hanging pieces`,
         detail: retry,
         path: '/drill/hanging',
         params: { focus: 'misses' },
@@ -41,7 +39,7 @@ function wordsFor({ task, left }: Task, { weakSpot }: Today, level: Level): Omit
       return {
         name: 'Weak spot',
         title: `Train ${weakSpot ? IDEA_NOUNS[weakSpot] : 'your weak spot'}`,
-        detail: `${counted.transform(left, 'question')} on the idea that you miss most.`,
+        detail: `${counted(left, 'question')} on the idea that you miss most.`,
         path: '/drill/weak-spot',
       };
     case 'sitting':
@@ -52,7 +50,7 @@ function wordsFor({ task, left }: Task, { weakSpot }: Today, level: Level): Omit
 function openingsStep({ due }: OpeningsDue): Step {
   const words = {
     name: 'Openings',
-    title: `Review ${counted.transform(due, 'opening move')}`,
+    title: `Review ${counted(due, 'opening move')}`,
     detail: 'Before you forget.',
   };
   return { task: 'openings', ...words, path: '/openings/review', done: 0, left: due };
