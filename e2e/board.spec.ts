@@ -100,7 +100,6 @@ test('a pasted position shows its counts and reasons, and is saved and drilled',
 
 test('the overlay says why it does not judge what hangs on a crowded board', async ({ page }) => {
   await page.goto('/board?fen=7k/1bnrNB2/1NBRbn2/1rRnrR2/1nbrBN2/1BNRnb2/8/K7 w - - 0 1');
-  await button(page, 'Counts').click();
   await expect(page.locator('app-control-panel')).toContainText(/Hanging:\s*not judged with so many pieces/);
 });
 
