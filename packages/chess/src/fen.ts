@@ -67,7 +67,7 @@ function boardFault(board: string): string | undefined {
   return undefined;
 }
 
-function armyFault({ board }: Setup): string | undefined {
+export function armyFault({ board }: Setup): string | undefined {
   for (const color of COLORS) {
     const kings = board.pieces(color, 'king').size();
     if (kings !== 1) return `${SIDES[color]} has ${kings ? `${kings} kings` : 'no king'}`;

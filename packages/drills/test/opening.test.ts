@@ -152,6 +152,12 @@ describe('a repertoire', () => {
     }
   });
 
+  test('leaves out a chapter that starts with too many men', async () => {
+    const { book, faults } = await read('1. e4 *\n\n[FEN "k7/8/8/8/8/7N/PPPPPPPP/RNBQKBNR w"]\n\n1. e4 *', 'white');
+    expect(cardsIn(book)).toHaveLength(1);
+    expect(faults).toEqual([{ line: 3, reason: expect.stringContaining('White has more than 16 pieces') }]);
+  });
+
   test('names a faulty chapter or variation, and keeps the rest', async () => {
     const { book, faults } = await read('1. e4 e5 (1... Ke7) 2. Nf3 *\n\n1. d4 d4 *', 'white');
     expect(cardsIn(book)).toHaveLength(2);

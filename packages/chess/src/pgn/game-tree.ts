@@ -2,7 +2,7 @@ import { isNormal } from 'chessops';
 import { INITIAL_FEN, makeFen } from 'chessops/fen';
 import { ChildNode, Node, type PgnNodeData } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
-import { readFen } from '../fen';
+import { positionFromFen } from '../fen';
 import type { NumberedPosition } from '../game/numbers';
 import { resultOf, statusOf } from '../game/status';
 import {
@@ -33,9 +33,8 @@ export function toGameTree(
   { tags, startFen, tree, comments, result }: Pick<Game, 'tags' | 'startFen' | 'tree' | 'comments' | 'result'>,
   mostMoves = MOST_MOVES,
 ): TreeReading {
-  const start = readFen(startFen);
-  if ('error' in start) return { error: `In the game's first position, ${start.error}.` };
-  const empty = newGame(start.position, Object.fromEntries([...tags].filter(([name]) => !DERIVED_TAGS.includes(name))));
+  const start = positionFromFen(startFen);
+  const empty = newGame(start, Object.fromEntries([...tags].filter(([name]) => !DERIVED_TAGS.includes(name))));
   const root = { ...nodeOf(empty), children: [] as number[], comment: comments.join(' ') };
   const nodes: GameNode[] = [root];
 

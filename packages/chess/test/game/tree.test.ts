@@ -95,11 +95,8 @@ describe('PGN', () => {
     expect((await open(writeGameTree(from()))).game.nodes).toHaveLength(1);
   });
 
-  it('is refused past the limit of moves, or with more pieces than there are numbers', async () => {
+  it('is refused past the limit of moves', async () => {
     expect(await open('1. e4 e5 2. Nf3 *', 2)).toEqual({ error: 'The game has more than 2 moves.' });
-    expect((await open('[FEN "k7/8/8/8/8/7N/PPPPPPPP/RNBQKBNR w - - 0 1"]\n\n*')).error).toContain(
-      'more than 16 pieces',
-    );
   });
 });
 

@@ -100,6 +100,8 @@ describe('skipped games', () => {
     ['[FEN "8/8/8 w"] *', 'The FEN "8/8/8 w" cannot be read'],
     ['[FEN "k7/8/8/8/8/8/8/K7[Q] w - - 0 1"] *', 'The FEN is of a variant, not standard chess'],
     ['[FEN "8/8/8/8/8/8/8/K7 w - - 0 1"] *', 'The FEN is not a legal position: each side needs exactly one king'],
+    ['[FEN "k7/8/8/8/8/P7/PPPPPPPP/7K w"] 1. a4 *', 'The FEN is not a legal position: White has more than 8 pawns'],
+    ['[FEN "knnnnnnn/nnnnnnnn/n7/8/8/8/8/7K w"] *', 'The FEN is not a legal position: Black has more than 16 pieces'],
   ])('%s', async (pgn, reason) => {
     expect(summarise(await read(pgn))).toEqual([`line 1: ${reason}`]);
   });

@@ -1,6 +1,6 @@
 import { Chess, IllegalSetup } from 'chessops';
 import { makeFen, parseFen } from 'chessops/fen';
-import { possibleCastling } from '../../fen';
+import { armyFault, possibleCastling } from '../../fen';
 import { withHyphens } from '../notation/dashes';
 import { excerpt } from '../plain-text';
 
@@ -15,6 +15,8 @@ const SETUP_FAULTS: Record<string, string> = {
   [IllegalSetup.PawnsOnBackrank]: 'a pawn stands on the first or last rank',
 };
 
+const notLegal = (fault: string) => `The FEN is not a legal position: ${fault}`;
+
 /** The position that the tags set up, or the reason why it is not standard chess. */
 export function startPosition(tags: Map<string, string>): Chess | string {
   const variant = tags.get('Variant') ?? '';
@@ -28,8 +30,10 @@ export function startPosition(tags: Map<string, string>): Chess | string {
   if (setup.isErr) return `The FEN ${excerpt(fen)} cannot be read`;
   if (setup.value.pockets || setup.value.remainingChecks) return 'The FEN is of a variant, not standard chess';
   const position = Chess.fromSetup({ ...setup.value, castlingRights: possibleCastling(setup.value) });
-  if (position.isOk) return position.value;
-  return `The FEN is not a legal position: ${SETUP_FAULTS[position.error.message] ?? position.error.message}`;
+  if (position.isErr) return notLegal(SETUP_FAULTS[position.error.message] ?? position.error.message);
+  // chessops allows any number of men, but whatever uses a game reads its FEN again with `readFen`.
+  const fault = armyFault(setup.value);
+  return fault ? notLegal(fault) : position.value;
 }
 
 /** The FEN tag, unless it is only a placeholder. */
