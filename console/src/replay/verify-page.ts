@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { listed } from '@chessdrills/chess';
 import { counted } from '@chessdrills/web/libraries/figures';
 import { session } from '@chessdrills/web/session/session.reducer';
 import { Icon } from '@chessdrills/web/ui/icon';
@@ -101,6 +102,6 @@ export class VerifyPage {
 
   protected readonly views = computed(() => {
     const names = [...new Set(this.found()?.differences.map(({ view }) => view))];
-    return `ranking’s ${new Intl.ListFormat('en-GB').format(names)} ${names.length > 1 ? 'views' : 'view'}`;
+    return `ranking’s ${listed(names)} ${names.length > 1 ? 'views' : 'view'}`;
   });
 }

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { listed } from '@chessdrills/chess';
 import type { ProgressReport } from '@chessdrills/contracts/http';
 import { counted, CountPipe } from '@chessdrills/web/libraries/figures';
 import { DropZone } from '@chessdrills/web/libraries/drop-zone';
@@ -70,9 +71,7 @@ export class BackupPage {
       if (isNewDevice) this.store.dispatch(PlayerActions.preferencesChanged({ change: read.preferences }));
       const news = Object.entries(added).filter(([, number]) => number > 0);
       const words = news.map(([things, number]) => counted(number, things.slice(0, -1)));
-      return news.length > 0
-        ? `Imported ${new Intl.ListFormat('en-GB').format(words)}.`
-        : 'Everything in that file is here already.';
+      return news.length > 0 ? `Imported ${listed(words)}.` : 'Everything in that file is here already.';
     });
   }
 }

@@ -1,5 +1,4 @@
-import type { Status, Survey } from '@chessdrills/chess';
-import { listed } from '@chessdrills/chess';
+import { listed, type Status, type Survey } from '@chessdrills/chess';
 import { kingAttacks, makeSquare, type Square, type SquareSet } from 'chessops';
 import { speaker, type Phrase, type Say } from './phrases';
 import type { PieceReason } from './question';

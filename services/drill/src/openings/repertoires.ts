@@ -1,7 +1,6 @@
 import { REPERTOIRE_LIMITS, type Book } from '@chessdrills/drills';
 import { noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/setting';
-import type { Db } from '@chessdrills/runtime';
-import { isUuid } from '@chessdrills/runtime';
+import { isUuid, type Db } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { catalogue } from './catalogue';
