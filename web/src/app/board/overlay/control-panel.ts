@@ -31,7 +31,7 @@ function whyNoneHang(position: Position): string {
               {{ it.square }}
             </button>
           } @empty {
-            {{ group.none }}
+            <span>{{ group.none }}</span>
           }
         </p>
       }
