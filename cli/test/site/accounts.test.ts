@@ -36,6 +36,10 @@ test.each(['a', 'x'.repeat(31), 'nul\0', 'right\u202eleft', 'zero\u200bwidth', '
   async (name) => expect(await signUp(name)).toMatchObject({ status: 400 }),
 );
 
+test('a visitor cannot take a name that passes for the staff', async () => {
+  expect(await signUp('Admin')).toMatchObject(refusal(400, 'INVALID_NAME'));
+});
+
 test('a short password is refused', async () => {
   expect(await signUp('Short', 'seven77')).toMatchObject(refusal(400, 'INVALID_PASSWORD'));
 });

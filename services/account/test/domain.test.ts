@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { deviceOf } from '../src/domain/device';
 import { retryMillis } from '../src/domain/mail';
+import { isReservedName } from '../src/domain/reserved-names';
 import { removesLastOperator, ROLES, tidyRoles } from '../src/domain/roles';
 
 const WEBKIT = 'AppleWebKit/537.36 (KHTML, like Gecko)';
@@ -28,3 +29,14 @@ test('a change is refused exactly when it would leave a site without an operator
 test('the wait before another try at a mail doubles, up to a quarter of an hour', () => {
   expect([1, 2, 3, 7, 2_000].map((tries) => retryMillis(tries) / 1_000)).toEqual([15, 30, 60, 900, 900]);
 });
+
+// prettier-ignore
+test.each([
+  'Admin', 'ADMIN', 'Ádmín', 'Аdmіn', 'ΑDΜΙΝ', 'ａｄｍｉｎ', '𝐀𝐝𝐦𝐢𝐧', 'AdmIn', 'Adm1n', 'adrnin', '@dmin', 'a.d.m.i.n', '[Admin]', 'admin_01',
+  '0perator 2', '♛ Moderator ♛', 'The Site Admin', 'ChessDrills', 'Chess Drills Support', 'a deleted account',
+])('the name %s is reserved', (name) => expect(isReservedName(name)).toBe(true));
+
+test.each(['Badminton', 'Smooth Operator', 'Beetroot', 'Modest', 'Stafford', 'The A Team', '1234', 'Админов', '棋士'])(
+  'the name %s is free',
+  (name) => expect(isReservedName(name)).toBe(false),
+);

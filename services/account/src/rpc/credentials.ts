@@ -3,6 +3,7 @@ import { invalid, notSignedIn, Refusal, type ServiceContext } from '@chessdrills
 import { hash, verify } from '@node-rs/argon2';
 import { z } from 'zod';
 import { nameFault, passwordFault, tidyName, tidyPassword } from '../domain/credentials';
+import { isReservedName } from '../domain/reserved-names';
 import { accountById, accountByName } from '../records/accounts';
 import { countAttempt, passwordLimits, signInLimits, signUpLimits, uncountAttempt } from '../records/attempts';
 import type { AccountRow } from '../schema';
@@ -35,8 +36,12 @@ export async function newCredentials(
   { db, clock, config }: ServiceContext,
   typed: Credentials | undefined,
   address: string,
+  { isFirstOperator = false } = {},
 ) {
   const [username, password] = [validName(typed?.username), validPassword(typed?.password)];
+  if (!isFirstOperator && isReservedName(username)) {
+    throw invalid('INVALID_NAME', 'That name could be mistaken for the site’s staff. Choose another.');
+  }
   await countAttempt(db, signUpLimits(address, config.SIGN_UPS_PER_HOUR), clock());
   // The library's default is argon2id, at the cost that OWASP advises.
   return { username, passwordHash: await hash(password) };

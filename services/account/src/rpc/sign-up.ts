@@ -15,10 +15,10 @@ export function signUpRpc(
   const { db, clock, config } = context;
   return {
     async signUp({ credentials, address, operatorToken, userAgent }) {
-      const { username, passwordHash } = await newCredentials(context, credentials, address);
+      const isFirstOperator = operatorToken !== undefined;
+      const { username, passwordHash } = await newCredentials(context, credentials, address, { isFirstOperator });
       const now = clock();
       return db.transaction(async (tx) => {
-        const isFirstOperator = operatorToken !== undefined;
         if (isFirstOperator) await redeemOperatorLink(tx, operatorToken, now);
         const roles = ROLES.filter((role) => isFirstOperator || role === 'player');
         const account = await createAccount(tx, { username, passwordHash, roles, simulated: false }, now);
