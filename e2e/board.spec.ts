@@ -70,6 +70,39 @@ test('a game is typed, varied, commented on, mated and still there after a reloa
   await expectAccessibleAtBothSizes(page, 'a game with a variation');
 });
 
+async function paste(page, text) {
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+test('a pasted game lists every warning, and nothing pasted or dropped spoils the editor', async ({ page }) => {
+  await page.goto('/board');
+  await expect(button(page, 'Edit position')).toBeVisible();
+  await paste(page, `1. e4 ${'(1. Ke2)\n'.repeat(4)} e5 1-0`);
+  await expect(page.getByRole('list', { name: 'Warnings' }).getByRole('listitem')).toHaveCount(4);
+  await expectAccessibleAtBothSizes(page, 'warnings');
+
+  await button(page, 'Edit position').click();
+  await button(page, 'Clear the board').click();
+  const editor = page.locator('app-editor-panel');
+  await paste(page, 'not chess');
+  await expect(editor).toContainText('That is not a FEN');
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['1. d4 *'], 'game.pgn'));
+    document.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+  await expect(editor).toContainText('To open a file, leave the editor first');
+  await page.locator('[data-square=d4]').press('q');
+  await paste(page, '4k3/8/8/8/8/8/8/4K3 w - - 0 1');
+  await expect(page.locator('#verdict')).toContainText('can be played');
+  await button(page, 'Undo').click();
+  await expect(button(page, 'd4, black queen')).toBeVisible();
+});
+
 test('a pawn becomes the piece that is chosen', async ({ page }) => {
   await page.goto('/board?fen=4k3/P6p/8/8/8/8/8/4K3 w - - 0 1');
   await dragByMouse(page, await pointOf(page, 'a7'), await pointOf(page, 'a8'));

@@ -125,6 +125,21 @@ describe('commands', () => {
     expect(readFileSync(other, 'utf8')).toContain('1. d4 *');
   });
 
+  it('keep a loaded game and its result while moves are taken back and tried', async () => {
+    const path = join(home, 'won.pgn');
+    writeFileSync(path, '1. e4 e5 2. Nf3 1-0');
+    const { said } = await session(`load ${path}`, 'Nc6', 'undo 3', 'c5', 'undo', 'resign', 'pgn');
+    expect(said[3]).toBe('In a variation.  1... c5  White to move.');
+    expect(said[5]).toContain('has its result already (1-0)');
+    expect(said[6]).toContain('1. e4 e5 ( 1... c5 ) 2. Nf3 ( 2. Nf3 Nc6 ) 1-0');
+  });
+
+  it('say how many warnings a loaded game has, when there are too many to list', async () => {
+    const path = join(home, 'faulty.pgn');
+    writeFileSync(path, `1. e4 ${'(1. Ke2)\n'.repeat(7)} e5 *`);
+    expect((await session(`load ${path}`)).said[0]).toContain('all 7 warnings');
+  });
+
   it('load a FEN, a file of one, or any game of several', async () => {
     const [games, fen] = [join(home, 'games.pgn'), join(home, 'a.fen')];
     writeFileSync(games, '1. e4 *\n\n1. d4 {Solid} *\n\n1. Ke2 *\n');

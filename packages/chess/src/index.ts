@@ -6,7 +6,7 @@ export { statusesOn, type Rule, type Status } from './control/status';
 export { survey, type Survey } from './control/survey';
 export { looksLikeFen, positionFromFen, readFen, type FenReading } from './fen';
 export { attackBoard, attackersOf, moveBoard, moversTo, squaresAttackedBy, type SumBoard } from './game/attack-boards';
-export { canBeMainLine, deleteMove, isOnMainLine, makeMainLine, withComment, withTags } from './game/edit';
+export { canBeMainLine, deleteMove, isOnMainLine, makeMainLine, tryMove, withComment, withTags } from './game/edit';
 export { whyImpossible } from './game/impossible';
 export { moveText, numberedMove, type MoveText } from './game/move-text';
 export {
@@ -20,7 +20,7 @@ export {
   type PieceNumbers,
   type SquareGiven,
 } from './game/numbers';
-export { draw, resign, resultOf, resume, statusOf, statusText, type GameStatus } from './game/status';
+export { draw, resign, resultOf, resume, statusOf, statusText, withResult, type GameStatus } from './game/status';
 export {
   endOfLine,
   goTo,

@@ -11,6 +11,7 @@ import type { Command } from '../table';
 import { begin } from './game';
 
 const LONGEST_FEN_FILE = 1_000;
+const MOST_WARNINGS = 5;
 
 /** As a shell would take it: in quotes, or from the home folder. */
 function pathOf(typed: string): string {
@@ -39,7 +40,10 @@ export async function gameFromFile(typed: string, number: number): Promise<{ gam
       if (record.kind === 'skipped') throw new Mistake(`Game ${number}, line ${record.line}: ${record.reason}.`);
       const reading = toGameTree(record.game);
       if ('error' in reading) throw new Mistake(reading.error);
-      const notes = record.warnings.slice(0, 3).map(({ line, reason }) => `Line ${line}: ${reason}.`);
+      const notes = record.warnings.slice(0, MOST_WARNINGS).map(({ line, reason }) => `Line ${line}: ${reason}.`);
+      if (record.warnings.length > MOST_WARNINGS) {
+        notes.push(`To see all ${record.warnings.length} warnings, run: chessdrills pgn check ${typed}`);
+      }
       found = { game: goTo(reading.game, endOfLine(reading.game, START)), notes };
     }
   } catch (error) {

@@ -18,22 +18,32 @@ export function begin(table: Table, game: GameTree, lead: string): Reply {
   return arrivedAt({ ...table, previous, saved: undefined }, game, lead);
 }
 
-/** Plays all of the moves, or none. The line played becomes the game, and one taken back stays as a variation. */
+/**
+ * Plays all of the moves, or none. The line played becomes the game, and one taken back stays as a variation.
+ * A game that was loaded with its result stays as it was, and what is played on it is the variation.
+ */
 export function playMoves(table: Table, texts: readonly string[]): Reply {
   let { game } = table;
   for (const text of texts) {
-    refuseIfOver(game);
+    if (statusOf(game).ending?.reason !== 'recorded') refuseIfOver(game);
     const reading = chess.readMove(positionOf(nodeOf(game)).position, text);
     if ('error' in reading)
       throw new Mistake(`${reading.error}${texts.length > 1 ? ' None of the moves was played.' : ''}`);
-    game = chess.makeMainLine(chess.play(game, reading.move));
+    game = game.result ? chess.tryMove(game, reading.move) : chess.makeMainLine(chess.play(game, reading.move));
   }
-  return arrivedAt(table, game);
+  return arrivedAt(table, game, chess.isOnMainLine(game) ? undefined : 'In a variation.');
 }
 
 function refuseIfOver(game: GameTree): void {
   const status = statusOf(game);
   if (status.ending) throw new Mistake(`The game is over. ${statusText(status)} Type undo or new.`);
+}
+
+function refuseToEnd(game: GameTree): void {
+  refuseIfOver(game);
+  if (game.result && chess.isOnMainLine(game)) {
+    throw new Mistake(`This game has its result already (${game.result}). Play a variation, or type new.`);
+  }
 }
 
 function stepping(step: (game: GameTree) => GameTree, name: string, lead: string): Command {
@@ -50,11 +60,12 @@ function stepping(step: (game: GameTree) => GameTree, name: string, lead: string
   };
 }
 
-export const undo = stepping(
-  (game) => (nodeOf(game).declared ? chess.resume(game) : chess.undo(game)),
-  'undo',
-  'Back.',
-);
+function wasEndedHere(game: GameTree): boolean {
+  const { declared } = nodeOf(game);
+  return declared !== undefined && declared.reason !== 'recorded';
+}
+
+export const undo = stepping((game) => (wasEndedHere(game) ? chess.resume(game) : chess.undo(game)), 'undo', 'Back.');
 export const redo = stepping(chess.redo, 'redo', 'Forward.');
 
 export const newGame: Command = (table) => begin(table, chess.newGame(), 'New game.');
@@ -65,14 +76,14 @@ export const restore: Command = (table) => {
 };
 
 export const resign: Command = (table, argument) => {
-  refuseIfOver(table.game);
+  refuseToEnd(table.game);
   const loser = argument ? COLORS.find((color) => color === argument.toLowerCase()) : statusOf(table.game).turn;
   if (!loser) throw new Mistake('Type resign, resign white or resign black.');
   return ended(table, chess.resign(table.game, loser));
 };
 
 export const draw: Command = (table) => {
-  refuseIfOver(table.game);
+  refuseToEnd(table.game);
   return ended(table, chess.draw(table.game));
 };
 

@@ -1,5 +1,7 @@
+import type { NormalMove } from 'chessops';
 import { commentText, plainText } from '../pgn/plain-text';
-import { endOfLine, type GameTree, lineTo, nodeOf, withNode } from './tree';
+import { statusOf } from './status';
+import { endOfLine, type GameTree, goTo, lineTo, nodeOf, play, withNode } from './tree';
 
 /** Sets the comment on the current move, or before the first. Empty text removes it. */
 export function withComment(game: GameTree, text: string): GameTree {
@@ -14,6 +16,22 @@ export function withTags(game: GameTree, changes: Readonly<Record<string, string
 
 export function isOnMainLine(game: GameTree): boolean {
   return lineTo(game).every(({ id, parent }) => parent === undefined || nodeOf(game, parent).children[0] === id);
+}
+
+/**
+ * Makes a legal move without lengthening a finished game. As in PGN, what follows the game's end is a variation
+ * that begins by repeating the last move.
+ */
+export function tryMove(game: GameTree, move: NormalMove): GameTree {
+  const { id, parent, children, fen, numbers, played, captured } = nodeOf(game);
+  const isEnd = children.length === 0 && isOnMainLine(game) && statusOf(game).ending;
+  if (!isEnd || parent === undefined) return play(game, move);
+  const before = nodeOf(game, parent);
+  const known = before.children.find((other) => other !== id && nodeOf(game, other).played?.uci === played?.uci);
+  if (known !== undefined) return play(goTo(game, known), move);
+  const repeat = { id: game.nodes.length, parent, children: [], fen, numbers, played, captured };
+  const { nodes } = withNode(game, { ...before, children: [...before.children, repeat.id] });
+  return play(goTo({ ...game, nodes: [...nodes, repeat] }, repeat.id), move);
 }
 
 /** Whether the line to the current move can be the main one, which PGN does not let hold a null move. */

@@ -29,6 +29,7 @@ const DRAWS: Partial<Record<Ending['reason'], string>> = {
   insufficientMaterial: 'Draw by insufficient material',
   repetition: 'Draw by repetition',
   fiftyMoves: 'Draw by the fifty-move rule',
+  seventyFiveMoves: 'Draw by the seventy-five-move rule',
   agreement: 'Draw by agreement',
 };
 
@@ -45,7 +46,7 @@ export function statusOf(game: GameTree, id = game.current): GameStatus {
     ['stalemate', position.isStalemate()],
     ['insufficientMaterial', position.isInsufficientMaterial()],
     ['repetition', times >= 5],
-    ['fiftyMoves', halfmoves >= 150],
+    ['seventyFiveMoves', halfmoves >= 150],
   ];
   const reason = rules.find(([, applies]) => applies)?.[0];
   const ending: Ending | undefined = reason
@@ -61,11 +62,20 @@ export function statusOf(game: GameTree, id = game.current): GameStatus {
   };
 }
 
-/** The result of the main line. Moves tried after a resignation do not change it. */
+/** How the main line ends, or else the result that the game was given. */
 export function resultOf(game: GameTree): GameResult {
   const end = endOfLine(game, START);
   const declared = lineTo(game, end).findLast((node) => node.declared)?.declared;
-  return (declared ?? statusOf(game, end).ending)?.result ?? '*';
+  return (declared ?? statusOf(game, end).ending)?.result ?? game.result ?? '*';
+}
+
+/** Gives the game a result, in place of any other that was declared. A last position that ends the game overrules it. */
+export function withResult(game: GameTree, result: GameResult): GameTree {
+  const overruled = lineTo(game, endOfLine(game, START)).filter(
+    ({ declared }) => declared && declared.result !== result,
+  );
+  const cleared = overruled.reduce((tree, node) => withNode(tree, { ...node, declared: undefined }), game);
+  return { ...cleared, result: result === '*' ? undefined : result };
 }
 
 export function resign(game: GameTree, loser: Color): GameTree {

@@ -4,12 +4,12 @@ import { type LegalMove, legalMove } from '../moves/write-move';
 import type { GameResult } from '../pgn/game';
 import { afterMove, type NumberedPosition, numberPieces, type PieceNumbers } from './numbers';
 
-export type EndingRule = 'checkmate' | 'stalemate' | 'insufficientMaterial' | 'repetition' | 'fiftyMoves';
+export type EndingRule = 'checkmate' | 'stalemate' | 'insufficientMaterial' | 'repetition' | 'seventyFiveMoves';
 
 export interface Ending {
   result: Exclude<GameResult, '*'>;
   /** `recorded` is a result that came with the game, which does not say why. */
-  reason: EndingRule | 'resignation' | 'agreement' | 'recorded';
+  reason: EndingRule | 'fiftyMoves' | 'resignation' | 'agreement' | 'recorded';
 }
 
 /** A position in a game, with the move that led to it. */
@@ -35,6 +35,8 @@ export interface GameNode {
 /** A game with its variations, and a place in it. Plain data that is never changed: each step gives a new one. */
 export interface GameTree {
   tags: Readonly<Record<string, string>>;
+  /** The result that the game came with or was given. It stands while the main line has no ending of its own. */
+  result?: Ending['result'];
   /** By id. The start is 0, and deleted moves stay here with nothing leading to them. */
   nodes: readonly GameNode[];
   current: number;

@@ -54,7 +54,7 @@ export function toGameTree(
     }
   }
 
-  const game = { ...empty, nodes };
+  const game = { ...empty, nodes, result: result === '*' ? undefined : result };
   const end = endOfLine(game, START);
   if (result === '*' || statusOf(game, end).ending?.result === result) return { game };
   return { game: withNode(game, { ...nodeOf(game, end), declared: { result, reason: 'recorded' } }) };

@@ -5,19 +5,21 @@ import {
   looksLikeFen,
   makeMainLine,
   nodeOf,
+  readMove,
   redo,
   resign,
   resultOf,
   resume,
   statusOf,
   statusText,
+  tryMove,
   undo,
   whyImpossible,
   withComment,
   withTags,
 } from '../../src';
 import { readGames, toGameTree, writeGameTree } from '../../src/pgn';
-import { after, from, KIWIPETE } from './games';
+import { after, from, KIWIPETE, now } from './games';
 
 const status = (game) => statusText(statusOf(game));
 const movetext = (game) => writeGameTree(game).split('\n\n')[1].replaceAll('\n', ' ');
@@ -43,7 +45,7 @@ describe('the end of a game', () => {
       after('Rh2', from('k7/8/1K6/8/8/8/8/7R w - - 99 80')),
       'Black to move. A draw can be claimed by the fifty-move rule.',
     ],
-    [after('Rh2', from('k7/8/1K6/8/8/8/8/7R w - - 149 80')), 'Draw by the fifty-move rule (1/2-1/2).'],
+    [after('Rh2', from('k7/8/1K6/8/8/8/8/7R w - - 149 80')), 'Draw by the seventy-five-move rule (1/2-1/2).'],
     [after('Rh8', from('k7/8/1K6/8/8/8/8/7R w - - 149 80')), 'White wins by checkmate (1-0).'],
     [resign(after('e4'), 'black'), 'Black resigns: White wins (1-0).'],
     [resume(draw(after('e4'))), 'Black to move.'],
@@ -53,6 +55,23 @@ describe('the end of a game', () => {
 
   it('keeps its result while moves are tried after it', () => {
     expect(resultOf(after('e5 Nf3', resign(after('e4'), 'black')))).toBe('1-0');
+  });
+});
+
+describe('a game that came with its result', () => {
+  const trying = (game, move) => tryMove(game, readMove(now(game).position, move).move);
+
+  it('takes moves after its end as a variation, which PGN can hold', async () => {
+    const won = goTo((await open('1. f3 e5 2. g4 1-0')).game, 3);
+    const tried = trying(goTo(trying(won, 'Qh4'), 3), 'd5');
+    expect(movetext(tried)).toBe('1. f3 e5 2. g4 ( 2. g4 Qh4# ( 2... d5 ) ) 1-0');
+    expect(movetext((await open(writeGameTree(tried))).game)).toBe(movetext(tried));
+  });
+
+  it('keeps it when its last move is replaced or deleted', async () => {
+    const mated = goTo((await open('1. f3 e5 2. g4 Qh4# 0-1')).game, 4);
+    expect(movetext(makeMainLine(after('d5', undo(mated))))).toBe('1. f3 e5 2. g4 d5 ( 2... Qh4# ) 0-1');
+    expect(movetext(deleteMove(mated))).toBe('1. f3 e5 2. g4 0-1');
   });
 });
 

@@ -14,7 +14,7 @@ import { board } from './board.reducer';
     @if (note(); as note) {
       <div [class.fault]="note.isFault">
         <p class="small">{{ note.text }}</p>
-        @if (note.before) {
+        @if (note.before || note.draft) {
           <button type="button" class="button compact" (click)="leave(actions.undone())">Undo</button>
         }
         <button
@@ -25,12 +25,20 @@ import { board } from './board.reducer';
         >
           <app-icon name="cross" />
         </button>
+        @if (note.warnings?.length) {
+          <ul class="small" tabindex="0" aria-label="Warnings">
+            @for (warning of note.warnings; track $index) {
+              <li>{{ warning }}</li>
+            }
+          </ul>
+        }
       </div>
     }
   `,
   styles: `
     div {
       display: flex;
+      flex-wrap: wrap;
       align-items: center;
       padding: 2px 0 2px 12px;
       border-radius: 12px;
@@ -43,6 +51,14 @@ import { board } from './board.reducer';
       flex: 1;
       padding: 4px 6px 4px 0;
       line-height: 1.3;
+      overflow-wrap: anywhere;
+    }
+    ul {
+      width: 100%;
+      max-height: 8rem;
+      margin: 0 6px 6px 0;
+      padding-left: 1.1rem;
+      overflow-y: auto;
       overflow-wrap: anywhere;
     }
     .button.compact {

@@ -1,7 +1,7 @@
 import { type GameTree, newGame, nodeOf, START } from '@chessdrills/chess';
 import type { Color, SquareName } from 'chessops';
 import { INITIAL_FEN } from 'chessops/fen';
-import type { Draft } from './editor/draft';
+import { type Draft, draftFen } from './editor/draft';
 
 export interface HeldGame {
   game: GameTree;
@@ -11,9 +11,13 @@ export interface HeldGame {
 
 export interface Note {
   text: string;
+  /** What the reader had to leave out or guess. */
+  warnings?: string[];
   isFault?: boolean;
   /** What Undo brings back. */
   before?: HeldGame;
+  /** The editor's position that Undo brings back. */
+  draft?: Draft;
 }
 
 export interface BoardState extends HeldGame {
@@ -49,8 +53,18 @@ export function withChange(state: BoardState, game: GameTree, note: Note | null 
   return { ...state, game, changed: true, note, picked: null };
 }
 
+/** The editor's position, if it is not on the board as well. */
+export function unsavedDraft({ draft, game }: BoardState): Draft | undefined {
+  return draft && !isSamePosition(draftFen(draft), nodeOf(game).fen) ? draft : undefined;
+}
+
+/** Replaces the editor's whole position. Undo leads back to the last one that was made by hand. */
+export function withDraft(state: BoardState, draft: Draft, text: string): BoardState {
+  return state.draft ? { ...state, draft, note: { text, draft: state.note?.draft ?? state.draft } } : state;
+}
+
 /** Puts another game on the board, and sets the one that was there aside. */
-export function withGame(state: BoardState, next: HeldGame, text: string): BoardState {
+export function withGame(state: BoardState, next: HeldGame, text: string, warnings?: string[]): BoardState {
   const { fen, children } = nodeOf(state.game, START);
   const isBlank = !state.changed && fen === INITIAL_FEN && children.length === 0;
   const before = isBlank ? undefined : { game: state.game, changed: state.changed };
@@ -60,5 +74,5 @@ export function withGame(state: BoardState, next: HeldGame, text: string): Board
     const spare = earlier.findLastIndex(({ changed }, index) => !changed && index > 0);
     earlier.splice(spare, 1);
   }
-  return { ...state, ...next, earlier, note: { text, before }, picked: null, draft: null };
+  return { ...state, ...next, earlier, note: { text, warnings, before }, picked: null, draft: null };
 }

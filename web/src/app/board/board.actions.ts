@@ -1,4 +1,5 @@
 import type { GameTree } from '@chessdrills/chess';
+import type { GameResult } from '@chessdrills/chess/pgn';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import type { Color, NormalMove, SquareName } from 'chessops';
 import type { Draft } from './editor/draft';
@@ -11,7 +12,7 @@ export const BoardActions = createActionGroup({
     stepped: props<{ step: Step }>(),
     moveChosen: props<{ id: number }>(),
     commented: props<{ text: string }>(),
-    tagged: props<{ tags: Record<string, string> }>(),
+    tagged: props<{ tags: Record<string, string>; result: GameResult }>(),
     linePromoted: emptyProps(),
     moveDeleted: emptyProps(),
     ended: props<{ loser: Color | null }>(),
@@ -21,13 +22,16 @@ export const BoardActions = createActionGroup({
     squarePicked: props<{ square: SquareName | null }>(),
 
     linkFollowed: props<{ fen: string; side?: string }>(),
-    gameOpened: props<{ game: GameTree; text: string }>(),
+    gameOpened: props<{ game: GameTree; text: string; warnings?: string[] }>(),
+    fileRefused: emptyProps(),
     earlierChosen: props<{ index: number }>(),
     undone: emptyProps(),
     noteDismissed: emptyProps(),
 
     editorOpened: emptyProps(),
     draftChanged: props<{ draft: Draft }>(),
+    draftReplaced: props<{ draft: Draft; text: string }>(),
+    pastedInEditor: props<{ text: string }>(),
     draftAccepted: emptyProps(),
     editorClosed: emptyProps(),
   },

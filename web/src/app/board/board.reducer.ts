@@ -2,23 +2,26 @@ import {
   deleteMove,
   draw,
   goTo,
+  looksLikeFen,
   makeMainLine,
   moveText,
   newGame,
   nodeOf,
   numberedMove,
-  play,
   positionFromFen,
   readFen,
   resign,
+  resultOf,
+  tryMove,
   withComment,
+  withResult,
   withTags,
 } from '@chessdrills/chess';
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
 import { opposite } from 'chessops';
-import { type BoardState, FRESH, isSamePosition, withChange, withGame } from './board-state';
+import { type BoardState, FRESH, isSamePosition, unsavedDraft, withChange, withDraft, withGame } from './board-state';
 import { BoardActions } from './board.actions';
-import { draftFen, draftOf } from './editor/draft';
+import { draftFen, draftOf, readDraft } from './editor/draft';
 import { STEPS } from './moves/steps';
 import { keptBoard } from './storage';
 
@@ -26,18 +29,42 @@ import { keptBoard } from './storage';
 function withPosition(state: BoardState, fen: string, changed: boolean, text: string): BoardState {
   const game = newGame(positionFromFen(fen));
   return isSamePosition(nodeOf(game).fen, nodeOf(state.game).fen)
-    ? { ...state, draft: null }
+    ? { ...state, draft: null, note: null }
     : withGame(state, { game, changed }, text);
 }
 
 function followLink(state: BoardState, { fen, side }: { fen: string; side?: string }): BoardState {
   const reading = readFen(fen);
   if ('error' in reading) {
-    return { ...state, note: { text: `The link's position cannot be shown: ${reading.error}.`, isFault: true } };
+    return refusing(state, `The link's position cannot be shown: ${reading.error}.`);
   }
-  const next = withPosition({ ...state, note: null }, fen, false, 'Opened the linked position.');
+  const text = 'Opened the linked position.';
+  const next = withPosition({ ...state, note: null }, fen, false, text);
   const orientation = side === 'black' || side === 'white' ? side : state.orientation;
-  return { ...next, orientation, overlay: true, note: next.note?.before ? next.note : null };
+  const draft = unsavedDraft(state);
+  const note = draft ? { ...next.note, text, draft } : next.note?.before ? next.note : null;
+  return { ...next, orientation, overlay: true, note };
+}
+
+function pasteInEditor(state: BoardState, { text }: { text: string }): BoardState {
+  if (!looksLikeFen(text)) return refusing(state, 'That is not a FEN. To open a game, leave the editor first.');
+  const reading = readDraft(text);
+  return 'error' in reading
+    ? refusing(state, `That FEN cannot be read: ${reading.error}.`)
+    : withDraft(state, reading.draft, 'Pasted the position.');
+}
+
+function refusing(state: BoardState, text: string): BoardState {
+  return { ...state, note: { text, isFault: true, draft: state.note?.draft } };
+}
+
+function promote(state: BoardState): BoardState {
+  const [result, promoted] = [resultOf(state.game), makeMainLine(state.game)];
+  const game = resultOf(promoted) === '*' ? withResult(promoted, result) : promoted;
+  if (result === '*') return withChange(state, game);
+  const now = resultOf(game);
+  const text = now === result ? `The result stays ${now}. Tags can change it.` : `The result is now ${now}.`;
+  return losing(state, game, `Made it the main line. ${text}`);
 }
 
 function losing(state: BoardState, game: BoardState['game'], text: string): BoardState {
@@ -48,12 +75,15 @@ export const board = createFeature({
   name: 'board',
   reducer: createReducer<BoardState>(
     { ...FRESH, ...keptBoard() },
-    on(BoardActions.moved, (state, { move }) => withChange(state, play(state.game, move))),
+    on(BoardActions.moved, (state, { move }) => withChange(state, tryMove(state.game, move))),
     on(BoardActions.stepped, (state, { step }) => ({ ...state, game: STEPS[step](state.game) })),
     on(BoardActions.moveChosen, (state, { id }) => ({ ...state, game: goTo(state.game, id) })),
     on(BoardActions.commented, (state, { text }) => withChange(state, withComment(state.game, text))),
-    on(BoardActions.tagged, (state, { tags }) => withChange(state, withTags(state.game, tags))),
-    on(BoardActions.linePromoted, (state) => withChange(state, makeMainLine(state.game))),
+    on(BoardActions.tagged, (state, { tags, result }) => {
+      const game = withTags(state.game, tags);
+      return withChange(state, result === resultOf(game) ? game : withResult(game, result));
+    }),
+    on(BoardActions.linePromoted, promote),
     on(BoardActions.moveDeleted, (state) => {
       const node = nodeOf(state.game);
       if (node.parent === undefined) return state;
@@ -72,7 +102,10 @@ export const board = createFeature({
     })),
 
     on(BoardActions.linkFollowed, followLink),
-    on(BoardActions.gameOpened, (state, { game, text }) => withGame(state, { game, changed: false }, text)),
+    on(BoardActions.gameOpened, (state, { game, text, warnings }) =>
+      withGame(state, { game, changed: false }, text, warnings),
+    ),
+    on(BoardActions.fileRefused, (state) => refusing(state, 'To open a file, leave the editor first.')),
     on(BoardActions.earlierChosen, (state, { index }) => {
       const held = state.earlier[index];
       return held ? withGame(state, held, 'Brought back an earlier game.') : state;
@@ -82,16 +115,21 @@ export const board = createFeature({
       const earlier = state.earlier.filter(({ game }) => game !== before?.game);
       // A game that was only just brought back returns to its place.
       if (earlier.length < state.earlier.length && state.changed) earlier.unshift({ game: state.game, changed: true });
-      return { ...state, ...before, earlier, note: null, picked: null };
+      return { ...state, ...before, earlier, draft: state.note?.draft ?? null, note: null, picked: null };
     }),
     on(BoardActions.noteDismissed, (state) => ({ ...state, note: null })),
 
     on(BoardActions.editorOpened, (state) => ({ ...state, draft: draftOf(nodeOf(state.game).fen), note: null })),
-    on(BoardActions.draftChanged, (state, { draft }) => ({ ...state, draft })),
+    on(BoardActions.draftChanged, (state, { draft }) => ({ ...state, draft, note: null })),
+    on(BoardActions.draftReplaced, (state, { draft, text }) => withDraft(state, draft, text)),
+    on(BoardActions.pastedInEditor, pasteInEditor),
     on(BoardActions.draftAccepted, (state) =>
       state.draft ? withPosition(state, draftFen(state.draft), true, 'Set up the position.') : state,
     ),
-    on(BoardActions.editorClosed, (state) => ({ ...state, draft: null })),
+    on(BoardActions.editorClosed, (state) => {
+      const draft = unsavedDraft(state);
+      return { ...state, draft: null, note: draft ? { text: 'Left the editor without its position.', draft } : null };
+    }),
   ),
   extraSelectors: ({ selectGame, selectDraft }) => ({
     selectFen: createSelector(selectGame, selectDraft, (game, draft) => (draft ? draftFen(draft) : nodeOf(game).fen)),

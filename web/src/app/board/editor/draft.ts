@@ -1,3 +1,4 @@
+import { readFen } from '@chessdrills/chess';
 import {
   type Board,
   type Color,
@@ -8,7 +9,7 @@ import {
   type SquareName,
   SquareSet,
 } from 'chessops';
-import { makeBoardFen, parseBoardFen } from 'chessops/fen';
+import { makeBoardFen, makeFen, parseBoardFen, parseFen } from 'chessops/fen';
 
 /** A position in the editor, which need not be legal. */
 export interface Draft {
@@ -30,6 +31,15 @@ export const CASTLINGS = [
 export function draftOf(fen: string): Draft {
   const [placement = '', turn, castling = '-', enPassant = '-'] = fen.split(' ');
   return { placement, turn: turn === 'b' ? 'black' : 'white', castling, enPassant };
+}
+
+/** Any FEN of a standard board, as the editor is the place to mend one that is not legal. */
+export function readDraft(fen: string): { draft: Draft } | { error: string } {
+  const reading = readFen(fen);
+  if ('position' in reading) return { draft: draftOf(makeFen(reading.position.toSetup())) };
+  const setup = parseFen(fen.trim());
+  const isStandard = setup.isOk && !setup.value.pockets && setup.value.board.promoted.isEmpty();
+  return isStandard ? { draft: draftOf(makeFen(setup.value)) } : reading;
 }
 
 export function boardOf({ placement }: Draft): Board {

@@ -7,7 +7,9 @@ import { Autofocus } from '../../shared/keyboard/autofocus';
 import { Choice, type Option } from '../../shared/ui/choice';
 import { Icon } from '../../shared/ui/icon';
 import { BoardActions } from '../board.actions';
+import { BoardNote } from '../board-note';
 import { CopyTools } from '../files/copy-tools';
+import { isDialogOpen } from '../page-events';
 import { PositionUses } from '../position-uses';
 import { castlingChoices, CASTLINGS, type Draft, draftFen, draftOf, enPassantChoices } from './draft';
 import { Hand } from './hand';
@@ -21,7 +23,8 @@ const TURNS: Option<Color>[] = [
 @Component({
   selector: 'app-editor-panel',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Autofocus, Choice, CopyTools, Icon, Palette, PositionUses],
+  imports: [Autofocus, BoardNote, Choice, CopyTools, Icon, Palette, PositionUses],
+  host: { '(document:paste)': 'onPaste($event)' },
   templateUrl: './editor-panel.html',
   styleUrl: './editor-panel.css',
 })
@@ -54,6 +57,19 @@ export class EditorPanel {
 
   protected set(change: Partial<Draft>): void {
     this.hand.change({ ...this.draft(), ...change });
+  }
+
+  protected replace(change: Partial<Draft>, text: string): void {
+    this.hand.lifted.set(null);
+    this.store.dispatch(BoardActions.draftReplaced({ draft: { ...this.draft(), ...change }, text }));
+  }
+
+  protected onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text');
+    if (!text || isDialogOpen()) return;
+    event.preventDefault();
+    this.hand.lifted.set(null);
+    this.store.dispatch(BoardActions.pastedInEditor({ text }));
   }
 
   protected allow(letter: string, isAllowed: boolean): void {

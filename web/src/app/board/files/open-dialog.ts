@@ -7,7 +7,7 @@ import { Autofocus } from '../../shared/keyboard/autofocus';
 import { DropZone } from '../../shared/libraries/drop-zone';
 import { BoardActions } from '../board.actions';
 import { board } from '../board.reducer';
-import { isTaken } from '../page-events';
+import { isDialogOpen, isTaken } from '../page-events';
 import { ToolDialog } from '../tool-dialog';
 import { type Listing, MOST_MEGABYTES, type Opening, openRecord, readSource } from './read-source';
 
@@ -34,6 +34,8 @@ export class OpenDialog {
   private readonly store = inject(Store);
   private readonly dialog = viewChild.required(ToolDialog);
   private readonly held = this.store.selectSignal(board.selectEarlier);
+  /** While there is one, this dialog is hidden, and to open it would leave nothing on the page to press. */
+  private readonly draft = this.store.selectSignal(board.selectDraft);
   private latest?: Blob;
 
   protected readonly megabytes = MOST_MEGABYTES;
@@ -61,7 +63,7 @@ export class OpenDialog {
 
   protected onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text');
-    if (!text || isTaken(event)) return;
+    if (!text || this.draft() || isTaken(event)) return;
     event.preventDefault();
     this.text.set(text);
     this.submit();
@@ -73,7 +75,8 @@ export class OpenDialog {
   }
 
   protected async read(source: Blob | undefined): Promise<void> {
-    if (!source) return;
+    if (!source || (isDialogOpen() && !this.dialog().shown())) return;
+    if (this.draft()) return this.store.dispatch(BoardActions.fileRefused());
     this.latest = source;
     this.error.set('');
     this.listing.set(null);
@@ -81,7 +84,8 @@ export class OpenDialog {
     if (source instanceof File) this.dialog().open();
     const read = await readSource(source).finally(() => this.isReading.set(this.latest !== source));
     if (this.latest !== source) return;
-    if ('records' in read) {
+    if (this.draft()) this.store.dispatch(BoardActions.fileRefused());
+    else if ('records' in read) {
       this.listing.set(read);
       this.dialog().open();
     } else this.open(read);

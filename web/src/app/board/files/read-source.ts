@@ -1,13 +1,14 @@
 import { type GameTree, looksLikeFen, newGame, readFen } from '@chessdrills/chess';
 import { chunksOf, type GameRecord, PgnFileError, readGames, toGameTree } from '@chessdrills/chess/pgn';
 import { ensureString } from 'ensure-string';
+import { counted } from '../../shared/libraries/figures';
 
 export const MOST_LISTED = 500;
 export const MOST_MEGABYTES = 100;
 
 const LONGEST_FEN = 1_000;
 
-export type Opening = { game: GameTree; text: string } | { error: string };
+export type Opening = { game: GameTree; text: string; warnings?: string[] } | { error: string };
 export type Listing = { records: GameRecord[]; hasMore: boolean };
 
 /** A FEN or a single game is ready to open. Of several games, the first are listed. */
@@ -34,8 +35,9 @@ export async function readSource(source: Blob): Promise<Opening | Listing> {
 export function openRecord(record: GameRecord, text: string): Opening {
   if (record.kind === 'skipped') return { error: `Line ${record.line}: ${record.reason}.` };
   const reading = toGameTree(record.game);
-  const warnings = record.warnings.slice(0, 2).map(({ line, reason }) => ` Line ${line}: ${reason}.`);
-  return 'error' in reading ? reading : { game: reading.game, text: text + warnings.join('') };
+  const warnings = record.warnings.map(({ line, reason }) => `Line ${line}: ${reason}.`);
+  const count = warnings.length > 0 ? ` It has ${counted(warnings.length, 'warning')}.` : '';
+  return 'error' in reading ? reading : { game: reading.game, text: text + count, warnings };
 }
 
 function openFen(fen: string): Opening {

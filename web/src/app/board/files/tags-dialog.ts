@@ -1,11 +1,18 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { type GameTree, resultOf } from '@chessdrills/chess';
+import { type GameTree, resultOf, withResult } from '@chessdrills/chess';
+import type { GameResult } from '@chessdrills/chess/pgn';
 import { Store } from '@ngrx/store';
 import { submittedFields } from '../../shared/remote/fields';
 import { BoardActions } from '../board.actions';
 import { ToolDialog } from '../tool-dialog';
 
 const ROSTER = ['White', 'Black', 'Event', 'Site', 'Date', 'Round'];
+const RESULTS: [GameResult, string][] = [
+  ['*', 'Unfinished'],
+  ['1-0', 'White won'],
+  ['0-1', 'Black won'],
+  ['1/2-1/2', 'Drawn'],
+];
 
 @Component({
   selector: 'app-tags-dialog',
@@ -27,8 +34,20 @@ const ROSTER = ['White', 'Black', 'Event', 'Site', 'Date', 'Round'];
               />
             </label>
           }
+          @for (current of [result()]; track current) {
+            <label class="field">
+              <span>Result</span>
+              <select name="result" [disabled]="isDecided()">
+                @for (it of results; track it) {
+                  <option [value]="it[0]" [selected]="it[0] === current">{{ it[1] }}</option>
+                }
+              </select>
+              @if (isDecided()) {
+                <small>The last position decides it.</small>
+              }
+            </label>
+          }
         </div>
-        <p class="small soft">The result follows from the moves: {{ result() === '*' ? 'unfinished' : result() }}.</p>
         <button class="button primary">Save</button>
       </form>
     </app-tool-dialog>
@@ -46,6 +65,8 @@ export class TagsDialog {
   private readonly given = computed(() => this.game().tags);
   protected readonly prefix = 'tag-';
   protected readonly result = computed(() => resultOf(this.game()));
+  protected readonly results = RESULTS;
+  protected readonly isDecided = computed(() => resultOf(withResult(this.game(), '*')) !== '*');
   protected readonly tags = computed(() =>
     [...new Set([...ROSTER, ...Object.keys(this.given())])].map((name) => ({
       name,
@@ -57,6 +78,7 @@ export class TagsDialog {
   protected save(event: Event): void {
     const fields = submittedFields(event);
     const tags = Object.fromEntries(this.tags().map(({ name }) => [name, fields[this.prefix + name] ?? '']));
-    this.store.dispatch(BoardActions.tagged({ tags }));
+    const result = RESULTS.find(([value]) => value === fields['result'])?.[0] ?? this.result();
+    this.store.dispatch(BoardActions.tagged({ tags, result }));
   }
 }

@@ -59,7 +59,9 @@ export class MoveList {
   readonly chosen = output<number>();
 
   /** Stepping through a game does not list it again. */
-  private readonly contents = computed(() => this.game(), { equal: (a, b) => a.nodes === b.nodes });
+  private readonly contents = computed(() => this.game(), {
+    equal: (a, b) => a.nodes === b.nodes && a.result === b.result,
+  });
   protected readonly runs = computed(() => moveRuns(this.contents()));
   protected readonly preface = computed(() => readable(nodeOf(this.contents(), START).comment));
   protected readonly result = computed(() => resultOf(this.contents()));
