@@ -109,3 +109,30 @@ test('a service checks the token itself, and takes only those that account signe
     await expect(site.clients.drill.getRecord({}, { token })).rejects.toMatchObject({ reason: 'NOT_SIGNED_IN' });
   }
 });
+
+test('a page that belongs to someone else can read, change and end nothing of the session', async () => {
+  const [earlier, present] = [await new Player(site).join(), await new Player(site).join()];
+  const from = ({ id }) => ({ 'chessdrills-account': id });
+  for (const [method, path, body] of [
+    ['POST', '/record/reset', {}],
+    ['PATCH', '/preferences', { theme: 'dark' }],
+    ['POST', '/account/deletion', { password: PASSWORD }],
+    ['GET', '/progress'],
+    ['GET', '/rankings/normal'],
+    ['DELETE', '/sessions/current'],
+  ]) {
+    expect(await present.send(method, path, body, from(earlier))).toMatchObject(refusal(409, 'OTHER_ACCOUNT'));
+  }
+  expect(await site.version(present)).toBe(0);
+  expect((await present.send('POST', '/record/reset', {}, from(present))).status).toBe(200);
+});
+
+test.each([
+  ['/accounts', { username: 'x'.repeat(257), password: 'x' }, 'The field “username” must have at most 256 characters.'],
+  ['/accounts', { username: 7 }, 'The field “username” must be text. The field “password” is missing.'],
+  ['/accounts', [], 'The request must be an object.'],
+  ['/record/reset', { lists: 'all' }, 'The field “lists” must be one of both, normal, blitz.'],
+  ['/accounts', { username: 'x'.repeat(70_000) }, 'The request is larger than the limit of 64 KiB.'],
+])('a bad request to %s is explained in plain words', async (path, body, detail) => {
+  expect((await new Player(site).send('POST', path, body)).body.detail).toBe(detail);
+});

@@ -69,6 +69,7 @@ const Settings = z.object({
   DRILL_ADDRESS: address,
   RANKING_ADDRESS: address,
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
+  RATE_FACTOR: z.coerce.number('must be a number').positive().default(1),
   SIGN_UPS_PER_HOUR: z.coerce.number().int().positive().default(200),
 });
 

@@ -23,6 +23,8 @@ import { createLogger } from './logger';
 import { Metrics } from './metrics';
 import { startMonitoring } from './monitoring';
 import { PART_NAMES, type Placement } from './placement';
+import { Rates } from './rates';
+import { Receipts } from './receipts';
 import type { ProcessContext, Service } from './service';
 import { Storage } from './storage';
 import { within } from './timeout';
@@ -30,6 +32,7 @@ import { RunningView } from './views/running-view';
 import type { View } from './views/view';
 
 const VACUUM_MILLIS = 5 * 60_000;
+const EXPIRY_MILLIS = 60 * 60_000;
 const READY_MILLIS = 2_000;
 
 /** Runs this process's services, behind one internal gRPC port. */
@@ -56,7 +59,8 @@ export class Host {
     const clients = new Clients((service) => addresses[service] ?? this.ownAddress, credential);
     const tokens = new TokenVerifier(async () => (await clients.account.getTokenKey({})).publicKey);
     const background = new Background(logger);
-    this.context = { config, clock, logger, metrics, clients, background, isReady: () => this.isReady() };
+    const rates = new Rates(config.RATE_FACTOR);
+    this.context = { config, clock, logger, metrics, rates, clients, background, isReady: () => this.isReady() };
     this.server = createInternalServer({
       credential,
       tokens,
@@ -128,10 +132,15 @@ export class Host {
       running.start(this.bus);
       hosted.readers.push({ name: view.name, lag: () => running.lag(this.bus), rebuild: running.rebuild });
     }
+    const receipts = service.receipts && new Receipts(db, service.receipts, context);
+    if (receipts)
+      context.background.repeat(`delete ${name}'s expired receipts`, EXPIRY_MILLIS, () => receipts.deleteExpired());
     await service.start({
       ...context,
       db,
-      server: this.server,
+      server: receipts
+        ? { add: (rpcs, handlers) => this.server.with(receipts.middleware(rpcs)).add(rpcs, handlers) }
+        : this.server,
       store: () => present(hosted.log).store,
       catchUp: (view, stream, signal) => present(this.views.get(view)).projector.catchUp(stream, signal),
     });

@@ -25,6 +25,8 @@ export * from './package-path';
 export * from './paging';
 export * from './placement';
 export * from './player-id';
+export * from './rates';
+export * from './receipts';
 export * from './refusal';
 export * from './request-id';
 export * from './service';

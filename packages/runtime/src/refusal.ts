@@ -5,14 +5,17 @@ export type StatusName = Exclude<keyof typeof Status, 'OK'>;
 /** An expected failure. It keeps its status, reason and message across gRPC, and the message is fit to show. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
+  /** How long a caller who is over a rate must wait. */
+  readonly retrySeconds?: number;
 
   constructor(
     readonly status: StatusName,
     readonly reason: string,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { retrySeconds?: number },
   ) {
     super(message, options);
+    this.retrySeconds = options?.retrySeconds;
   }
 }
 
@@ -26,4 +29,12 @@ export function notSignedIn(): Refusal {
 
 export function invalid(reason: string, message: string): Refusal {
   return new Refusal('INVALID_ARGUMENT', reason, message);
+}
+
+/** Names the rule that was passed, and says how long to wait. */
+export function tooFast(reason: string, rule: string, waitMillis: number): Refusal {
+  const retrySeconds = Math.ceil(waitMillis / 1000);
+  const [size, unit] = retrySeconds > 7_200 ? [3_600, 'h'] : retrySeconds > 60 ? [60, 'min'] : [1, 's'];
+  const message = `${rule} Try again in ${Math.ceil(retrySeconds / size)} ${unit}.`;
+  return new Refusal('RESOURCE_EXHAUSTED', reason, message, { retrySeconds });
 }

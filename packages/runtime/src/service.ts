@@ -10,6 +10,8 @@ import type { Clients, ServiceName } from './grpc/clients';
 import type { InternalServer } from './grpc/server';
 import type { Logger } from './logger';
 import type { Metrics } from './metrics';
+import type { Rates } from './rates';
+import type { ReceiptsTable } from './receipts';
 import type { ViewTables } from './views/tables';
 import type { View } from './views/view';
 
@@ -21,12 +23,13 @@ export interface ProcessContext {
   clients: Clients;
   background: Background;
   metrics: Metrics;
+  rates: Rates;
   isReady: () => Promise<boolean>;
 }
 
 export interface ServiceContext extends ProcessContext {
   db: Db;
-  server: InternalServer;
+  server: Pick<InternalServer, 'add'>;
   /** The service's own log. */
   store: () => EventStore;
   /** Brings one stream of one of the service's views up to date. */
@@ -55,6 +58,7 @@ export interface Service {
   };
   /** Tables that no log can give back, each after those that it refers to. */
   records: PgTable[];
+  receipts?: ReceiptsTable;
   views?: ViewTables & { all: View[] };
   /** What the records hold of a person, a piece at a time, for their data download. The first token is empty. */
   personalRecords?(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined>;

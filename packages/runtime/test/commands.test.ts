@@ -28,7 +28,8 @@ function replica(format = 1) {
     refusals: { TOO_LOW: ['FAILED_PRECONDITION', 'Too low.'] },
     snapshots: new Snapshots(database.db, snapshotsTable(pgSchema('drill')), format, createLogger('silent')),
   });
-  return async (amounts, now = 0) => (await commands.execute(stream, () => ({ amounts, now }))).state;
+  return async (amounts, now = 0, changeId?) =>
+    (await commands.execute(stream, () => ({ amounts, now }), changeId)).state;
 }
 
 beforeAll(async () => {
@@ -75,4 +76,12 @@ test('a long stream loads from its snapshot, unless that is of another format', 
   reads.mockClear();
   expect(await replica(2)([])).toBe(251);
   expect(reads.mock.calls.map(([, after]) => after)).toEqual([0, 100, 200]);
+});
+
+test('a change is made once, on any replica and from a snapshot', async () => {
+  const [one, other, change] = [replica(), replica(), randomUUID()];
+  await other([1]);
+  expect(await one(Array(100).fill(1), 0, change)).toBe(101);
+  for (const add of [one, other, replica()]) expect(await add(Array(100).fill(1), 0, change)).toBe(101);
+  expect(await other([1], 0, randomUUID())).toBe(102);
 });

@@ -1,5 +1,5 @@
 import type { Preferences } from '@chessdrills/drills';
-import { eventsTable, logStateTable } from '@chessdrills/runtime';
+import { eventsTable, logStateTable, receiptsTable } from '@chessdrills/runtime';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgSchema, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { AccountEvent } from './domain/events';
@@ -12,6 +12,7 @@ const time = (name: string) => timestamp(name, { withTimezone: true }).notNull()
 
 export const events = eventsTable(schema);
 export const logState = logStateTable(schema);
+export const receipts = receiptsTable(schema);
 
 export const accounts = schema.table(
   'accounts',

@@ -38,6 +38,7 @@ import {
   outbox,
   pendingEvents,
   photograph,
+  receipts,
   sessions,
 } from './schema';
 
@@ -47,6 +48,7 @@ export const account: Service = {
   name: 'account',
   log: { events, state: logState, publish, describe },
   records: [accounts, sessions, apiKeys, links, outbox, pendingEvents, auditEntries, photograph],
+  receipts,
   personalRecords,
 
   async start(context) {

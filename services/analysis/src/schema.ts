@@ -1,5 +1,5 @@
 import type { AskedSquare, PositionKind } from '@chessdrills/drills';
-import { checkpointsTable, erasuresTable, parkedTable, progressTable } from '@chessdrills/runtime';
+import { checkpointsTable, erasuresTable, parkedTable, progressTable, receiptsTable } from '@chessdrills/runtime';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -27,6 +27,7 @@ export const progress = progressTable(schema);
 export const parked = parkedTable(schema);
 export const checkpoints = checkpointsTable(schema);
 export const erasures = erasuresTable(schema);
+export const receipts = receiptsTable(schema);
 
 export type LibraryState = 'uploading' | 'waiting' | 'importing' | 'ready' | 'failed' | 'deleted';
 

@@ -26,6 +26,7 @@ const { progress, parked, checkpoints, erasures } = schema;
 export const analysis: Service = {
   name: 'analysis',
   records: [libraries, games, positions, importNotes, retiredPositions, reports],
+  receipts: schema.receipts,
   views: { progress, parked, checkpoints, all: [erasuresView(erasures)] },
   personalRecords,
 

@@ -26,13 +26,13 @@ export class Members {
     return this.commands.load(playerId);
   }
 
-  async execute(playerId: string, order: Order): Promise<Member> {
-    return (await this.commands.execute(playerId, () => ({ ...order, now: this.context.clock() }))).state;
+  async execute(playerId: string, order: Order, changeId?: string): Promise<Member> {
+    return (await this.commands.execute(playerId, () => ({ ...order, now: this.context.clock() }), changeId)).state;
   }
 
   /** For an operator, whose next page must show the change. */
-  async executeAndShow(playerId: string, order: Order): Promise<Member> {
-    const member = await this.execute(playerId, order);
+  async executeAndShow(playerId: string, order: Order, changeId?: string): Promise<Member> {
+    const member = await this.execute(playerId, order, changeId);
     await this.context.catchUp(ledgerView, playerId);
     return member;
   }

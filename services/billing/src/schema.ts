@@ -5,6 +5,7 @@ import {
   logStateTable,
   parkedTable,
   progressTable,
+  receiptsTable,
 } from '@chessdrills/runtime';
 import { bigint, boolean, index, integer, pgSchema, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { Payment, Subscription } from './domain/facts';
@@ -17,6 +18,7 @@ const databaseTime = (name: string) => timestamp(name, { withTimezone: true }).n
 
 export const events = eventsTable(schema);
 export const logState = logStateTable(schema);
+export const receipts = receiptsTable(schema);
 export const progress = progressTable(schema);
 export const parked = parkedTable(schema);
 export const checkpoints = checkpointsTable(schema);

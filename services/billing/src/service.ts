@@ -26,6 +26,7 @@ export const billing: Service = {
   name: 'billing',
   log: { events, state: logState, publish, describe },
   records: [schema.payers, schema.customers, schema.webhooks, schema.policies],
+  receipts: schema.receipts,
   views: { progress, parked, checkpoints, all: [ledgerView, erasuresView(erasures)] },
   personalRecords,
 

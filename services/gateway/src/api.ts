@@ -3,6 +3,7 @@ import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { z } from 'zod';
 import { originCheck } from './origin-check';
 import { aboutRoutes } from './routes/about';
 import { accountRoutes } from './routes/accounts';
@@ -31,6 +32,7 @@ import { reportRoutes } from './routes/reports';
 import type { Api } from './routes/route';
 import { timelineRoutes } from './routes/timeline';
 import { SESSION_COOKIE, Sessions } from './sessions';
+import { describeIssue } from './validation-messages';
 
 export const API_PREFIX = '/api/v1';
 
@@ -69,6 +71,8 @@ export async function api(app: Api, { context }: { context: ProcessContext }): P
       info: {
         title: 'Chess Drills',
         version: VERSION,
+        description:
+          'Send any change with a random UUID as `Idempotency-Key`, and the same one on each retry. It is then made once.',
         license: { name: 'GPL-3.0-or-later', identifier: 'GPL-3.0-or-later' },
       },
       components: {
@@ -82,6 +86,7 @@ export async function api(app: Api, { context }: { context: ProcessContext }): P
     transform: jsonSchemaTransform,
     transformObject: jsonSchemaTransformObject,
   });
+  z.config({ customError: describeIssue });
   app.removeContentTypeParser('text/plain');
   app.addHook('onRequest', (_request, reply, done) => {
     void reply.header('cache-control', 'no-store');
@@ -92,12 +97,14 @@ export async function api(app: Api, { context }: { context: ProcessContext }): P
   await app.register(async (site: Api) => {
     await site.register(cookie);
     site.addHook('onRequest', originCheck(context.config.PUBLIC_URL));
+    site.addHook('onRequest', (request) => backend.sessions.admit(request));
     for (const routes of ROUTES) routes(site, backend);
   });
   await app.register(
     async (practice: Api) => {
       // A downloaded file's origin is "null", which any page can claim, so naming it would keep nobody out.
       await practice.register(cors, { origin: '*', methods: ['GET', 'POST', 'PUT'], maxAge: 3_600 });
+      practice.addHook('onRequest', ({ ip }) => context.rates.spend('visitorRequests', ip));
       appRoutes(practice, backend);
     },
     { prefix: '/app' },

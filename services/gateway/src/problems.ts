@@ -3,6 +3,7 @@ import { Refusal, type Logger, type StatusName } from '@chessdrills/runtime';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { STATUS_CODES } from 'node:http';
+import { faultSentence, tooLarge } from './validation-messages';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
@@ -22,25 +23,27 @@ function problem(status: number, reason: string, detail: string): Problem {
   return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail, reason };
 }
 
-function problemFor(error: FastifyError | Refusal): Problem {
+function problemFor(error: FastifyError | Refusal, request: FastifyRequest): Problem {
   if (error instanceof Refusal) return problem(HTTP_STATUS[error.status] ?? 500, error.reason, error.message);
-  const { statusCode = 500, message, validationContext } = error;
+  const { statusCode = 500, message } = error;
   if (hasZodFastifySchemaValidationErrors(error)) {
     const faults = error.validation
       .slice(0, 5)
-      .map((fault) => `${fault.instancePath.slice(1).replaceAll('/', '.') || validationContext}: ${fault.message}`);
-    return problem(400, 'INVALID_REQUEST', faults.join('; '));
+      .map((fault) => faultSentence(fault.instancePath.slice(1).replaceAll('/', '.'), fault.message));
+    return problem(400, 'INVALID_REQUEST', faults.join(' '));
   }
+  if (statusCode === 413) return problem(413, 'INVALID_REQUEST', tooLarge(request.routeOptions.bodyLimit));
   if (statusCode < 500) return problem(statusCode, 'INVALID_REQUEST', message);
   return problem(500, 'INTERNAL', 'Something went wrong on our side.');
 }
 
 export function problemHandler(logger: Logger) {
   return (err: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void => {
-    const body = problemFor(err);
+    const body = problemFor(err, request);
     const route = request.routeOptions.url;
     if (body.status === 500) logger.error({ err, route, requestId: request.id }, 'Request failed');
-    if (body.status === 503) void reply.header('retry-after', 1);
+    const retrySeconds = body.status === 503 ? 1 : err instanceof Refusal && err.retrySeconds;
+    if (retrySeconds) void reply.header('retry-after', retrySeconds);
     void reply.status(body.status).type(PROBLEM_TYPE).send(JSON.stringify(body));
   };
 }

@@ -1,7 +1,16 @@
-import { notSignedIn, Refusal, type ProcessContext } from '@chessdrills/runtime';
+import { ACCOUNT_HEADER } from '@chessdrills/contracts/http/headers';
+import { notSignedIn, Refusal, type ProcessContext, type RateName } from '@chessdrills/runtime';
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { isChange, once } from './changes';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** What a signed-in request is counted as, besides a request. */
+    rate?: RateName;
+  }
+}
 
 export const SESSION_COOKIE = 'chessdrills_session';
 /** The longest that browsers keep a cookie. The account service decides when the session ends. */
@@ -12,6 +21,12 @@ const TOKEN_MARGIN_MILLIS = 15_000;
 interface Identity {
   playerId: string;
   token: string;
+}
+
+/** Call options that act for a person. */
+export interface OnBehalf {
+  token: string;
+  change?: string;
 }
 
 /** The secret in the cookie, which may be of a session that has ended. */
@@ -30,6 +45,7 @@ export function unlessSignedOut(error: unknown): undefined {
 /** Turns a browser's session cookie into the token that the services accept. */
 export class Sessions {
   private readonly tokens = new LRUCache<string, Identity>({ max: 50_000 });
+  private readonly counted = new WeakSet<FastifyRequest>();
   private revocations = 0;
   private readonly cookie: CookieSerializeOptions;
 
@@ -45,6 +61,8 @@ export class Sessions {
   async end(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const session = request.cookies[SESSION_COOKIE];
     if (session) {
+      // A page that was left open must not sign out whoever came after.
+      if (request.headers[ACCOUNT_HEADER]) await this.ownerOfPage(request).catch(unlessSignedOut);
       await this.context.clients.account.signOut({ session });
       this.revocations++;
       this.tokens.delete(session);
@@ -62,8 +80,8 @@ export class Sessions {
   }
 
   /** Call options that act for whoever is signed in. Refuses anyone else. */
-  async required(request: FastifyRequest): Promise<{ token: string }> {
-    return { token: (await this.identify(request)).token };
+  async required(request: FastifyRequest): Promise<OnBehalf> {
+    return { token: (await this.identify(request)).token, ...once(request) };
   }
 
   async optional(request: FastifyRequest): Promise<{ token?: string }> {
@@ -71,14 +89,10 @@ export class Sessions {
   }
 
   /** Makes a call that takes sessions or rights from a member, or from the caller if none is named. */
-  async revoking<T>(
-    request: FastifyRequest,
-    call: (as: { token: string }) => Promise<T>,
-    memberId?: string,
-  ): Promise<T> {
+  async revoking<T>(request: FastifyRequest, call: (as: OnBehalf) => Promise<T>, memberId?: string): Promise<T> {
     const { token, playerId } = await this.identify(request);
     try {
-      const result = await call({ token });
+      const result = await call({ token, ...once(request) });
       this.forget(memberId ?? playerId);
       return result;
     } catch (error) {
@@ -96,8 +110,42 @@ export class Sessions {
     for (const [session] of theirs) this.tokens.delete(session);
   }
 
+  /** Counts a request before anything is done for it: against its account if that is known already, or its address. */
+  async admit(request: FastifyRequest): Promise<void> {
+    const { rates } = this.context;
+    const known = this.tokens.get(request.cookies[SESSION_COOKIE] ?? '');
+    await (known ? this.count(request, known.playerId) : rates.spend('visitorRequests', request.ip));
+  }
+
+  private async count(request: FastifyRequest, playerId: string): Promise<void> {
+    if (this.counted.has(request)) return;
+    this.counted.add(request);
+    const { rates } = this.context;
+    await rates.spend('requests', playerId);
+    const rate = request.routeOptions.config.rate ?? (isChange(request) ? 'changes' : undefined);
+    if (rate) await rates.spend(rate, playerId);
+  }
+
   private async identify(request: FastifyRequest): Promise<Identity> {
-    const session = sessionOf(request);
+    const identity = await this.ownerOfPage(request);
+    await this.count(request, identity.playerId);
+    return identity;
+  }
+
+  private async ownerOfPage(request: FastifyRequest): Promise<Identity> {
+    const identity = await this.exchange(sessionOf(request));
+    const pageOwner = request.headers[ACCOUNT_HEADER];
+    if (pageOwner && pageOwner !== identity.playerId) {
+      throw new Refusal(
+        'FAILED_PRECONDITION',
+        'OTHER_ACCOUNT',
+        'Someone else has signed in since this page was opened.',
+      );
+    }
+    return identity;
+  }
+
+  private async exchange(session: string): Promise<Identity> {
     const cached = this.tokens.get(session);
     if (cached) return cached;
     const { revocations } = this;

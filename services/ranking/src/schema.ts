@@ -7,6 +7,7 @@ import {
   membersTable,
   parkedTable,
   progressTable,
+  receiptsTable,
 } from '@chessdrills/runtime';
 import { sql } from 'drizzle-orm';
 import {
@@ -32,6 +33,7 @@ const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
 export const events = eventsTable(schema);
 export const logState = logStateTable(schema);
+export const receipts = receiptsTable(schema);
 export const progress = progressTable(schema);
 export const parked = parkedTable(schema);
 export const checkpoints = checkpointsTable(schema);

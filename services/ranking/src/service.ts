@@ -17,7 +17,7 @@ import { recordsRpc } from './rpc/records';
 import { replayRpc } from './rpc/replay';
 import { rulesRpc } from './rpc/rules';
 import { publish, RulesLog } from './rules-log';
-import { checkpoints, erasures, events, logState, parked, progress } from './schema';
+import { checkpoints, erasures, events, logState, parked, progress, receipts } from './schema';
 import { VIEWS } from './views/all';
 import { indexLists } from './views/list-indexes';
 
@@ -25,6 +25,7 @@ export const ranking: Service = {
   name: 'ranking',
   log: { events, state: logState, publish, describe },
   records: [],
+  receipts,
   views: { progress, parked, checkpoints, all: [...VIEWS, erasuresView(erasures)] },
 
   start(context) {

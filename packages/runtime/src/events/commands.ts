@@ -4,7 +4,7 @@ import { Refusal, type StatusName } from '../refusal';
 import { requestId } from '../request-id';
 import type { Publish } from './log';
 import type { Head, Snapshots } from './snapshots';
-import { eventsAfter, VersionConflict, type EventStore, type NewEvent } from './store';
+import { eventsAfter, VersionConflict, type EventMetadata, type EventStore, type NewEvent } from './store';
 
 export interface DomainEvent {
   type: string;
@@ -29,6 +29,8 @@ interface Options<State, Command, Event, Reason extends string> {
 
 const MAX_ATTEMPTS = 10;
 const CACHED_STREAMS = 10_000;
+/** Only a change that lost its receipt is looked for here, and it is repeated before many others are made. */
+const REMEMBERED_CHANGES = 10;
 
 /** The one loop that loads a stream, decides, and appends at the expected version. */
 export class Commands<
@@ -46,19 +48,24 @@ export class Commands<
     return (await this.catchUp(stream)).state;
   }
 
-  /** `prepare` gathers what the command needs from outside. It runs again if the stream has moved on. */
+  /**
+   * `prepare` gathers what the command needs from outside. It runs again if the stream has moved on. A command with a
+   * `changeId` that the stream has seen does nothing.
+   */
   async execute(
     stream: string,
     prepare: (state: State) => Command | Promise<Command>,
+    changeId?: string,
   ): Promise<{ state: State; events: Event[] }> {
     const cached = this.heads.get(stream);
     let head = cached ?? (await this.catchUp(stream));
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+      if (changeId && head.changes?.includes(changeId)) return { state: head.state, events: [] };
       const command = await prepare(head.state);
       const decision = this.options.decider.decide(head.state, command);
       const appends = Array.isArray(decision) && decision.length > 0;
       if (appends) {
-        const next = await this.append(stream, head, decision, command.now);
+        const next = await this.append(stream, head, decision, command.now, changeId);
         if (next) return { state: next.state, events: decision };
       }
       // With nothing appended, nothing has shown that a cached head was current.
@@ -77,14 +84,14 @@ export class Commands<
     return new Refusal(status, reason, message);
   }
 
-  private async append(stream: string, head: Head<State>, events: Event[], now: number) {
+  private async append(stream: string, head: Head<State>, events: Event[], now: number, changeId?: string) {
     const time = Math.max(now, head.time);
     const stored: NewEvent[] = [];
     let next = head;
     for (const event of events) {
-      const metadata = { time, previousPublished: next.published, requestId: requestId.getStore() };
+      const metadata = { time, previousPublished: next.published, requestId: requestId.getStore(), changeId };
       stored.push({ id: randomUUID(), type: event.type, data: event.data, metadata });
-      next = this.advance(next, event, time);
+      next = this.advance(next, event, metadata);
     }
     try {
       await this.options.store.append(stream, head.version, stored);
@@ -103,17 +110,18 @@ export class Commands<
       (await snapshots?.load(stream)) ?? { state: decider.initial, version: 0, time: 0, published: 0 };
     let head = start;
     for await (const { type, data, metadata } of eventsAfter(store, stream, start.version)) {
-      head = this.advance(head, { type, data } as Event, metadata.time);
+      head = this.advance(head, { type, data } as Event, metadata);
     }
     this.remember(stream, head);
     await snapshots?.saveIfDue(stream, start.version, head);
     return head;
   }
 
-  private advance(head: Head<State>, event: Event, time: number): Head<State> {
+  private advance(head: Head<State>, event: Event, { time, changeId }: EventMetadata): Head<State> {
     const version = head.version + 1;
     const published = this.options.publish(event) ? version : head.published;
-    return { state: this.options.decider.evolve(head.state, event), version, time, published };
+    const changes = changeId ? [...new Set(head.changes).add(changeId)].slice(-REMEMBERED_CHANGES) : head.changes;
+    return { state: this.options.decider.evolve(head.state, event), version, time, published, changes };
   }
 
   private remember(stream: string, head: Head<State>): void {

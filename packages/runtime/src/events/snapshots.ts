@@ -9,6 +9,8 @@ export interface Head<State> {
   version: number;
   time: number;
   published: number;
+  /** The ids of the latest changes that had one. */
+  changes?: string[];
 }
 
 const EVERY = 100;

@@ -5,6 +5,8 @@ export interface EventMetadata {
   /** The version of the stream's previous published event, or 0. */
   previousPublished: number;
   requestId?: string;
+  /** Of the change that caused it, which a repeat must not make again. */
+  changeId?: string;
 }
 
 export interface NewEvent<Data = unknown> {

@@ -4,6 +4,8 @@ import type { Caller } from './tokens';
 /** What a handler's context has besides gRPC's own. */
 export interface Called {
   caller?: Caller;
+  /** A UUID that is the same for every try of this change, if its sender gave an idempotency key. */
+  changeId?: string;
 }
 
 /** The person on whose behalf the call is made, even if suspended: they can still see to their account and money. */

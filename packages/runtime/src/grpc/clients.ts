@@ -36,7 +36,7 @@ import type { LogName } from '../events/log';
 import { Refusal, unavailable, type StatusName } from '../refusal';
 import { REQUEST_ID_HEADER, requestId } from '../request-id';
 import { withTimeout } from '../timeout';
-import { AUTHORIZATION_KEY, CREDENTIAL_KEY, REASON_KEY } from './metadata';
+import { AUTHORIZATION_KEY, CHANGE_KEY, CREDENTIAL_KEY, REASON_KEY, RETRY_KEY } from './metadata';
 
 export const SERVICE_NAMES = ['account', 'billing', 'analysis', 'drill', 'ranking'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
@@ -44,6 +44,8 @@ export type ServiceName = (typeof SERVICE_NAMES)[number];
 export interface CallSettings {
   /** Makes the call on a person's behalf. */
   token?: string;
+  /** Marks the tries of one change, so that it is made once. */
+  change?: string;
   deadlineMillis?: number;
 }
 
@@ -61,9 +63,10 @@ const CHANNEL_OPTIONS = {
   'grpc.enable_channelz': 0,
 };
 
-function toRefusal(error: unknown, reason: string | undefined): unknown {
+function toRefusal(error: unknown, trailer: Metadata | undefined): unknown {
   if (!(error instanceof ClientError)) return unavailable(error);
-  if (reason) return new Refusal(Status[error.code] as StatusName, reason, error.details);
+  const [reason, retrySeconds] = [trailer?.get(REASON_KEY), Number(trailer?.get(RETRY_KEY)) || undefined];
+  if (reason) return new Refusal(Status[error.code] as StatusName, reason, error.details, { retrySeconds });
   // Without a reason, even UNAUTHENTICATED is our own fault, and must not sign a player out.
   return error.code === Status.INTERNAL && error.details === 'Internal error.' ? error : unavailable(error);
 }
@@ -71,21 +74,22 @@ function toRefusal(error: unknown, reason: string | undefined): unknown {
 function internalCalls(credential: string): ClientMiddleware<CallSettings> {
   // One step of a unary call's generator is the whole call.
   // eslint-disable-next-line require-yield
-  return async function* (call, { token, deadlineMillis = DEADLINE_MILLIS, signal: parent }) {
+  return async function* (call, { token, change, deadlineMillis = DEADLINE_MILLIS, signal: parent }) {
     if (call.responseStream) throw new TypeError('Internal calls are unary');
     const metadata = Metadata({ [CREDENTIAL_KEY]: credential });
     if (token) metadata.set(AUTHORIZATION_KEY, `Bearer ${token}`);
+    if (change) metadata.set(CHANGE_KEY, change);
     const id = requestId.getStore();
     if (id) metadata.set(REQUEST_ID_HEADER, id);
-    let reason: string | undefined;
-    const onTrailer = (trailer: Metadata) => (reason = trailer.get(REASON_KEY));
+    let trailer: Metadata | undefined;
+    const onTrailer = (received: Metadata) => (trailer = received);
     try {
       const result = await withTimeout(deadlineMillis, parent, (signal) =>
         call.next(call.request, { metadata, signal, onTrailer }).next(),
       );
       return result.value;
     } catch (error) {
-      throw toRefusal(error, reason);
+      throw toRefusal(error, trailer);
     }
   };
 }

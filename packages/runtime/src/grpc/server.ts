@@ -7,7 +7,7 @@ import type { Metrics } from '../metrics';
 import { Refusal, unavailable } from '../refusal';
 import { REQUEST_ID_HEADER, requestId } from '../request-id';
 import type { Called } from './access';
-import { AUTHORIZATION_KEY, CREDENTIAL_KEY, REASON_KEY } from './metadata';
+import { AUTHORIZATION_KEY, CREDENTIAL_KEY, REASON_KEY, RETRY_KEY } from './metadata';
 import type { Caller, TokenVerifier } from './tokens';
 
 export type InternalServer = Server<Called>;
@@ -45,6 +45,7 @@ export function createInternalServer({ credential, tokens, logger, metrics, shar
     }
     if (refusal.status === 'UNAVAILABLE') logger.warn({ err: refusal.cause, method }, 'A dependency is down');
     context.trailer.set(REASON_KEY, refusal.reason);
+    if (refusal.retrySeconds) context.trailer.set(RETRY_KEY, String(refusal.retrySeconds));
     return new ServerError(Status[refusal.status], refusal.message);
   }
 

@@ -1,4 +1,4 @@
-import { Refusal, type Db } from '@chessdrills/runtime';
+import { tooFast, type Db } from '@chessdrills/runtime';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { nameKey } from '../domain/credentials';
 import { attempts } from '../schema';
@@ -61,8 +61,7 @@ export async function countAttempt(db: Db, limits: Limit[], now: number): Promis
       })
       .returning();
     if (row && row.count > most) {
-      const wait = Math.ceil((row.expiresAt.getTime() - now) / MINUTE);
-      throw new Refusal('RESOURCE_EXHAUSTED', 'TOO_MANY_ATTEMPTS', `Too many attempts. Try again in ${wait} min.`);
+      throw tooFast('TOO_MANY_ATTEMPTS', 'Too many attempts.', row.expiresAt.getTime() - now);
     }
   }
 }

@@ -12,10 +12,14 @@ const ENDING_LENGTH = 4;
 /** Every call is a use, and need not be a write. */
 const USE_PRECISION_MILLIS = 60_000;
 
-type NewKey = Pick<KeyRow, 'accountId' | 'name' | 'scopes' | 'createdAt' | 'expiresAt'>;
+type NewKey = Pick<KeyRow, 'accountId' | 'name' | 'scopes' | 'createdAt' | 'expiresAt'> & { id?: string };
 
-/** The account must be locked, or new. */
+/** The account must be locked, or new. A key that has this id already gets a new secret, as nobody received its first. */
 export async function addKey(tx: Db, key: NewKey): Promise<{ key: KeyRow; secret: string }> {
+  const secret = PREFIX + newSecret();
+  const kept = { secretHash: hashOf(secret), ending: secret.slice(-ENDING_LENGTH) };
+  const [made] = key.id ? await tx.update(apiKeys).set(kept).where(eq(apiKeys.id, key.id)).returning() : [];
+  if (made) return { key: made, secret };
   if ((await keysOf(tx, key.accountId)).length >= KEY_LIMITS.keys) {
     const message = `An account can have ${KEY_LIMITS.keys} keys. Revoke one first.`;
     throw new Refusal('FAILED_PRECONDITION', 'TOO_MANY_KEYS', message);
@@ -26,10 +30,9 @@ export async function addKey(tx: Db, key: NewKey): Promise<{ key: KeyRow; secret
     { type: 'KeyCreated', data: { scopes: key.scopes } },
     key.createdAt.getTime(),
   );
-  const secret = PREFIX + newSecret();
   const [row] = await tx
     .insert(apiKeys)
-    .values({ ...key, secretHash: hashOf(secret), ending: secret.slice(-ENDING_LENGTH) })
+    .values({ ...key, ...kept })
     .returning();
   return { key: present(row), secret };
 }

@@ -1,5 +1,5 @@
 import { DAY_MILLIS, Refusal, type Db } from '@chessdrills/runtime';
-import { and, desc, eq, gt, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, ne, sql } from 'drizzle-orm';
 import { deviceOf } from '../domain/device';
 import { accounts, sessions, type SessionRow } from '../schema';
 import { hashOf, newSecret } from './secrets';
@@ -8,13 +8,17 @@ import { hashOf, newSecret } from './secrets';
 const IDLE_LIMIT = 30 * DAY_MILLIS;
 /** An operator's every request is a use, and need not be a write. */
 const USE_PRECISION_MILLIS = 60_000;
-const MOST_LISTED = 100;
+/** Beyond this many, a sign-in ends the session that was used longest ago. */
+const MOST_SESSIONS = 100;
 
 const usedAt = (now: number) => ({ lastUsedAt: new Date(now), expiresAt: new Date(now + IDLE_LIMIT) });
 
 export async function openSession(db: Db, accountId: string, userAgent: string, now: number): Promise<string> {
   const session = newSecret();
   const device = deviceOf(userAgent);
+  const own = db.select({ id: sessions.id }).from(sessions).where(eq(sessions.accountId, accountId));
+  const oldest = own.orderBy(desc(sessions.lastUsedAt)).offset(MOST_SESSIONS - 1);
+  await db.delete(sessions).where(and(eq(sessions.accountId, accountId), inArray(sessions.id, oldest)));
   await db
     .insert(sessions)
     .values({ tokenHash: hashOf(session), accountId, device, createdAt: new Date(now), ...usedAt(now) });
@@ -40,7 +44,7 @@ export function sessionsOf(db: Db, accountId: string, now: number): Promise<Sess
     .from(sessions)
     .where(and(eq(sessions.accountId, accountId), gt(sessions.expiresAt, new Date(now))))
     .orderBy(desc(sessions.lastUsedAt), sessions.id)
-    .limit(MOST_LISTED);
+    .limit(MOST_SESSIONS);
 }
 
 export async function endSession(db: Db, session: string): Promise<void> {

@@ -53,7 +53,7 @@ export function wrongCredentials(): Refusal {
 
 /** Undefined if they do not match. Names are public on the lists, so it does no harm that an unknown one fails sooner. */
 export async function matchPassword(
-  { db, clock }: ServiceContext,
+  { db, clock, rates }: ServiceContext,
   { username, password }: Credentials,
   address: string,
 ) {
@@ -61,6 +61,8 @@ export async function matchPassword(
   await countAttempt(db, limits, clock());
   const account = nameFault(tidyName(username)) ? undefined : await accountByName(db, username);
   if (!account?.passwordHash || !(await verify(account.passwordHash, tidyPassword(password)))) return undefined;
+  // Past the rate, a right password counts as a wrong one, so that the limits on those stop the hashing too.
+  await rates.spend('passwords', account.id);
   await uncountAttempt(db, limits);
   return account;
 }
@@ -80,13 +82,18 @@ function wrongPassword(): Refusal {
 }
 
 /** Asks a signed-in person for their password again. It is slow, so it comes before the transaction. */
-export async function provePassword({ db, clock }: ServiceContext, id: string, typed: string): Promise<AccountRow> {
+export async function provePassword(
+  { db, clock, rates }: ServiceContext,
+  id: string,
+  typed: string,
+): Promise<AccountRow> {
   const account = await accountById(db, id);
   if (!account) throw notSignedIn();
   if (!account.passwordHash) throw simulated();
   const limits = passwordLimits(id);
   await countAttempt(db, limits, clock());
   if (!(await verify(account.passwordHash, tidyPassword(typed)))) throw wrongPassword();
+  await rates.spend('passwords', id);
   await uncountAttempt(db, limits);
   return account;
 }

@@ -74,7 +74,7 @@ export function keysRpc(context: ServiceContext): Omit<KeyServiceImplementation<
         if (!account || (await useSession(tx, request.session, clock()))?.id !== id) throw notSignedIn();
         const barred = wanted.scopes.find((scope) => !allowedScopes(rolesInForce(account)).includes(scope));
         if (barred) throw beyondRoles(account, barred);
-        const { key, secret } = await addKey(tx, { ...wanted, accountId: id });
+        const { key, secret } = await addKey(tx, { ...wanted, id: call.changeId, accountId: id });
         return { key: keyMessage(key, clock()), secret };
       });
     },

@@ -1,9 +1,8 @@
 import { present } from '@chessdrills/contracts/present';
 import { invalid, Refusal, type Db } from '@chessdrills/runtime';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
-import { randomUUID } from 'node:crypto';
 import { PART_BYTES, QUOTA } from '../domain/limits';
-import { libraries, uploadParts } from '../schema';
+import { libraries, uploadParts, type Library } from '../schema';
 import {
   DELETED,
   EMPTY_LIBRARY,
@@ -34,13 +33,16 @@ async function makeRoom(tx: Db, ownerId: string): Promise<void> {
   await tx.update(libraries).set(DELETED).where(inArray(libraries.id, older));
 }
 
-export function beginUpload(db: Db, upload: { ownerId: string | null; name: string; fileBytes: number }, now: number) {
+export function beginUpload(db: Db, upload: Pick<Library, 'id' | 'ownerId' | 'name' | 'fileBytes'>, now: number) {
   return db.transaction(async (tx) => {
+    const [begun] = await tx.select().from(libraries).where(eq(libraries.id, upload.id));
+    if (isLive(begun)) return begun;
+    if (begun) throw noSuchLibrary();
     if (upload.ownerId) await makeRoom(tx, upload.ownerId);
     const times = { createdAt: new Date(now), expiresAt: new Date(now + IDLE_UPLOAD_MILLIS) };
     const [library] = await tx
       .insert(libraries)
-      .values({ ...EMPTY_LIBRARY, ...upload, ...times, id: randomUUID(), state: 'uploading', swept: false })
+      .values({ ...EMPTY_LIBRARY, ...upload, ...times, state: 'uploading', swept: false })
       .returning();
     return present(library) as LiveLibrary;
   });

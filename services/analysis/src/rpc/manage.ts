@@ -1,6 +1,7 @@
 import type { LibraryServiceImplementation, UpdateLibraryRequest } from '@chessdrills/contracts/analysis';
 import { audited, invalid, type Called, type Db, type OperatorAction, type ServiceContext } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
+import { randomUUID } from 'node:crypto';
 import { limitsFor, NAME_CHARACTERS, PART_BYTES } from '../domain/limits';
 import { storable } from '../domain/text';
 import { changePlay } from '../records/in-play';
@@ -61,9 +62,12 @@ export function manageRpc(context: ServiceContext): Pick<LibraryServiceImplement
       if (fileBytes === 0) throw invalid('EMPTY_FILE', 'The file is empty.');
       if (fileBytes > most) throw invalid('FILE_TOO_LARGE', `The file is larger than the limit of ${most / 1e6} MB.`);
       const name = libraryName(request.name);
-      if (ownerId) await requireAccount(clients, ownerId);
+      if (ownerId) {
+        await context.rates.spend('files', ownerId);
+        await requireAccount(clients, ownerId);
+      }
 
-      const begin = () => beginUpload(db, { ownerId, name, fileBytes }, clock());
+      const begin = () => beginUpload(db, { id: call.changeId ?? randomUUID(), ownerId, name, fileBytes }, clock());
       const action = { kind: 'library.upload', summary: `Began to upload the library “${name}”` } as const;
       const library = await (ownerId ? begin() : audited(context, call, action, begin));
       return { library: libraryMessage(library), partBytes: PART_BYTES };

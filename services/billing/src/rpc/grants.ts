@@ -40,7 +40,7 @@ export function grantsRpc(
       }
       const summary = `Granted membership ${lasting(until)}`;
       const member = await audited(context, call, { kind: 'membership.grant', summary, playerId, reason }, () =>
-        members.executeAndShow(playerId, { type: 'Grant', until }),
+        members.executeAndShow(playerId, { type: 'Grant', until }, call.changeId),
       );
       return currentMembership(member, clock());
     },
@@ -51,7 +51,7 @@ export function grantsRpc(
       if (days < 1 || days > MOST_DAYS) throw invalid('INVALID_DAYS', 'Extend by 1 to 3,650 days.');
       const summary = `Extended the membership by ${dayCount(days)}`;
       const member = await audited(context, call, { kind: 'membership.extend', summary, playerId, reason }, () =>
-        members.executeAndShow(playerId, { type: 'Extend', days }),
+        members.executeAndShow(playerId, { type: 'Extend', days }, call.changeId),
       );
       return currentMembership(member, clock());
     },

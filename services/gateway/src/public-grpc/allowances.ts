@@ -1,21 +1,8 @@
-import { Refusal } from '@chessdrills/runtime';
+import { Refusal, tooFast } from '@chessdrills/runtime';
 import { RateLimiterMemory, RateLimiterQueue, type RateLimiterRes } from 'rate-limiter-flexible';
 
 const POSITIONS_PER_SECOND = 100;
 const MOST_STREAMS = 8;
-
-export class RateLimited extends Refusal {
-  constructor(
-    most: number,
-    readonly retrySeconds: number,
-  ) {
-    super(
-      'RESOURCE_EXHAUSTED',
-      'RATE_LIMITED',
-      `A key can make ${most} calls a minute. Try again in ${retrySeconds} s.`,
-    );
-  }
-}
 
 /** What each key may still use of this gateway. */
 export class Allowances {
@@ -31,7 +18,7 @@ export class Allowances {
 
   async countCall(keyId: string): Promise<void> {
     await this.calls.consume(keyId).catch(({ msBeforeNext }: RateLimiterRes) => {
-      throw new RateLimited(this.calls.points, Math.ceil(msBeforeNext / 1000));
+      throw tooFast('RATE_LIMITED', `A key can make ${this.calls.points} calls a minute.`, msBeforeNext);
     });
   }
 

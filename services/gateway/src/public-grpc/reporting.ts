@@ -2,18 +2,16 @@ import { ErrorInfo, REASON_TRAILER, RETRY_TRAILER, RetryInfo, RichStatus } from 
 import { Refusal, REQUEST_ID_HEADER, requestId, type ProcessContext } from '@chessdrills/runtime';
 import { ServerError, Status, type Metadata, type ServerMiddleware } from 'nice-grpc-common';
 import { randomUUID } from 'node:crypto';
-import { RateLimited } from './allowances';
 
 const ERROR_DOMAIN = 'chessdrills';
 
 /** Gives the reason twice: as Google's error model has it, and in a trailer that needs no further protos. */
 function refuse(refusal: Refusal, trailer: Metadata): ServerError {
-  const { reason, message } = refusal;
+  const { reason, message, retrySeconds: seconds } = refusal;
   const code = Status[refusal.status];
   const detail = (type: string, value: Uint8Array) => ({ typeUrl: `type.googleapis.com/google.rpc.${type}`, value });
   const details = [detail('ErrorInfo', ErrorInfo.encode({ reason, domain: ERROR_DOMAIN, metadata: {} }).finish())];
-  if (refusal instanceof RateLimited) {
-    const seconds = refusal.retrySeconds;
+  if (seconds) {
     details.push(detail('RetryInfo', RetryInfo.encode({ retryDelay: { seconds, nanos: 0 } }).finish()));
     trailer.set(RETRY_TRAILER, String(seconds));
   }

@@ -4,6 +4,7 @@ import { present } from '@chessdrills/contracts/present';
 import { ORIENTATION, THEME } from '@chessdrills/contracts/spellings';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { once } from '../changes';
 import { unlessSignedOut } from '../sessions';
 import { accountBody, preferencesBody, visitorOf } from './account-bodies';
 import { FAILS, SIGNED_IN, type Api, type Backend } from './route';
@@ -21,7 +22,7 @@ export function accountRoutes(api: Api, { clients, sessions }: Backend): void {
     '/accounts',
     { schema: { tags, summary: 'Make an account, and get a session cookie', body: Credentials, response: opened } },
     async (request, reply) =>
-      open(reply, await clients.account.signUp({ credentials: request.body, ...visitorOf(request) })),
+      open(reply, await clients.account.signUp({ credentials: request.body, ...visitorOf(request) }, once(request))),
   );
 
   api.post(
@@ -36,7 +37,10 @@ export function accountRoutes(api: Api, { clients, sessions }: Backend): void {
     },
     async (request, reply) => {
       const { token, ...credentials } = request.body;
-      return open(reply, await clients.account.signUp({ credentials, operatorToken: token, ...visitorOf(request) }));
+      return open(
+        reply,
+        await clients.account.signUp({ credentials, operatorToken: token, ...visitorOf(request) }, once(request)),
+      );
     },
   );
 
@@ -46,7 +50,10 @@ export function accountRoutes(api: Api, { clients, sessions }: Backend): void {
     async (request, reply) =>
       open(
         reply,
-        await clients.account.signIn({ proof: { $case: 'credentials', value: request.body }, ...visitorOf(request) }),
+        await clients.account.signIn(
+          { proof: { $case: 'credentials', value: request.body }, ...visitorOf(request) },
+          once(request),
+        ),
       ),
   );
 
@@ -56,10 +63,13 @@ export function accountRoutes(api: Api, { clients, sessions }: Backend): void {
     async (request, reply) =>
       open(
         reply,
-        await clients.account.signIn({
-          proof: { $case: 'linkToken', value: request.body.token },
-          ...visitorOf(request),
-        }),
+        await clients.account.signIn(
+          {
+            proof: { $case: 'linkToken', value: request.body.token },
+            ...visitorOf(request),
+          },
+          once(request),
+        ),
       ),
   );
 
@@ -77,7 +87,10 @@ export function accountRoutes(api: Api, { clients, sessions }: Backend): void {
 
   api.delete(
     '/sessions/current',
-    { schema: { tags, summary: 'Sign out', response: { 204: z.null().describe('Signed out'), ...FAILS } } },
+    {
+      config: { repeatable: true },
+      schema: { tags, summary: 'Sign out', response: { 204: z.null().describe('Signed out'), ...FAILS } },
+    },
     async (request, reply) => {
       await sessions.end(request, reply);
       return reply.status(204).send(null);

@@ -3,7 +3,7 @@ import { SERVICE_NAMES } from '@chessdrills/runtime';
 import type { FastifyRequest } from 'fastify';
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { Readable } from 'node:stream';
-import { asZip, ZIP_FILE } from './downloads';
+import { asZip, DOWNLOAD, ZIP_FILE } from './downloads';
 import { SIGNED_IN, type Api, type Backend } from './route';
 
 type Pieces = AsyncIterable<ExportDataResponse>;
@@ -49,8 +49,7 @@ export function dataDownloadRoutes(api: Api, { clients, sessions }: Backend): vo
   api.get(
     '/account/export',
     {
-      // A HEAD would start the whole download.
-      exposeHeadRoute: false,
+      ...DOWNLOAD,
       schema: {
         tags: ['Accounts'],
         summary: 'Download all your data',

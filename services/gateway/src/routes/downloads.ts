@@ -10,6 +10,9 @@ const fileResponses = (type: string, description: string) => ({
   ...FAILS,
 });
 
+/** The options of a route that returns all of something. A HEAD would start the whole download. */
+export const DOWNLOAD = { exposeHeadRoute: false, config: { rate: 'downloads' } } as const;
+
 /** The responses of a route that returns such a file. */
 export const PGN_FILE = fileResponses(PGN_TYPE, 'PGN in UTF-8');
 export const ZIP_FILE = fileResponses(ZIP_TYPE, 'A zip archive');

@@ -7,6 +7,7 @@ import {
   Session,
 } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
+import { once } from '../changes';
 import { accountBody, visitorOf } from './account-bodies';
 import { DONE, FAILS, type Api, type Backend } from './route';
 
@@ -30,8 +31,8 @@ export function mailedLinkRoutes(api: Api, { clients, sessions }: Backend): void
         response: DONE,
       },
     },
-    async ({ body, ip }, reply) => {
-      await clients.account.mailResetLink({ ...body, address: ip });
+    async (request, reply) => {
+      await clients.account.mailResetLink({ ...request.body, address: request.ip }, once(request));
       return reply.status(204).send(null);
     },
   );
@@ -53,7 +54,7 @@ export function mailedLinkRoutes(api: Api, { clients, sessions }: Backend): void
       },
     },
     async (request, reply) => {
-      const reset = await clients.account.resetPassword({ ...request.body, ...visitorOf(request) });
+      const reset = await clients.account.resetPassword({ ...request.body, ...visitorOf(request) }, once(request));
       const account = accountBody(present(reset.account));
       sessions.forget(account.id);
       sessions.begin(reply.status(201), reset.session);
@@ -64,8 +65,8 @@ export function mailedLinkRoutes(api: Api, { clients, sessions }: Backend): void
   api.post(
     '/email-confirmation',
     { schema: { tags, summary: 'Confirm an e-mail address by its link', body: Link, response: DONE } },
-    async ({ body }, reply) => {
-      await clients.account.confirmEmail(body);
+    async (request, reply) => {
+      await clients.account.confirmEmail(request.body, once(request));
       return reply.status(204).send(null);
     },
   );

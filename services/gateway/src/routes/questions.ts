@@ -11,6 +11,7 @@ export function questionRoutes(api: Api, { clients, sessions }: Backend): void {
   api.post(
     '/questions',
     {
+      config: { repeatable: true },
       schema: {
         ...common,
         summary: 'Open a question, or get the open ranked one',
@@ -27,6 +28,7 @@ export function questionRoutes(api: Api, { clients, sessions }: Backend): void {
   api.post(
     '/questions/:id/answer',
     {
+      config: { repeatable: true },
       schema: {
         ...common,
         summary: 'Answer. A repeat counts once and gets the same verdict',

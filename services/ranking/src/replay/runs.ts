@@ -33,10 +33,12 @@ const claimed = ({ id, claim }: Run) => and(eq(replays.id, id), eq(replays.claim
 export class Runs {
   constructor(private readonly context: Pick<ServiceContext, 'db' | 'clock'>) {}
 
-  add(ownerId: string, parameters: ReplayParameters, people: string[]): Promise<Run> {
+  add(ownerId: string, parameters: ReplayParameters, people: string[], id: string = randomUUID()): Promise<Run> {
     const now = this.context.clock();
     return this.context.db.transaction(async (tx) => {
       await tx.execute(sql`select pg_advisory_xact_lock(hashtext('ranking.replays'))`);
+      const [added] = await tx.select(COLUMNS).from(replays).where(eq(replays.id, id));
+      if (added) return added;
       const unfinished = await tx
         .select({ ownerId: replays.ownerId })
         .from(replays)
@@ -52,7 +54,7 @@ export class Runs {
       const [run] = await tx
         .insert(replays)
         .values({
-          id: randomUUID(),
+          id,
           ownerId,
           people: [ownerId, ...people],
           state: 'waiting',

@@ -59,7 +59,7 @@ export function replayRpc(
     async startReplay(request, call) {
       const { id } = asAnalyst(call);
       const { parameters, people } = await parametersIn(context, request.parameters);
-      const run = await runs.add(id, parameters, people);
+      const run = await runs.add(id, parameters, people, call.changeId);
       workers.wake();
       return { replay: await replayMessage(run) };
     },

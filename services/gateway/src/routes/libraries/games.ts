@@ -1,7 +1,7 @@
 import { GameHeadings, GameSearch, LibraryGame } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { Readable } from 'node:stream';
-import { asPgn, PGN_FILE } from '../downloads';
+import { asPgn, DOWNLOAD, PGN_FILE } from '../downloads';
 import { FAILS, type Api, type Backend } from '../route';
 import { LibraryParams as params, Ordinal, type ShelfRoutes } from './shelves';
 
@@ -50,7 +50,7 @@ export function gameRoutes(api: Api, { clients, sessions }: Backend, { shelf, pa
   api.get(
     `${path}/:id/export`,
     {
-      exposeHeadRoute: false,
+      ...DOWNLOAD,
       schema: {
         ...common,
         summary: 'The whole library as PGN',

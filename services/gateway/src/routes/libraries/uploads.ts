@@ -34,6 +34,7 @@ export function uploadRoutes(
       `${path}/:id/parts/:part`,
       {
         bodyLimit: BODY_LIMIT,
+        config: { repeatable: true },
         schema: {
           ...common,
           summary: "Send the file's next part. The last starts the import",

@@ -1,6 +1,6 @@
 import type { AddRepertoireRequest } from '@chessdrills/contracts/drill';
 import { NewRepertoire, OpeningsDue, Repertoire, RepertoireChange, Repertoires } from '@chessdrills/contracts/http';
-import { asPgn, PGN_FILE } from '../downloads';
+import { asPgn, DOWNLOAD, PGN_FILE } from '../downloads';
 import { DONE, FAILS, type Api, type Backend } from '../route';
 import { OWN, PATH, progressBody, repertoireBody, RepertoireParams as params } from './bodies';
 
@@ -81,6 +81,7 @@ export function repertoireRoutes(api: Api, { clients, sessions }: Backend): void
   api.get(
     `${PATH}/:id/pgn`,
     {
+      ...DOWNLOAD,
       schema: {
         ...OWN,
         summary: 'A repertoire as PGN',
