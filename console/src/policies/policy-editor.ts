@@ -1,10 +1,19 @@
-import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  signal,
+  type OnDestroy,
+} from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Policy, PolicyName } from '@chessdrills/contracts/http';
 import { POLICY_TITLES } from '@chessdrills/web/policies/policy-titles';
 import { Change } from '@chessdrills/web/remote/change';
 import { query } from '@chessdrills/web/remote/query';
 import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { keepInTab, keptInTab } from '@chessdrills/web/session/tab-storage';
 import { Notice } from '@chessdrills/web/ui/notice';
 import { WhenPipe } from '@chessdrills/web/ui/when';
 
@@ -35,7 +44,7 @@ const HINTS: Record<PolicyName, string> = {
       <form class="stack" (submit)="publish($event)">
         <label class="field">
           <span class="visually-hidden">{{ title() }}</span>
-          <textarea #box rows="7" [value]="text()" (input)="draft.set(box.value)"></textarea>
+          <textarea #box rows="7" [value]="text()" (input)="edit(box.value)"></textarea>
           <small>{{ hint() }} At most 50,000 characters.</small>
         </label>
         @if (change.failure(); as failure) {
@@ -51,7 +60,7 @@ const HINTS: Record<PolicyName, string> = {
     }
   `,
 })
-export class PolicyEditor {
+export class PolicyEditor implements OnDestroy {
   readonly name = input.required<PolicyName>();
   readonly published = input.required<boolean>();
 
@@ -59,13 +68,24 @@ export class PolicyEditor {
   protected readonly hint = computed(() => HINTS[this.name()]);
   protected readonly change = new Change();
   protected readonly saved = query<Policy>(() => (this.published() ? `/policies/${this.name()}` : null));
-  /** Null until something is typed. */
-  protected readonly draft = signal<string | null>(null);
+  private readonly draftKey = computed(() => `chessdrills.policy-draft.${this.name()}`);
+  /** Null until something is typed. The tab keeps it through a reload, or the end of the session. */
+  protected readonly draft = linkedSignal(() => keptInTab(this.draftKey()));
   /** What this form last published, which the server may not have been asked for again yet. */
   private readonly sent = signal<string | null>(null);
   private readonly current = computed(() => this.sent() ?? this.saved.value()?.text ?? '');
   protected readonly text = computed(() => this.draft() ?? this.current());
   readonly isChanged = computed(() => this.text().trim() !== this.current());
+
+  /** Leaving by a link has been confirmed, and throws the draft away. A reload never comes here. */
+  ngOnDestroy(): void {
+    keepInTab(this.draftKey(), null);
+  }
+
+  protected edit(text: string): void {
+    this.draft.set(text);
+    keepInTab(this.draftKey(), text);
+  }
 
   protected async publish(event: Event): Promise<void> {
     event.preventDefault();
@@ -74,5 +94,6 @@ export class PolicyEditor {
     const confirmation = `${this.title()} ${text ? 'published' : 'taken down'}.`;
     const path = `/admin/policies/${this.name()}`;
     if (await this.change.send({ method: 'PUT', path, body: { text }, confirmation })) this.sent.set(text);
+    if (!this.isChanged()) keepInTab(this.draftKey(), null);
   }
 }

@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { Credentials } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
 import { CredentialsForm } from '../shared/session/credentials-form';
+import { sessionHasEnded } from '../shared/session/tab-storage';
 import { AccountPageActions } from './account.actions';
 import { accountForm } from './account.reducer';
 
@@ -14,7 +15,9 @@ import { accountForm } from './account.reducer';
   template: `
     <div class="stack tight">
       <h1>Sign in</h1>
-      <p class="soft">Pick up where you left off.</p>
+      <p class="soft">
+        {{ ended ? 'Your session has ended. Sign in again to carry on.' : 'Pick up where you left off.' }}
+      </p>
     </div>
     <app-credentials-form action="Sign in" [state]="state()" (submitted)="signIn($event)" />
     <div class="row apart">
@@ -28,6 +31,7 @@ export class SignInPage {
 
   private readonly store = inject(Store);
   protected readonly state = this.store.selectSignal(accountForm.selectAccountFormState);
+  protected readonly ended = sessionHasEnded();
 
   constructor() {
     this.store.dispatch(AccountPageActions.opened());

@@ -41,7 +41,6 @@ export class AccountPage {
     method: 'POST',
     path: '/account/deletion',
     body,
-    confirmation: 'Your account is deleted.',
   });
 
   constructor() {
@@ -53,6 +52,6 @@ export class AccountPage {
   }
 
   protected leave(): void {
-    this.store.dispatch(SessionApiActions.signedOut());
+    this.store.dispatch(SessionApiActions.signedOut({ confirmation: 'Your account is deleted.' }));
   }
 }

@@ -11,6 +11,8 @@ import { Icon } from '../shared/ui/icon';
   template: `
     @if (text(); as text) {
       <p><app-icon name="tick" /> {{ text }}</p>
+    } @else if (warning(); as text) {
+      <p><app-icon name="alert" /> {{ text }}</p>
     }
   `,
   styles: `
@@ -38,4 +40,5 @@ import { Icon } from '../shared/ui/icon';
 })
 export class Confirmation {
   protected readonly text = inject(Store).selectSignal(remote.selectConfirmation);
+  protected readonly warning = inject(Store).selectSignal(remote.selectWarning);
 }

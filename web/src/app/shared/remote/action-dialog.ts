@@ -95,7 +95,10 @@ export class ActionDialog<Result = unknown> implements OnDestroy {
     this.shown.set(true);
     // The fields must be there now, for the dialog to focus the first.
     this.view.detectChanges();
-    this.dialog().nativeElement.showModal();
+    const dialog = this.dialog().nativeElement;
+    // A warning that was accepted, and then cancelled, must be accepted again.
+    for (const box of dialog.querySelectorAll<HTMLInputElement>('[type=checkbox][required]')) box.checked = false;
+    dialog.showModal();
   }
 
   protected async submit(event: Event): Promise<void> {

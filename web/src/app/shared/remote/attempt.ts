@@ -24,7 +24,9 @@ export abstract class Attempt {
       this.store.dispatch(ChangeActions.made({ confirmation: confirm(value) }));
       return { value };
     } catch (error) {
-      this.failure.set(this.explain(error));
+      const failure = this.explain(error);
+      this.failure.set(failure);
+      if (failure.outage) this.store.dispatch(ChangeActions.leftInDoubt());
       return undefined;
     } finally {
       this.busy.set(false);

@@ -19,5 +19,12 @@ export const QueryActions = createActionGroup({
 
 export const ChangeActions = createActionGroup({
   source: 'Change',
-  events: { made: props<{ confirmation?: string }>(), confirmationExpired: emptyProps() },
+  events: {
+    made: props<{ confirmation?: string }>(),
+    /** Its reply was lost, so the pages must look again. */
+    leftInDoubt: emptyProps(),
+    /** For a failure that has no form to be shown in. */
+    failed: props<{ warning: string }>(),
+    confirmationExpired: emptyProps(),
+  },
 });

@@ -37,7 +37,7 @@ export const load = createEffect(
 export const expireConfirmation = createEffect(
   (actions = inject(Actions)) =>
     actions.pipe(
-      ofType(ChangeActions.made),
+      ofType(ChangeActions.made, ChangeActions.failed),
       debounceTime(CONFIRMATION_MILLIS),
       map(() => ChangeActions.confirmationExpired()),
     ),

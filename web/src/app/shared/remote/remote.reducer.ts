@@ -15,9 +15,10 @@ interface RemoteState {
   /** Counts the changes made, as each has every query read again. */
   changes: number;
   confirmation: string | null;
+  warning: string | null;
 }
 
-const initial: RemoteState = { queries: {}, changes: 0, confirmation: null };
+const initial: RemoteState = { queries: {}, changes: 0, confirmation: null, warning: null };
 
 function withQuery(state: RemoteState, id: number, change: Partial<QueryState>): RemoteState {
   const query = { path: '', value: undefined, failure: null, loading: false, ...state.queries[id], ...change };
@@ -45,7 +46,10 @@ export const remote = createFeature({
       ...state,
       changes: state.changes + 1,
       confirmation,
+      warning: null,
     })),
-    on(ChangeActions.confirmationExpired, (state) => ({ ...state, confirmation: null })),
+    on(ChangeActions.leftInDoubt, (state) => ({ ...state, changes: state.changes + 1 })),
+    on(ChangeActions.failed, (state, { warning }) => ({ ...state, confirmation: null, warning })),
+    on(ChangeActions.confirmationExpired, (state) => ({ ...state, confirmation: null, warning: null })),
   ),
 });

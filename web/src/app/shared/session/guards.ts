@@ -1,8 +1,9 @@
 import { inject } from '@angular/core';
 import { Router, type CanActivateFn } from '@angular/router';
 import { Store } from '@ngrx/store';
-import { first, map } from 'rxjs';
+import { first, map, type Observable } from 'rxjs';
 import { session } from './session.reducer';
+import { tabHasOwner } from './tab-storage';
 
 /** Waits out an outage, rather than take it for a sign-out. */
 export const signedIn: CanActivateFn = (_, { url }) => {
@@ -14,6 +15,14 @@ export const signedIn: CanActivateFn = (_, { url }) => {
       map(({ account }) => account !== null || signIn),
     );
 };
+
+/** A page that reads the tab's storage waits to learn whose that is. */
+export function tabSettled(store = inject(Store)): Observable<boolean> {
+  return store.select(session.selectKnown).pipe(
+    first((known) => known || !tabHasOwner()),
+    map(() => true),
+  );
+}
 
 /** A visitor's pages need no server, so they also open when it fails. */
 export const signedOut: CanActivateFn = () => {

@@ -1,20 +1,26 @@
 import type { HttpInterceptorFn } from '@angular/common/http';
 import { inject } from '@angular/core';
+import { ACCOUNT_HEADER } from '@chessdrills/contracts/http/headers';
 import { Store } from '@ngrx/store';
 import { tap } from 'rxjs';
 import { toFailure } from '../api/failure';
 import { SessionApiActions } from './session.actions';
 import { session } from './session.reducer';
 
-/** Only the server's own word ends a session, or shows that an operator has changed its rights. */
-export const noticeExpiry: HttpInterceptorFn = (request, next) => {
+/**
+ * Names the page's account in each request, so that none acts for someone who has since signed in from another tab. Only
+ * the server's own word ends a session, or shows that an operator has changed its rights.
+ */
+export const asPageOwner: HttpInterceptorFn = (request, next) => {
   const store = inject(Store);
-  return next(request).pipe(
+  const account = store.selectSignal(session.selectAccount)();
+  if (!account) return next(request);
+  return next(request.clone({ setHeaders: { [ACCOUNT_HEADER]: account.id } })).pipe(
     tap({
       error: (error) => {
-        if (!store.selectSignal(session.selectAccount)()) return;
         const { reason } = toFailure(error);
         if (reason === 'NOT_SIGNED_IN') store.dispatch(SessionApiActions.expired());
+        if (reason === 'OTHER_ACCOUNT') store.dispatch(SessionApiActions.replaced());
         if (reason === 'SUSPENDED' || reason === 'NOT_AN_OPERATOR') store.dispatch(SessionApiActions.rightsRefused());
       },
     }),

@@ -1,4 +1,14 @@
-import { booleanAttribute, ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
+import {
+  booleanAttribute,
+  ChangeDetectionStrategy,
+  Component,
+  input,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent, merge } from 'rxjs';
 
 let lastId = 0;
 
@@ -12,6 +22,7 @@ let lastId = 0;
     >
     <div>
       <input
+        #box
         required
         autocapitalize="none"
         spellcheck="false"
@@ -53,4 +64,17 @@ export class PasswordField {
 
   protected readonly id = `password-${++lastId}`;
   protected readonly revealed = signal(false);
+  private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
+
+  constructor() {
+    // A closed dialog keeps its fields, and a password must not wait there for the next person.
+    merge(...['close', 'reset'].map((type) => fromEvent(document, type, { capture: true })))
+      .pipe(takeUntilDestroyed())
+      .subscribe(({ target }) => {
+        const box = this.box().nativeElement;
+        if (!(target as Element).contains(box)) return;
+        box.value = '';
+        this.revealed.set(false);
+      });
+  }
 }

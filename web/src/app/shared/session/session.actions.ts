@@ -19,8 +19,11 @@ export const SessionApiActions = createActionGroup({
   events: {
     loaded: props<{ account: Account | null }>(),
     signedIn: props<{ account: Account | null; destination: string }>(),
-    signedOut: emptyProps(),
+    signedOut: props<{ confirmation?: string }>(),
+    signedOutElsewhere: emptyProps(),
     expired: emptyProps(),
+    /** The session is now someone else's. */
+    replaced: emptyProps(),
     rightsRefused: emptyProps(),
     refreshed: props<{ account: Account }>(),
     preferencesSaved: emptyProps(),

@@ -1,5 +1,4 @@
 import { DOCUMENT, inject } from '@angular/core';
-import { Router } from '@angular/router';
 import type { Session } from '@chessdrills/contracts/http';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
@@ -61,29 +60,10 @@ export const signOut = createEffect(
       exhaustMap(() =>
         api
           .send('DELETE', '/sessions/current')
-          .pipe(outcome(() => SessionApiActions.signedOut(), SessionApiActions.signOutFailed)),
+          .pipe(outcome(() => SessionApiActions.signedOut({}), SessionApiActions.signOutFailed)),
       ),
     ),
   { functional: true },
-);
-
-export const moveOn = createEffect(
-  (actions = inject(Actions), router = inject(Router)) =>
-    actions.pipe(
-      ofType(SessionApiActions.signedIn, SessionApiActions.signedOut, SessionApiActions.expired),
-      exhaustMap((action) => {
-        switch (action.type) {
-          case SessionApiActions.signedIn.type:
-            // Replacing the address keeps a one-time link's token out of the history.
-            return router.navigateByUrl(action.destination, { replaceUrl: true });
-          case SessionApiActions.signedOut.type:
-            return router.navigateByUrl('/');
-          case SessionApiActions.expired.type:
-            return router.navigate(['/sign-in'], { queryParams: { next: router.url } });
-        }
-      }),
-    ),
-  { functional: true, dispatch: false },
 );
 
 export const applyTheme = createEffect(

@@ -24,7 +24,6 @@ export const session = createFeature({
       known: true,
       account,
     })),
-    on(SessionApiActions.signedOut, SessionApiActions.expired, () => ({ ...initial, known: true })),
     // The preferences here may be ahead of the server's.
     on(SessionApiActions.refreshed, (state, { account }) => ({
       ...state,

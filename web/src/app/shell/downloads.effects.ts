@@ -1,0 +1,31 @@
+import { HttpClient, HttpResponseBase } from '@angular/common/http';
+import { inject } from '@angular/core';
+import { createEffect } from '@ngrx/effects';
+import { catchError, EMPTY, exhaustMap, first, fromEvent, ignoreElements, of, tap } from 'rxjs';
+import { toFailure } from '../shared/api/failure';
+import { ChangeActions } from '../shared/remote/remote.actions';
+
+/**
+ * A browser does not say why a download was refused. So one from the API is first asked for here, as far as its headers.
+ * The browser then fetches it, and shows its progress.
+ */
+export const checkDownloads = createEffect(
+  (http = inject(HttpClient)) =>
+    fromEvent(document, 'click').pipe(
+      exhaustMap((click) => {
+        const link = (click.target as Element).closest<HTMLAnchorElement>('a[download][href^="/api/"]');
+        if (!link) return EMPTY;
+        click.preventDefault();
+        const { href, download } = link;
+        return http.get(href, { observe: 'events', reportProgress: true }).pipe(
+          first((event) => event instanceof HttpResponseBase && event.ok),
+          tap(() => Object.assign(document.createElement('a'), { href, download }).click()),
+          ignoreElements(),
+          catchError((error) =>
+            of(ChangeActions.failed({ warning: `Nothing was downloaded. ${toFailure(error).detail}` })),
+          ),
+        );
+      }),
+    ),
+  { functional: true },
+);
