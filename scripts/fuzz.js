@@ -20,26 +20,31 @@ if (!existsSync(`${TOOLS}/bin/schemathesis`)) {
 
 const cwd = mkdtempSync(join(tmpdir(), 'chessdrills-fuzz-'));
 try {
-  await withSite(BUILT, { cwd, env: { SIGN_UPS_PER_HOUR: '100000' } }, '/first-operator#', async (link) => {
-    const cookie = await firstOperator(link);
-    await post(link.origin, '/membership/free', {}, cookie);
-    const args = [
-      ...['run', `${link.origin}/api/v1/openapi.json`, '--url', link.origin, '--header', `Cookie: ${cookie}`],
-      ...['--checks', 'not_a_server_error', '--phases', 'coverage,fuzzing', '--max-examples', examples],
-      ...[
-        '--exclude-name-regex',
-        SIGNS_OUT,
-        '--request-timeout',
-        '30',
-        '--max-redirects',
-        '0',
-        '--continue-on-failure',
-      ],
-    ];
-    // Nothing is inherited, such as a proxy.
-    const [status] = await once(spawn(`${TOOLS}/bin/schemathesis`, args, { cwd, env: {}, stdio: 'inherit' }), 'exit');
-    process.exitCode = status;
-  });
+  await withSite(
+    BUILT,
+    { cwd, env: { SIGN_UPS_PER_HOUR: '100000', RATE_FACTOR: '1000' } },
+    '/first-operator#',
+    async (link) => {
+      const cookie = await firstOperator(link);
+      await post(link.origin, '/membership/free', {}, cookie);
+      const args = [
+        ...['run', `${link.origin}/api/v1/openapi.json`, '--url', link.origin, '--header', `Cookie: ${cookie}`],
+        ...['--checks', 'not_a_server_error', '--phases', 'coverage,fuzzing', '--max-examples', examples],
+        ...[
+          '--exclude-name-regex',
+          SIGNS_OUT,
+          '--request-timeout',
+          '30',
+          '--max-redirects',
+          '0',
+          '--continue-on-failure',
+        ],
+      ];
+      // Nothing is inherited, such as a proxy.
+      const [status] = await once(spawn(`${TOOLS}/bin/schemathesis`, args, { cwd, env: {}, stdio: 'inherit' }), 'exit');
+      process.exitCode = status;
+    },
+  );
 } finally {
   rmSync(cwd, { recursive: true, force: true });
 }
