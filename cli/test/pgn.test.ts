@@ -18,6 +18,15 @@ const WARNING = 'The Result tag says 1-0, but the moves close with 0-1';
 const ILLEGAL = '2... Nf6 is illegal: Black is in check';
 const NOTES = `Warning on game 1 (line 2): ${WARNING}\nSkipped game 2 (line 5): ${ILLEGAL}\n`;
 
+test('check and clean read a file in the encoding that is named', () => {
+  const path = file(Buffer.from('[White "\xd2\xe0\xeb\xfc"]\n1. e4 *', 'latin1'));
+  expect(chessdrills(['pgn', 'clean', path, '--encoding', 'CP1251']).stdout).toContain('[White "Таль"]');
+  expect(chessdrills(['pgn', 'check', path, '--encoding', 'russian'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"russian" is not a known encoding'),
+  });
+});
+
 describe('pgn check', () => {
   test('accepts the whole bundled library', () => {
     expect(chessdrills(['pgn', 'check', 'data/games.zip'])).toMatchObject({

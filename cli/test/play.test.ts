@@ -34,6 +34,13 @@ async function session(...lines: string[]) {
 }
 
 describe('in a pipe', () => {
+  it('loads files in the encoding that is named, and castles on 00', () => {
+    writeFileSync(join(home, 'a.pgn'), '[White "\xd2\xe0\xeb\xfc"]\n1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 *', 'latin1');
+    const { stdout } = piped('00 00\npgn\nload a.pgn\npgn', '--pgn', 'a.pgn', '--encoding', 'windows-1251');
+    expect(stdout).toContain('4. O-O O-O');
+    expect(stdout.match(/White "Таль"/g)).toHaveLength(2);
+  });
+
   it('reports checkmate, in plain ASCII', () => {
     const { stdout, status } = piped('\ufefff3\r\ne5\r\n\r\ng4\r\nQh4');
     expect(stdout).toMatch(/2\.\.\. Qh4# {2}Black wins by checkmate \(0-1\)\.\n$/);

@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import type { PlayArguments } from '../play/play';
+import { encodingOption } from './encoding-option';
 
 export const playCommand = new Command('play')
   .description('Play chess in the terminal, or from commands in a pipe')
   .option('--fen <fen>', 'start from this position')
   .option('--pgn <file>', 'carry on from the first game in this file')
+  .addOption(encodingOption())
   .option('--notation <notation>', 'san, long, uci or figurine')
   .option('--pieces <style>', 'auto, letters or symbols')
   .option('--orientation <side>', 'white, black or turn')

@@ -13,12 +13,12 @@ interface Report {
 }
 
 /** Runs `pgn check`, and returns its exit status. */
-export async function check(path: string, asJson: boolean): Promise<number> {
+export async function check(path: string, asJson: boolean, encoding?: string): Promise<number> {
   const report: Report = { games: 0, plies: 0, skipped: [], warnings: [] };
   let last = { record: 0, line: 1 };
   let warnings = 0;
   try {
-    for await (const found of readFile(path)) {
+    for await (const found of readFile(path, encoding)) {
       last = found;
       if (found.kind === 'game') {
         report.games++;

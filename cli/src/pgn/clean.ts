@@ -4,10 +4,10 @@ import { readFile } from './read-file';
 import { describeNote, EXIT, notesOn } from './report';
 
 /** Runs `pgn clean`, and returns its exit status. Leaving faulty games out is its job, so some may be skipped. */
-export async function clean(path: string): Promise<number> {
+export async function clean(path: string, encoding?: string): Promise<number> {
   let hasGames = false;
   try {
-    for await (const found of readFile(path)) {
+    for await (const found of readFile(path, encoding)) {
       for (const note of notesOn(found)) await write(process.stderr, describeNote(found.kind, note));
       if (found.kind === 'skipped') continue;
       await write(process.stdout, writeGame(found.game));

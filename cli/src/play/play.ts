@@ -1,5 +1,5 @@
 import { newGame } from '@chessdrills/chess';
-import { plainText } from '@chessdrills/chess/pgn';
+import { encodingNamed, plainText } from '@chessdrills/chess/pgn';
 import { gameFromFen, gameFromFile } from './commands/files';
 import { Mistake } from './mistake';
 import { OPTION_NAMES, type OptionName, readOption, rememberedOptions } from './options';
@@ -7,7 +7,7 @@ import { playInPipe } from './pipe';
 import { playOnScreen } from './screen';
 import type { Table } from './table';
 
-export type PlayArguments = Partial<Record<'fen' | 'pgn' | OptionName, string>>;
+export type PlayArguments = Partial<Record<'fen' | 'pgn' | 'encoding' | OptionName, string>>;
 
 export async function play(given: PlayArguments): Promise<void> {
   const table = await setUp(given).catch((error: unknown) => {
@@ -17,13 +17,15 @@ export async function play(given: PlayArguments): Promise<void> {
   await (isScreen ? playOnScreen(table) : playInPipe(table));
 }
 
-async function setUp({ fen, pgn, ...flags }: PlayArguments): Promise<Table> {
+async function setUp({ fen, pgn, encoding: label, ...flags }: PlayArguments): Promise<Table> {
   if (fen !== undefined && pgn !== undefined) throw new Mistake('Give --fen or --pgn, not both.');
+  const encoding = label && encodingNamed(label);
   const options = rememberedOptions();
   for (const name of OPTION_NAMES) {
     const value = flags[name];
     if (value !== undefined) Object.assign(options, { [name]: readOption(name, value) });
   }
-  const game = fen !== undefined ? gameFromFen(fen) : pgn !== undefined ? (await gameFromFile(pgn, 1)).game : newGame();
-  return { game, options, isFlipped: false };
+  const game =
+    fen !== undefined ? gameFromFen(fen) : pgn !== undefined ? (await gameFromFile(pgn, 1, encoding)).game : newGame();
+  return { game, options, isFlipped: false, encoding };
 }

@@ -8,6 +8,8 @@ export interface Table {
   previous?: GameTree;
   options: Options;
   isFlipped: boolean;
+  /** Of the files that are loaded, if `--encoding` named one. */
+  encoding?: string;
   /** Where this game was last saved, and as what. */
   saved?: { path: string; text: string };
 }

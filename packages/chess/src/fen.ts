@@ -39,11 +39,12 @@ export function looksLikeFen(text: string): boolean {
   return /^[^\s/[{]+(\/[^\s/]*){3}[^\n]*$/.test(asPasted(text));
 }
 
-/** Undoes a PGN tag, a label or quotes around it, and a word processor's dashes. */
+/** Undoes a PGN tag, a label or quotes around it, EPD's operations, and a word processor's dashes. */
 function asPasted(fen: string): string {
   const text = fen.trim();
   const inner = /^\[?FEN:?\s*"?([^"\]]*)"?\]?$/i.exec(text) ?? /^["'“](.*)["'”]$/.exec(text);
-  return (inner?.[1] ?? text).trim().replace(/\p{Pd}/gu, '-');
+  const bare = (inner?.[1] ?? text).trim().replace(/\p{Pd}/gu, '-');
+  return bare.replace(/^((?:\S+ +){3}\S+) +[a-z]\w* .*;$/, '$1');
 }
 
 /** For a FEN that is known to be good: a bad one throws. */

@@ -13,7 +13,8 @@ describe('readMove', () => {
   test.each([
     [INITIAL_FEN, 'Nf3', ['Nf3', 'nf3', 'NF3', ' 1. Nf3!? ', 'Ng1-f3', 'g1f3', 'G1F3', 'g1 f3', '♘f3', '♞ f3']],
     [INITIAL_FEN, 'e4', ['e4', 'E4', 'e2–e4', 'E2e4', '1.e4', 'Pe4', 'ｅ４']],
-    [KIWIPETE, 'O-O', ['O-O', '0-0', 'o-o', 'oo', 'e1g1', 'e1h1']],
+    [KIWIPETE, 'O-O', ['O-O', '0-0', 'o-o', 'oo', '00', '1. 00!', 'e1g1', 'e1h1']],
+    [KIWIPETE, 'O-O-O', ['0-0-0', 'ooo', '000']],
     [KIWIPETE, 'dxe6', ['dxe6', 'Dxe6', 'de', 'd5xe6', 'de6']],
     [KIWIPETE, 'Bxa6', ['Bxa6', 'bxa6', 'Ba6', 'ba6']],
     [PROMOTING, 'bxa8=N', ['bxa8=N', 'bxa8n', 'b7a8n', 'b7xa8=♘', 'bxa8(N)']],

@@ -1,6 +1,5 @@
 import { endOfLine, type GameTree, goTo, looksLikeFen, newGame, nodeOf, readFen, START } from '@chessdrills/chess';
-import { PgnFileError, toGameTree, writeGameTree } from '@chessdrills/chess/pgn';
-import { ensureString } from 'ensure-string';
+import { decodeText, PgnFileError, toGameTree, writeGameTree } from '@chessdrills/chess/pgn';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
@@ -25,7 +24,11 @@ export function gameFromFen(fen: string): GameTree {
 }
 
 /** A file's game with a number, at its last move, and what else the players should know of the file. */
-export async function gameFromFile(typed: string, number: number): Promise<{ game: GameTree; notes: string[] }> {
+export async function gameFromFile(
+  typed: string,
+  number: number,
+  encoding?: string,
+): Promise<{ game: GameTree; notes: string[] }> {
   const path = pathOf(typed);
   const text = shortText(path, LONGEST_FEN_FILE) ?? '';
   if (looksLikeFen(text)) return { game: gameFromFen(text), notes: [] };
@@ -33,7 +36,7 @@ export async function gameFromFile(typed: string, number: number): Promise<{ gam
   let found: { game: GameTree; notes: string[] } | undefined;
   let records = 0;
   try {
-    for await (const record of readFile(path)) {
+    for await (const record of readFile(path, encoding)) {
       records = record.record;
       if (found) return { ...found, notes: [...found.notes, `There are more games: load ${typed} ${records}`] };
       if (records < number) continue;
@@ -57,7 +60,7 @@ export async function gameFromFile(typed: string, number: number): Promise<{ gam
 function shortText(path: string, mostBytes: number): string | undefined {
   try {
     const stats = statSync(path);
-    return stats.isFile() && stats.size <= mostBytes ? ensureString(readFileSync(path)) : undefined;
+    return stats.isFile() && stats.size <= mostBytes ? decodeText(readFileSync(path)) : undefined;
   } catch {
     return undefined;
   }
@@ -69,7 +72,9 @@ export const load: Command = async (table, argument) => {
     (!existsSync(pathOf(argument)) && /^(.+?)\s+([1-9]\d*)$/.exec(argument)) || [];
   const isFile = existsSync(pathOf(name)) || /\.\w+$/.test(name);
   if (!isFile && looksLikeFen(argument)) return begin(table, gameFromFen(argument), 'Loaded.');
-  const { game, notes } = await gameFromFile(name, Number(number));
+  // What `save` wrote is in UTF-8.
+  const encoding = pathOf(name) === table.saved?.path ? undefined : table.encoding;
+  const { game, notes } = await gameFromFile(name, Number(number), encoding);
   const reply = begin(table, game, 'Loaded.');
   return { ...reply, say: [...(reply.say ?? []), ...notes] };
 };

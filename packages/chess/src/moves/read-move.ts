@@ -12,6 +12,8 @@ export type MoveReading = LegalMove | { error: string };
 const LONGEST = 40;
 const MOVE_NUMBER = /^(?:\d+\s*)?[.…]+/;
 const JUDGEMENT = /[!?‼⁇⁉⁈.,;]+$/;
+/** Castling. A file's `00` could be a move number or part of a clock time, but a typed one cannot. */
+const ZEROS = /^[0Oo]{2,3}(?=[+#]?$)/;
 
 /** Reads one typed move, in SAN, long algebraic, UCI or figurine notation. An error is a whole sentence. */
 export function readMove(position: Chess, text: string): MoveReading {
@@ -37,7 +39,12 @@ export function looksLikeMove(text: string): boolean {
 
 function understand(typed: string): WrittenMove | undefined {
   if (typed.length > LONGEST) return undefined;
-  const bare = typed.normalize('NFKC').replace(MOVE_NUMBER, '').replace(/\s/g, '').replace(JUDGEMENT, '');
+  const bare = typed
+    .normalize('NFKC')
+    .replace(MOVE_NUMBER, '')
+    .replace(/\s/g, '')
+    .replace(JUDGEMENT, '')
+    .replace(ZEROS, (zeros) => 'O'.repeat(zeros.length));
   // A phone's keyboard makes `Exd5` of `exd5`.
   const spelling = [bare, bare.toLowerCase()].find((candidate) => {
     MOVE.lastIndex = 0;

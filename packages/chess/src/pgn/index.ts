@@ -1,6 +1,7 @@
 export { duplicateKey } from './duplicate-key';
 export { PgnFileError } from './file-error';
 export { chunksOf } from './file/blob-chunks';
+export { decodeText, encodingNamed } from './file/decode';
 export { unpack } from './file/unpack';
 export type { Game, GameRecord, GameResult, Warning } from './game';
 export { MOST_MOVES, toGameTree, type TreeReading, writeGameTree } from './game-tree';
@@ -8,4 +9,5 @@ export { LIMITS, type Limits } from './limits';
 export { glyphText } from './notation/glyphs';
 export { plainText } from './plain-text';
 export { readGames, type ReadOptions } from './read-games';
+export { sampleText } from './text-sample';
 export { writeGame } from './write-game';

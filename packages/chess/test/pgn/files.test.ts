@@ -1,11 +1,22 @@
-import { PgnFileError, readGames } from '@chessdrills/chess/pgn';
+import { PgnFileError, readGames, sampleText } from '@chessdrills/chess/pgn';
 import { gzipSync, Zip, ZipDeflate, zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
 import { bytesOf, read, readChunks, summarise } from './read';
 
 const gameBy = (white) => `[White "${white}"]\n\n1. e4 e5 1-0\n\n`;
 const GAME = bytesOf(gameBy('A'));
 const LIBRARY = bytesOf(Array.from({ length: 3000 }, (_, i) => gameBy(Math.sin(i))).join(''));
 const whitesIn = async (bytes) => (await read(bytes)).map(({ game }) => game.tags.get('White'));
+
+/** A Zstandard frame with a window of 2 ** `windowLog` bytes. A block is its bytes, or a number of spaces. */
+function zstd(blocks, windowLog = 17) {
+  const parts = blocks.flatMap((block, index) => {
+    const isRun = typeof block === 'number';
+    const header = ((isRun ? block : block.length) << 3) | (isRun ? 2 : 0) | Number(index === blocks.length - 1);
+    return [Buffer.of(header, header >> 8, header >> 16), isRun ? Buffer.from(' ') : block];
+  });
+  return Buffer.concat([Buffer.of(0x28, 0xb5, 0x2f, 0xfd, 0, (windowLog - 10) << 3), ...parts]);
+}
 
 describe('encodings', () => {
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -25,6 +36,39 @@ describe('encodings', () => {
   test('UTF-8 and Latin-1 games in one file', async () => {
     const games = [Buffer.from(gameBy('Łuć')), Buffer.from(gameBy('Inés'), 'latin1'), Buffer.from(gameBy('Таль'))];
     expect(await whitesIn(Buffer.concat(games))).toEqual(['Łuć', 'Inés', 'Таль']);
+  });
+
+  test('each line has its own encoding, at odd and even offsets', async () => {
+    for (const white of ['Łuć', 'Łuća', 'Łuć ć']) {
+      const lines = [Buffer.from(`[White "${white}"]\n`), Buffer.from('[Black "\x8aavric"]\n1. e4 *', 'latin1')];
+      const [{ game }] = await read(Buffer.concat(lines));
+      expect([game.tags.get('White'), game.tags.get('Black')]).toEqual([white, 'Šavric']);
+    }
+  });
+
+  test.each([
+    [
+      'windows-1250',
+      ['Dvořáček, Lukáš', 'Żółtowski, Paweł', 'Přebor města', 'Bílý útočí na pěšce, černý ho musí krýt.'],
+    ],
+    [
+      'windows-1251',
+      ['Ветлугин, Фёдор', 'Озерцова, Дарья', 'Первенство клуба', 'Белые нападают на пешку, и чёрным надо её защитить.'],
+    ],
+  ])('%s is read when it is named, and a sample shows that', async (encoding, expected) => {
+    const [{ game }] = await read(readFileSync(new URL(`encodings/${encoding}-names.pgn`, import.meta.url)), {
+      encoding,
+    });
+    const sample = new Set<string>();
+    sampleText(sample, game);
+    expect([...sample]).toEqual(expected);
+  });
+
+  test('a named encoding may have several bytes to a letter, and must be a known one', async () => {
+    const whiteIn = async (bytes, encoding) => (await read(bytes, { encoding }))[0].game.tags.get('White');
+    expect(await whiteIn(Buffer.from(gameBy('\x95\x5c'), 'latin1'), 'Shift_JIS')).toBe('表');
+    expect(await whiteIn(Buffer.from(gameBy('Таль'), 'utf16le'), 'utf-16le')).toBe('Таль');
+    await expect(whiteIn(GAME, 'klingon')).rejects.toThrow('"klingon" is not a known encoding');
   });
 
   test.each([bytesOf, utf16, (text) => utf16(text).swap16()])(
@@ -64,6 +108,17 @@ describe('archives', () => {
     expect((await readChunks(chunks)).filter(({ kind }) => kind === 'game')).toHaveLength(6000);
   });
 
+  test('Zstandard frames, with skippable ones before and between them', async () => {
+    const skippable = Buffer.from('\x5f\x2a\x4d\x18\x02\0\0\0ab', 'latin1');
+    const file = Buffer.concat([
+      skippable,
+      zstd([LIBRARY.subarray(0, 70_001), LIBRARY.subarray(70_001)]),
+      skippable,
+      zstd([GAME]),
+    ]);
+    expect(await whitesIn(file)).toHaveLength(3001);
+  });
+
   test('gzip files joined end to end', async () => {
     expect(await whitesIn(Buffer.concat([gzipSync(GAME), gzipSync(bytesOf(gameBy('B')))]))).toEqual(['A', 'B']);
   });
@@ -91,6 +146,11 @@ describe('faults of the whole file', () => {
     ['The gzip archive is truncated or damaged', gzip.subarray(0, gzip.length / 2)],
     ['The gzip archive is truncated or damaged', gzip.subarray(0, 3)],
     ['The gzip archive is truncated or damaged', gzip.subarray(0, -2)],
+    ['The Zstandard archive is truncated or damaged', zstd([GAME, GAME]).subarray(0, -1)],
+    ['The Zstandard archive is truncated or damaged', zstd([GAME, GAME]).subarray(0, -GAME.length - 3)],
+    ['The Zstandard archive has a window past the limit of 32 MB: unpack it first', zstd([GAME], 30)],
+    ['The Zstandard archive has too many small blocks: unpack it first', zstd(Array(10_000).fill(1), 23)],
+    ['The archive unpacks past the limit of 500 times its size', zstd(Array(5_000).fill(131_072))],
   ])('%s (%#)', async (message, input) => {
     await expect(read(input)).rejects.toStrictEqual(new PgnFileError(message));
   });
@@ -115,10 +175,13 @@ describe('limits', () => {
     await expect(games.next()).rejects.toThrow('The archive unpacks past the limit of 0.1 MB');
   });
 
-  test('a gzip file is measured as it unpacks', async () => {
-    const reading = read(gzipSync(LIBRARY), { limits: { unpackedBytes: 100_000 } });
-    await expect(reading).rejects.toThrow('The archive unpacks past the limit of 0.1 MB');
-  });
+  test.each([gzipSync(LIBRARY), zstd([120_000])])(
+    'gzip and Zstandard are measured as they unpack (%#)',
+    async (file) => {
+      const reading = read(file, { limits: { unpackedBytes: 100_000 } });
+      await expect(reading).rejects.toThrow('The archive unpacks past the limit of 0.1 MB');
+    },
+  );
 
   test('a bomb is refused by its ratio', async () => {
     const bomb = Buffer.concat(Array(5000).fill(gzipSync(new Uint8Array(1e6).fill(0x20))));

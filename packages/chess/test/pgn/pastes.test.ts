@@ -44,6 +44,9 @@ test.each([
 });
 
 const FEN = '4k3/8/8/8/8/8/8/4K2R b K - 0 1';
-test.each([`[FEN "${FEN}"]`, `FEN: ${FEN}`, `"${FEN}"`, FEN.replace('-', '–')])('%s is a position', (pasted) => {
-  expect(readFen(pasted).position.toSetup()).toEqual(readFen(FEN).position.toSetup());
-});
+test.each([`[FEN "${FEN}"]`, `FEN: ${FEN}`, `"${FEN}"`, FEN.replace('-', '–'), FEN.replace('0 1', 'bm Ke7; id "a";')])(
+  '%s is a position',
+  (pasted) => {
+    expect(readFen(pasted).position.toSetup()).toEqual(readFen(FEN).position.toSetup());
+  },
+);

@@ -7,6 +7,13 @@ describe('finding the games', () => {
     ['on one line', '[White "A"] 1. e4 e5 1-0 [White "B"] 1. d4 d5 0-1', two],
     ['without tags', '1. e4 e5 1-0 1. d4 d5 0-1', two],
     ['without tags or results', '1. e4 e5\n\n1. d4 d5', ['e4 e5 *', 'd4 d5 *']],
+    ['one to a row', '1. e4 e5 2. Nf3\n1.e4 c5\n1. d4\n1 c4 e5', ['e4 e5 Nf3 *', 'e4 c5 *', 'd4 *', 'c4 e5 *']],
+    [
+      'in rows with names or bullets',
+      'Open game: 1. e4 e5\nSicilian: 1. e4 c5\n- 1. d4',
+      ['e4 e5 *', 'e4 c5 *', 'd4 *'],
+    ],
+    ["but not at Black's first move", '1. e4\n1. e5\n2. Nf3\n\n1. d4\n1... d5', ['e4 e5 Nf3 *', 'd4 d5 *']],
     ['among titles', '1. Round one\n1. e4 e5 1-0 (time)\n-----\nd4 openings\n1. d4 d5 0-1\nSent from my phone', two],
     ['under a heading that is a move', 'e4\n[White "A"]\n1. e4 e5 1-0', ['e4 e5 1-0']],
     ['inside a sentence', 'We played 1. e4 e5 2. Nf3 1-0', ['e4 e5 Nf3 1-0']],
@@ -27,6 +34,16 @@ describe('finding the games', () => {
       'after an unclosed comment',
       '[Event "A"]\n1. e4 {oops e5 1-0\n\n[Event "B"]\n1. d4 {fine} d5 0-1',
       ['line 2: A comment is never closed', 'd4 d5 0-1'],
+    ],
+    [
+      'after two unclosed comments, with no brace to follow',
+      '[Event "A"]\n1. e4 {oops\n\n[Event "B"]\n1. c4 {again\n\n[Event "C"]\n1. d4 d5 0-1\n\n[Event "D"]\n1. d5',
+      [
+        'line 2: A comment is never closed',
+        'line 5: A comment is never closed',
+        'd4 d5 0-1',
+        expect.stringMatching(/^line 11: 1. d5/),
+      ],
     ],
     [
       'before an unclosed comment',
@@ -57,6 +74,40 @@ describe('finding the games', () => {
       'game 3 at 11',
     ]);
   });
+});
+
+describe('lists of positions', () => {
+  const BOARD = '4k3/8/8/8/8/8/4P3/4K3';
+
+  test.each([
+    [`${BOARD} w - - 3 9`, 'w - - 3 9', undefined, []],
+    [`${BOARD} b`, 'b - - 0 1', undefined, []],
+    [`12. ${BOARD} w - - 0 1 ; Key squares`, 'w - - 0 1', undefined, ['Key squares']],
+    [`"${BOARD} w - - 0 1",Key squares`, 'w - - 0 1', undefined, ['Key squares']],
+    [`${BOARD} w - - bm Kd2 Kf2; id "club; 1"; hmvc 3; fmvn 9;`, 'w - - 3 9', 'club; 1', ['bm Kd2 Kf2;']],
+  ])('%s', async (line, fields, name, comments) => {
+    const games = (await read(`My positions\n${line}\n${line}\n[Event "B"]\n1. e4 *`)).map(({ game }) => game);
+    const position = [`${BOARD} ${fields}`, name, comments];
+    expect(games.map((game) => [game.startFen, game.tags.get('Event'), game.comments]).slice(0, -1)).toEqual([
+      position,
+      position,
+    ]);
+  });
+
+  test('each takes the moves below or beside it, and a mistyped one is named', async () => {
+    const text = `${BOARD} w\n1. e4\n${BOARD} b - - 0 1 1... Kd7\n4k3/8/8/8/8/4P3/4K3 w - - 0 1\n${BOARD} x - - 0 1`;
+    const unreadable = (line) => expect.stringMatching(`^line ${line}: The FEN .* cannot be read`);
+    expect(summarise(await read(text))).toEqual(['e4 *', 'Kd7 *', unreadable(4), unreadable(5)]);
+  });
+
+  test.each(['1... Ra4', '1. ... Ra4', '1…Ra4'])("%s is not taken for White's move", async (moves) => {
+    const records = await read(`[FEN "r5k1/8/8/8/8/8/8/R5K1 w"] ${moves} *`);
+    expect(records).toMatchObject([{ reason: expect.stringContaining('the FEN has White to move') }]);
+  });
+});
+
+test.each(['2. D h4', '2. D-h4', '2. D:h4'])('the queen in %s is no diagram sign', async (move) => {
+  expect(await read(`1. e4 e5 ${move} *`)).toMatchObject([{ reason: expect.stringContaining('another language') }]);
 });
 
 describe('tags', () => {

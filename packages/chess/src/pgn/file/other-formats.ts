@@ -14,9 +14,9 @@ const FORMATS: [signature: string, name: string, advice: string, offset?: number
   ['Rar!\x1a', 'a RAR archive', UNPACK],
   ['BZh', 'a bzip2 archive', UNPACK],
   ['\xfd7zXZ', 'an xz archive', UNPACK],
-  ['\x28\xb5\x2f\xfd', 'a Zstandard archive', UNPACK],
   ['ustar', 'a tar archive', UNPACK, 257],
   ['PK\x03\x04', 'an archive within an archive', UNPACK],
+  ['\x28\xb5\x2f\xfd', 'an archive within an archive', UNPACK],
   ['\x1f\x8b', 'an archive within an archive', UNPACK],
 ];
 
@@ -29,7 +29,7 @@ export function refuseOtherFormats(opening: Uint8Array, text: string): void {
   for (const [signature, name, advice, offset] of FORMATS) {
     if (hasSignature(opening, signature, offset)) throw new PgnFileError(`The file is ${name}, not PGN: ${advice}`);
   }
-  const controls = text.replace(/\0+$/, '').match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  const controls = text.replace(/\0+$/, '').match(/[^\P{Cc}\s\x80-\x9f]/gu)?.length ?? 0;
   if (controls > Math.max(BINARY_COUNT, text.length * BINARY_SHARE)) {
     throw new PgnFileError('The file is binary data, not PGN: export the games as PGN in UTF-8');
   }

@@ -4,6 +4,7 @@ import { hasSignature } from './bytes';
 import { gunzipper } from './gunzip';
 import type { Part, UnpackedSink, Unpacker } from './unpacker';
 import { unzipper } from './unzip';
+import { isZstd, unzstder } from './unzstd';
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -38,6 +39,7 @@ export async function* unpack(bytes: Bytes, limits: Limits): AsyncGenerator<Part
 function chooseUnpacker(opening: Uint8Array, sink: UnpackedSink, limits: Limits): Unpacker {
   if (hasSignature(opening, 'PK\x03\x04') || hasSignature(opening, 'PK\x05\x06')) return unzipper(sink, limits);
   if (hasSignature(opening, '\x1f\x8b')) return gunzipper(sink);
+  if (isZstd(opening)) return unzstder(sink);
   return (data, isLast) => sink.add({ data, isLast });
 }
 

@@ -5,7 +5,7 @@ import { plainText } from '../plain-text';
 import { concat, hasSignature, NO_BYTES } from './bytes';
 import type { UnpackedSink, Unpacker } from './unpacker';
 
-const PGN_NAME = /\.(pgn|txt)$/i;
+const PGN_NAME = /\.(pgn|epd|fen|txt)$/i;
 const MACOS_METADATA = /(^|[/\\])(__MACOSX[/\\]|\._)/;
 const STORED = 0;
 const END_RECORD = 'PK\x05\x06';

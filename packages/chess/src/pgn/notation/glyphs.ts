@@ -1,6 +1,6 @@
 import { DASH, withHyphens } from './dashes';
 
-/** The spellings of each numeric annotation glyph. `²`, `³`, `µ`, `÷` and `©` come from ChessBase's symbol font. */
+/** The spellings of each numeric annotation glyph. `²`, `³`, `µ`, `÷` and `©` come from ChessBase's symbol font, and `D` is Scid's diagram. */
 const SPELLINGS: Record<number, string> = {
   1: '!',
   2: '?',
@@ -29,15 +29,19 @@ const SPELLINGS: Record<number, string> = {
   143: '<= ≤',
   145: 'RR',
   146: 'N TN',
+  201: 'D',
 };
 
 const NUMBERS = new Map(
   Object.entries(SPELLINGS).flatMap(([nag, spellings]) => spellings.split(' ').map((text) => [text, Number(nag)])),
 );
 
+// A word stands alone, so that `Dd4`, `D-d4` and `D:d4` remain moves in another language.
+const ALONE = `(?![\\p{L}\\d]|(?:[:×]|${DASH})[a-h])`;
+
 const patterns = [...NUMBERS.keys()]
   .sort((a, b) => b.length - a.length)
-  .map((text) => (/\w/.test(text) ? `${text}(?![\\p{L}\\d])` : text.replace(/[+?]/g, '\\$&').replaceAll('-', DASH)));
+  .map((text) => (/\w/.test(text) ? `${text}${ALONE}` : text.replace(/[+?]/g, '\\$&').replaceAll('-', DASH)));
 const ANY = `(?:${patterns.join('|')})`;
 
 export const GLYPH = new RegExp(`\\$\\d{1,4}(?!\\d)|${ANY}|\\(${ANY}\\)`, 'uy');

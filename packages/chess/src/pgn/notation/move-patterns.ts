@@ -11,7 +11,7 @@ const PAWN_PROMOTION = `(?!Bx?[a-h])[Pp♙♟]?(?:${FILE}[27]?${LINK}?)?${FILE}[
 const PIECE_MOVE = `(?:${PIECE}|b(?=${FILE}))?${FILE}?[1-8]?(?:${LINK}| [x×:] ?)?${FILE}[1-8]|b[1-8]${LINK}?[a-h][1-8]`;
 const FILES_ONLY = `[a-h][x:×]?[a-h]`;
 const CASTLING = `${O}(?: ?${DASH} ?${O}){1,2}|OOO?|ooo?`;
-const NULL_MOVE = `${DASH}{2}(?![-+])|Z0|0000|@@@@|[Nn]ull|[Pp]ass`;
+const NULL_MOVE = `${DASH}{2,3}(?![-+])|Z0|0000|@@@@|[Nn]ull|[Pp]ass`;
 const EN_PASSANT = 'e\\.? ?p\\.?';
 // In `Qh5+-` and `Nf3+=` the plus belongs to the evaluation.
 const SUFFIX = `(?:${EN_PASSANT}|[:xX]|ch)?(?![\\p{L}\\d]|=\\p{Lu})(?:[#†‡]|\\+(?![=/]|${DASH})){0,2}`;

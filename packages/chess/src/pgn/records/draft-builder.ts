@@ -6,6 +6,8 @@ import { commentText, excerpt } from '../plain-text';
 import { type Draft, type DraftLine, emptyLine } from './draft';
 import { mentionsMove } from './prose';
 
+const ELLIPSIS = /^\d*\s?(?:\.\.|\.?…)/;
+
 /** Arranges one record's tokens into a main line and variations. */
 export class DraftBuilder {
   readonly draft: Draft;
@@ -74,6 +76,9 @@ export class DraftBuilder {
     if (!this.admit(token.text.length + 1, line)) return;
     const { previous } = this;
     this.previous = token;
+    if (this.draft.main.plies.length === 0 && !this.isInVariation && ELLIPSIS.test(token.text)) {
+      this.draft.startsWithBlack = true;
+    }
     switch (token.kind) {
       case 'move':
         return this.addMove(previous?.text === 'N' ? this.rejoinKnight(token) : token, line);
@@ -84,6 +89,8 @@ export class DraftBuilder {
         this.number = token.number;
         return;
       case 'glyph':
+        // After a move number, Scid's sign for a diagram is more likely the queen in German or French.
+        if (token.text === 'D' && previous?.kind === 'number') return this.refuseLetter(token, line);
         return this.addGlyph(token.nag);
       case 'remark':
         return this.addComment(token.text, line);
@@ -92,7 +99,7 @@ export class DraftBuilder {
       case 'close':
         return this.closeVariation(line);
       case 'foreign':
-        return this.spoilLine(line, `${excerpt(token.text)} has a piece letter of another language: use K Q R B N`);
+        return this.refuseLetter(token, line);
       case 'unknown':
         return this.spoilLine(line, `${excerpt(token.text)} is not a move in algebraic notation`);
       case 'result':
@@ -153,6 +160,10 @@ export class DraftBuilder {
     } else {
       this.draft.warnings.push({ line: opened.openedAt, reason: 'A variation is dropped: it follows no move' });
     }
+  }
+
+  private refuseLetter({ text }: Token, line: number): void {
+    this.spoilLine(line, `${excerpt(text)} has a piece letter of another language: use K Q R B N`);
   }
 
   private spoilLine(line: number, reason: string): void {

@@ -30,6 +30,8 @@ export interface Draft {
   warnings: Warning[];
   /** The last comment that holds moves and then a second `{`, with the number of plies before it. */
   doubtfulComment?: { line: number; plies: number };
+  /** Dots before the first move give it to Black, as in `1... Ra4`. */
+  startsWithBlack?: boolean;
   /** It ends in a `;` comment that looks like more moves. */
   endsInHiddenMoves?: boolean;
 }

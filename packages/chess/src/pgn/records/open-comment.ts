@@ -4,10 +4,15 @@ const TAG_LINE = new RegExp(`^\\s*${QUOTED_TAG.source}`, 'u');
 const EVENT_LINE = /^\s*\[Event /;
 // Enough for any real comment, and it keeps a line of stray braces from taking quadratic time.
 const MOST_INNER_BRACES = 16;
+/** A long game with its tags. */
+const MOST_QUOTED_CHARACTERS = 5_000;
 
 /** A comment in braces, which may run over many lines. */
 export class OpenComment {
   text = '';
+  /** The lines from one that looks like another game's tags, until it is known whether they belong to the comment. */
+  readonly doubtful: string[] = [];
+  private doubtfulCharacters = 0;
 
   constructor(
     readonly line: number,
@@ -23,9 +28,18 @@ export class OpenComment {
     return close < 0 ? undefined : close + 1;
   }
 
-  /** Whether the line begins another game, which shows that the closing brace was forgotten. */
-  isCutOffBy(line: string, isAfterBlank: boolean): boolean {
-    return (isAfterBlank || EVENT_LINE.test(line)) && TAG_LINE.test(line);
+  /** Whether the line may begin another game, or follows one that may. */
+  doubts(line: string, isAfterBlank: boolean): boolean {
+    return this.doubtful.length > 0 || ((isAfterBlank || EVENT_LINE.test(line)) && TAG_LINE.test(line));
+  }
+
+  /** If the next brace closes, the tags were quoted. If it opens, or none comes soon, the closing one was forgotten. */
+  hold(line: string): 'quoted' | 'forgotten' | undefined {
+    this.doubtful.push(line);
+    this.doubtfulCharacters += line.length + 1;
+    const brace = /[{}]/.exec(line)?.[0];
+    if (brace === '{' || this.doubtfulCharacters > MOST_QUOTED_CHARACTERS) return 'forgotten';
+    return brace ? 'quoted' : undefined;
   }
 }
 

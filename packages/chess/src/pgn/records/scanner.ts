@@ -5,11 +5,15 @@ import { plainText } from '../plain-text';
 import type { Draft } from './draft';
 import { DraftBuilder } from './draft-builder';
 import { OpenComment } from './open-comment';
+import { describePosition, readPositionLine, type PositionLine } from './position-line';
 import { isProse, mentionsMove, skipProse, startsGame } from './prose';
 import { unquote } from './unquote';
 
-const FIRST_MOVE = /^1\\?\.(?!\s?\.)/;
-const BARE_FEN = /^(?:FEN:?\s*)?((?:[1-8pnbrqk]{1,8}\/){7}[1-8pnbrqk]{1,8}(?: .{1,40})?)$/i;
+const FIRST_MOVE = /^1(?:\\?\.(?!\s?[.…])|[ )]\s?[a-hN])/;
+/** White's first move ends on the third or fourth rank, which tells a new line from Black's reply numbered `1.` */
+const WHITES_FIRST_MOVE = /^1\W{1,3}\S{0,4}[a-h][34](?![-\w])/;
+/** A bullet or a name before a row of moves. */
+const ROW_LABEL = /^(?:[-*•–]|\p{L}[^\d{}()[\];:]{0,60}:)\s+(?=1\.\s?[a-hN][a-h]?\d)/u;
 /** As in ChessBase's `[2.f4 exf4; 2.Nc3 Nf6]`. A comment would not close a bracket that it never opened. */
 const NEXT_VARIATION = /;\s?\d+\.[^{([\])]{1,999}[)\]]/y;
 const FORUM_END = '[/pgn]';
@@ -22,8 +26,8 @@ export class Scanner {
   private comment?: OpenComment;
   /** The last comment outside any record, which belongs to the next if that has no tags. */
   private preface?: string;
-  /** Likewise the last FEN that stood on a line of its own. */
-  private bareFen?: string;
+  /** The last FEN on a line of its own. It sets up the moves below it, and without any is a record itself. */
+  private position?: ReturnType<typeof describePosition> & { line: number };
   private lastTag?: Tag;
   /** The last line of prose that mentioned a move. */
   private movesInProseAt?: number;
@@ -37,9 +41,24 @@ export class Scanner {
   }
 
   scan(text: string): void {
+    const { comment } = this;
+    if (!comment?.doubts(text, this.isAfterBlank)) return this.readLine(text);
+    const finding = comment.hold(text);
+    if (finding === 'forgotten') this.abandonComment(comment);
+    if (finding !== 'quoted') return;
+    this.record?.draft.warnings.push({ line: this.lineNumber + 1, reason: 'Tags here are read as part of a comment' });
+    for (const line of comment.doubtful.splice(0)) this.readLine(line);
+  }
+
+  end(): void {
+    while (this.comment) this.abandonComment(this.comment);
+    this.endRecord();
+    this.keepPosition();
+  }
+
+  private readLine(text: string): void {
     this.lineNumber++;
     if (text.length > this.limits.gameCharacters) return this.refuseLine(text);
-    if (this.comment?.isCutOffBy(text, this.isAfterBlank)) this.abandonComment(this.comment);
     const line = this.comment ? text : unquote(text);
 
     const start = skipSpace(line, 0);
@@ -50,20 +69,16 @@ export class Scanner {
     this.isAfterBlank = start === line.length;
   }
 
-  end(): void {
-    if (this.comment) this.abandonComment(this.comment);
-    this.endRecord();
-  }
-
   /** Deals with what only a line's start can mean, and returns where to read on. */
   private readLineStart(line: string, start: number): number {
     const { record, lastTag } = this;
     if (line[start] === '%') return line.length;
-    const fen = !record?.hasMovetext && line[start] !== '[' && BARE_FEN.exec(line.trim())?.[1];
-    if (fen) {
-      if (!record) this.bareFen = fen;
-      else if (!record.draft.tags.has('FEN')) record.addTag('FEN', plainText(fen), this.lineNumber);
-      return line.length;
+    const position = line[start] !== '[' && !record?.isInVariation && readPositionLine(line);
+    if (position) return this.readPosition(position, line);
+    const label = !record?.draft.tags.size && !record?.isInVariation && ROW_LABEL.exec(line.slice(start))?.[0];
+    if (label) {
+      this.endRecord();
+      return start + label.length;
     }
     if (!record || start === line.length || '[{;'.includes(line.charAt(start))) return start;
 
@@ -75,13 +90,30 @@ export class Scanner {
         return line.length;
       }
     }
-    if (record.isInVariation || (record.hasMovetext && !this.isAfterBlank)) return start;
-    if (isProse(line, start)) {
+    if (record.isInVariation) return start;
+    if (startsAgain(record.draft, line.slice(start))) {
+      this.endRecord();
+    } else if ((!record.hasMovetext || this.isAfterBlank) && isProse(line, start)) {
       record.addProse(line, this.lineNumber);
       return line.length;
     }
-    if (record.draft.main.plies.length > 1 && FIRST_MOVE.test(line.slice(start))) this.endRecord();
     return start;
+  }
+
+  private readPosition({ fen, end }: PositionLine, line: string): number {
+    const next = skipSpace(line, end);
+    const hasMoves = next < line.length && startsGame(line, next);
+    const position = { ...describePosition(fen, hasMoves ? '' : line.slice(end)), line: this.lineNumber };
+    const { record } = this;
+    const tagged = record?.draft.tags.get('FEN');
+    if (record && !record.hasMovetext && (!tagged || tagged.split(' ')[0] === fen.split(' ')[0])) {
+      if (!tagged) record.addTag('FEN', plainText(position.fen), this.lineNumber);
+    } else {
+      this.endRecord();
+      this.keepPosition();
+      this.position = position;
+    }
+    return hasMoves ? next : line.length;
   }
 
   private readItem(line: string, index: number): number {
@@ -121,9 +153,8 @@ export class Scanner {
       this.record.draft.marker = undefined;
       return index;
     }
-    const { preface, bareFen } = this;
-    const record = this.startRecord(this.lineNumber);
-    if (bareFen) record.addTag('FEN', plainText(bareFen), this.lineNumber);
+    const { preface } = this;
+    const record = this.startAtPosition() ?? this.startRecord(this.lineNumber);
     if (preface) record.addComment(preface, this.lineNumber);
     if (!isFirstMove && this.movesInProseAt === this.lineNumber - 1) {
       record.fail(this.lineNumber, 'The moves seem to begin in the text above');
@@ -172,11 +203,12 @@ export class Scanner {
     return line.length;
   }
 
-  private abandonComment({ line }: OpenComment): void {
+  private abandonComment({ line, doubtful }: OpenComment): void {
     const record = this.record && !this.record.draft.marker ? this.record : this.startRecord(line);
     record.fail(line, 'A comment is never closed');
     this.comment = undefined;
     this.endRecord();
+    for (const text of doubtful) this.scan(text);
   }
 
   private refuseLine(line: string): void {
@@ -187,8 +219,24 @@ export class Scanner {
 
   private startRecord(line: number): DraftBuilder {
     this.endRecord();
-    this.preface = this.bareFen = this.lastTag = undefined;
+    this.keepPosition();
+    this.preface = this.lastTag = undefined;
     return (this.record = new DraftBuilder(line, this.limits));
+  }
+
+  private startAtPosition(): DraftBuilder | undefined {
+    if (!this.position) return undefined;
+    const { fen, name, comment, line } = this.position;
+    this.position = undefined;
+    const record = this.startRecord(line);
+    if (name) record.addTag('Event', plainText(name), line);
+    record.addTag('FEN', plainText(fen), line);
+    record.addComment(comment, line);
+    return record;
+  }
+
+  private keepPosition(): void {
+    if (this.startAtPosition()) this.endRecord();
   }
 
   private endRecord(): void {
@@ -196,6 +244,12 @@ export class Scanner {
     if (draft && !isHeading(draft)) this.drafts.push(draft);
     this.record = undefined;
   }
+}
+
+/** Whether a row goes back to move 1, as pasted lines of an opening do. */
+function startsAgain({ tags, main: { plies } }: Draft, row: string): boolean {
+  if (plies.length === 0 || !FIRST_MOVE.test(row)) return false;
+  return plies.length > 1 || (!tags.has('FEN') && WHITES_FIRST_MOVE.test(row));
 }
 
 /** A lone `e4`, with no tags, number or result, is a heading and not a game. */

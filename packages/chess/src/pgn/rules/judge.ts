@@ -1,3 +1,4 @@
+import type { Chess } from 'chessops';
 import type { Game, Warning } from '../game';
 import type { Draft } from '../records/draft';
 import { AcceptedGame } from './accepted-game';
@@ -11,7 +12,7 @@ type Verdict = { kind: 'game'; line: number; game: Game; warnings: Warning[] } |
 const skip = (fault: Warning): Verdict => ({ kind: 'skipped', ...fault });
 
 /** Accepts a record whose whole main line is legal standard chess, and names the cause otherwise. */
-export function judge(draft: Draft): Verdict {
+export function judge(draft: Draft, allowsNullMoves: boolean): Verdict {
   const { line, tags, main, warnings } = draft;
   const start = startPosition(tags);
   if (typeof start === 'string') return skip({ line, reason: start });
@@ -19,7 +20,11 @@ export function judge(draft: Draft): Verdict {
 
   const slip = findNumberingSlip(main, start.turn);
   const end = start.clone();
-  const fault = main.fault ?? findMissingMoves(draft, slip) ?? replay(main, end, warnings);
+  const fault =
+    main.fault ??
+    findMissingMoves(draft, slip) ??
+    findWrongSide(draft, start) ??
+    replay(main, end, warnings, allowsNullMoves);
   if (fault) return skip(fault);
   if (slip) warnings.push(slip);
 
@@ -38,6 +43,16 @@ function dropDoubleForfeit(draft: Draft): void {
   if (draft.marker || draft.tags.get('Result') !== '0-0' || draft.main.plies.at(-1)?.written.text !== '0-0') return;
   draft.main.plies.pop();
   draft.marker = '*';
+}
+
+/** White might be able to make Black's move too, but that would be another game. */
+function findWrongSide({ tags, main, startsWithBlack }: Draft, { turn }: Chess): Warning | undefined {
+  const [first] = main.plies;
+  if (!first || !startsWithBlack || turn === 'black' || !fenTag(tags)) return undefined;
+  return {
+    line: first.line,
+    reason: `The moves start with Black's ${first.written.text}, but the FEN has White to move`,
+  };
 }
 
 /** What is left of such a record might be legal by chance, but would be another game. */

@@ -10,7 +10,12 @@ import { play } from './play';
  * Plays the main line on `position` and returns its first fault. Each ply is given its move, and each faulty
  * variation is removed with a warning.
  */
-export function replay(main: DraftLine, position: Chess, warnings: Warning[]): Warning | undefined {
+export function replay(
+  main: DraftLine,
+  position: Chess,
+  warnings: Warning[],
+  allowsNullMoves: boolean,
+): Warning | undefined {
   const lettering = letteringOf(main);
 
   function playLine(line: DraftLine, position: Chess): Warning | undefined {
@@ -18,8 +23,20 @@ export function replay(main: DraftLine, position: Chess, warnings: Warning[]): W
     for (const ply of line.plies) {
       if (ply.variations) ply.variations = ply.variations.filter((variation) => isSound(variation, position));
       const cause = playPly(ply, position, line === main);
-      if (cause) return { line: ply.line, reason: `${moveLabel(position)} ${ply.written.text} ${cause}` };
+      if (!cause) continue;
+      const fault = { line: ply.line, reason: `${moveLabel(position)} ${ply.written.text} ${cause}` };
+      return allowsNullMoves ? endAtNullMove(line, ply, fault) : fault;
     }
+    return undefined;
+  }
+
+  /** Nothing at or after a null move arises in play, so a fault there costs only the rest of the line. */
+  function endAtNullMove({ plies }: DraftLine, faulty: DraftPly, fault: Warning): Warning | undefined {
+    const at = plies.indexOf(faulty);
+    const firstNull = plies.findIndex(({ written }) => written.kind === 'null');
+    if (firstNull < 0 || firstNull > at) return fault;
+    const dropped = plies.splice(faulty.written.kind === 'null' ? at + 1 : at);
+    if (dropped.length > 0) warnings.push({ ...fault, reason: `The rest of a line is dropped: ${fault.reason}` });
     return undefined;
   }
 
@@ -31,7 +48,7 @@ export function replay(main: DraftLine, position: Chess, warnings: Warning[]): W
 
   function playPly(ply: DraftPly, position: Chess, isMainLine: boolean): string | undefined {
     if (ply.written.kind === 'null') {
-      if (isMainLine) return 'is a null move in the main line';
+      if (isMainLine && !allowsNullMoves) return 'is a null move in the main line';
       if (position.isCheck()) return 'is a null move while in check';
       pass(position);
     } else {

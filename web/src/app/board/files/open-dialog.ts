@@ -5,6 +5,7 @@ import { Store } from '@ngrx/store';
 import { gameCaption, knownTags } from '../../shared/game/game-tags';
 import { Autofocus } from '../../shared/keyboard/autofocus';
 import { DropZone } from '../../shared/libraries/drop-zone';
+import { ReadAgain } from '../../shared/libraries/read-again';
 import { BoardActions } from '../board.actions';
 import { board } from '../board.reducer';
 import { isDialogOpen, isTaken } from '../page-events';
@@ -25,7 +26,7 @@ function summary(tags: GameTree['tags'], plies: number) {
 @Component({
   selector: 'app-open-dialog',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Autofocus, DropZone, ToolDialog],
+  imports: [Autofocus, DropZone, ReadAgain, ToolDialog],
   host: { '(document:paste)': 'onPaste($event)' },
   templateUrl: './open-dialog.html',
   styleUrl: './choices.css',
@@ -43,6 +44,8 @@ export class OpenDialog {
   protected readonly error = signal('');
   protected readonly isReading = signal(false);
   protected readonly listing = signal<Listing | null>(null);
+  /** The last file, if it has text that another encoding would change. */
+  protected readonly letters = signal<{ file: File; encoding?: string; sample: string[] } | null>(null);
 
   protected readonly listed = computed(() =>
     (this.listing()?.records ?? []).map((record) => ({
@@ -74,7 +77,7 @@ export class OpenDialog {
     else this.error.set('Paste a PGN or a FEN first.');
   }
 
-  protected async read(source: Blob | undefined): Promise<void> {
+  protected async read(source: Blob | undefined, encoding?: string): Promise<void> {
     if (!source || (isDialogOpen() && !this.dialog().shown())) return;
     if (this.draft()) return this.store.dispatch(BoardActions.fileRefused());
     this.latest = source;
@@ -82,12 +85,17 @@ export class OpenDialog {
     this.listing.set(null);
     this.isReading.set(true);
     if (source instanceof File) this.dialog().open();
-    const read = await readSource(source).finally(() => this.isReading.set(this.latest !== source));
+    const sample = new Set<string>();
+    const read = await readSource(source, encoding, sample).finally(() => this.isReading.set(this.latest !== source));
     if (this.latest !== source) return;
+    const isDoubtful = source instanceof File && (sample.size > 0 || encoding);
+    this.letters.set(isDoubtful ? { file: source, encoding, sample: [...sample] } : null);
     if (this.draft()) this.store.dispatch(BoardActions.fileRefused());
     else if ('records' in read) {
       this.listing.set(read);
       this.dialog().open();
+    } else if (isDoubtful && 'text' in read) {
+      this.open({ ...read, text: `${read.text} If its letters look wrong, Open can read it again.` });
     } else this.open(read);
   }
 

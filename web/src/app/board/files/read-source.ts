@@ -1,6 +1,13 @@
 import { type GameTree, looksLikeFen, newGame, readFen } from '@chessdrills/chess';
-import { chunksOf, type GameRecord, PgnFileError, readGames, toGameTree } from '@chessdrills/chess/pgn';
-import { ensureString } from 'ensure-string';
+import {
+  chunksOf,
+  decodeText,
+  type GameRecord,
+  PgnFileError,
+  readGames,
+  sampleText,
+  toGameTree,
+} from '@chessdrills/chess/pgn';
 import { counted } from '../../shared/libraries/figures';
 
 export const MOST_LISTED = 500;
@@ -11,16 +18,21 @@ const LONGEST_FEN = 1_000;
 export type Opening = { game: GameTree; text: string; warnings?: string[] } | { error: string };
 export type Listing = { records: GameRecord[]; hasMore: boolean };
 
-/** A FEN or a single game is ready to open. Of several games, the first are listed. */
-export async function readSource(source: Blob): Promise<Opening | Listing> {
+/** A FEN or a single game is ready to open. Of several games, the first are listed. `sample` is filled by `sampleText`. */
+export async function readSource(
+  source: Blob,
+  encoding?: string,
+  sample = new Set<string>(),
+): Promise<Opening | Listing> {
   const records: GameRecord[] = [];
   try {
-    const text = source.size <= LONGEST_FEN ? ensureString(await source.arrayBuffer()) : '';
+    const text = source.size <= LONGEST_FEN ? decodeText(await source.arrayBuffer()) : '';
     if (looksLikeFen(text)) return openFen(text);
     const limits = { fileBytes: MOST_MEGABYTES * 1e6, unpackedBytes: MOST_MEGABYTES * 1e6 };
-    for await (const record of readGames(chunksOf(source), { limits, size: source.size })) {
+    for await (const record of readGames(chunksOf(source), { limits, size: source.size, encoding })) {
       if (records.length === MOST_LISTED) return { records, hasMore: true };
       records.push(record);
+      if (record.kind === 'game') sampleText(sample, record.game);
     }
   } catch (error) {
     if (error instanceof DOMException) return { error: 'The file cannot be read. Is it a folder, or has it moved?' };

@@ -20,7 +20,7 @@ import { ChangeDetectionStrategy, Component, input, output, signal } from '@angu
         #input
         class="visually-hidden"
         type="file"
-        [accept]="accept()"
+        [attr.accept]="accept()"
         [multiple]="multiple()"
         (change)="pick(input)"
       />
@@ -52,8 +52,9 @@ import { ChangeDetectionStrategy, Component, input, output, signal } from '@angu
   `,
 })
 export class DropZone {
-  readonly what = input('a .pgn, .zip or .gz file');
-  readonly accept = input('.pgn,.zip,.gz,.txt');
+  readonly what = input('a .pgn, .zip, .gz or .zst file');
+  /** Never for PGN: given any list, iOS greys out the types that it does not know, and it does not know .pgn. */
+  readonly accept = input<string>();
   readonly multiple = input(true);
   readonly chosen = output<File[]>();
   protected readonly over = signal(false);
