@@ -3,6 +3,7 @@ import { actingAs, firstOperator } from './operator';
 import { PASSWORD, Player, refusal, rightCounts } from './player';
 import { eventually } from './process';
 import { useSite } from './site';
+import { imported, OWN } from './uploads';
 
 const site = useSite();
 const HOUR = 3_600_000;
@@ -32,6 +33,8 @@ async function tomorrowAt(hour) {
   await site.clients.drill.ping({});
 }
 
+let operator;
+beforeAll(async () => (operator = await firstOperator(site)));
 beforeEach(() => tomorrowAt(12));
 
 test('a newcomer has nothing to retry or train, and is told so kindly', async () => {
@@ -83,6 +86,31 @@ test('misses and slow answers come back, oldest first, until they are retried we
   expect((await todayOf(player)).tasks[0]).toEqual({ task: 'countMisses', done: 3, left: 0 });
 });
 
+test('from the reply to its retirement, a position is not retried, promised or asked, until it is restored', async () => {
+  const player = await new Player(site).signUp();
+  const { id, fen } = await play(player, { level: 3 }, blindToPins);
+  const library = await imported(player, OWN, `[FEN "${fen}"]\n\n*`);
+  const ways = [{ focus: 'misses' }, { fen }, { drill: 'board', fen }, { level: 3, library: library.id }];
+  async function outcomes() {
+    const asked = [];
+    for (const way of ways) asked.push((await player.send('POST', '/questions', { drill: 'count', ...way })).body);
+    const [{ task }] = (await todayOf(player)).tasks;
+    return [...asked.map((body) => body.reason ?? body.fen), task, (await progressOf(player)).misses.count];
+  }
+  const inPlay = [...ways.map(() => fen), 'countMisses', 1];
+  expect(await outcomes()).toEqual(inPlay);
+
+  await player.ok('POST', `/questions/${id}/report`, { kind: 'badPosition' });
+  const { reports } = await operator.ok('GET', '/admin/reports');
+  await operator.ok('POST', `/admin/reports/${reports[0].id}/retire`, {});
+  const refusals = ['NOTHING_TO_RETRY', 'POSITION_RETIRED', 'POSITION_RETIRED', 'NO_POSITIONS'];
+  expect(await outcomes()).toEqual([...refusals, 'sitting', 0]);
+
+  const { positions } = await operator.ok('GET', '/admin/retired-positions');
+  await operator.ok('POST', `/admin/retired-positions/${positions[0].id}/restore`, {});
+  expect(await outcomes()).toEqual(inPlay);
+});
+
 test('every drill is in the history and the trends, for the player alone, and a reset wipes nothing', async () => {
   const [player, other] = [await new Player(site).join(), await new Player(site).signUp()];
   const fen = '4k3/8/8/6n1/8/8/8/4K1R1 w - - 0 1';
@@ -125,7 +153,7 @@ test('the history keeps only the latest answers of a drill', async () => {
 });
 
 test('a rebuild gives the same progress, and deleting the account leaves none', async () => {
-  const [operator, player] = [await firstOperator(site), await new Player(site).signUp()];
+  const player = await new Player(site).signUp();
   for (let i = 0; i < 12; i++) await play(player, { level: 3 }, blindToPins);
   await play(player, { focus: 'misses' }, rightly);
   const seen = () => Promise.all([progressOf(player), todayOf(player), historyOf(player)]);

@@ -29,6 +29,9 @@ export const FORGIVENESS_WINDOW = 50;
 /** A longer gap between the gateways' pings is an outage. */
 export const OUTAGE_MILLIS = 10_000;
 
+/** How long drill trusts what analysis said of the positions in play. A retirement is confirmed only after as long. */
+export const IN_PLAY_MILLIS = 1_000;
+
 export const SQUARES_PER_QUESTION = 3;
 export const MAX_RANKED_COUNT = 5;
 

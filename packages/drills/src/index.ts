@@ -19,6 +19,7 @@ export { findPositions } from './positions/find-positions';
 export * from './positions/kinds';
 export { questionFen, type FoundPosition } from './positions/moments';
 export { positionKey, withRecent } from './positions/position-key';
+export * from './positions/retired';
 export * from './preferences';
 export * from './progress';
 export { seededRandom, shuffled, type Random } from './random';

@@ -30,3 +30,7 @@ export interface Totals {
 export function efficiency({ answers, millis, error }: Totals, penaltyMillis: number): number {
   return (millis + error * penaltyMillis) / (answers * 1000);
 }
+
+export function shareAList(one: ListChoice, other: ListChoice): boolean {
+  return listsOf(one).some((list) => listsOf(other).includes(list));
+}

@@ -1,4 +1,4 @@
-import type { Level } from './count/question';
+import type { Idea, Level } from './count/question';
 import { BOARD_SITTING_LENGTH, SITTING_LENGTH } from './defaults';
 import type { Mark } from './drill';
 import type { ListChoice } from './lists';
@@ -24,10 +24,12 @@ export interface Sitting extends SittingKind {
   millis: number;
   /** In a drill that gives them. */
   points?: number;
+  /** The weak spot that it trains to its end, even if its first answers mend that one. */
+  idea?: Idea;
 }
 
-export function newSitting({ lists, level, series, focus }: SittingKind): Sitting {
-  return { lists, level, series, focus, errors: [], millis: 0 };
+export function newSitting({ lists, level, series, focus, idea }: SittingKind & Pick<Sitting, 'idea'>): Sitting {
+  return { lists, level, series, focus, idea, errors: [], millis: 0 };
 }
 
 export function sittingLength({ series, focus }: Pick<SittingKind, 'series' | 'focus'>): number {

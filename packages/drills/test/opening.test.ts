@@ -6,6 +6,7 @@ import { gzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import {
   cardKey,
+  Cards,
   cardsIn,
   chooseQuestion,
   comments,
@@ -33,7 +34,7 @@ const read = (pgn, colour?) => readRepertoire(bytes(pgn), { colour });
 /** A player who is asked and answers, as the server and the practice app do it. */
 class Learner {
   studies = [];
-  cards = new Map();
+  cards = new Cards();
   now = 0;
   previous;
 

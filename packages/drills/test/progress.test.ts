@@ -113,11 +113,11 @@ describe('the weak spot', () => {
       training.slice(0, 70).map((question) => counted(question, undefined, { focus: 'weakSpot' })),
       weak,
     );
-    expect([ideaToTrain(weak, false), ideaToTrain(mended, false), ideaToTrain(mended, true)]).toEqual([
-      'pin',
-      undefined,
-      'pin',
-    ]);
+    expect([ideaToTrain(weak), ideaToTrain(mended)]).toEqual(['pin', undefined]);
+    expect(planToday(mended, UTC, NOON + 24 * HOUR, { idea: 'pin' })).toMatchObject({
+      weakSpot: 'pin',
+      tasks: expect.arrayContaining([{ task: 'weakSpot', done: 0, left: 10 }]),
+    });
   });
 });
 

@@ -2,7 +2,9 @@ import { positionFromFen } from '@chessdrills/chess';
 import type { PastAnswer } from '@chessdrills/contracts/http';
 import {
   cardKey,
+  Cards,
   HISTORY_LENGTH,
+  ideaToTrain,
   isFinished,
   newSitting,
   NO_PROGRESS,
@@ -12,7 +14,6 @@ import {
   withAnswered,
   withSitting,
   type BestSittings,
-  type Card,
   type DrillName,
   type Sitting,
 } from '@chessdrills/drills';
@@ -23,7 +24,7 @@ import type { StoredResult } from '@chessdrills/web/practice/database';
 export class Ledger {
   progress = NO_PROGRESS;
   bests: BestSittings = {};
-  readonly cards = new Map<string, Card>();
+  readonly cards = new Cards();
   /** Several can be unfinished once two devices' results are merged. */
   private readonly unfinished = new Map<string, Sitting>();
   private version = 0;
@@ -46,6 +47,8 @@ export class Ledger {
     const { drill, error, millis, time } = answered;
     const past = { ...pastAnswer(this.progress, answered), version: ++this.version };
     this.history[drill] = [past, ...(this.history[drill] ?? [])].slice(0, HISTORY_LENGTH);
+    // Before this answer, as its question was set.
+    const idea = focus === 'weakSpot' ? ideaToTrain(this.progress) : undefined;
     this.progress = withAnswered(this.progress, answered);
 
     if (drill === 'opening') {
@@ -54,7 +57,7 @@ export class Ledger {
     }
 
     const points = drill === 'result' ? pointsFor(answered.result, answered.given) : undefined;
-    const before = this.unfinished.get(id) ?? newSitting({ lists: 'none', level: level ?? null, series, focus });
+    const before = this.unfinished.get(id) ?? newSitting({ lists: 'none', level: level ?? null, series, focus, idea });
     const sitting = withAnswer(before, { error, points }, millis);
     this.latestSitting = id;
     this.unfinished.delete(id);

@@ -46,8 +46,10 @@ export function playerRoutes(database = inject(DATABASE), results = inject(Resul
 
     'GET /progress': async () => reportProgress((await results.ledger()).progress, DEFAULT_RULES.normal.penaltyMillis),
 
-    'GET /progress/today': async ({ query }) =>
-      planToday((await results.ledger()).progress, calendarIn(query['timeZone'] ?? 'UTC'), Date.now()),
+    async 'GET /progress/today'({ query }) {
+      const { progress, underWay } = await results.ledger();
+      return planToday(progress, calendarIn(query['timeZone'] ?? 'UTC'), Date.now(), underWay?.sitting);
+    },
 
     async 'GET /progress/answers'({ query }): Promise<PastAnswers> {
       const { items, nextPageToken } = pageOf((await results.ledger()).pastAnswers(query['drill']), query);

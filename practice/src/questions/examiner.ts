@@ -9,6 +9,7 @@ import {
   isFinished,
   markAgain,
   newSitting,
+  NONE_RETIRED,
   sittingLength,
   summarise,
   withAnswer,
@@ -55,8 +56,9 @@ export class Examiner {
     let taken: SuppliedPosition | undefined;
     const question = await setQuestion(request, {
       kind,
-      sitting: underWay?.sitting ?? null,
+      sitting: request.newSitting ? null : (underWay?.sitting ?? null),
       random: Math.random,
+      retired: NONE_RETIRED,
       take: async (pool, purpose) => (taken = await this.supply.take(pool, purpose, request.library)),
       progress: () => Promise.resolve(progress),
       studying: async () => ({

@@ -1,7 +1,8 @@
-import type { Service, ServiceContext, View } from '@chessdrills/runtime';
+import type { Service, View } from '@chessdrills/runtime';
+import type { DrillContext } from './context';
 
 /** A part of the service with tables and calls of its own. */
 export interface Part extends Pick<Service, 'records'> {
   views: View[];
-  start(context: ServiceContext): void;
+  start(context: DrillContext): void;
 }

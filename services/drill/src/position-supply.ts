@@ -3,36 +3,30 @@ import { present } from '@chessdrills/contracts/present';
 import { positionKey, type Pool } from '@chessdrills/drills';
 import type { TakenPosition } from '@chessdrills/drills/setting';
 import { Refusal, type Clients } from '@chessdrills/runtime';
+import type { PositionsInPlay } from './in-play';
 
 const BATCH_SIZE = 64;
 /** What is drawn from a chosen library serves one question, so less is drawn, and only once. */
 const CHOSEN_BATCH_SIZE = 16;
 /** How many positions are tried for one that the player has not seen, before the library is taken to be small. */
 const MOST_TRIES = 2 * BATCH_SIZE;
-/** How long a stock is served before analysis is asked whether the libraries have changed. */
-const FRESH_MILLIS = 1_000;
-const CHECK_DEADLINE_MILLIS = 1_000;
 
 /** The positions of one pool, fetched in batches so that asking rarely costs a call. */
 class Stock {
   private stock: TakenPosition[] = [];
   private revision = '';
-  private freshUntil = 0;
+  private fetchedAt = 0;
   private fetching?: Promise<void>;
-  private checking?: Promise<void>;
 
   constructor(
-    private readonly clients: Clients,
     private readonly draw: () => Promise<DrawPositionsResponse>,
     private readonly whenEmpty: string,
     private readonly mostTries = MOST_TRIES,
   ) {}
 
   /** Returns a position that is not among the recent ones or, failing that, the one seen longest ago. */
-  async take(recent: number[]): Promise<TakenPosition> {
-    if (this.stock.length > 0 && performance.now() > this.freshUntil) {
-      await (this.checking ??= this.dropIfStale().finally(() => (this.checking = undefined)));
-    }
+  async take({ recent, inPlay }: Draw): Promise<TakenPosition> {
+    if (inPlay.revision !== this.revision && inPlay.askedAt > this.fetchedAt) this.stock = [];
     const lastSeen = ({ fen }: TakenPosition) => recent.lastIndexOf(positionKey(fen));
     let best = await this.next();
     for (let tries = 1; tries < this.mostTries && lastSeen(best) >= 0; tries++) {
@@ -40,15 +34,6 @@ class Stock {
       if (lastSeen(other) < lastSeen(best)) best = other;
     }
     return best;
-  }
-
-  /** While analysis is down the stock is kept, so that play goes on. */
-  private async dropIfStale(): Promise<void> {
-    const { revision } = await this.clients.analysis
-      .getRevision({}, { deadlineMillis: CHECK_DEADLINE_MILLIS })
-      .catch(() => ({ revision: this.revision }));
-    if (revision !== this.revision) this.stock = [];
-    this.freshUntil = performance.now() + FRESH_MILLIS;
   }
 
   private async next(): Promise<TakenPosition> {
@@ -68,7 +53,7 @@ class Stock {
       isPrivate: isPrivate || undefined,
     }));
     this.revision = revision;
-    this.freshUntil = performance.now() + FRESH_MILLIS;
+    this.fetchedAt = performance.now();
   }
 }
 
@@ -79,6 +64,7 @@ export interface Draw {
   token: string;
   /** The keys of the positions to avoid. */
   recent: number[];
+  inPlay: PositionsInPlay;
 }
 
 export class PositionSupply {
@@ -88,7 +74,7 @@ export class PositionSupply {
 
   /** `purpose` ends "has no position for …". */
   take(pool: Pool, purpose: string, draw: Draw): Promise<TakenPosition> {
-    return this.stockOf(pool, purpose, draw).take(draw.recent);
+    return this.stockOf(pool, purpose, draw).take(draw);
   }
 
   /** A chosen library has no lasting stock, so analysis checks for each question that the player may use it. */
@@ -97,14 +83,14 @@ export class PositionSupply {
     const request = { shares, neededKinds: needs, withGames, ranked };
     if (libraryId) {
       const draw = () => clients.analysis.drawPositions({ ...request, libraryId, count: CHOSEN_BATCH_SIZE }, { token });
-      return new Stock(clients, draw, `This library has no position for ${purpose}.`, CHOSEN_BATCH_SIZE);
+      return new Stock(draw, `This library has no position for ${purpose}.`, CHOSEN_BATCH_SIZE);
     }
     const draw = () => clients.analysis.drawPositions({ ...request, count: BATCH_SIZE });
     const whenEmpty = ranked
       ? 'Ranked play is closed for now, as no library has a position for it. Your record is kept.'
       : `No published library has a position for ${purpose} at present.`;
     const key = JSON.stringify([request, purpose]);
-    const stock = this.shared.get(key) ?? new Stock(clients, draw, whenEmpty);
+    const stock = this.shared.get(key) ?? new Stock(draw, whenEmpty);
     this.shared.set(key, stock);
     return stock;
   }

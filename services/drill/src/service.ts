@@ -3,8 +3,10 @@ import {
   ModerationServiceDefinition,
   UploadServiceDefinition,
 } from '@chessdrills/contracts/drill';
+import { IN_PLAY_MILLIS } from '@chessdrills/drills';
 import { erasuresView, membersView, reactToErasures, type Service } from '@chessdrills/runtime';
 import { describe } from './domain/describe';
+import { InPlay } from './in-play';
 import { openingsPart, personalRecords } from './openings';
 import { Outages } from './outages';
 import { Players } from './players';
@@ -45,11 +47,12 @@ export const drill: Service = {
     ],
   },
 
-  start(context) {
-    const outages = new Outages(context.db);
-    const players = new Players(context, outages);
+  start(base) {
+    const outages = new Outages(base.db);
+    const players = new Players(base, outages);
+    const context = { ...base, players, inPlay: new InPlay(base.clients) };
     context.server.add(DrillServiceDefinition, {
-      ...refusing(askRpc(context, players)),
+      ...refusing(askRpc(context)),
       ...answerRpc(context, players),
       ...recordRpc(context, players),
       async ping() {
@@ -63,6 +66,8 @@ export const drill: Service = {
     context.server.add(UploadServiceDefinition, uploadRpc(context, players));
     for (const part of PARTS) part.start(context);
     reactToErasures(context, erasures, (playerId) => erasePlayer(context, players, playerId));
+    // Ahead of need, so that no question waits for it, and an idle replica is up to date if analysis goes down.
+    context.background.repeat('check positions in play', 0.8 * IN_PLAY_MILLIS, () => context.inPlay.check());
     context.background.repeat('time out questions', 1_000, () => timeOutOverdue(context, players, outages));
   },
 };

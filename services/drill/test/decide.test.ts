@@ -117,6 +117,33 @@ test('a reset first scores the open ranked question', () => {
   ]);
 });
 
+test.each([
+  ['normal', 'blitz', { lists: 'normal', errors: [0] }],
+  ['both', 'blitz', { lists: 'normal', errors: [0] }],
+  ['none', 'both', { lists: 'none', errors: [0] }],
+  ['blitz', 'blitz', null],
+  ['normal', 'both', null],
+])('an unfinished sitting for %s, after a reset of %s, is %j', (lists, reset, sitting) => {
+  const story = new Story();
+  story.outcome(1_000, lists);
+  story.do({ type: 'Reset', lists: reset });
+  expect(story.player).toMatchObject({ sitting });
+});
+
+test('a reset leaves alone a question that is open for the other list', () => {
+  const story = new Story();
+  story.ask('normal');
+  expect(story.do({ type: 'Reset', lists: 'blitz' })).toEqual([{ type: 'RecordReset', data: { lists: 'blitz' } }]);
+  expect(story.answer(1_000)).toMatchObject([{ data: { outcome: 'answered' } }]);
+});
+
+test('a sitting on the weak spot takes its idea from its first question', () => {
+  const story = new Story();
+  story.ask('none', { drawn: { ...drawn, idea: 'xray' }, kind: { lists: 'none', level: null, focus: 'weakSpot' } });
+  story.answer(1_000);
+  expect(story.player.sitting.idea).toBe('xray');
+});
+
 test('asking after the deadline closes the old question, and the new id names its own version', () => {
   const story = new Story();
   story.ask();

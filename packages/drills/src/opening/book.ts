@@ -51,11 +51,16 @@ export function cardsIn(book: Book): string[] {
   return book.positions.filter((position) => isCard(book, position)).map(({ key }) => key);
 }
 
-const indexes = new WeakMap<Book, Map<string, BookPosition>>();
+const indexes = new WeakMap<Book, Map<string, number>>();
+
+export function indexIn(book: Book, key: string): number | undefined {
+  if (!indexes.has(book)) indexes.set(book, new Map(book.positions.map((position, index) => [position.key, index])));
+  return indexes.get(book)?.get(key);
+}
 
 export function positionIn(book: Book, key: string): BookPosition | undefined {
-  if (!indexes.has(book)) indexes.set(book, new Map(book.positions.map((position) => [position.key, position])));
-  return indexes.get(book)?.get(key);
+  const index = indexIn(book, key);
+  return index === undefined ? undefined : book.positions[index];
 }
 
 /** The player's prepared moves in a position. */

@@ -1,6 +1,6 @@
 import { makeFen } from 'chessops/fen';
-import { cardKey, positionIn, preparedIn, type Study } from './book';
-import { deckOf, type Card, type Cards } from './deck';
+import { cardKey, indexIn, preparedIn, type Book, type Study } from './book';
+import { deckOf, type Card, type Cards, type Entry } from './deck';
 import { expectedMove, type Occasion, type OpeningQuestion } from './drill';
 import { endOf, keysAlong, type Line } from './line';
 import { pathToCard } from './walk';
@@ -23,7 +23,7 @@ export interface Choice {
   previous?: { question: OpeningQuestion; given: string; at: number };
 }
 
-type Wanted = (key: string) => boolean;
+type Wanted = (card: Card | undefined) => boolean;
 type Found = { study: Study; line: Line } | undefined;
 
 function occasionOf(card: Card | undefined, now: number): Occasion {
@@ -32,49 +32,62 @@ function occasionOf(card: Card | undefined, now: number): Occasion {
   return card.due <= now ? 'due' : 'early';
 }
 
-function startLine(studies: Study[], isWanted: Wanted): Found {
+function searchIn(book: Book, cards: Cards, isWanted: Wanted, starts: number[], avoided?: number[]) {
+  const entries = cards.along(book);
+  const isAsked = (entry: Entry | undefined) => !!entry && isWanted(entry.card) && !cards.retired.has(entry.key);
+  // A look along the entries is far quicker than a walk that finds nothing.
+  return entries.some(isAsked) ? pathToCard(book, starts, (at) => isAsked(entries[at]), avoided) : undefined;
+}
+
+function startLine(studies: Study[], cards: Cards, isWanted: Wanted): Found {
   for (const study of studies) {
     const { book } = study;
-    const visited = new Set<string>();
-    for (const { fen, at } of book.starts) {
-      const moves = pathToCard(book, book.positions[at], isWanted, visited);
-      if (moves) return { study, line: { startFen: fen, moves } };
-    }
+    const starts = book.starts.map(({ at }) => at);
+    const path = searchIn(book, cards, isWanted, starts);
+    const start = path && book.starts.find(({ at }) => at === path.start);
+    if (start) return { study, line: { startFen: start.fen, moves: path.moves } };
   }
   return undefined;
 }
 
-function continueLine(studies: Study[], { question, given }: NonNullable<Choice['previous']>, isWanted: Wanted): Found {
+/** A search onward from the previous answer, in the repertoires that have its move. */
+function continuing(studies: Study[], cards: Cards, { question, given }: NonNullable<Choice['previous']>) {
   const san = expectedMove(question, given);
   const played = { startFen: question.startFen, moves: [...question.moves, san] };
-  const keys = keysAlong(played);
-  const [before = '', after = ''] = keys.slice(-2);
+  const keys = keysAlong(played).slice(0, -1);
   const isSame = ({ id }: Study) => Number(id === question.repertoire);
-  for (const study of studies.toSorted((one, other) => isSame(other) - isSame(one))) {
-    if (!preparedIn(study.book, before).some((move) => move.san === san)) continue;
-    const moves = pathToCard(study.book, positionIn(study.book, after), isWanted, new Set(keys.slice(0, -1)));
-    if (moves) return { study, line: { ...played, moves: [...played.moves, ...moves] } };
-  }
-  return undefined;
+  return (isWanted: Wanted): Found => {
+    for (const study of studies.toSorted((one, other) => isSame(other) - isSame(one))) {
+      const { book } = study;
+      const move = preparedIn(book, keys.at(-1) ?? '').find((prepared) => prepared.san === san);
+      if (!move) continue;
+      const passed = keys.flatMap((key) => indexIn(book, key) ?? []);
+      const path = searchIn(book, cards, isWanted, [move.to], passed);
+      if (path) return { study, line: { ...played, moves: [...played.moves, ...path.moves] } };
+    }
+    return undefined;
+  };
 }
 
 function findLine(studies: Study[], { cards, now, ahead, previous }: Choice): Found {
   const thread = previous && now - previous.at <= THREAD_MILLIS ? previous : undefined;
-  const onward = (isWanted: Wanted) => thread && continueLine(studies, thread, isWanted);
-  const anywhere = (isWanted: Wanted) => onward(isWanted) ?? startLine(studies, isWanted);
-  const isDue: Wanted = (key) => (cards.get(key)?.due ?? Infinity) <= now;
-  const isNew: Wanted = (key) => !cards.has(key);
-  const isMissed: Wanted = (key) => cards.get(key)?.missed ?? false;
+  const onward = thread && continuing(studies, cards, thread);
+  const anywhere = (isWanted: Wanted) => onward?.(isWanted) ?? startLine(studies, cards, isWanted);
+  const isDue: Wanted = (card) => card !== undefined && card.due <= now;
+  const isNew: Wanted = (card) => !card;
+  const isMissed: Wanted = (card) => card?.missed ?? false;
 
   function early(): Found {
-    const seenAt = (key: string) => cards.get(key)?.seenAt ?? 0;
-    const oldest = [...deckOf(studies)].reduce((least, key) => Math.min(least, seenAt(key)), Infinity);
+    const seenAt = (card: Card | undefined) => card?.seenAt ?? 0;
     // Not through cards seen in this run, or a line that ends would lead back into the same moves.
-    return onward((key) => seenAt(key) < now - THREAD_MILLIS) ?? startLine(studies, (key) => seenAt(key) === oldest);
+    const further = onward?.((card) => seenAt(card) < now - THREAD_MILLIS);
+    if (further) return further;
+    const oldest = deckOf(studies, cards).reduce((least, { card }) => Math.min(least, seenAt(card)), Infinity);
+    return startLine(studies, cards, (card) => seenAt(card) === oldest);
   }
 
   // A new line is learnt to its end, even if a move missed in it falls due meanwhile.
-  const learning = thread?.question.occasion === 'new' ? onward((key) => isNew(key) || isDue(key)) : undefined;
+  const learning = thread?.question.occasion === 'new' ? onward?.((card) => isNew(card) || isDue(card)) : undefined;
   return learning ?? anywhere(isDue) ?? anywhere(isNew) ?? anywhere(isMissed) ?? (ahead ? early() : undefined);
 }
 

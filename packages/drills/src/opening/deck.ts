@@ -1,4 +1,5 @@
-import { cardsIn, type Study } from './book';
+import { NONE_RETIRED, type Retired } from '../positions/retired';
+import { isCard, type Book, type Study } from './book';
 
 /** What is known of a player's memory of one position. Times are in milliseconds since the epoch. */
 export interface Card {
@@ -16,8 +17,56 @@ export interface Card {
   scheduledAt: number;
 }
 
-/** By `cardKey`. A position that was never answered has none. */
-export type Cards = ReadonlyMap<string, Card>;
+/** A position to learn. Every repertoire that has the position shares its one entry. */
+export interface Entry {
+  key: string;
+  /** Undefined until the position is first answered. */
+  card: Card | undefined;
+  /** The latest count that took it in, so that a count can take a shared position once. */
+  countedIn: number;
+}
+
+/** A player's cards, by `cardKey`. They are also laid out along each book, so that a search of one looks up no keys. */
+export class Cards {
+  constructor(
+    /** Positions that are neither asked nor counted. */
+    readonly retired: Retired = NONE_RETIRED,
+    private readonly entries = new Map<string, Entry>(),
+    private readonly layouts = new WeakMap<Book, (Entry | undefined)[]>(),
+  ) {}
+
+  get size(): number {
+    return this.entries.size;
+  }
+
+  get(key: string): Card | undefined {
+    return this.entries.get(key)?.card;
+  }
+
+  set(key: string, card: Card): void {
+    this.entryOf(key).card = card;
+  }
+
+  /** The same cards, not a copy, with these positions out of play. */
+  without(retired: Retired): Cards {
+    return new Cards(retired, this.entries, this.layouts);
+  }
+
+  /** By the index of each of the book's positions. One in which the player has no move has no entry. */
+  along(book: Book): readonly (Entry | undefined)[] {
+    const layout =
+      this.layouts.get(book) ??
+      book.positions.map((position) => (isCard(book, position) ? this.entryOf(position.key) : undefined));
+    this.layouts.set(book, layout);
+    return layout;
+  }
+
+  private entryOf(key: string): Entry {
+    const entry = this.entries.get(key) ?? { key, card: undefined, countedIn: 0 };
+    this.entries.set(key, entry);
+    return entry;
+  }
+}
 
 export interface OpeningProgress extends Pick<Card, 'answers' | 'recalled' | 'millis'> {
   cards: number;
@@ -27,16 +76,26 @@ export interface OpeningProgress extends Pick<Card, 'answers' | 'recalled' | 'mi
   nextDue?: number;
 }
 
-/** The keys of the cards in these repertoires, with a shared one once. */
-export function deckOf(studies: Study[]): Set<string> {
-  return new Set(studies.flatMap(({ book }) => cardsIn(book)));
+let counts = 0;
+
+/** The positions to learn in these repertoires, with a shared one once. */
+export function deckOf(studies: Study[], cards: Cards): Entry[] {
+  const [deck, count] = [[] as Entry[], ++counts];
+  for (const { book } of studies) {
+    for (const entry of cards.along(book)) {
+      if (!entry || entry.countedIn === count || cards.retired.has(entry.key)) continue;
+      entry.countedIn = count;
+      deck.push(entry);
+    }
+  }
+  return deck;
 }
 
 export function progressOf(studies: Study[], cards: Cards, now: number): OpeningProgress {
-  const deck = deckOf(studies);
-  const progress: OpeningProgress = { cards: deck.size, due: 0, fresh: deck.size, answers: 0, recalled: 0, millis: 0 };
-  for (const key of deck) {
-    const card = cards.get(key);
+  const deck = deckOf(studies, cards);
+  const { length } = deck;
+  const progress: OpeningProgress = { cards: length, due: 0, fresh: length, answers: 0, recalled: 0, millis: 0 };
+  for (const { card } of deck) {
     if (!card) continue;
     progress.fresh--;
     progress.answers += card.answers;

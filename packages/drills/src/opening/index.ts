@@ -1,7 +1,7 @@
 export { cardKey, cardsIn, type Book, type Study } from './book';
 export { chooseQuestion, type Choice } from './choose';
 export { comments, type Comments } from './comments';
-export { progressOf, type Card, type Cards, type OpeningProgress } from './deck';
+export { Cards, progressOf, type Card, type OpeningProgress } from './deck';
 export { DONT_KNOW, type Occasion, type OpeningQuestion } from './drill';
 export { REPERTOIRE_LIMITS, RepertoireError } from './limits';
 export { linesAsPgn, namedLinesIn, OpeningNames, withVariations, type NamedLine } from './named-lines';

@@ -12,10 +12,10 @@ export const opening: Setter<'opening'> = {
 
   async draw({ repertoire: only, ahead = false }, order) {
     const studying = await order.studying();
-    const { studies, cards, now } = studying;
+    const [{ studies, now }, cards] = [studying, studying.cards.without(order.retired)];
     const asked = only ? studies.filter(({ id }) => id === only) : studies;
     if (asked.length === 0) throw noSuchRepertoire();
-    const question = chooseQuestion({ ...studying, only, ahead });
+    const question = chooseQuestion({ ...studying, cards, only, ahead });
     if (question) return question;
     const { nextDue = now } = progressOf(asked, cards, now);
     throw new DrillError('unable', 'NOTHING_DUE', nothingDue(nextDue - now));

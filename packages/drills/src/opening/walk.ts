@@ -1,36 +1,39 @@
-import { isCard, type Book, type BookPosition } from './book';
+import type { Book } from './book';
 
-interface Step {
-  position: BookPosition;
-  /** How it was reached, unless the walk began here. */
-  by?: { san: string; from: Step };
-}
+const [UNSEEN, START] = [-2, -1];
 
-function movesTo(last: Step): string[] {
+function movesTo({ positions }: Book, last: number, cameFrom: Int32Array): string[] {
   const moves = [];
-  for (let { by } = last; by; by = by.from.by) moves.push(by.san);
+  for (let at = last, from = cameFrom[at] ?? START; from !== START; at = from, from = cameFrom[at] ?? START) {
+    moves.push(positions[from]?.moves.find(({ to }) => to === at)?.san ?? '');
+  }
   return moves.reverse();
 }
 
 /**
- * The moves from a position to the first wanted card at or after it, taking main lines first. It does not pass through
- * the positions in `visited`, and adds to them.
+ * The first wanted position at or after one of `starts`, taking main lines first, as the moves to it from that start.
+ * It does not pass through those in `avoided`. Positions go by their index, as a walk may cover the whole book.
  */
 export function pathToCard(
   book: Book,
-  from: BookPosition | undefined,
-  isWanted: (key: string) => boolean,
-  visited: Set<string>,
-): string[] | undefined {
-  const waiting: Step[] = from ? [{ position: from }] : [];
-  for (let step = waiting.pop(); step; step = waiting.pop()) {
-    const { position } = step;
-    if (visited.has(position.key)) continue;
-    visited.add(position.key);
-    if (isCard(book, position) && isWanted(position.key)) return movesTo(step);
-    for (const { san, to } of position.moves.toReversed()) {
-      const next = book.positions[to];
-      if (next) waiting.push({ position: next, by: { san, from: step } });
+  starts: number[],
+  isWanted: (at: number) => boolean,
+  avoided: number[] = [],
+): { start: number; moves: string[] } | undefined {
+  const cameFrom = new Int32Array(book.positions.length).fill(UNSEEN);
+  for (const at of avoided) cameFrom[at] = START;
+  for (const start of starts) {
+    const [waiting, before] = [[start], [START]];
+    for (let at = waiting.pop(); at !== undefined; at = waiting.pop()) {
+      const from = before.pop() ?? START;
+      if (cameFrom[at] !== UNSEEN) continue;
+      cameFrom[at] = from;
+      if (isWanted(at)) return { start, moves: movesTo(book, at, cameFrom) };
+      const moves = book.positions[at]?.moves ?? [];
+      for (let index = moves.length - 1; index >= 0; index--) {
+        waiting.push(moves[index]?.to ?? at);
+        before.push(at);
+      }
     }
   }
   return undefined;

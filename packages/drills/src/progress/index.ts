@@ -2,7 +2,7 @@ export { IDEA_NOUNS } from './advice';
 export type { Answered, Facts, FactsByDrill } from './answered';
 export { pastAnswer, type PastAnswer } from './history';
 export { markAgain, type UnmarkedAnswer } from './mark-again';
-export { ideaToTrain, NO_PROGRESS, withAnswered, type Progress } from './progress';
+export { ideaToTrain, NO_PROGRESS, withAnswered, withoutRetired, type Progress } from './progress';
 export { reportProgress } from './report';
 export { nextRetry } from './retries';
 export { EVIDENCE, HISTORY_LENGTH, WINDOWS } from './settings';

@@ -1,8 +1,10 @@
 import type { Idea } from '../count/question';
 import { SITTING_LENGTH } from '../defaults';
 import type { DrillName } from '../drills';
+import type { Retired } from '../positions/retired';
+import type { Sitting } from '../sitting';
 import { isUnseen, type Answered } from './answered';
-import { NO_RETRIES, withAttempt, type RetriedDrill, type RetryQueue } from './retries';
+import { NO_RETRIES, stillAsked, withAttempt, type RetriedDrill, type RetryQueue } from './retries';
 import { NO_SKILLS, withCounts, withSquares, type Skills } from './skills';
 import { NO_ATTENDANCE, withVisit, type Attendance } from './streak';
 import { tracksOf, withRun, type Track, type Trend } from './trend';
@@ -19,8 +21,6 @@ export interface Progress {
   retries: Record<RetriedDrill, RetryQueue>;
   /** When the latest answers towards each task were given, a sitting's worth. */
   worked: Partial<Record<Task, number[]>>;
-  /** The latest weak spot, even if it has since been mended. */
-  lastWeakSpot?: Idea;
   /** An answer reads and changes only those of its `tracksOf`, so they can be stored apart. */
   trends: Partial<Record<Track, Trend>>;
 }
@@ -48,15 +48,13 @@ function skillsAfter(skills: Skills, answered: Answered): Skills {
 
 /** What only an answer that the player really gave can change. A timeout's zeros show no weakness. */
 function effortIn(progress: Progress, answered: Answered): Partial<Progress> {
-  const skills = skillsAfter(progress.skills, answered);
   const worked = { ...progress.worked };
   for (const task of tasksOf(answered))
     worked[task] = [...(worked[task] ?? []), answered.time].sort((a, b) => a - b).slice(-SITTING_LENGTH);
   return {
     attendance: withVisit(progress.attendance, answered.time),
-    skills,
+    skills: skillsAfter(progress.skills, answered),
     worked,
-    lastWeakSpot: weakestIdea(skills)?.name ?? progress.lastWeakSpot,
   };
 }
 
@@ -69,7 +67,13 @@ export function withAnswered(progress: Progress, answered: Answered): Progress {
   return { ...progress, answers, retries, trends, ...(!answered.timedOut && effortIn(progress, answered)) };
 }
 
-/** The idea to train. A sitting that is under way is finished, even if its first answers mend the weakness. */
-export function ideaToTrain({ skills, lastWeakSpot }: Progress, isUnderWay: boolean): Idea | undefined {
-  return isUnderWay ? lastWeakSpot : weakestIdea(skills)?.name;
+/** The progress with only the misses that can be asked again. The others stay stored, as a position can be restored. */
+export function withoutRetired(progress: Progress, retired: Retired): Progress {
+  const { count, hanging } = progress.retries;
+  return { ...progress, retries: { count: stillAsked(count, retired), hanging: stillAsked(hanging, retired) } };
+}
+
+/** The idea that the unfinished sitting trains, or else the weak spot. */
+export function ideaToTrain({ skills }: Progress, underWay?: Sitting | null): Idea | undefined {
+  return underWay?.idea ?? weakestIdea(skills)?.name;
 }

@@ -2,6 +2,7 @@ import type { SquareName } from 'chessops';
 import { explainSquare } from '../count/explain';
 import type { DrillQuestion } from '../drills';
 import { makeHangingQuestion } from '../hanging/make-question';
+import { isRetired, type Retired } from '../positions/retired';
 import { shuffled, type Random } from '../random';
 import { isUnseen, type Answered, type Origin } from './answered';
 import { MOST_MISSES, SLOW, SLOW_AT_FIRST } from './settings';
@@ -14,6 +15,8 @@ interface Miss extends Origin {
   fen: string;
   /** In count the square, in alphabetical order. */
   squares?: SquareName[];
+  /** It was still waiting after the latest retry. */
+  isLeftOver?: boolean;
 }
 
 /** One drill's misses and slow answers. */
@@ -24,6 +27,7 @@ export interface RetryQueue {
   millis: number[];
   /** When a retry last emptied the queue. */
   clearedAt?: number;
+  retriedAt?: number;
 }
 
 export const NO_RETRIES: RetryQueue = { misses: [], millis: [] };
@@ -48,16 +52,28 @@ export function withAttempt(queue: RetryQueue, answered: Answered): RetryQueue {
   const others = queue.misses.filter((other) => keyOf(other) !== keyOf(miss));
   const misses = answered.error > 0 || isSlow(queue, answered) ? [...others, miss].slice(-MOST_MISSES) : others;
   const isTypical = isUnseen(answered) && !answered.timedOut;
+  const millis = isTypical ? [...queue.millis, answered.millis].slice(-SLOW.window) : queue.millis;
+  if (focus !== 'misses') return { ...queue, misses, millis };
   return {
-    misses,
-    millis: isTypical ? [...queue.millis, answered.millis].slice(-SLOW.window) : queue.millis,
-    clearedAt: focus === 'misses' && misses.length === 0 ? time : queue.clearedAt,
+    misses: misses.map((waiting) => ({ ...waiting, isLeftOver: true })),
+    millis,
+    clearedAt: misses.length === 0 ? time : queue.clearedAt,
+    retriedAt: time,
   };
+}
+
+/** The queue without its retired positions. A retry that left only those behind has emptied it. */
+export function stillAsked(queue: RetryQueue, retired: Retired): RetryQueue {
+  const misses = queue.misses.filter((miss) => !isRetired(retired, miss));
+  if (misses.length === queue.misses.length) return queue;
+  const wasEmptied = !misses.some(({ isLeftOver }) => isLeftOver);
+  return { ...queue, misses, clearedAt: (wasEmptied ? queue.retriedAt : undefined) ?? queue.clearedAt };
 }
 
 /** The question that has waited longest. Its squares are shuffled, so that six digits cannot be learnt by heart. */
 export function nextRetry({ misses }: RetryQueue, random: Random): (DrillQuestion & Origin) | undefined {
-  for (const { squares: names, ...miss } of misses) {
+  for (const { squares: names, fen, source, isPrivate } of misses) {
+    const miss = { fen, source, isPrivate };
     if (names) {
       const squares = shuffled(names, random).map((name) => {
         const { square, white, black, ideas } = explainSquare(miss.fen, name);

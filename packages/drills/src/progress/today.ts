@@ -1,9 +1,9 @@
 import type { Idea } from '../count/question';
 import { SITTING_LENGTH } from '../defaults';
-import type { Progress, Task } from './progress';
+import type { Sitting } from '../sitting';
+import { ideaToTrain, type Progress, type Task } from './progress';
 import { RETRIED_DRILLS } from './retries';
 import { streakOf, weekOf, type Calendar } from './streak';
-import { weakestIdea } from './weakness';
 
 export interface TaskState {
   task: Task;
@@ -21,8 +21,8 @@ export interface Today {
 }
 
 /** No task asks for more than a sitting, so a day's work has an end. */
-export function planToday(progress: Progress, dayOf: Calendar, now: number): Today {
-  const { attendance, skills, retries, worked } = progress;
+export function planToday(progress: Progress, dayOf: Calendar, now: number, underWay?: Sitting | null): Today {
+  const { attendance, retries, worked } = progress;
   const today = dayOf(now);
   const isToday = (time?: number) => time !== undefined && dayOf(time) === today;
   const stateOf = (task: Task, waiting = SITTING_LENGTH): TaskState => {
@@ -34,7 +34,7 @@ export function planToday(progress: Progress, dayOf: Calendar, now: number): Tod
   const misses = RETRIED_DRILLS.map((drill) =>
     stateOf(`${drill}Misses`, isToday(retries[drill].clearedAt) ? 0 : retries[drill].misses.length),
   );
-  const weakSpot = weakestIdea(skills)?.name ?? null;
+  const weakSpot = ideaToTrain(progress, underWay) ?? null;
   const training = stateOf('weakSpot');
   const last = weakSpot || training.left === 0 ? training : stateOf('sitting');
   return {

@@ -64,7 +64,7 @@ export class Catalogue {
 
   /** With no repertoire, what they have tried of the starter set comes back, but the rest is not waiting for them. */
   async progressOf(studies: NamedStudy[], cards: Cards, now: number): Promise<OpeningProgress> {
-    if (studies.length > 0 || cards.size === 0) return progressOf(studies, cards, now);
+    if (studies.length > 0) return progressOf(studies, cards, now);
     const tried = progressOf(await this.orStarter([]), cards, now);
     return { ...tried, cards: tried.cards - tried.fresh, fresh: 0 };
   }

@@ -2,6 +2,7 @@ import type { DrillName, DrillQuestion, QuestionOf } from '../drills';
 import type { Choice } from '../opening/choose';
 import type { Pool } from '../positions/kinds';
 import type { Line } from '../positions/moments';
+import type { Retired } from '../positions/retired';
 import type { Progress } from '../progress/progress';
 import type { Random } from '../random';
 import type { Focus, Sitting, SittingKind } from '../sitting';
@@ -16,7 +17,7 @@ export interface Provenance {
   isPrivate?: boolean;
 }
 
-export type DrawnQuestion = DrillQuestion & Provenance;
+export type DrawnQuestion = DrillQuestion & Provenance & Pick<Sitting, 'idea'>;
 
 export interface TakenPosition extends Required<Pick<Provenance, 'source'>>, Pick<Provenance, 'isPrivate'> {
   fen: string;
@@ -28,9 +29,10 @@ export interface TakenPosition extends Required<Pick<Provenance, 'source'>>, Pic
 /** What a question is set from. A drill reads only what it needs. */
 export interface Order {
   kind: SittingKind;
-  /** The player's unfinished sitting. */
+  /** The player's unfinished sitting, unless they are starting over. */
   sitting: Sitting | null;
   random: Random;
+  retired: Retired;
   /** A position that the player has not seen lately. `purpose` ends "has no position for …". */
   take(pool: Pool, purpose: string): Promise<TakenPosition>;
   progress(): Promise<Progress>;

@@ -6,7 +6,7 @@ import { drawSlot, type Slot } from '../domain/draw';
 import { gameOf, mainLines } from '../records/games';
 import { librariesFor, notRetired, revisionOf } from '../records/in-play';
 import { findLibrary } from '../records/libraries';
-import { positions, type Library } from '../schema';
+import { positions, retiredPositions, type Library } from '../schema';
 
 const MOST_POSITIONS = 500;
 
@@ -22,7 +22,7 @@ async function drawPositions(db: Db, sources: Library[], shares: Pool['shares'],
   const rows = await db
     .select()
     .from(positions)
-    .where(and(or(...slots.map(isAt)), isPrivate(sources) ? undefined : notRetired(db)));
+    .where(and(or(...slots.map(isAt)), notRetired(db)));
   const bySlot = new Map(rows.map((row) => [slotKey(row), row]));
   return slots.flatMap((slot) => bySlot.get(slotKey(slot)) ?? []);
 }
@@ -59,8 +59,11 @@ export function analysisRpc(db: Db): AnalysisServiceImplementation<Called> {
       };
     },
 
-    async getRevision() {
-      return { revision: await revisionOf(db) };
+    async getRevision({ knownRevision }) {
+      // Read first, so that a change in between makes the caller ask again.
+      const revision = await revisionOf(db);
+      const retired = revision === knownRevision ? [] : await db.select().from(retiredPositions);
+      return { revision, retiredFens: retired.map(({ fen }) => fen) };
     },
 
     async getGame({ source }, { caller }) {

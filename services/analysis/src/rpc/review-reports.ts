@@ -1,6 +1,7 @@
 import type { ReportServiceImplementation } from '@chessdrills/contracts/analysis';
 import { askedSquareMessage } from '@chessdrills/contracts/asked-square';
 import { REPORT_KIND, REPORT_STATE } from '@chessdrills/contracts/spellings';
+import { IN_PLAY_MILLIS } from '@chessdrills/drills';
 import {
   asOperator,
   audited,
@@ -14,12 +15,16 @@ import {
 } from '@chessdrills/runtime';
 import { and, asc, desc, eq, ne } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { changePlay } from '../records/in-play';
 import { libraries, reports, retiredPositions } from '../schema';
 
 const isOpen = eq(reports.state, 'open');
 const alreadyClosed = () => new Refusal('FAILED_PRECONDITION', 'REPORT_CLOSED', 'This report is already closed.');
 const notRetired = () => new Refusal('NOT_FOUND', 'POSITION_NOT_FOUND', 'No such position is retired.');
+
+/** Replies once every replica of drill has had to ask again, so that the change holds from the reply on. */
+const onceInForce = () => setTimeout(IN_PLAY_MILLIS, {});
 
 async function pageOf<Row>(
   request: { pageSize: number; pageToken: string },
@@ -77,16 +82,16 @@ export function reviewReportsRpc(context: ServiceContext): Omit<ReportServiceImp
       asOperator(call);
       const { id, fen } = await reportOf(reportId);
       const action = { kind: 'library.retire-position', summary: `Retired the position ${fen}`, reason } as const;
-      return audited(context, call, action, () =>
+      await audited(context, call, action, () =>
         changePlay(db, evenIfLast, async (tx) => {
           const ofPosition = and(eq(reports.fen, fen), isOpen);
           const closed = await tx.update(reports).set({ state: 'retired' }).where(ofPosition).returning();
           if (!closed.some((report) => report.id === id)) throw alreadyClosed();
           const position = { id: randomUUID(), fen, retiredAt: new Date(clock()) };
           await tx.insert(retiredPositions).values(position).onConflictDoNothing();
-          return {};
         }),
       );
+      return onceInForce();
     },
 
     async listRetiredPositions(request, call) {
@@ -108,10 +113,10 @@ export function reviewReportsRpc(context: ServiceContext): Omit<ReportServiceImp
       const [position] = isUuid(positionId) ? await db.select().from(retiredPositions).where(named) : [];
       if (!position) throw notRetired();
       const summary = `Restored the position ${position.fen}`;
-      return audited(context, call, { kind: 'library.restore-position', summary, reason }, async () => {
+      await audited(context, call, { kind: 'library.restore-position', summary, reason }, async () => {
         if ((await db.delete(retiredPositions).where(named).returning()).length === 0) throw notRetired();
-        return {};
       });
+      return onceInForce();
     },
   };
 }

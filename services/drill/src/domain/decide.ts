@@ -3,6 +3,7 @@ import {
   drillOf,
   isFinished,
   RULES_VERSION,
+  shareAList,
   summarise,
   TIME_LIMIT_MILLIS,
   withAnswer,
@@ -83,9 +84,11 @@ export function decide(player: Player, command: PlayerCommand): PlayerEvent[] | 
       return command.results.map((data) => ({ type: 'ResultUploaded', data }));
     case 'TimeOut':
       return open && command.now >= deadlineOf(open) ? forfeit(player, command) : [];
-    case 'Reset':
-      // Otherwise resetting one list would be a free pass on the other.
-      return [...forfeit(player, command), { type: 'RecordReset', data: { lists: command.lists } }];
+    case 'Reset': {
+      // A question for both lists is scored, or resetting one would be a free pass on the other.
+      const closing = open && shareAList(open.lists, command.lists) ? forfeit(player, command) : [];
+      return [...closing, { type: 'RecordReset', data: { lists: command.lists } }];
+    }
     case 'ChooseDefaultLists':
       return command.lists === player.defaultLists
         ? []

@@ -15,7 +15,7 @@ import {
 import type { PlayerEvent, Question, Verdict } from './events';
 
 /** Raise it whenever Player changes shape or `evolve` changes meaning, so that old snapshots are ignored. */
-export const SNAPSHOT_FORMAT = 2;
+export const SNAPSHOT_FORMAT = 3;
 
 /** What a player's next command depends on. It stays this small however long they play. */
 export interface Player {
@@ -87,7 +87,7 @@ function changesBy(player: Player, { type, data }: PlayerEvent): Partial<Player>
     case 'RecordReset': {
       const bests = { ...player.bests };
       for (const list of listsOf(data.lists)) delete bests[list];
-      return { bests, sitting: player.sitting && isRanked(player.sitting) ? null : player.sitting };
+      return { bests, sitting: player.sitting && afterReset(player.sitting, data.lists) };
     }
     case 'AnswersStruck':
       return { strikes: [...player.strikes, player.version + 1] };
@@ -101,6 +101,13 @@ function changesBy(player: Player, { type, data }: PlayerEvent): Partial<Player>
     case 'PlayerErased':
       return { ...NEW_PLAYER, erased: true };
   }
+}
+
+/** A ranked sitting goes on for those of its lists that were not reset. */
+function afterReset(sitting: Sitting, reset: ListChoice): Sitting | null {
+  if (!isRanked(sitting)) return sitting;
+  const lists = listsOf(sitting.lists).find((list) => !listsOf(reset).includes(list));
+  return lists ? { ...sitting, lists } : null;
 }
 
 const countersOf = ({ lists, series }: Question) => (series ? [series] : ['any' as const, ...listsOf(lists)]);

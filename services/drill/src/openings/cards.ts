@@ -1,14 +1,14 @@
 import { positionFromFen } from '@chessdrills/chess';
 import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
-import { cardKey, type Card, type Cards, type Review } from '@chessdrills/drills';
+import { cardKey, type Card, type Review } from '@chessdrills/drills';
 import { reviewed } from '@chessdrills/drills/setting';
-import { insertAll, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
+import { insertAll, type Db, type View } from '@chessdrills/runtime';
 import { and, eq, inArray } from 'drizzle-orm';
 import { answeredIn } from '../progress/answered';
 import { openingCards } from './schema';
 
-type KeyedReview = Review & { key: string };
+type KeyedReview = Review & { key: string; version: number };
 
 async function applyReviews(tx: Db, playerId: string, reviews: KeyedReview[]): Promise<void> {
   const keys = [...new Set(reviews.map(({ key }) => key))];
@@ -16,8 +16,8 @@ async function applyReviews(tx: Db, playerId: string, reviews: KeyedReview[]): P
     .delete(openingCards)
     .where(and(eq(openingCards.playerId, playerId), inArray(openingCards.key, keys)))
     .returning();
-  const cards = new Map<string, Card>(before.map((card) => [card.key, card]));
-  for (const review of reviews) cards.set(review.key, reviewed(cards.get(review.key), review));
+  const cards = new Map<string, Card & { version: number }>(before.map((card) => [card.key, card]));
+  for (const { key, version, ...review } of reviews) cards.set(key, { ...reviewed(cards.get(key), review), version });
   const rows = [...cards].map(([key, card]) => ({ ...card, playerId, key }));
   await insertAll(tx, openingCards, rows);
 }
@@ -29,7 +29,7 @@ export const cardsView: View = {
 
   async apply(tx, events) {
     const byPlayer = new Map<string, KeyedReview[]>();
-    for (const { stream, payload, time } of events) {
+    for (const { stream, version, payload, time } of events) {
       const { event } = DrillEvent.decode(payload);
       if (event?.$case === 'playerErased') {
         byPlayer.delete(stream);
@@ -39,16 +39,9 @@ export const cardsView: View = {
       if (answered?.drill !== 'opening') continue;
       const { fen, time: at, error, millis } = answered;
       const reviews = byPlayer.get(stream) ?? [];
-      reviews.push({ key: cardKey(positionFromFen(fen)), at, recalled: error === 0, millis });
+      reviews.push({ key: cardKey(positionFromFen(fen)), version, at, recalled: error === 0, millis });
       byPlayer.set(stream, reviews);
     }
     for (const [playerId, reviews] of byPlayer) await applyReviews(tx, playerId, reviews);
   },
 };
-
-/** With the player's latest answer in them. */
-export async function cardsOf({ db, catchUp }: ServiceContext, playerId: string): Promise<Cards> {
-  await catchUp(cardsView, playerId);
-  const rows = await db.select().from(openingCards).where(eq(openingCards.playerId, playerId));
-  return new Map(rows.map((card) => [card.key, card]));
-}

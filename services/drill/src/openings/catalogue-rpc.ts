@@ -1,13 +1,6 @@
 import type { RepertoireServiceImplementation } from '@chessdrills/contracts/drill';
-import {
-  asPlayer,
-  invalid,
-  nextPageTokenAt,
-  pageSizeOf,
-  parsePageToken,
-  type Called,
-  type ServiceContext,
-} from '@chessdrills/runtime';
+import { asPlayer, invalid, nextPageTokenAt, pageSizeOf, parsePageToken, type Called } from '@chessdrills/runtime';
+import type { DrillContext } from '../context';
 import { catalogue } from './catalogue';
 import { colourIn, findRepertoire } from './messages';
 import { saveRepertoire } from './save';
@@ -15,7 +8,7 @@ import { saveRepertoire } from './save';
 const MOST_SEARCH_CHARACTERS = 200;
 
 export function catalogueRpc(
-  context: ServiceContext,
+  context: DrillContext,
 ): Pick<RepertoireServiceImplementation<Called>, 'searchLines' | 'listStarters' | 'addRepertoire'> {
   return {
     searchLines(request) {

@@ -1,7 +1,8 @@
 import type { RepertoireServiceImplementation } from '@chessdrills/contracts/drill';
 import { noSuchRepertoire, repertoireName } from '@chessdrills/drills/setting';
-import { asPlayer, signedIn, type Called, type ServiceContext } from '@chessdrills/runtime';
-import { cardsOf } from './cards';
+import { asPlayer, signedIn, type Called } from '@chessdrills/runtime';
+import type { DrillContext } from '../context';
+import { cardsOf } from './card-cache';
 import { catalogue } from './catalogue';
 import { findRepertoire, progressMessage, repertoireMessage } from './messages';
 import { owned, studiesOf } from './repertoires';
@@ -9,13 +10,14 @@ import { repertoires } from './schema';
 
 type Methods = 'listRepertoires' | 'renameRepertoire' | 'removeRepertoire' | 'exportRepertoire';
 
-export function manageRpc(context: ServiceContext): Pick<RepertoireServiceImplementation<Called>, Methods> {
+export function manageRpc(context: DrillContext): Pick<RepertoireServiceImplementation<Called>, Methods> {
   const { db, clock } = context;
 
   return {
     async listRepertoires(_request, call) {
       const { id } = signedIn(call);
-      const [studies, cards, now] = [await studiesOf(db, id), await cardsOf(context, id), clock()];
+      const studies = await studiesOf(db, id);
+      const [cards, now] = [await cardsOf(context, id, await catalogue().orStarter(studies)), clock()];
       return {
         repertoires: studies.map((study) => repertoireMessage(study, cards, now)),
         progress: progressMessage(await catalogue().progressOf(studies, cards, now)),

@@ -1,9 +1,10 @@
 import type * as proto from '@chessdrills/contracts/drill';
 import type { Cards, OpeningProgress } from '@chessdrills/drills';
 import { describeStudy, noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/setting';
-import { invalid, type ServiceContext } from '@chessdrills/runtime';
+import { invalid } from '@chessdrills/runtime';
 import { COLORS, type Color } from 'chessops';
-import { cardsOf } from './cards';
+import type { DrillContext } from '../context';
+import { cardsOf } from './card-cache';
 import { studiesOf } from './repertoires';
 
 export function colourIn(text: string): Color {
@@ -21,8 +22,8 @@ export function repertoireMessage(study: NamedStudy, cards: Cards, now: number):
   return { ...described, progress: progressMessage(described.progress) };
 }
 
-export async function findRepertoire(context: ServiceContext, playerId: string, id: string): Promise<proto.Repertoire> {
+export async function findRepertoire(context: DrillContext, playerId: string, id: string): Promise<proto.Repertoire> {
   const study = (await studiesOf(context.db, playerId)).find((own) => own.id === id);
   if (!study) throw noSuchRepertoire();
-  return repertoireMessage(study, await cardsOf(context, playerId), context.clock());
+  return repertoireMessage(study, await cardsOf(context, playerId, [study]), context.clock());
 }

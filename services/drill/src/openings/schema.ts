@@ -1,5 +1,5 @@
 import type { Color } from 'chessops';
-import { bigint, boolean, doublePrecision, integer, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, doublePrecision, index, integer, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { schema } from '../pg-schema';
 
 const millis = (name: string) => bigint(name, { mode: 'number' }).notNull();
@@ -41,6 +41,8 @@ export const openingCards = schema.table(
     stability: doublePrecision('stability').notNull(),
     difficulty: doublePrecision('difficulty').notNull(),
     scheduledAt: millis('scheduled_at'),
+    /** The version of the player's stream that last changed it, or 0 if that came before this was kept. */
+    version: integer('version').notNull().default(0),
   },
-  (table) => [primaryKey({ columns: [table.playerId, table.key] })],
+  (table) => [primaryKey({ columns: [table.playerId, table.key] }), index().on(table.playerId, table.version)],
 );

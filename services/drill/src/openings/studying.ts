@@ -1,18 +1,19 @@
 import type { Order } from '@chessdrills/drills/setting';
-import type { ServiceContext } from '@chessdrills/runtime';
-import { cardsOf } from './cards';
+import type { DrillContext } from '../context';
+import { cardsOf } from './card-cache';
 import { previousAnswer } from './latest-events';
 import { studiesOrStarter } from './repertoires';
 
 /** What a player's next opening question is chosen from. `version` is their stream's. */
 export async function studying(
-  context: ServiceContext,
+  context: DrillContext,
   playerId: string,
   version: number,
 ): ReturnType<Order['studying']> {
+  const studies = await studiesOrStarter(context.db, playerId);
   return {
-    studies: await studiesOrStarter(context.db, playerId),
-    cards: await cardsOf(context, playerId),
+    studies,
+    cards: await cardsOf(context, playerId, studies),
     previous: await previousAnswer(context.store(), playerId, version),
     now: context.clock(),
   };

@@ -7,9 +7,10 @@ import {
   readRepertoire,
   repertoireName,
 } from '@chessdrills/drills/setting';
-import { asPlayer, Refusal, type Called, type ServiceContext } from '@chessdrills/runtime';
+import { asPlayer, Refusal, type Called } from '@chessdrills/runtime';
 import type { Color } from 'chessops';
 import { setImmediate } from 'node:timers/promises';
+import type { DrillContext } from '../context';
 import { colourIn, findRepertoire } from './messages';
 import { studiesOf } from './repertoires';
 import { saveRepertoire } from './save';
@@ -27,7 +28,7 @@ function readInTurns(file: Uint8Array, colour: Color | undefined, signal: AbortS
   return readRepertoire(file, { colour, pause });
 }
 
-export function uploadRpc(context: ServiceContext): Pick<RepertoireServiceImplementation<Called>, 'uploadRepertoire'> {
+export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplementation<Called>, 'uploadRepertoire'> {
   const reading = new Set<string>();
 
   return {

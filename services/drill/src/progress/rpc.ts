@@ -6,20 +6,15 @@ import {
   planToday,
   reportProgress,
   TRACKS,
+  withoutRetired,
   type Calendar,
   type DrillName,
   type Idea,
+  type Track,
 } from '@chessdrills/drills';
-import {
-  cutPage,
-  invalid,
-  pageSizeOf,
-  parsePageToken,
-  signedIn,
-  type Called,
-  type ServiceContext,
-} from '@chessdrills/runtime';
+import { cutPage, invalid, pageSizeOf, parsePageToken, signedIn, type Called } from '@chessdrills/runtime';
 import { and, desc, eq, lt } from 'drizzle-orm';
+import type { DrillContext } from '../context';
 import { focusMessage } from '../rpc/messages';
 import { currentRules } from '../views/rules';
 import { pastAnswers } from './schema';
@@ -36,12 +31,15 @@ function calendarFor(timeZone: string): Calendar {
   }
 }
 
-export function progressRpc(context: ServiceContext): ProgressServiceImplementation<Called> {
-  const { db, clock } = context;
+export function progressRpc(context: DrillContext): ProgressServiceImplementation<Called> {
+  const { db, clock, players, inPlay } = context;
+
+  const progressOf = async (playerId: string, tracks?: Track[]) =>
+    withoutRetired(await currentProgress(context, playerId, tracks), await inPlay.retired());
 
   return {
     async getProgress(_request, call) {
-      const progress = await currentProgress(context, signedIn(call).id, TRACKS);
+      const progress = await progressOf(signedIn(call).id, TRACKS);
       const { normal } = await currentRules(db);
       const { weakSpot, misses, trends, ...report } = reportProgress(progress, normal.penaltyMillis);
       return {
@@ -62,7 +60,7 @@ export function progressRpc(context: ServiceContext): ProgressServiceImplementat
     async getToday({ timeZone }, call) {
       const { id } = signedIn(call);
       const calendar = calendarFor(timeZone);
-      const today = planToday(await currentProgress(context, id), calendar, clock());
+      const today = planToday(await progressOf(id), calendar, clock(), (await players.load(id)).sitting);
       return { ...today, weakSpot: ideaMessage(today.weakSpot) };
     },
 

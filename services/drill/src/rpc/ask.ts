@@ -2,33 +2,26 @@ import type * as proto from '@chessdrills/contracts/drill';
 import { FOCUS, LIST_CHOICE } from '@chessdrills/contracts/spellings';
 import type { ListChoice } from '@chessdrills/drills';
 import { kindOf, setQuestion, type Exercise, type Order } from '@chessdrills/drills/setting';
-import {
-  asPlayer,
-  invalid,
-  memberCheck,
-  Refusal,
-  type Called,
-  type Caller,
-  type ServiceContext,
-} from '@chessdrills/runtime';
+import { asPlayer, invalid, memberCheck, Refusal, type Called, type Caller } from '@chessdrills/runtime';
 import { randomBytes } from 'node:crypto';
+import type { DrillContext } from '../context';
 import { runningQuestion } from '../domain/decide';
 import { isRanked, type Player } from '../domain/player';
 import { moduleOf } from '../drills/all';
 import { studying } from '../openings/studying';
-import type { Players } from '../players';
 import { PositionSupply } from '../position-supply';
 import { currentProgress } from '../progress/view';
 import { members } from '../schema';
 import { channelOf, requirePracticeForKey } from './channel';
 import { questionMessage } from './messages';
 
-function exerciseIn({ drill, libraryId, fen, focus }: Partial<proto.Exercise> = {}): Exercise {
+function exerciseIn({ drill, libraryId, fen, focus, newSitting }: Partial<proto.Exercise> = {}): Exercise {
   return {
     ...drill?.value,
     drill: drill?.$case ?? 'count',
     library: libraryId,
     fen,
+    newSitting,
     focus: focus && FOCUS.find(focus),
   };
 }
@@ -40,11 +33,8 @@ function onlyPractice(exercise: Exercise, caller: Caller): [reason: string, mess
   return isRankable ? undefined : ['PRACTICE_ONLY', 'This is for practice, not a list.'];
 }
 
-export function askRpc(
-  context: ServiceContext,
-  players: Players,
-): Pick<proto.DrillServiceImplementation<Called>, 'askQuestion'> {
-  const { db, clock, clients } = context;
+export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementation<Called>, 'askQuestion'> {
+  const { db, clock, clients, players } = context;
   const hasMember = memberCheck(db, members);
   const supply = new PositionSupply(clients);
 
@@ -65,12 +55,19 @@ export function askRpc(
     throw new Refusal('PERMISSION_DENIED', 'NOT_A_MEMBER', 'Only members are ranked. Become a member, or practise.');
   }
 
-  function orderFor(exercise: Exercise, lists: ListChoice, player: Player, { id, token }: Caller): Order {
-    const draw = { ranked: isRanked({ lists }), libraryId: exercise.library ?? '', token, recent: player.recent };
+  async function orderFor(
+    exercise: Exercise,
+    lists: ListChoice,
+    player: Player,
+    { id, token }: Caller,
+  ): Promise<Order> {
+    const [{ recent }, inPlay] = [player, await context.inPlay.current()];
+    const draw = { ranked: isRanked({ lists }), libraryId: exercise.library ?? '', token, recent, inPlay };
     return {
       kind: kindOf(exercise, lists),
-      sitting: player.sitting,
+      sitting: exercise.newSitting ? null : player.sitting,
       random: Math.random,
+      retired: inPlay.retired,
       take: (pool, purpose) => supply.take(pool, purpose, draw),
       progress: () => currentProgress(context, id),
       studying: () => studying(context, id, player.version),
@@ -82,13 +79,13 @@ export function askRpc(
       const [caller, exercise] = [asPlayer(call), exerciseIn(request.exercise)];
       const { state } = await players.execute(caller.id, async (moment, player) => {
         if (runningQuestion(player, moment)) return { type: 'Resume', ...moment };
-        const order = orderFor(exercise, await listsFor(exercise, lists, player, caller), player, caller);
+        const order = await orderFor(exercise, await listsFor(exercise, lists, player, caller), player, caller);
         const next = {
           kind: order.kind,
           drawn: await setQuestion(exercise, order),
           channel: channelOf(caller),
           nonce: randomBytes(8).toString('hex'),
-          newSitting: request.exercise?.newSitting ?? false,
+          newSitting: exercise.newSitting ?? false,
         };
         // The clock starts only now that the position is in hand, and only if someone still waits for it.
         call.signal.throwIfAborted();

@@ -47,10 +47,14 @@ export interface DrawPositionsResponse {
 }
 
 export interface GetRevisionRequest {
+  /** The revision whose retired positions the caller has. */
+  knownRevision: string;
 }
 
 export interface GetRevisionResponse {
   revision: string;
+  /** Left empty if the revision is the known one. */
+  retiredFens: string[];
 }
 
 export interface GetGameRequest {
@@ -427,11 +431,14 @@ export const DrawPositionsResponse: MessageFns<DrawPositionsResponse> = {
 };
 
 function createBaseGetRevisionRequest(): GetRevisionRequest {
-  return {};
+  return { knownRevision: "" };
 }
 
 export const GetRevisionRequest: MessageFns<GetRevisionRequest> = {
-  encode(_: GetRevisionRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+  encode(message: GetRevisionRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.knownRevision !== "") {
+      writer.uint32(10).string(message.knownRevision);
+    }
     return writer;
   },
 
@@ -448,6 +455,14 @@ export const GetRevisionRequest: MessageFns<GetRevisionRequest> = {
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.knownRevision = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -463,20 +478,24 @@ export const GetRevisionRequest: MessageFns<GetRevisionRequest> = {
   create(base?: DeepPartial<GetRevisionRequest>): GetRevisionRequest {
     return GetRevisionRequest.fromPartial(base ?? {});
   },
-  fromPartial(_: DeepPartial<GetRevisionRequest>): GetRevisionRequest {
+  fromPartial(object: DeepPartial<GetRevisionRequest>): GetRevisionRequest {
     const message = createBaseGetRevisionRequest();
+    message.knownRevision = object.knownRevision ?? "";
     return message;
   },
 };
 
 function createBaseGetRevisionResponse(): GetRevisionResponse {
-  return { revision: "" };
+  return { revision: "", retiredFens: [] };
 }
 
 export const GetRevisionResponse: MessageFns<GetRevisionResponse> = {
   encode(message: GetRevisionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.revision !== "") {
       writer.uint32(10).string(message.revision);
+    }
+    for (const v of message.retiredFens) {
+      writer.uint32(18).string(v!);
     }
     return writer;
   },
@@ -502,6 +521,14 @@ export const GetRevisionResponse: MessageFns<GetRevisionResponse> = {
             message.revision = reader.string();
             continue;
           }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.retiredFens.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -520,6 +547,7 @@ export const GetRevisionResponse: MessageFns<GetRevisionResponse> = {
   fromPartial(object: DeepPartial<GetRevisionResponse>): GetRevisionResponse {
     const message = createBaseGetRevisionResponse();
     message.revision = object.revision ?? "";
+    message.retiredFens = object.retiredFens?.map((e) => e) || [];
     return message;
   },
 };
@@ -651,7 +679,7 @@ export const AnalysisServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Returns a word that changes whenever the site's positions in play do. Internal. */
+    /** Returns a word that changes whenever the site's positions in play do, and the retired ones. Internal. */
     getRevision: {
       name: "GetRevision",
       requestType: GetRevisionRequest as typeof GetRevisionRequest,
@@ -678,7 +706,7 @@ export interface AnalysisServiceImplementation<CallContextExt = {}> {
     request: DrawPositionsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<DrawPositionsResponse>>;
-  /** Returns a word that changes whenever the site's positions in play do. Internal. */
+  /** Returns a word that changes whenever the site's positions in play do, and the retired ones. Internal. */
   getRevision(
     request: GetRevisionRequest,
     context: CallContext & CallContextExt,
@@ -693,7 +721,7 @@ export interface AnalysisServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<DrawPositionsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<DrawPositionsResponse>;
-  /** Returns a word that changes whenever the site's positions in play do. Internal. */
+  /** Returns a word that changes whenever the site's positions in play do, and the retired ones. Internal. */
   getRevision(
     request: DeepPartial<GetRevisionRequest>,
     options?: CallOptions & CallOptionsExt,

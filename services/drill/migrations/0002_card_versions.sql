@@ -1,0 +1,2 @@
+ALTER TABLE "drill"."opening_cards" ADD COLUMN "version" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+CREATE INDEX "opening_cards_player_id_version_index" ON "drill"."opening_cards" USING btree ("player_id","version");
