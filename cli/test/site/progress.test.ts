@@ -105,6 +105,7 @@ test('from the reply to its retirement, a position is not retried, promised or a
   await operator.ok('POST', `/admin/reports/${reports[0].id}/retire`, {});
   const refusals = ['NOTHING_TO_RETRY', 'POSITION_RETIRED', 'POSITION_RETIRED', 'NO_POSITIONS'];
   expect(await outcomes()).toEqual([...refusals, 'sitting', 0]);
+  expect(await new Player(site).ok('GET', '/retired-positions')).toEqual({ fens: [fen] });
 
   const { positions } = await operator.ok('GET', '/admin/retired-positions');
   await operator.ok('POST', `/admin/retired-positions/${positions[0].id}/restore`, {});

@@ -1,4 +1,4 @@
-import { Commands, eventsAfter, Refusal, Snapshots, type EventStore, type ServiceContext } from '@chessdrills/runtime';
+import { Commands, Refusal, Snapshots, type EventStore, type ServiceContext } from '@chessdrills/runtime';
 import { deadlineOf, decide, type Moment, type PlayerCommand, type PlayerRefusal } from './domain/decide';
 import type { PlayerEvent, Verdict } from './domain/events';
 import { MOST_STRIKES } from './domain/moderation';
@@ -8,6 +8,9 @@ import type { Outages } from './outages';
 import { publish } from './rpc/published';
 import { snapshots } from './schema';
 import { currentRules } from './views/rules';
+
+/** A verdict is sought among this many events after its question, and as many at the end of the stream. */
+const NEARBY = 100;
 
 /** The players' streams, each holding one player's questions, answers, resets and strikes in one order. */
 export class Players {
@@ -58,20 +61,24 @@ export class Players {
 
   /** The verdict on one of the player's own questions. */
   async verdictOn(playerId: string, questionId: string): Promise<Verdict> {
+    const read = async (after: number) => (await this.store.readStream(playerId, after, NEARBY)) as PlayerEvent[];
     const version = versionInQuestionId(questionId);
-    let asked = false;
-    for await (const stored of version ? eventsAfter(this.store, playerId, version - 1) : []) {
-      const { type, data } = stored as PlayerEvent;
-      if (!asked) {
-        asked = type === 'QuestionAsked' && data.question.id === questionId;
-        if (!asked) break;
-      } else if (type === 'QuestionClosed') {
-        return data;
-      } else if (type === 'QuestionAsked') {
-        throw new Refusal('FAILED_PRECONDITION', 'QUESTION_REPLACED', 'A newer question has replaced this one.');
-      }
+    const [asked, ...next] = version ? await read(version - 1) : [];
+    if (asked?.type !== 'QuestionAsked' || asked.data.question.id !== questionId) {
+      throw new Refusal('NOT_FOUND', 'QUESTION_NOT_FOUND', 'You have no such question.');
     }
-    if (asked) throw new Refusal('FAILED_PRECONDITION', 'QUESTION_OPEN', 'Answer the question first.');
-    throw new Refusal('NOT_FOUND', 'QUESTION_NOT_FOUND', 'You have no such question.');
+    const verdictIn = (events: PlayerEvent[]) =>
+      events.flatMap(({ type, data }) => (type === 'QuestionClosed' && data.question.id === questionId ? data : []))[0];
+    const near = verdictIn(next);
+    if (near) return near;
+
+    const player = await this.load(playerId);
+    if (player.open?.id === questionId) {
+      throw new Refusal('FAILED_PRECONDITION', 'QUESTION_OPEN', 'Answer the question first.');
+    }
+    // Any number of uploaded results can lie between a question and its answer, so they are not read through.
+    const late = verdictIn(await read(Math.max(0, player.version - NEARBY)));
+    if (late) return late;
+    throw new Refusal('FAILED_PRECONDITION', 'QUESTION_REPLACED', 'A newer question has replaced this one.');
   }
 }

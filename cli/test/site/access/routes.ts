@@ -102,6 +102,7 @@ export const ROUTES = {
   'GET /admin/reports': ['operator'],
   'POST /admin/reports/{id}/dismiss': ['operator', {}],
   'POST /admin/reports/{id}/retire': ['operator', {}],
+  'GET /retired-positions': ['anyone'],
   'GET /admin/retired-positions': ['operator'],
   'POST /admin/retired-positions/{id}/restore': ['operator', {}],
   'GET /admin/statistics/sign-ups': ['operator'],

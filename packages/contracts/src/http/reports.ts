@@ -39,3 +39,6 @@ export const RetiredPositions = z.object({
   nextPageToken: NextPageToken,
 });
 export type RetiredPositions = z.infer<typeof RetiredPositions>;
+
+export const RetiredFens = z.object({ fens: z.array(z.string()) });
+export type RetiredFens = z.infer<typeof RetiredFens>;

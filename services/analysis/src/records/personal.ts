@@ -1,20 +1,28 @@
 import type { Db, FilePiece } from '@chessdrills/runtime';
-import { eq } from 'drizzle-orm';
+import { and, eq, gt } from 'drizzle-orm';
 import { libraries, reports } from '../schema';
 import { exportGames } from './games';
 import { DELETED, noSuchLibrary, ownedBy, shelfOf } from './libraries';
 
+const REPORTS_A_PIECE = 200;
+
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 const fileOf = (libraryId: string) => `libraries/${libraryId}.pgn`;
 
-async function reportsPiece(db: Db, playerId: string): Promise<FilePiece | undefined> {
+/** One JSON list, in pieces. A player reports a position once, so each piece goes on after a FEN. */
+async function reportsPiece(db: Db, playerId: string, after: string): Promise<FilePiece | undefined> {
   const { createdAt, kind, note, state, fen } = reports;
   const filed = await db
     .select({ createdAt, kind, note, state, fen })
     .from(reports)
-    .where(eq(reports.playerId, playerId))
-    .orderBy(createdAt);
-  return filed.length > 0 ? { file: 'reports.json', text: asJson(filed) } : undefined;
+    .where(and(eq(reports.playerId, playerId), gt(fen, after)))
+    .orderBy(fen)
+    .limit(REPORTS_A_PIECE);
+  if (!after && filed.length === 0) return undefined;
+  const entries = filed.map((report, index) => `${after || index > 0 ? ',' : '['}\n  ${JSON.stringify(report)}`);
+  const last = filed[REPORTS_A_PIECE - 1];
+  const text = entries.join('') + (last ? '' : '\n]\n');
+  return { file: 'reports.json', text, nextPageToken: last && `reports ${last.fen}` };
 }
 
 /** A list of the player's libraries, each of them as PGN, and then their reports. */
@@ -27,7 +35,7 @@ export async function personalRecords(db: Db, playerId: string, pageToken: strin
   }
 
   const [, id, after] = /^(\S+) (\d{1,9})$/.exec(pageToken) ?? [];
-  if (!id) return reportsPiece(db, playerId);
+  if (!id) return reportsPiece(db, playerId, pageToken.replace(/^reports ?/, ''));
   const library = own.find((other) => other.id === id);
   if (!library) throw noSuchLibrary();
   const { pgn, last } = await exportGames(db, library, Number(after));

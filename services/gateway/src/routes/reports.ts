@@ -6,6 +6,7 @@ import {
   QuestionReports,
   ReportDecision,
   ReportsQuery,
+  RetiredFens,
   RetiredPositions,
   Retirement,
   type Person,
@@ -45,6 +46,18 @@ export function reportRoutes(api: Api, { clients, sessions }: Backend): void {
       await clients.drill.reportQuestion(report, await sessions.required(request));
       return reply.status(204).send(null);
     },
+  );
+
+  api.get(
+    '/retired-positions',
+    {
+      schema: {
+        tags: common.tags,
+        summary: 'The positions that no drill asks, for a page or a program that sets its own questions',
+        response: { 200: RetiredFens, ...FAILS },
+      },
+    },
+    async () => ({ fens: (await clients.analysis.getRevision({})).retiredFens }),
   );
 
   api.get(

@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { RetiredFens } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
 import { Arrows } from '../shared/board/arrows';
 import { Board } from '../shared/board/board';
@@ -12,6 +13,7 @@ import { errorHeadline } from '../shared/count/verdict-text';
 import { Autofocus } from '../shared/keyboard/autofocus';
 import { MainAction } from '../shared/keyboard/main-action';
 import { PRACTICE_PAGE } from '../shared/practice/addresses';
+import { query } from '../shared/remote/query';
 import { FrontPageActions } from './front.actions';
 import { Pitch } from './pitch';
 import { trial } from './trial.reducer';
@@ -35,6 +37,14 @@ export class FrontPage {
     if (verdict) return errorHeadline(verdict.error);
     return `Try it: how many count on ${this.marks().find(({ current }) => current)?.square}?`;
   });
+
+  constructor() {
+    const retired = query<RetiredFens>(() => '/retired-positions').value;
+    effect(() => {
+      const fens = retired()?.fens;
+      if (fens) this.store.dispatch(FrontPageActions.retiredLoaded({ fens }));
+    });
+  }
 
   protected enter(input: EntryInput): void {
     this.store.dispatch(FrontPageActions.entered({ input }));

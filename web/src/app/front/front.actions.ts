@@ -8,5 +8,6 @@ export const FrontPageActions = createActionGroup({
     submitted: emptyProps(),
     squarePicked: props<{ square: number }>(),
     anotherRequested: emptyProps(),
+    retiredLoaded: props<{ fens: string[] }>(),
   },
 });

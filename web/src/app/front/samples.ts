@@ -1,6 +1,6 @@
 import type { SquareName } from 'chessops';
 
-interface Sample {
+export interface Sample {
   game: string;
   fen: string;
   squares: SquareName[];

@@ -1,21 +1,23 @@
 import type { SquareSolution } from '@chessdrills/contracts/http';
-import { countError, explainSquare } from '@chessdrills/drills';
+import { countError, explainSquare, isRetired, retiredAmong } from '@chessdrills/drills';
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
 import { blankEntry, enter, isComplete, toAnswer, type Entry } from '../shared/count/entry';
 import { entryMarks, firstMiss, solutionMarks } from '../shared/count/marks';
 import { FrontPageActions } from './front.actions';
-import { SAMPLES } from './samples';
+import { SAMPLES, type Sample } from './samples';
 
 /** A visitor's try at the drill, marked in the browser. */
 interface TrialState {
-  sample: (typeof SAMPLES)[number];
+  /** Those that are not retired. With none left, there is nothing to try. */
+  samples: Sample[];
+  sample: Sample;
   entry: Entry;
   verdict: { error: number; solution: SquareSolution[] } | null;
   shown: number;
 }
 
-function begin(sample = SAMPLES[0]): TrialState {
-  return { sample, entry: blankEntry(sample.squares.length), verdict: null, shown: 0 };
+function begin(samples: Sample[], sample = samples[0] ?? SAMPLES[0]): TrialState {
+  return { samples, sample, entry: blankEntry(sample.squares.length), verdict: null, shown: 0 };
 }
 
 function mark(state: TrialState): TrialState {
@@ -31,13 +33,20 @@ function mark(state: TrialState): TrialState {
 export const trial = createFeature({
   name: 'trial',
   reducer: createReducer(
-    begin(),
+    begin(SAMPLES),
     on(FrontPageActions.entered, (state, { input }) => ({ ...state, entry: enter(state.entry, input) })),
     on(FrontPageActions.submitted, (state) => (isComplete(state.entry) ? mark(state) : state)),
     on(FrontPageActions.squarePicked, (state, { square }) =>
       state.verdict ? { ...state, shown: square } : { ...state, entry: enter(state.entry, { kind: 'select', square }) },
     ),
-    on(FrontPageActions.anotherRequested, ({ sample }) => begin(SAMPLES[SAMPLES.indexOf(sample) + 1])),
+    on(FrontPageActions.anotherRequested, ({ samples, sample }) =>
+      begin(samples, samples[samples.indexOf(sample) + 1]),
+    ),
+    on(FrontPageActions.retiredLoaded, (state, { fens }) => {
+      const retired = retiredAmong(fens);
+      const samples = SAMPLES.filter((sample) => !isRetired(retired, sample));
+      return samples.includes(state.sample) ? { ...state, samples } : begin(samples);
+    }),
   ),
   extraSelectors: ({ selectTrialState }) => ({
     selectMarks: createSelector(selectTrialState, ({ sample, entry, verdict, shown }) =>

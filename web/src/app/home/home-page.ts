@@ -59,10 +59,9 @@ export class HomePage implements OnDestroy {
   }
 
   protected offerReset(): void {
-    const questionOpen = Boolean(this.state().record?.openRanked);
     this.dialog
-      .open<ResetDialog, boolean, ResetLists>(ResetDialog, {
-        data: questionOpen,
+      .open<ResetDialog, ListChoice, ResetLists>(ResetDialog, {
+        data: this.state().record?.openRanked?.lists ?? 'none',
         width: '28rem',
         maxWidth: '92vw',
         ariaLabelledBy: 'reset-title',

@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MAT_DIALOG_DATA, MatDialogClose } from '@angular/material/dialog';
+import { shareAList, type ListChoice } from '@chessdrills/drills';
 import { listOptions } from '../shared/lists/list-names';
 import { Choice } from '../shared/ui/choice';
 import type { ResetLists } from './home.actions';
@@ -16,10 +17,10 @@ import type { ResetLists } from './home.actions';
         A guess at a result counts in the points tables until every list that it was played for has been reset. Your
         progress and your streak are kept.
       </p>
-      @if (questionOpen) {
+      <app-choice label="Which list" [options]="options" [value]="lists()" (chosen)="lists.set($event)" />
+      @if (closesQuestion()) {
         <p>Your open ranked question is first scored as a timeout.</p>
       }
-      <app-choice label="Which list" [options]="options" [value]="lists()" (chosen)="lists.set($event)" />
       <div class="row">
         <button class="button" matDialogClose>Keep it</button>
         <button class="button danger" [matDialogClose]="lists()">Reset</button>
@@ -33,7 +34,9 @@ import type { ResetLists } from './home.actions';
   `,
 })
 export class ResetDialog {
-  protected readonly questionOpen = inject<boolean>(MAT_DIALOG_DATA);
+  /** The lists of the open ranked question, or none. */
+  private readonly openFor = inject<ListChoice>(MAT_DIALOG_DATA);
   protected readonly options = listOptions<ResetLists>('both', 'normal', 'blitz');
   protected readonly lists = signal<ResetLists>('both');
+  protected readonly closesQuestion = computed(() => shareAList(this.openFor, this.lists()));
 }

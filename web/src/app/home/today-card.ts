@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Step } from '../shared/today/steps';
 import { Icon } from '../shared/ui/icon';
-import type { NextUp } from './next-up';
+import type { NextUp } from '../shared/today/next-up';
 
 @Component({
   selector: 'app-today-card',

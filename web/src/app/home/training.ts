@@ -8,7 +8,7 @@ import { session } from '../shared/session/session.reducer';
 import { dayPlan } from '../shared/today/day-plan';
 import { Notice } from '../shared/ui/notice';
 import { SecondsPipe } from '../shared/ui/seconds';
-import { nextUp } from './next-up';
+import { nextUp } from '../shared/today/next-up';
 import { OtherDrills } from './other-drills';
 import { Streak } from './streak';
 import { TodayCard } from './today-card';

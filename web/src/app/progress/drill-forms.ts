@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { ProgressTrend } from '@chessdrills/contracts/http';
 import type { Series } from '@chessdrills/drills';
 import { SERIES } from '../shared/drill-tiles/drill-names';
-import { answersText, changeIn, figure, measuresOf } from './measures';
+import { changeIn, figure, formBasis, measuresOf } from './measures';
 
 /** Each drill is shown, played or not, under its first series. */
 const SERIES_BY_DRILL: [Series, ...Series[]][] = [
@@ -19,7 +19,7 @@ function formIn(series: Series, trend?: ProgressTrend) {
     const change = index === 0 && trend.earlierForm ? changeIn(measure, trend.earlierForm, trend.form) : undefined;
     return { name: measure.name, value: figure(measure, measure.of(trend.form)), change };
   });
-  return { ...SERIES[series], figures, answers: trend ? answersText(trend.answers) : 'Not played yet' };
+  return { ...SERIES[series], figures, answers: trend ? formBasis(trend) : 'Not played yet' };
 }
 
 /** How the drills beside count the square are going. */

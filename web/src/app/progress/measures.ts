@@ -1,4 +1,4 @@
-import type { TrendPoint } from '@chessdrills/contracts/http';
+import type { ProgressTrend, TrendPoint } from '@chessdrills/contracts/http';
 import type { Series, Track } from '@chessdrills/drills';
 import { SERIES } from '../shared/drill-tiles/drill-names';
 import { counted } from '../shared/libraries/figures';
@@ -51,3 +51,8 @@ export function trackName(track: Track): string {
 }
 
 export const answersText = (count: number) => counted(count, 'answer');
+
+/** The answers that present form is the mean of, as in "Last 30 of 412 answers". */
+export function formBasis({ form, answers }: Pick<ProgressTrend, 'form' | 'answers'>): string {
+  return form.answers < answers ? `Last ${form.answers} of ${answersText(answers)}` : answersText(answers);
+}

@@ -1,7 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
+import type { Membership, PlayerRecord } from '@chessdrills/contracts/http';
+import { Store } from '@ngrx/store';
+import { query } from '../remote/query';
+import { session } from '../session/session.reducer';
 import { Icon } from '../ui/icon';
 import { dayPlan } from './day-plan';
+import { nextUp } from './next-up';
 
 /** For the end of a sitting: the way to the day's next step, or word that there is none. */
 @Component({
@@ -15,7 +20,7 @@ import { dayPlan } from './day-plan';
           Next today: {{ step.title }} <app-icon name="arrow" />
         </a>
       }
-    } @else if (steps()) {
+    } @else if (isDone()) {
       <p role="status"><app-icon name="tick" /> You are done for today.</p>
     }
   `,
@@ -34,8 +39,22 @@ import { dayPlan } from './day-plan';
 })
 export class TodayNext {
   private readonly router = inject(Router);
-  protected readonly steps = dayPlan().steps;
-  protected readonly next = computed(() => this.steps()?.find(({ left }) => left > 0));
+  private readonly preferences = inject(Store).selectSignal(session.selectPreferences);
+  private readonly steps = dayPlan().steps;
+  private readonly step = computed(() => this.steps()?.find(({ left }) => left > 0));
+  /** Only the usual sitting depends on these, as it is ranked for some players and practice for others. */
+  private readonly isUsual = computed(() => this.step()?.task === 'sitting');
+  private readonly record = query<PlayerRecord>(() => (this.isUsual() ? '/record' : null)).value;
+  private readonly membership = query<Membership>(() => (this.isUsual() ? '/membership' : null)).value;
+
+  protected readonly isDone = computed(() => this.steps() && !this.step());
+  protected readonly next = computed(() => {
+    const [step, record, membership] = [this.step(), this.record(), this.membership()];
+    if (step?.task !== 'sitting') return step;
+    if (!record || !membership) return undefined;
+    const { path, params } = nextUp(record, [step], membership.active, this.preferences().level);
+    return { ...step, path, params };
+  });
 
   /** A link to this very page would do nothing, and the page has its own way to go on. */
   protected readonly isElsewhere = computed(() => {

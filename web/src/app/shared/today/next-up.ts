@@ -1,9 +1,9 @@
 import type { PlayerRecord, Sitting } from '@chessdrills/contracts/http';
 import { SITTING_LENGTH, type Level, type ListChoice } from '@chessdrills/drills';
-import { LEVEL_NAMES } from '../shared/course/levels';
-import { SERIES, type Destination } from '../shared/drill-tiles/drill-names';
-import { LIST_NAMES } from '../shared/lists/list-names';
-import type { Step } from '../shared/today/steps';
+import { LEVEL_NAMES } from '../course/levels';
+import { SERIES, type Destination } from '../drill-tiles/drill-names';
+import { LIST_NAMES } from '../lists/list-names';
+import type { Step } from './steps';
 
 interface Offer extends Destination {
   title: string;
@@ -34,7 +34,7 @@ function resumed({ lists, level, series, focus, errors, length }: Sitting, membe
   return { title: name, detail, ...destination };
 }
 
-/** What the home page's one big button does. Without the day's steps, it offers what the player usually plays. */
+/** What the home page's one big button does, and where the end of a sitting leads. Without the day's steps, it offers what the player usually plays. */
 export function nextUp(record: PlayerRecord, steps: Step[] | undefined, member: boolean, lastLevel: Level): NextUp {
   const { openRanked, sitting, defaultLists } = record;
   if (openRanked) {

@@ -1,5 +1,5 @@
 import type { OpeningsDue, PlayerRecord, Sitting, Today } from '@chessdrills/contracts/http';
-import { stepsOf } from '../shared/today/steps';
+import { stepsOf } from './steps';
 import { nextUp } from './next-up';
 
 const RECORD: PlayerRecord = {
