@@ -17,6 +17,7 @@ export function createLogger(level: Config['LOG_LEVEL']): Logger {
       // The drivers' own errors quote the row too.
       redact: { paths: ['err.params', 'err.detail', 'err.where'], remove: true },
     },
-    destination(2),
+    // A log file on a full disk must not end the process. Its lines wait until there is room.
+    destination(2).on('error', () => undefined),
   );
 }

@@ -1,5 +1,4 @@
 import { present } from '@chessdrills/contracts/present';
-import { sql } from 'drizzle-orm';
 import { randomBytes } from 'node:crypto';
 import type { Config } from './config';
 import type { Database } from './database/database';
@@ -43,7 +42,9 @@ export class Storage {
   /** Returns the log's epoch, starting one if it has none. Refuses a store other than the one that holds its events. */
   async epochOf({ state }: Log): Promise<string> {
     const { db } = this.database;
-    await db.insert(state).values({ epoch: newEpoch(), store: this.storeKind }).onConflictDoNothing();
+    // A backup must need no write, as its disk may be full.
+    if ((await db.$count(state)) === 0)
+      await db.insert(state).values({ epoch: newEpoch(), store: this.storeKind }).onConflictDoNothing();
     const { epoch, store } = present((await db.select().from(state))[0]);
     if (store === 'restoring')
       throw new Error('A restore into this database did not finish. Empty it and restore again.');
@@ -56,7 +57,7 @@ export class Storage {
   }
 
   async ping(): Promise<void> {
-    await Promise.all([this.database.db.execute(sql`select 1`), this.kurrent?.ping()]);
+    await Promise.all([this.database.ping(), this.kurrent?.ping()]);
   }
 
   async close(): Promise<void> {

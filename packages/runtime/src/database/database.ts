@@ -10,6 +10,10 @@ export interface Database {
   /** Whether other processes may write to it. */
   shared: boolean;
   migrate(config: MigrationConfig): Promise<void>;
+  /** Fails unless it can take a write now. */
+  ping(): Promise<void>;
+  /** Has deleted rows taken out of its files soon. A PostgreSQL server's files are its operator's to look after. */
+  scrub(): void;
   close(): Promise<void>;
 }
 

@@ -12,7 +12,9 @@ export function lockFolder(folder: string): () => void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     file = openSync(join(folder, 'lock'), 'a+');
   } catch (error) {
-    throw new Error(`Cannot write to the data folder ${folder} (${(error as NodeJS.ErrnoException).code}).`);
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOSPC') throw new Error(`The disk that holds ${folder} is full.`);
+    throw new Error(`Cannot write to the data folder ${folder} (${code}).`);
   }
   if (!tryLock(file)) {
     closeSync(file);

@@ -1,4 +1,5 @@
 import type { Config } from '../config';
+import { createLogger } from '../logger';
 import { packagePath } from '../package-path';
 import type { Database } from './database';
 
@@ -7,12 +8,12 @@ export const SERVER_APPLICATION = 'chessdrills serve';
 
 /** Loads only the driver in use: PGlite alone takes hundreds of megabytes. */
 export async function openDatabase(
-  config: Pick<Config, 'DATABASE_URL' | 'DATA_DIR'>,
+  config: Pick<Config, 'DATABASE_URL' | 'DATA_DIR'> & Partial<Pick<Config, 'LOG_LEVEL'>>,
   application = SERVER_APPLICATION,
 ): Promise<Database> {
   return config.DATABASE_URL
     ? (await import('./postgres')).openPostgres(config.DATABASE_URL, application)
-    : (await import('./pglite')).openPglite(config.DATA_DIR);
+    : (await import('./pglite')).openPglite(config.DATA_DIR, createLogger(config.LOG_LEVEL ?? 'warn'));
 }
 
 /** Brings a service's schema up to date. Its list of applied migrations lives in the schema, and is dropped with it. */

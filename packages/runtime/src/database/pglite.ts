@@ -3,45 +3,56 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
+import { createLogger } from '../logger';
 import type { Database } from './database';
+import { Disk } from './embedded/disk';
+import { Scrubber } from './embedded/scrubber';
+import { Session } from './embedded/session';
 import { lockFolder } from './folder-lock';
 
-const DURABLE_START_PARAMS = [
-  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
-  ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
-];
-
-interface EmscriptenModule {
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
-}
-
-/** PGlite's file system ignores fsync. This reaches into an internal, so the version is pinned and a test holds it. */
-function passOnFsync(client: PGlite): void {
-  (client.Module as unknown as EmscriptenModule).NODEFS.stream_ops.fsync = ({ nfd }) => {
-    // Directories have no descriptor.
-    if (nfd !== undefined) fs.fsyncSync(nfd);
-    return 0;
-  };
-}
-
 /** A start that is killed halfway must not leave half a database, so it is made aside and renamed. */
-async function create(directory: string): Promise<void> {
+async function create(directory: string, disk: Disk): Promise<void> {
   const aside = `${directory}.new`;
-  fs.rmSync(aside, { recursive: true, force: true });
-  await (await PGlite.create(aside)).close();
-  fs.renameSync(aside, directory);
+  const clear = () => fs.rmSync(aside, { recursive: true, force: true });
+  clear();
+  if (disk.isFull()) throw disk.error();
+  try {
+    await (await PGlite.create(aside)).close();
+    fs.renameSync(aside, directory);
+  } catch (error) {
+    throw disk.isFull() ? disk.error() : error;
+  } finally {
+    clear();
+  }
 }
 
-export async function openPglite(dataFolder: string): Promise<Database> {
+/** On a nearly full disk it opens for reading, so that a backup can still be made. */
+export async function openPglite(dataFolder: string, logger = createLogger('warn')): Promise<Database> {
   const folder = resolve(dataFolder);
   const unlock = lockFolder(folder);
   try {
     const directory = join(folder, 'database');
-    if (!fs.existsSync(directory)) await create(directory);
-    const client = await PGlite.create(directory, { startParams: DURABLE_START_PARAMS });
-    passOnFsync(client);
-    const db = drizzle(client);
-    return { db, shared: false, migrate: (config) => migrate(db, config), close: () => client.close().finally(unlock) };
+    const disk = new Disk(folder, logger);
+    if (!fs.existsSync(directory)) await create(directory, disk);
+    const session = new Session(directory, disk, logger);
+    await session.start();
+    const scrubber = new Scrubber(session, join(folder, 'scrub'), logger);
+    // Drizzle calls only `query` and `transaction`.
+    const db = drizzle({ client: session as unknown as PGlite });
+    return {
+      db,
+      shared: false,
+      migrate: (config) => migrate(db, config),
+      async ping() {
+        await session.query('select 1');
+        if (disk.isFull()) throw disk.error();
+      },
+      scrub: () => scrubber.request(),
+      async close() {
+        await scrubber.stop();
+        await session.close().finally(unlock);
+      },
+    };
   } catch (error) {
     unlock();
     throw error;

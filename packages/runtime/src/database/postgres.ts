@@ -3,10 +3,9 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import type { Database } from './database';
-import { isDatabaseDown } from './errors';
+import { isDatabaseDown, STATEMENT_MILLIS } from './errors';
 
 const CONNECT_MILLIS = 5_000;
-const DEADLINE_MILLIS = 60_000;
 
 /** A lost connection also fails the query that meets it, which is where it is handled. */
 const ignore = () => undefined;
@@ -22,10 +21,10 @@ export async function openPostgres(url: string, application: string): Promise<Da
     application_name: application,
     // A running server always holds one, by which a backup sees it.
     min: 1,
-    statement_timeout: DEADLINE_MILLIS,
-    query_timeout: DEADLINE_MILLIS + CONNECT_MILLIS,
+    statement_timeout: STATEMENT_MILLIS,
+    query_timeout: STATEMENT_MILLIS + CONNECT_MILLIS,
     // A frozen process must not hold the append lock for ever.
-    idle_in_transaction_session_timeout: DEADLINE_MILLIS,
+    idle_in_transaction_session_timeout: STATEMENT_MILLIS,
   });
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   try {
@@ -64,6 +63,8 @@ export async function openPostgres(url: string, application: string): Promise<Da
         await client.end();
       }
     },
+    ping: async () => void (await pool.query('select 1')),
+    scrub: ignore,
     close: () => pool.end(),
   };
 }
