@@ -3,7 +3,11 @@ import { readdirSync, rmSync } from 'node:fs';
 import { packPublicProtos } from './public-protos.js';
 
 const ENTRY_POINTS = {
-  cli: { chessdrills: 'cli/src/chessdrills.ts', 'import-worker': 'services/analysis/src/import/worker.ts' },
+  cli: {
+    chessdrills: 'cli/src/chessdrills.ts',
+    'import-worker': 'services/analysis/src/import/worker.ts',
+    'watchdog-worker': 'cli/src/watchdog/worker.ts',
+  },
   bench: ['bench/main.ts', 'bench/workers/*.ts'],
 };
 

@@ -2,6 +2,7 @@ import { pause, readConfig, type ProcessContext } from '@chessdrills/runtime';
 import { setFlagsFromString } from 'node:v8';
 import { announceSite } from './running-site';
 import { startServer, type Server } from './server';
+import { startWatchdog } from './watchdog/watchdog';
 
 const SHUTDOWN_MILLIS = 20_000;
 
@@ -13,6 +14,8 @@ export async function serve(settings: Record<string, string | undefined>, only?:
   const server = await startServer(config, only);
   stopOnSignal(server);
   const { context, internalPort } = server.host;
+  // Only now, as a migration may rightly hold the thread for long.
+  startWatchdog(context.logger);
   // An embedded database admits one process, so a command that needs it must call this one.
   if (!config.DATABASE_URL && (!only || only.includes('account')))
     announceSite(config, { ...internalPort, url: server.gateway?.url });
