@@ -2,9 +2,10 @@ import type { AskQuestionRequest } from '@chessdrills/contracts/drill';
 import { rulesMessage } from '@chessdrills/contracts/list-rules';
 import { present } from '@chessdrills/contracts/present';
 import { DEFAULT_RULES, OUTAGE_MILLIS, SITTING_LENGTH, type Random } from '@chessdrills/drills';
-import { requestId, type Clients } from '@chessdrills/runtime';
+import { requestId, type CallSettings, type Clients } from '@chessdrills/runtime';
 import { randomUUID } from 'node:crypto';
 import { answerTo } from './answers';
+import { Callers, patiently } from './callers';
 import type { SimulatedPlayer } from './players';
 import { DAY, DAYS_APART, EVENINGS, EXTRAS, PENALTIES, STRIKE_EVENING } from './programme';
 
@@ -14,7 +15,6 @@ const OPERATOR = 'Sim Operator';
 /** One player's sitting. */
 interface Seat {
   player: SimulatedPlayer;
-  token: string;
   questions: number;
   request: Partial<AskQuestionRequest>;
 }
@@ -22,6 +22,7 @@ interface Seat {
 /** Plays months of weekly club evenings through the real services, by moving the clock that they read. */
 export class History {
   private readonly start: number;
+  private readonly callers: Callers;
   /** How many ranked sittings each has had. */
   private readonly played = new Map<SimulatedPlayer, number>();
   private readonly cheating = new Map<string, Date>();
@@ -33,10 +34,13 @@ export class History {
     private readonly random: Random,
   ) {
     this.start = time.now;
+    this.callers = new Callers(clients);
   }
 
   async play(players: SimulatedPlayer[], onProgress: (share: number) => void): Promise<void> {
-    await this.clients.members.createSimulatedAnalyst({ username: OPERATOR, operator: true });
+    await patiently((call) =>
+      this.clients.members.createSimulatedAnalyst({ username: OPERATOR, operator: true }, call),
+    );
     for (const player of players) await this.join(player);
     for (let evening = 0; evening < EVENINGS; evening++) {
       this.time.now = this.timeOf(evening);
@@ -46,7 +50,8 @@ export class History {
       const seats: Seat[] = [];
       for (const extra of EXTRAS.filter((planned) => planned.evening === evening)) {
         const player = present(players[extra.player]);
-        seats.push({ ...extra, player, token: (await this.signIn(player.name)).token });
+        await this.callers.signIn(player.name);
+        seats.push({ ...extra, player });
       }
       await this.sit(seats);
       onProgress((evening + 1) / EVENINGS);
@@ -57,23 +62,16 @@ export class History {
     return this.start + evening * DAYS_APART * DAY;
   }
 
-  private async signIn(username: string): Promise<{ playerId: string; token: string }> {
-    const { account } = this.clients;
-    const { link } = await account.createSimulatedPlayerLink({ username });
-    const signedIn = await account.signIn({ proof: { $case: 'linkToken', value: present(link).token } });
-    const { token } = await account.exchangeSession(signedIn);
-    return { playerId: present(signedIn.account).id, token };
-  }
-
   private async join({ name, lists, lapsesAfter }: SimulatedPlayer): Promise<void> {
     const { billing, billingAdmin, drill } = this.clients;
-    const { playerId, token } = await this.signIn(name);
-    if (lapsesAfter === undefined) await billing.joinFree({}, { token });
+    const { callers } = this;
+    const playerId = await callers.signIn(name);
+    if (lapsesAfter === undefined) await callers.as(name, (call) => billing.joinFree({}, call));
     else {
       const grant = { playerId, endTime: new Date(this.timeOf(lapsesAfter) + DAY), reason: 'A trial' };
-      await billingAdmin.grantMembership(grant, { token: (await this.signIn(OPERATOR)).token });
+      await callers.as(OPERATOR, (call) => billingAdmin.grantMembership(grant, call));
     }
-    await drill.setDefaultLists({ lists }, { token });
+    await callers.as(name, (call) => drill.setDefaultLists({ lists }, call));
   }
 
   /** What the operator does before an evening's play. */
@@ -81,18 +79,21 @@ export class History {
     const { moderation, rankingAdmin } = this.clients;
     const penaltySeconds = PENALTIES[evening];
     if (penaltySeconds === undefined && evening !== STRIKE_EVENING) return;
-    const { token } = await this.signIn(OPERATOR);
+    await this.callers.signIn(OPERATOR);
     // The console finds who made a change, and why, by the id that the gateway gives its request.
-    const asRequest = (call: () => Promise<unknown>) => requestId.run(randomUUID(), call);
+    const asRequest = (send: (call: CallSettings) => Promise<unknown>) => {
+      const id = randomUUID();
+      return this.callers.as(OPERATOR, (call) => requestId.run(id, () => send(call)));
+    };
     if (penaltySeconds !== undefined) {
       const rules = { ...rulesMessage(DEFAULT_RULES.normal), penaltySeconds };
       const reason = 'Weighing haste against care';
-      await asRequest(() => rankingAdmin.setRules({ list: 'LIST_NORMAL', rules, reason }, { token }));
+      await asRequest((call) => rankingAdmin.setRules({ list: 'LIST_NORMAL', rules, reason }, call));
     }
     for (const [playerId, startTime] of evening === STRIKE_EVENING ? this.cheating : []) {
       const selection = { by: { $case: 'period', value: { startTime, endTime: new Date(this.time.now) } } } as const;
       const reason = 'Too fast for a person';
-      await asRequest(() => moderation.strikeAnswers({ playerId, selection, reason }, { token }));
+      await asRequest((call) => moderation.strikeAnswers({ playerId, selection, reason }, call));
     }
   }
 
@@ -104,10 +105,11 @@ export class History {
       const evenings = Math.min(player.lastEvening ?? EVENINGS - 1, number < 3 ? number + 4 : Infinity) + 1 - evening;
       if (number === player.sittings || this.random() * evenings >= (number < 3 ? 3 : player.sittings) - number)
         continue;
-      const { playerId, token } = await this.signIn(player.name);
-      if (number === player.resetsAt) await this.clients.drill.resetRecord({ lists: 'LISTS_BOTH' }, { token });
+      const playerId = await this.callers.signIn(player.name);
+      if (number === player.resetsAt)
+        await this.callers.as(player.name, (call) => this.clients.drill.resetRecord({ lists: 'LISTS_BOTH' }, call));
       if (number === player.cheatsFrom) this.cheating.set(playerId, new Date(this.time.now));
-      seats.push({ player, token, questions: SITTING_LENGTH, request: {} });
+      seats.push({ player, questions: SITTING_LENGTH, request: {} });
     }
     await this.sit(seats);
     for (const { player } of seats) this.played.set(player, (this.played.get(player) ?? 0) + 1);
@@ -124,20 +126,19 @@ export class History {
     const { drill } = this.clients;
     const askedAt = this.time.now;
     const asked = await Promise.all(
-      seats.map(async ({ player, token, request }) => ({
+      seats.map(async ({ player, request }) => ({
         player,
-        token,
-        question: present((await drill.askQuestion(request, { token })).question),
+        question: present((await this.callers.as(player.name, (call) => drill.askQuestion(request, call))).question),
       })),
     );
-    const answers = asked.map(({ player, token, question }) => ({
-      token,
+    const answers = asked.map(({ player, question }) => ({
+      player,
       questionId: question.id,
       ...answerTo(question, player, this.played.get(player) ?? 0, this.random),
     }));
-    for (const { token, questionId, millis, given } of answers.sort((a, b) => a.millis - b.millis)) {
+    for (const { player, questionId, millis, given } of answers.sort((a, b) => a.millis - b.millis)) {
       await this.passUntil(askedAt + millis);
-      await drill.answerQuestion({ questionId, answer: { given } }, { token });
+      await this.callers.as(player.name, (call) => drill.answerQuestion({ questionId, answer: { given } }, call));
     }
   }
 
@@ -152,6 +153,6 @@ export class History {
 
   private async ping(): Promise<void> {
     this.pingedAt = this.time.now;
-    await this.clients.drill.ping({});
+    await patiently((call) => this.clients.drill.ping({}, call));
   }
 }
