@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { bundle } from './bundle';
 import { capacity } from './capacity';
 import { control } from './control';
+import { disk } from './disk';
 import { library } from './library';
 import { lists } from './lists';
 import { kafka, loop } from './loop';
@@ -24,6 +25,7 @@ const BENCHMARKS = Object.entries({
   capacity,
   replay,
   library,
+  disk,
 });
 
 const names = process.argv.slice(2);

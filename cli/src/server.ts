@@ -1,4 +1,4 @@
-import { Host, place, type Clock, type Config } from '@chessdrills/runtime';
+import { Host, place, withoutQuery, type Clock, type Config } from '@chessdrills/runtime';
 import { account } from '@chessdrills/services/account';
 import { analysis } from '@chessdrills/services/analysis';
 import { billing } from '@chessdrills/services/billing';
@@ -30,7 +30,7 @@ export async function startServer(config: Config, only?: readonly string[], cloc
     if (placement.parts.includes('gateway')) gateway = await startGateway(host.context);
   } catch (error) {
     await stop();
-    throw error;
+    throw withoutQuery(error as Error);
   }
   host.serving = true;
   return { host, gateway, stop };
