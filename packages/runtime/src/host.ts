@@ -2,7 +2,6 @@ import { LogServiceDefinition } from '@chessdrills/contracts/log';
 import { OperationsServiceDefinition } from '@chessdrills/contracts/operations';
 import { PersonServiceDefinition } from '@chessdrills/contracts/person';
 import { present } from '@chessdrills/contracts/present';
-import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { Background } from './background';
 import type { Clock } from './clock';
@@ -31,7 +30,6 @@ import { within } from './timeout';
 import { RunningView } from './views/running-view';
 import type { View } from './views/view';
 
-const VACUUM_MILLIS = 5 * 60_000;
 const EXPIRY_MILLIS = 60 * 60_000;
 const READY_MILLIS = 2_000;
 
@@ -83,9 +81,6 @@ export class Host {
       }
       for (const service of services) await this.startService(service, storage);
       await this.listen();
-      // PGlite has no autovacuum.
-      const { db, shared } = storage.database;
-      if (!shared) background.repeat('vacuum', VACUUM_MILLIS, () => db.execute(sql`vacuum analyze`));
     }
     background.start();
   }
@@ -141,6 +136,7 @@ export class Host {
       server: receipts
         ? { add: (rpcs, handlers) => this.server.with(receipts.middleware(rpcs)).add(rpcs, handlers) }
         : this.server,
+      scrub: () => storage.database.scrub(),
       store: () => present(hosted.log).store,
       catchUp: (view, stream, signal) => present(this.views.get(view)).projector.catchUp(stream, signal),
     });

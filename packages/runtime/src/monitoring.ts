@@ -11,7 +11,7 @@ export async function startMonitoring(
 ): Promise<FastifyInstance> {
   const { registry } = metrics;
   collectDefaultMetrics({ register: registry });
-  const app = fastify();
+  const app = fastify({ pluginTimeout: 0 });
   healthRoutes(app, isReady);
   app.get('/metrics', async (_request, reply) => reply.type(registry.contentType).send(await registry.metrics()));
   const host = config.INTERNAL_HOST;

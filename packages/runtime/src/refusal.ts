@@ -23,6 +23,12 @@ export function unavailable(cause?: unknown): Refusal {
   return new Refusal('UNAVAILABLE', 'UNAVAILABLE', 'Part of the site is down. Try again in a moment.', { cause });
 }
 
+/** Anyone may be shown it, so the folder is named only in the log. */
+export function diskFull(): Refusal {
+  const message = "The server's disk is full, so nothing can be saved until the site's operator makes room.";
+  return new Refusal('UNAVAILABLE', 'DISK_FULL', message);
+}
+
 export function notSignedIn(): Refusal {
   return new Refusal('UNAUTHENTICATED', 'NOT_SIGNED_IN', 'Sign in first.');
 }

@@ -30,6 +30,8 @@ export interface ProcessContext {
 export interface ServiceContext extends ProcessContext {
   db: Db;
   server: Pick<InternalServer, 'add'>;
+  /** Call it after deleting a person's data, to have that taken out of the database's files too. */
+  scrub: () => void;
   /** The service's own log. */
   store: () => EventStore;
   /** Brings one stream of one of the service's views up to date. */

@@ -10,7 +10,7 @@ import { runImports } from './import/run-import';
 import { expire, sweep } from './reactions/sweep';
 import { importBundledLibrary } from './records/bundled-library';
 import { erasePlayer, personalRecords } from './records/personal';
-import { Upkeep } from './records/upkeep';
+import { forgoStatistics } from './records/upkeep';
 import { analysisRpc } from './rpc/analysis';
 import { browseRpc } from './rpc/browse';
 import { chessRpc } from './rpc/chess';
@@ -32,8 +32,7 @@ export const analysis: Service = {
 
   async start(context) {
     const { db, server, clock, background } = context;
-    const upkeep = new Upkeep(context);
-    await upkeep.forgoStatistics();
+    await forgoStatistics(context);
     await importBundledLibrary(db, clock());
     server.add(AnalysisServiceDefinition, analysisRpc(db));
     server.add(ChessServiceDefinition, chessRpc());
@@ -41,9 +40,9 @@ export const analysis: Service = {
     server.add(LibraryServiceDefinition, { ...manageRpc(context), ...browseRpc(db) });
     server.add(ReportServiceDefinition, { ...fileReportRpc(context), ...reviewReportsRpc(context) });
 
-    background.repeat("import the site's libraries", 500, (signal) => runImports(context, upkeep, 'site', signal));
-    background.repeat("import players' libraries", 500, (signal) => runImports(context, upkeep, 'players', signal));
-    background.repeat('sweep libraries', 1_000, (signal) => sweep(db, upkeep, signal));
+    background.repeat("import the site's libraries", 500, (signal) => runImports(context, 'site', signal));
+    background.repeat("import players' libraries", 500, (signal) => runImports(context, 'players', signal));
+    background.repeat('sweep libraries', 1_000, (signal) => sweep(context, signal));
     background.repeat('expire uploads', 2_000, () => expire(db, clock()));
     reactToErasures(context, erasures, (playerId) => erasePlayer(db, playerId));
   },

@@ -1,10 +1,10 @@
 import { createServer, type Server } from 'nice-grpc';
 import { ServerError, Status, type CallContext, type ServerMiddleware } from 'nice-grpc-common';
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { isDatabaseDown } from '../database/errors';
+import { isDatabaseDown, isDiskFull } from '../database/errors';
 import type { Logger } from '../logger';
 import type { Metrics } from '../metrics';
-import { Refusal, unavailable } from '../refusal';
+import { diskFull, Refusal, unavailable } from '../refusal';
 import { REQUEST_ID_HEADER, requestId } from '../request-id';
 import type { Called } from './access';
 import { AUTHORIZATION_KEY, CREDENTIAL_KEY, REASON_KEY, RETRY_KEY } from './metadata';
@@ -23,6 +23,12 @@ interface Options {
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
+function refusalFor(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (isDiskFull(error)) return diskFull();
+  return isDatabaseDown(error) ? unavailable(error) : undefined;
+}
+
 /** The server on the internal port. It admits only our own processes, and turns refusals into statuses. */
 export function createInternalServer({ credential, tokens, logger, metrics, shared }: Options): InternalServer {
   const expected = digest(credential);
@@ -38,12 +44,13 @@ export function createInternalServer({ credential, tokens, logger, metrics, shar
   function toServerError(err: unknown, method: string, context: CallContext): ServerError {
     if (err instanceof ServerError) return err;
     if (context.signal.aborted) return new ServerError(Status.CANCELLED, 'The caller gave up.');
-    const refusal = err instanceof Refusal ? err : isDatabaseDown(err) ? unavailable(err) : undefined;
+    const refusal = refusalFor(err);
     if (!refusal) {
       logger.error({ err, method }, 'Call failed');
       return new ServerError(Status.INTERNAL, 'Internal error.');
     }
-    if (refusal.status === 'UNAVAILABLE') logger.warn({ err: refusal.cause, method }, 'A dependency is down');
+    // A database logs its full disk itself, and a line for each call would only add to it.
+    if (refusal.status === 'UNAVAILABLE' && refusal.reason !== 'DISK_FULL') logger.warn({ err: refusal.cause, method }, 'A dependency is down');
     context.trailer.set(REASON_KEY, refusal.reason);
     if (refusal.retrySeconds) context.trailer.set(RETRY_KEY, String(refusal.retrySeconds));
     return new ServerError(Status[refusal.status], refusal.message);

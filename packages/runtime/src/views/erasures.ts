@@ -30,7 +30,7 @@ export function erasuresView(erasures: ErasuresTable): View {
 
 /** Calls `erase` until it succeeds. A rebuild or another replica calls it again, and it must then do nothing. */
 export function reactToErasures(
-  { db, background }: ServiceContext,
+  { db, background, scrub }: ServiceContext,
   erasures: ErasuresTable,
   erase: (playerId: string) => Promise<unknown>,
 ): void {
@@ -39,7 +39,10 @@ export function reactToErasures(
     for (const { playerId } of await db.select().from(erasures)) {
       if (signal.aborted) return;
       await erase(playerId).then(
-        () => db.delete(erasures).where(eq(erasures.playerId, playerId)),
+        () => {
+ scrub();
+ return db.delete(erasures).where(eq(erasures.playerId, playerId));
+},
         (error: unknown) => failures.push(error),
       );
     }

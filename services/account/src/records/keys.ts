@@ -1,5 +1,5 @@
 import { present } from '@chessdrills/contracts/present';
-import { Refusal, type Db } from '@chessdrills/runtime';
+import { Refusal, unlessDiskFull, type Db } from '@chessdrills/runtime';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import { KEY_LIMITS } from '../domain/keys';
 import { accounts, apiKeys, type KeyRow } from '../schema';
@@ -56,7 +56,7 @@ export async function noteUse(db: Db, { id, lastUsedAt }: KeyRow, now: number): 
   await db
     .update(apiKeys)
     .set({ lastUsedAt: new Date(now) })
-    .where(eq(apiKeys.id, id));
+    .where(eq(apiKeys.id, id)).catch(unlessDiskFull);
 }
 
 export async function setFailedSignIns(tx: Db, { id }: KeyRow, failedSignIns: number): Promise<void> {

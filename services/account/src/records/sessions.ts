@@ -1,4 +1,4 @@
-import { DAY_MILLIS, Refusal, type Db } from '@chessdrills/runtime';
+import { DAY_MILLIS, Refusal, unlessDiskFull, type Db } from '@chessdrills/runtime';
 import { and, desc, eq, gt, inArray, ne, sql } from 'drizzle-orm';
 import { deviceOf } from '../domain/device';
 import { accounts, sessions, type SessionRow } from '../schema';
@@ -34,7 +34,7 @@ export async function useSession(db: Db, session: string, now: number) {
     .innerJoin(accounts, eq(accounts.id, sessions.accountId))
     .where(and(isThis, gt(sessions.expiresAt, new Date(now))));
   if (row && row.lastUsedAt.getTime() <= now - USE_PRECISION_MILLIS)
-    await db.update(sessions).set(usedAt(now)).where(isThis);
+    await db.update(sessions).set(usedAt(now)).where(isThis).catch(unlessDiskFull);
   return row;
 }
 

@@ -6,8 +6,8 @@ import { inFigures, QUOTA } from '../domain/limits';
 import { storable } from '../domain/text';
 import { failedAt, lockPlayer, usageOf } from '../records/libraries';
 import { notesOf } from '../records/notes';
+import { paced } from '../records/paced';
 import { storeBatch } from '../records/store-batch';
-import type { Upkeep } from '../records/upkeep';
 import { libraries, type Library } from '../schema';
 import { claimImport, endTurn, releaseImport, RENEW_MILLIS, renewLease, stillHeld, type Lane } from './queue';
 import { readUpload } from './read-upload';
@@ -47,7 +47,7 @@ async function finish(context: ServiceContext, library: Library): Promise<void> 
   await db.update(libraries).set({ state: 'ready' }).where(stillHeld(library));
 }
 
-async function run(context: ServiceContext, upkeep: Upkeep, library: Library, stopping: AbortSignal): Promise<void> {
+async function run(context: ServiceContext, library: Library, stopping: AbortSignal): Promise<void> {
   const { db, logger } = context;
   const over = new AbortController();
   const end = () => over.abort();
@@ -59,7 +59,7 @@ async function run(context: ServiceContext, upkeep: Upkeep, library: Library, st
     stopping.throwIfAborted();
     if (library.attempts > MOST_ATTEMPTS) throw new PgnFileError('The import was interrupted too many times');
     for await (const { batch, readBytes } of readUpload(db, library, over.signal)) {
-      if (!(await upkeep.step(() => store(db, library, batch, readBytes)))) return;
+      if (!(await paced(() => store(db, library, batch, readBytes)))) return;
     }
     await finish(context, library);
   } catch (err) {
@@ -76,16 +76,14 @@ async function run(context: ServiceContext, upkeep: Upkeep, library: Library, st
 }
 
 /** Runs a lane's imports until none is waiting. */
-export async function runImports(
-  context: ServiceContext,
-  upkeep: Upkeep,
+export async function runImports(context: ServiceContext,
   lane: Lane,
   stopping: AbortSignal,
 ): Promise<void> {
   while (!stopping.aborted) {
     const library = await claimImport(context.db, lane);
     if (!library) return;
-    await run(context, upkeep, library, stopping);
+    await run(context, library, stopping);
     if (library.ownerId) await endTurn(context.db, library.ownerId);
   }
 }

@@ -1,10 +1,10 @@
 import { POSITION_KINDS } from '@chessdrills/drills';
-import type { Db } from '@chessdrills/runtime';
+import type { Db, ServiceContext } from '@chessdrills/runtime';
 import { and, between, eq, inArray, lte, not, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { PART_BYTES } from '../domain/limits';
 import { BUNDLED_ID, DELETED, failedAt } from '../records/libraries';
-import type { Upkeep } from '../records/upkeep';
+import { paced } from '../records/paced';
 import { games, importNotes, libraries, positions, uploadParts, type Library } from '../schema';
 
 const ROWS_A_STEP = 1_000;
@@ -37,13 +37,14 @@ function uselessRows(library: Library): Run[] {
   ].filter((run) => run.last > 0);
 }
 
-async function sweepLibrary(db: Db, upkeep: Upkeep, library: Library, signal: AbortSignal): Promise<void> {
+async function sweepLibrary({ db, scrub }: ServiceContext, library: Library, signal: AbortSignal): Promise<void> {
   for (const { number, where, last, step = ROWS_A_STEP } of uselessRows(library)) {
     for (let first = 0; first <= last; first += step) {
       signal.throwIfAborted();
-      await upkeep.step(() => db.delete(number.table).where(and(where, between(number, first, first + step - 1))));
+      await paced(() => db.delete(number.table).where(and(where, between(number, first, first + step - 1))));
     }
   }
+  if (library.state === 'deleted' && library.ownerId) scrub();
   const unchanged = and(eq(libraries.id, library.id), eq(libraries.state, library.state));
   // The bundled library's row stays, or the next start would import it again.
   if (library.state === 'deleted' && library.id !== BUNDLED_ID) await db.delete(libraries).where(unchanged);
@@ -51,13 +52,13 @@ async function sweepLibrary(db: Db, upkeep: Upkeep, library: Library, signal: Ab
 }
 
 /** Removes imported files, and what is left of failed and deleted libraries. Any replica may, and again after a crash. */
-export async function sweep(db: Db, upkeep: Upkeep, signal: AbortSignal): Promise<void> {
-  const due = await db
+export async function sweep(context: ServiceContext, signal: AbortSignal): Promise<void> {
+  const due = await context.db
     .select()
     .from(libraries)
     .where(and(not(libraries.swept), inArray(libraries.state, ['ready', 'failed', 'deleted'])))
     .orderBy(libraries.games);
-  for (const library of due) await sweepLibrary(db, upkeep, library, signal);
+  for (const library of due) await sweepLibrary(context, library, signal);
 }
 
 /** Gives up abandoned uploads, and forgets old failures. */
