@@ -50,7 +50,8 @@ export function createInternalServer({ credential, tokens, logger, metrics, shar
       return new ServerError(Status.INTERNAL, 'Internal error.');
     }
     // A database logs its full disk itself, and a line for each call would only add to it.
-    if (refusal.status === 'UNAVAILABLE' && refusal.reason !== 'DISK_FULL') logger.warn({ err: refusal.cause, method }, 'A dependency is down');
+    if (refusal.status === 'UNAVAILABLE' && refusal.reason !== 'DISK_FULL')
+      logger.warn({ err: refusal.cause, method }, 'A dependency is down');
     context.trailer.set(REASON_KEY, refusal.reason);
     if (refusal.retrySeconds) context.trailer.set(RETRY_KEY, String(refusal.retrySeconds));
     return new ServerError(Status[refusal.status], refusal.message);

@@ -40,9 +40,9 @@ export function reactToErasures(
       if (signal.aborted) return;
       await erase(playerId).then(
         () => {
- scrub();
- return db.delete(erasures).where(eq(erasures.playerId, playerId));
-},
+          scrub();
+          return db.delete(erasures).where(eq(erasures.playerId, playerId));
+        },
         (error: unknown) => failures.push(error),
       );
     }

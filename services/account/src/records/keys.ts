@@ -56,7 +56,8 @@ export async function noteUse(db: Db, { id, lastUsedAt }: KeyRow, now: number): 
   await db
     .update(apiKeys)
     .set({ lastUsedAt: new Date(now) })
-    .where(eq(apiKeys.id, id)).catch(unlessDiskFull);
+    .where(eq(apiKeys.id, id))
+    .catch(unlessDiskFull);
 }
 
 export async function setFailedSignIns(tx: Db, { id }: KeyRow, failedSignIns: number): Promise<void> {

@@ -76,10 +76,7 @@ async function run(context: ServiceContext, library: Library, stopping: AbortSig
 }
 
 /** Runs a lane's imports until none is waiting. */
-export async function runImports(context: ServiceContext,
-  lane: Lane,
-  stopping: AbortSignal,
-): Promise<void> {
+export async function runImports(context: ServiceContext, lane: Lane, stopping: AbortSignal): Promise<void> {
   while (!stopping.aborted) {
     const library = await claimImport(context.db, lane);
     if (!library) return;
