@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { strFromU8, unzipSync } from 'fflate';
 import { STUDY } from '../../../packages/drills/test/opening-study';
 import { PASSWORD, Player, refusal } from './player';
@@ -124,6 +125,34 @@ test('two move orders share a card, and an edited upload keeps progress', async 
   expect((await player.upload(edited)).body.repertoire.progress).toMatchObject({ cards: 4, fresh: 0 });
 });
 
+test('cards that were answered elsewhere, more than a page of them, count at once and hide no verdict', async () => {
+  const player = await new Student(site).studying('1. e4 e5 2. Nf3 *');
+  await player.move('e4');
+  const { fen } = await player.next();
+  const result = (fen, prepared) => {
+    const answer = { id: randomUUID(), time: site.now, millis: 1_000, given: 'Nf3' };
+    return { drill: 'opening', fen, prepared: [prepared], ...answer };
+  };
+  // The kings' places make the positions differ.
+  const place = (king, file) => `${file || ''}${king}${7 - file || ''}`;
+  for (const rank of [0, 1, 2, 3]) {
+    const rows = (file) => ['8', '8', '8', '8'].with(rank, place('k', file)).join('/');
+    const fens = Array.from({ length: 64 }, (_, at) => `${rows(at >> 3)}/8/8/${place('K', at % 8)}/6N1 w - - 0 1`);
+    await player.ok('POST', '/progress/results', { results: fens.map((other) => result(other, 'Nf3')) });
+  }
+  const { stored } = await player.ok('POST', '/progress/results', { results: [result(fen, 'Nf3')] });
+  expect({ stored, ...(await player.due()) }).toMatchObject({ stored: 1, cards: 2, fresh: 0, answers: 2 });
+  expect((await player.ok('GET', '/progress')).answers).toBeGreaterThan(202);
+
+  // A repeated answer finds its verdict beyond the uploads.
+  const { id } = await player.ask({ drill: 'opening', ahead: true });
+  for (let uploads = 0; uploads < 2; uploads++) {
+    await player.ok('POST', '/progress/results', { results: Array.from({ length: 60 }, () => result(fen, 'Nf3')) });
+  }
+  const answer = () => player.ok('POST', `/questions/${id}/answer`, { move: '?' });
+  expect(await answer()).toEqual(await answer());
+});
+
 test('a missed move returns sooner than a known one', async () => {
   const player = await new Student(site).studying('1. e4 e5 2. Nf3 *');
   await player.move('e4');
@@ -142,6 +171,8 @@ test('a repertoire is renamed and downloaded, and a bad file replaces nothing', 
   expect(await player.ok('PATCH', own, { name: ' Réti\r\n"100%" ' })).toMatchObject({ name: 'Réti "100%"' });
   expect(await player.send('PATCH', own, { name: ' ' })).toMatchObject(refusal(400, 'INVALID_NAME'));
   expect(await player.send('PUT', `${own}/pgn`, 'Dear Sir', PGN)).toMatchObject(refusal(400, 'INVALID_FILE'));
+  const french = '[Orientation "black"]\n\n1. e4 e6 2. d4 d5 *';
+  expect(await player.send('PUT', `${own}/pgn?colour=black`, french, PGN)).toMatchObject(refusal(409, 'OTHER_COLOUR'));
   expect(await player.upload('1. e4 *', '')).toMatchObject(refusal(400, 'COLOUR_NEEDED'));
   expect(await player.upload(' '.repeat(3_000_001))).toMatchObject(refusal(400, 'REPERTOIRE_TOO_LARGE'));
 

@@ -6,6 +6,7 @@ import {
   noSuchRepertoire,
   readRepertoire,
   repertoireName,
+  requireSameColour,
 } from '@chessdrills/drills/setting';
 import { asPlayer, Refusal, type Called } from '@chessdrills/runtime';
 import type { Color } from 'chessops';
@@ -45,6 +46,7 @@ export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplemen
       }
       reading.add(playerId);
       const file = await readInTurns(request.file, colour, call.signal).finally(() => reading.delete(playerId));
+      if (old) requireSameColour(old.book, file);
 
       const id = await saveRepertoire(context, { playerId, file, name: name ?? nameOfFile(file), replaces });
       return { repertoire: await findRepertoire(context, playerId, id), ...describeUpload(file) };
