@@ -1,4 +1,5 @@
 import { seededRandom } from '@chessdrills/drills';
+import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { countsErringBy, Player } from '../../cli/test/site/player';
 import { eventually } from '../../cli/test/site/process';
@@ -8,8 +9,9 @@ export class PatientPlayer extends Player {
   told = [];
 
   async ok(method, path, body?) {
+    const key = { 'idempotency-key': randomUUID() };
     for (const end = Date.now() + 110_000; Date.now() < end; await setTimeout(300)) {
-      const response = await this.send(method, path, body).catch(() => undefined);
+      const response = await this.send(method, path, body, key).catch(() => undefined);
       if (!response || response.status === 503) continue;
       if (response.status >= 300) throw new Error(`${method} ${path}: ${JSON.stringify(response.body)}`);
       return response.body;

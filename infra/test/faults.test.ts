@@ -229,16 +229,18 @@ describe('afterwards', () => {
     expect(await command('parked')).toEqual({ status: 0, output: 'Nothing is parked.\n' });
   });
 
-  test('the log holds each acknowledged answer once, in order, and no timeout', async () => {
+  test('the log holds each acknowledged answer and reset once, in order, and no timeout', async () => {
     const { DRILL_ADDRESS, SERVICE_CREDENTIAL } = site.of('gateway')[0].environment;
     const clients = new Clients(() => DRILL_ADDRESS, SERVICE_CREDENTIAL);
     for (const { id: stream, told } of players) {
-      const closed = [];
+      const [closed, resets] = [[], []];
       for (let page = { more: true }; page.more;) {
         page = await clients.log('drill').readEvents({ log: 'drill', stream, afterVersion: page.version });
         const events = page.events.map(({ payload }) => DrillEvent.decode(payload).event);
+        resets.push(...events.filter(({ $case }) => $case === 'recordReset'));
         closed.push(...events.filter(({ $case }) => $case === 'questionClosed').map(({ value }) => value));
       }
+      expect(resets).toHaveLength(told.filter(({ reset }) => reset).length);
       const inLog = closed.filter(({ outcome }) => outcome !== 'OUTCOME_VOID');
       const acknowledged = told.filter(({ outcome }) => outcome && outcome !== 'void');
       expect(inLog).toMatchObject(

@@ -88,6 +88,7 @@ test('a crash between a change and its receipt doubles nothing, and receipts hol
   const { member, extension, daysLeft } = await grantedMember();
   const changes = [
     extension(),
+    change(member, 'POST', '/record/reset', {}),
     change(member, 'POST', '/libraries', { name: 'Games', fileBytes: 10 }),
     change(operator, 'POST', '/replays', { kind: 'lists' }),
     change(member, 'POST', '/keys', { name: 'Script', scopes: ['analysis'] }),
@@ -99,7 +100,7 @@ test('a crash between a change and its receipt doubles nothing, and receipts hol
   await site.stop();
   const { db, close } = await openDatabase(site.place.settings);
   const stored = [];
-  for (const service of ['account', 'billing', 'analysis', 'ranking'])
+  for (const service of ['account', 'billing', 'analysis', 'drill', 'ranking'])
     stored.push(...(await db.execute(sql`delete from ${sql.identifier(service)}.receipts returning reply`)).rows);
   await close();
   await site.start(site.place.settings);

@@ -127,15 +127,12 @@ export class Host {
       running.start(this.bus);
       hosted.readers.push({ name: view.name, lag: () => running.lag(this.bus), rebuild: running.rebuild });
     }
-    const receipts = service.receipts && new Receipts(db, service.receipts, context);
-    if (receipts)
-      context.background.repeat(`delete ${name}'s expired receipts`, EXPIRY_MILLIS, () => receipts.deleteExpired());
+    const receipts = new Receipts(db, service.receipts, context);
+    context.background.repeat(`delete ${name}'s expired receipts`, EXPIRY_MILLIS, () => receipts.deleteExpired());
     await service.start({
       ...context,
       db,
-      server: receipts
-        ? { add: (rpcs, handlers) => this.server.with(receipts.middleware(rpcs)).add(rpcs, handlers) }
-        : this.server,
+      server: { add: (rpcs, handlers) => this.server.with(receipts.middleware(rpcs)).add(rpcs, handlers) },
       scrub: () => storage.database.scrub(),
       store: () => present(hosted.log).store,
       catchUp: (view, stream, signal) => present(this.views.get(view)).projector.catchUp(stream, signal),

@@ -60,7 +60,7 @@ export interface Service {
   };
   /** Tables that no log can give back, each after those that it refers to. */
   records: PgTable[];
-  receipts?: ReceiptsTable;
+  receipts: ReceiptsTable;
   views?: ViewTables & { all: View[] };
   /** What the records hold of a person, a piece at a time, for their data download. The first token is empty. */
   personalRecords?(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined>;

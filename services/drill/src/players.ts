@@ -44,10 +44,14 @@ export class Players {
     return this.commands.load(playerId);
   }
 
-  execute(playerId: string, prepare: (moment: Moment, player: Player) => PlayerCommand | Promise<PlayerCommand>) {
+  execute(
+    playerId: string,
+    prepare: (moment: Moment, player: Player) => PlayerCommand | Promise<PlayerCommand>,
+    changeId?: string,
+  ) {
     // Read once, so that neither loading the stream nor a retry counts against the player.
     const now = this.context.clock();
-    return this.commands.execute(playerId, async (player) => prepare(await this.moment(player, now), player));
+    return this.commands.execute(playerId, async (player) => prepare(await this.moment(player, now), player), changeId);
   }
 
   async moment(player: Player, now: number): Promise<Moment> {

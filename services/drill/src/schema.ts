@@ -7,6 +7,7 @@ import {
   membersTable,
   parkedTable,
   progressTable,
+  receiptsTable,
   snapshotsTable,
 } from '@chessdrills/runtime';
 import { bigint, boolean, index, jsonb, text, uuid } from 'drizzle-orm/pg-core';
@@ -20,6 +21,7 @@ const millis = (name: string) => bigint(name, { mode: 'number' }).notNull();
 
 export const events = eventsTable(schema);
 export const logState = logStateTable(schema);
+export const receipts = receiptsTable(schema);
 export const snapshots = snapshotsTable(schema);
 export const progress = progressTable(schema);
 export const parked = parkedTable(schema);

@@ -32,6 +32,7 @@ export const drill: Service = {
   name: 'drill',
   log: { events, state: logState, publish, describe },
   records: [schema.heartbeat, schema.outages, ...PARTS.flatMap(({ records }) => records)],
+  receipts: schema.receipts,
   personalRecords,
   views: {
     progress,

@@ -16,11 +16,13 @@ interface Saving {
   origin?: string;
   /** The id of the repertoire whose place it takes. */
   replaces?: string;
+  /** The id of a new one, if it is not to be random. */
+  newId?: string;
 }
 
-/** Returns the repertoire's id. One with an origin that the player already studies is left as it is. */
+/** Returns the repertoire's id. One whose id or origin the player already has is left as it is. */
 export async function saveRepertoire({ db, store }: ServiceContext, saving: Saving): Promise<string> {
-  const { playerId, file, name, origin = null, replaces } = saving;
+  const { playerId, file, name, origin = null, replaces, newId = randomUUID() } = saving;
   const { book, pgn } = file;
   const content = {
     name,
@@ -38,7 +40,7 @@ export async function saveRepertoire({ db, store }: ServiceContext, saving: Savi
       .select({ id, place, positions, origin: repertoires.origin })
       .from(repertoires)
       .where(eq(repertoires.playerId, playerId));
-    const same = origin && own.find((row) => row.origin === origin);
+    const same = own.find((row) => row.id === newId || (origin && row.origin === origin));
     if (same) return same;
     requireRoom([content, ...own.filter((row) => row.id !== replaces)].map((row) => row.positions));
 
@@ -51,7 +53,7 @@ export async function saveRepertoire({ db, store }: ServiceContext, saving: Savi
           .returning({ id })
       : await tx
           .insert(repertoires)
-          .values({ ...content, id: randomUUID(), playerId, place: next, revision: 1 })
+          .values({ ...content, id: newId, playerId, place: next, revision: 1 })
           .returning({ id });
     return row;
   });

@@ -79,6 +79,7 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
       const [caller, exercise] = [asPlayer(call), exerciseIn(request.exercise)];
       const { state } = await players.execute(caller.id, async (moment, player) => {
         if (runningQuestion(player, moment)) return { type: 'Resume', ...moment };
+        await context.rates.spend('questions', caller.id);
         const order = await orderFor(exercise, await listsFor(exercise, lists, player, caller), player, caller);
         const next = {
           kind: order.kind,

@@ -1,4 +1,5 @@
 import type { ModerationServiceImplementation } from '@chessdrills/contracts/drill';
+import { present } from '@chessdrills/contracts/present';
 import {
   asOperator,
   audited,
@@ -18,7 +19,9 @@ export function moderationRpc(context: ServiceContext, players: Players): Modera
   const { clients } = context;
 
   const moderate = (call: Called, action: OperatorAction & { playerId: string }, command: Moderation) =>
-    audited(context, call, action, () => players.execute(action.playerId, (moment) => ({ ...command, ...moment })));
+    audited(context, call, action, () =>
+      players.execute(action.playerId, (moment) => ({ ...command, ...moment }), call.changeId),
+    );
 
   return {
     async strikeAnswers(request, call) {
@@ -32,7 +35,7 @@ export function moderationRpc(context: ServiceContext, players: Players): Modera
         { kind: 'record.strike', summary, playerId, reason },
         { type: 'Strike', strike },
       );
-      return { version: state.version, answers: strike.answers };
+      return { version: present(state.strikes.at(-1)), answers: strike.answers };
     },
 
     async undoStrike(request, call) {

@@ -35,11 +35,15 @@ export function recordRpc(
       const { id } = asPlayer(call);
       const lists = LIST_CHOICE.find(request.lists);
       if (!lists || lists === 'none') throw invalid('INVALID_LIST', 'Name both lists, normal or blitz.');
-      const { state } = await players.execute(id, (moment) => {
-        // One that was given up on and sent again must not land late, after further answers.
-        call.signal.throwIfAborted();
-        return { type: 'Reset', lists, ...moment };
-      });
+      const { state } = await players.execute(
+        id,
+        (moment) => {
+          // One that was given up on and sent again must not land late, after further answers.
+          call.signal.throwIfAborted();
+          return { type: 'Reset', lists, ...moment };
+        },
+        call.changeId,
+      );
       return respond(state);
     },
   };

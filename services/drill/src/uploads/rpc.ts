@@ -24,6 +24,7 @@ export function uploadRpc(context: ServiceContext, players: Players): proto.Uplo
       if (request.results.length > MOST_UPLOADED_RESULTS) {
         throw invalid('TOO_MANY_RESULTS', `Send at most ${MOST_UPLOADED_RESULTS} results at a time.`);
       }
+      await context.rates.spend('results', id, request.results.length);
       const valid = request.results.flatMap((result) => marked(result, context.clock()) ?? []);
       const distinct = new Map(valid.map((result) => [result.id, result]));
       // The append is at the version that was read, so of two uploads at once the second looks again.
