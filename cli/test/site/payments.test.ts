@@ -79,6 +79,81 @@ describe('the console', () => {
     expect(await lifetime.checkout('lifetime')).toMatchObject(refusal(409, 'PAYMENT_DISPUTED'));
   });
 
+  test('recurring revenue leaves out a subscription that is not paid for, or is disputed', async () => {
+    const recurring = async () => (await summary()).monthlyRecurringCents;
+    const before = await recurring();
+    const buyer = await (await newBuyer()).buy('monthly', 'pending');
+    const gainAfter = async (step) => {
+      step(buyer.customer);
+      await buyer.processed();
+      return (await recurring()) - before;
+    };
+    expect(await recurring()).toBe(before);
+    expect(await gainAfter((id) => stripe.settle(id, 'succeeded'))).toBe(100);
+    expect(await gainAfter((id) => stripe.dispute(stripe.taken(id)[0]))).toBe(0);
+    expect(await gainAfter((id) => stripe.closeDispute(stripe.taken(id)[0], 'won'))).toBe(100);
+    expect(await gainAfter((id) => stripe.endPeriod(id, 'pending'))).toBe(100);
+    expect(await gainAfter((id) => stripe.settle(id, 'failed'))).toBe(0);
+  });
+
+  test('a bank’s inquiry is listed until it closes, and the member plays on', async () => {
+    const buyer = await (await newBuyer()).buy('lifetime');
+    stripe.dispute(stripe.taken(buyer.customer)[0], 'warning_needs_response');
+    await buyer.processed();
+    expect(await buyer.playsRanked()).toBe(true);
+    expect(await concerns()).toContain('inquiry about a payment of $25.00');
+    stripe.closeDispute(stripe.taken(buyer.customer)[0], 'warning_closed');
+    await buyer.processed();
+    expect(await concerns()).not.toContain('inquiry');
+  });
+
+  test('a refund that the bank sends back is listed, and is not made again', async () => {
+    const buyer = await (await newBuyer()).buy('lifetime');
+    stripe.travel(buyer.customer, 60);
+    buy('lifetime')(stripe, buyer.customer);
+    await eventually(() => expect(stripe.netPaid(buyer.customer)).toBe(2_500));
+    stripe.failRefund(stripe.taken(buyer.customer)[0]);
+    await buyer.processed();
+    expect(await concerns()).toContain('A refund of $25.00 failed');
+    expect(stripe.netPaid(buyer.customer)).toBe(5_000);
+  });
+
+  test('what Stripe refuses is told to the operator in Stripe’s words, and not to the buyer', async () => {
+    const buyer = await (await newBuyer()).buy('monthly');
+    const refuse = (path) => (request) => {
+      if (request.endsWith(path)) throw new StripeFault(400, 'Your account is restricted.');
+    };
+    stripe.beforeAnswer = refuse('POST /v1/checkout/sessions');
+    const refused = await buyer.checkout('lifetime');
+    expect(refused).toMatchObject(refusal(409, 'STRIPE_REFUSED'));
+    expect(refused.body.detail).not.toContain('restricted');
+    expect(await concerns()).toMatch(/checkout.*Your account is restricted/);
+
+    stripe.beforeAnswer = refuse(buyer.customer);
+    const checked = await operator.send('POST', `/admin/members/${buyer.id}/membership/reconcile`);
+    expect(checked.body.detail).toBe('Stripe refused: Your account is restricted.');
+
+    stripe.beforeAnswer = undefined;
+    await buyer.session('lifetime');
+    expect(await concerns()).not.toContain('checkout');
+  });
+
+  test('a revocation is noted at Stripe, so that a restore which loses it refunds no later purchase', async () => {
+    const buyer = await (await newBuyer()).buy('lifetime');
+    const customer = stripe.get(buyer.customer);
+    await operator.ok('POST', `/admin/members/${buyer.id}/membership/revoke`, { reason: 'Broke the terms' });
+    stripe.travel(customer.id, 60);
+    await buyer.buy('monthly');
+
+    // An account whose log holds nothing stands for the same player after a restore.
+    const restored = await newBuyer();
+    await rows(site, sql`delete from billing.customers where id = ${customer.id}`);
+    stripe.annotateCustomer(customer, { chessdrills_player: restored.id });
+    await restored.processed();
+    expect(stripe.netPaid(customer.id)).toBe(2_600);
+    expect((await restored.billing()).sources).toMatchObject([{ plan: 'monthly' }]);
+  });
+
   test('a grant runs beside a subscription, and revoking cancels it with no refund', async () => {
     const buyer = await (await newBuyer()).buy('monthly');
     const path = `/admin/members/${buyer.id}/membership`;
@@ -214,6 +289,8 @@ describe('buying', () => {
     const [member, buyer] = [await (await newBuyer()).buy('yearly'), await newBuyer()];
     stripe.down = true;
     expect(await buyer.checkout('monthly')).toMatchObject(refusal(503, 'STRIPE_UNAVAILABLE'));
+    const checked = await operator.send('POST', `/admin/members/${member.id}/membership/reconcile`);
+    expect(checked.body.detail).toBe('Stripe cannot be reached.');
     expect(await member.playsRanked()).toBe(true);
     expect((await member.billing()).membership.active).toBe(true);
   });
@@ -393,8 +470,9 @@ describe('set-up', () => {
     expect(stripe.get((await (await newBuyer()).session('monthly')).price).unit_amount).toBe(100);
   });
 
-  test('has the portal put off a change from yearly to monthly', () => {
+  test('has the portal begin a whole year on a change to yearly, and put off a change to monthly', () => {
     const [{ features }] = stripe.all('billing_portal.configuration');
+    expect(features.subscription_update.billing_cycle_anchor).toBe('now');
     expect(features.subscription_update.schedule_at_period_end.conditions).toEqual([{ type: 'shortening_interval' }]);
   });
 

@@ -7,8 +7,19 @@ import {
   progressTable,
   receiptsTable,
 } from '@chessdrills/runtime';
-import { bigint, boolean, index, integer, pgSchema, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import type { Payment, Subscription } from './domain/facts';
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgSchema,
+  primaryKey,
+  text,
+  timestamp,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Notice, Payment, Subscription } from './domain/facts';
 import type { PaidPlan, Plan } from './domain/plans';
 
 const schema = pgSchema('billing');
@@ -92,6 +103,8 @@ export const customers = schema.table(
     email: text('email'),
     /** `missing`: Stripe does not have it. `stray`: this site has no such account. */
     status: text('status').$type<'present' | 'missing' | 'stray'>().notNull().default('present'),
+    /** As of the last look at Stripe. */
+    notices: jsonb('notices').$type<Notice[]>().notNull().default([]),
   },
   (table) => [index().on(table.playerId)],
 );

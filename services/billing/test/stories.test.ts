@@ -42,7 +42,7 @@ class Customer {
   }
 
   record() {
-    const form = { status: 'all', expand: ['data.payments', 'data.latest_charge'] };
+    const form = { status: 'all', expand: ['data.payments', 'data.latest_charge.refunds'] };
     const paths = ['checkout/sessions', 'subscriptions', 'invoices', 'payment_intents', 'disputes'];
     const [sessions, subscriptions, invoices, intents, disputes] = paths.map(
       (path) => answer(this.stripe, 'GET', `/v1/${path}`, form).data,
@@ -129,8 +129,8 @@ test('a timeline tells its story once, in plain words', () => {
   const { steps } = STORIES.find(({ name }) => name === 'a dispute lost');
   expect(new Customer().live(steps, promptly(steps)).events.map(sentenceFor)).toEqual([
     'Subscribed monthly, at $1.00',
-    'Paid $1.00 for membership until 30 March 2027',
-    'Is now a member until 6 April 2027',
+    'Paid $1.00 for membership until 30 March 2027, 00:00 UTC',
+    'Is now a member until 6 April 2027, 00:00 UTC',
     'A monthly payment of $1.00 was disputed',
     'The membership ended',
     'The bank took back a disputed monthly payment of $1.00',

@@ -56,6 +56,9 @@ const refund =
   (stripe, customer) =>
     stripe.refund(stripe.taken(customer)[back], cents);
 const dispute: Step = (stripe, customer) => stripe.dispute(stripe.taken(customer)[0]);
+const inquiry: Step = (stripe, customer) => stripe.dispute(stripe.taken(customer)[0], 'warning_needs_response');
+const escalate: Step = (stripe, customer) => stripe.escalate(stripe.taken(customer)[0]);
+const refundFails: Step = (stripe, customer) => stripe.failRefund(stripe.taken(customer)[0]);
 const verdict =
   (status): Step =>
   (stripe, customer) =>
@@ -106,6 +109,10 @@ export const STORIES = [
   story('a partial refund', 1, [lifetime, refund(0, 500)], 'lifetime', null, 2000, 0),
   story('a refund of an older invoice', 30, [monthly, endPeriod(), refund(1)], 'monthly', 37, 100, 1),
   story('a refund of a renewal', 31, [monthly, endPeriod(), refund()], null, null, 100, 0),
+  story('a refund that fails', 1, [lifetime, refund(), refundFails], 'lifetime', null, 2500, 0),
+  story('an open inquiry', 1, [monthly, inquiry], 'monthly', 36, 100, 1),
+  story('an inquiry that is closed', 1, [lifetime, inquiry, verdict('warning_closed')], 'lifetime', null, 2500, 0),
+  story('an inquiry that becomes a chargeback', 1, [lifetime, inquiry, escalate], null, null, 2500, 0),
   story('an open dispute', 1, [lifetime, dispute], null, null, 2500, 0),
   story('a dispute won', 1, [monthly, dispute, verdict('won')], 'monthly', 36, 100, 1),
   story('a dispute lost', 1, [monthly, dispute, verdict('lost')], null, null, 100, 0),

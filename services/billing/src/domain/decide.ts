@@ -12,7 +12,8 @@ export type Order =
   | { type: 'Grant'; until: number | null }
   | { type: 'Extend'; days: number }
   | { type: 'Revoke' }
-  | { type: 'RecordFacts'; facts: Facts }
+  /** `revoked` is what Stripe has been told of revocations, which a restore may have lost here. */
+  | { type: 'RecordFacts'; facts: Facts; revoked?: string[] }
   /** Notes what time alone has changed. */
   | { type: 'Review' }
   | { type: 'Erase' };
@@ -39,6 +40,11 @@ function revoke(member: Member, now: number): Decision {
   return [{ type: 'MembershipRevoked', data: { ids: [...running, ...taken].map(({ id }) => id) } }];
 }
 
+function revokeAgain(member: Member, revoked: string[] = []): MemberEvent[] {
+  const ids = revoked.filter((id) => !member.revoked.includes(id));
+  return ids.length > 0 ? [{ type: 'MembershipRevoked', data: { ids } }] : [];
+}
+
 function causes(member: Member, command: Command): Decision {
   const { free, grant } = member;
   const { now } = command;
@@ -59,7 +65,7 @@ function causes(member: Member, command: Command): Decision {
     case 'Revoke':
       return revoke(member, now);
     case 'RecordFacts':
-      return changesBetween(member, command.facts);
+      return [...changesBetween(member, command.facts), ...revokeAgain(member, command.revoked)];
     case 'Review':
       return [];
     case 'Erase':

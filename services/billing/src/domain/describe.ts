@@ -2,10 +2,13 @@ import type { MemberEvent, PaymentChange, SubscriptionChange } from './events';
 import type { Payment, Subscription } from './facts';
 
 const DAY_FORMAT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+const TIME_FORMAT = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone: 'UTC' });
 const DOLLARS = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
 
 export const dollars = (cents: number) => DOLLARS.format(cents / 100);
-export const lasting = (until: number | null) => (until === null ? 'with no end' : `until ${DAY_FORMAT.format(until)}`);
+/** With the time and its zone, as the day alone may be another than the reader's. */
+export const lasting = (until: number | null) =>
+  until === null ? 'with no end' : `until ${DAY_FORMAT.format(until)}, ${TIME_FORMAT.format(until)} UTC`;
 export const dayCount = (days: number) => (days === 1 ? '1 day' : `${days} days`);
 
 function describeSubscription(change: SubscriptionChange, { plan, cents, cancelAt, periodEnd, status }: Subscription) {
@@ -34,7 +37,7 @@ function describePayment(change: PaymentChange, { plan, cents, refundedCents, un
   }[change];
 }
 
-/** A sentence for the member's timeline. Days are in UTC. */
+/** A sentence for the member's timeline. */
 export function describe({ type, data }: MemberEvent): string {
   switch (type) {
     case 'FreeMembershipStarted':

@@ -1,4 +1,4 @@
-import { byPeriod, isRunning, type Facts, type Payment, type Subscription } from './facts';
+import { byPeriod, inOrder, isRunning, type Facts, type Payment, type Subscription } from './facts';
 import type { Member } from './member';
 import { goodPayments, lastTaken } from './membership';
 import { DAY } from './plans';
@@ -71,6 +71,18 @@ export function dutiesOf(member: Member, facts: Facts): Duties {
     cancel: member.subscriptions.filter((one) => isRunning(one) && one !== keep),
     refund: surplus.filter(tookMoney),
   };
+}
+
+/** As many of Stripe's ids as fit in the 500 characters of a metadata value. */
+const MOST_NOTED = 15;
+
+/** The revoked payments to note at Stripe: those that would last longest if a restore brought them back. */
+export function revocationsToNote({ payments }: Facts, { revoked }: Member): string[] {
+  return inOrder(payments)
+    .filter(({ id }) => revoked.includes(id))
+    .sort((a, b) => (a.until ?? Number.MAX_VALUE) - (b.until ?? Number.MAX_VALUE))
+    .slice(-MOST_NOTED)
+    .map(({ id }) => id);
 }
 
 /** Stripe charges a renewal about an hour into its period. */

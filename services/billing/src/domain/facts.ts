@@ -40,6 +40,14 @@ export interface Facts {
   payments: Payment[];
 }
 
+/** Something about a payment that leaves the membership alone, and needs an operator. */
+export interface Notice {
+  kind: 'inquiry' | 'refund-failed';
+  intent: string;
+  cents: number;
+  time: number;
+}
+
 export function isRunning({ status }: Subscription): boolean {
   return status !== 'ended';
 }

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { Members } from '../members';
 import { inTurn, setDue } from '../records/payers';
 import { customers, payers } from '../schema';
-import { PLAYER_KEY } from '../stripe/catalogue';
+import { PLAYER_KEY, REVOKED_KEY } from '../stripe/catalogue';
 import { PAGE } from '../stripe/client';
 
 /** A customer of ours may be unknown here, as after a restore. Stripe's metadata then says whose it is. */
@@ -21,7 +21,7 @@ export async function adopt(context: ServiceContext, members: Members, { id, met
   return isOurs ? playerId : null;
 }
 
-/** Finds the customers whom no recent event names, such as one who bought a lifetime, and has them reconciled. */
+/** Has those reconciled whose purchase or revocation a restore may have lost, and whom no recent event names. */
 export async function adoptAll(context: ServiceContext, members: Members, stripe: Stripe): Promise<void> {
   const { db, clock, background } = context;
   const rows = await db
@@ -31,7 +31,8 @@ export async function adoptAll(context: ServiceContext, members: Members, stripe
   const known = new Set(rows.map(({ id }) => id));
   for await (const customer of stripe.customers.list(PAGE)) {
     if (background.signal.aborted) return;
-    const playerId = !known.has(customer.id) && (await adopt(context, members, customer));
+    const mayBeLost = !known.has(customer.id) || Boolean(customer.metadata[REVOKED_KEY]);
+    const playerId = mayBeLost && (await adopt(context, members, customer));
     if (playerId) await inTurn(db, playerId, clock(), () => setDue(db, playerId, clock()));
   }
 }

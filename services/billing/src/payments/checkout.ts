@@ -7,7 +7,7 @@ import { obstacleTo, type Obstacle } from '../domain/standing';
 import { inTurn, setDue } from '../records/payers';
 import { customers } from '../schema';
 import { findPrice, notSetUp, PLAYER_KEY } from '../stripe/catalogue';
-import type { Payments } from './payments';
+import { isStripeRefusal, type Payments } from './payments';
 
 const OBSTACLES: Record<Obstacle, string> = {
   MEMBER_NOT_FOUND: 'This account has been deleted.',
@@ -27,6 +27,8 @@ function sessionParams({ playerId, plan, price }: Purchase, siteUrl: string): St
   const metadata = { [PLAYER_KEY]: playerId };
   return {
     client_reference_id: playerId,
+    // A new account may have it on. It would refuse our product, which has no tax code, or make Stripe the seller.
+    managed_payments: { enabled: false },
     line_items: [{ price, quantity: 1 }],
     metadata: { ...metadata, plan, price },
     success_url: `${siteUrl}/membership/return?plan=${plan}`,
@@ -72,7 +74,13 @@ export async function openCheckout(context: ServiceContext, payments: Payments, 
   const price = await findPrice(payments.stripe, plan, context.config);
   if (!price) throw notSetUp();
   const attempt = () => openInTurn(context, payments, { playerId, plan, price: price.id });
-  const session = await inTurn(context.db, playerId, context.clock(), async () => (await attempt()) ?? attempt());
+  const session = await inTurn(context.db, playerId, context.clock(), async () => (await attempt()) ?? attempt()).catch(
+    (error: unknown) => {
+      if (isStripeRefusal(payments, error)) payments.checkoutRefusal = error.message;
+      throw error;
+    },
+  );
+  payments.checkoutRefusal = undefined;
   if (!session) throw new Refusal('ABORTED', 'CHECKOUT_OPEN', 'You are paying in another tab. Finish there first.');
   return present(session.url ?? undefined);
 }

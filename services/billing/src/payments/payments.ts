@@ -14,6 +14,8 @@ export interface Payments {
   webhookSecret: string;
   /** Why this replica's last look at the Stripe account failed. */
   fault?: string;
+  /** Why Stripe refused the last checkout that this replica asked for. */
+  checkoutRefusal?: string;
 }
 
 export async function startPayments(context: ServiceContext, members: Members): Promise<Payments | undefined> {
@@ -38,12 +40,30 @@ export function noPayments(): Refusal {
   return new Refusal('FAILED_PRECONDITION', 'NO_PAYMENTS', 'This server takes no payments.');
 }
 
-/** Runs work for someone who is waiting, and tells them plainly if Stripe fails. The log has Stripe's own words. */
-export async function withStripe<T>(payments: Payments | undefined, work: (payments: Payments) => Promise<T>) {
+/** Stripe answered, and would answer the same again. 409 and 429 pass by themselves. */
+export function isStripeRefusal({ stripe }: Payments, error: unknown): error is Stripe.errors.StripeError {
+  return error instanceof stripe.errors.StripeError && [400, 401, 402, 403, 404].includes(error.statusCode ?? 0);
+}
+
+/** Runs work for someone who is waiting, and tells them plainly if Stripe fails. Stripe's words are for operators only. */
+export async function withStripe<T>(
+  { logger }: ServiceContext,
+  payments: Payments | undefined,
+  reader: 'player' | 'operator',
+  work: (payments: Payments) => Promise<T>,
+) {
   if (!payments) throw noPayments();
   return work(payments).catch((cause: unknown) => {
+    if (isStripeRefusal(payments, cause)) {
+      logger.warn({ err: cause }, 'Stripe refused a request');
+      const message =
+        reader === 'operator'
+          ? `Stripe refused: ${cause.message}`
+          : 'The payment service refused this site’s request. The site’s operator needs to look into it.';
+      throw new Refusal('FAILED_PRECONDITION', 'STRIPE_REFUSED', message);
+    }
     if (!(cause instanceof payments.stripe.errors.StripeError)) throw cause;
-    const message = 'The payment service cannot be reached. Try again in a few minutes.';
+    const message = `${reader === 'operator' ? 'Stripe' : 'The payment service'} cannot be reached.`;
     throw new Refusal('UNAVAILABLE', 'STRIPE_UNAVAILABLE', message, { cause });
   });
 }

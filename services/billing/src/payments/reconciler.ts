@@ -1,7 +1,7 @@
-import type { ServiceContext } from '@chessdrills/runtime';
+import { Refusal, type ServiceContext } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
 import type Stripe from 'stripe';
-import { awaitsMoney, dutiesOf, nextCheck } from '../domain/duties';
+import { awaitsMoney, dutiesOf, nextCheck, revocationsToNote } from '../domain/duties';
 import type { Facts } from '../domain/facts';
 import type { Member } from '../domain/member';
 import { obstacleTo } from '../domain/standing';
@@ -10,7 +10,7 @@ import { customersOf } from '../records/customers';
 import { inTurn, markReconciled, removePayer, setDue } from '../records/payers';
 import { erasePayloads } from '../records/webhooks';
 import { customers } from '../schema';
-import { PLAYER_KEY } from '../stripe/catalogue';
+import { PLAYER_KEY, REVOKED_KEY } from '../stripe/catalogue';
 import { readCustomer, type CustomerReading } from '../stripe/read-customer';
 
 export interface Reading {
@@ -19,6 +19,10 @@ export interface Reading {
   customers: CustomerReading[];
   /** Why a cancellation or a refund is still to be made. The facts are recorded, and the player is due again. */
   unfinished?: Error;
+}
+
+function stillToDo(): Refusal {
+  return new Refusal('ABORTED', 'BUSY', 'A cancellation or a refund is still to be made. It will be tried again.');
 }
 
 /** Brings a player's stream level with Stripe, and Stripe level with the rules. Every prompt to do so ends here. */
@@ -60,7 +64,7 @@ export class Reconciler {
     if (this.tasksFor(second).length === 0) return second;
     await setDue(this.context.db, playerId, this.context.clock());
     const failure = outcomes.find((outcome) => outcome.status === 'rejected')?.reason as Error | undefined;
-    return { ...second, unfinished: failure ?? new Error('A cancellation or a refund is still to be made.') };
+    return { ...second, unfinished: failure ?? stillToDo() };
   }
 
   private async read(playerId: string): Promise<Reading> {
@@ -73,14 +77,17 @@ export class Reconciler {
       const email = erased ? null : (customer?.email ?? null);
       await db
         .update(customers)
-        .set({ status: customer ? 'present' : 'missing', email })
+        .set({ status: customer ? 'present' : 'missing', email, notices: customer?.notices ?? [] })
         .where(eq(customers.id, id));
     }
     const facts = {
       subscriptions: found.flatMap(({ subscriptions }) => subscriptions),
       payments: found.flatMap(({ payments }) => payments),
     };
-    return { member: await this.members.execute(playerId, { type: 'RecordFacts', facts }), facts, customers: found };
+    const revoked = found.flatMap((customer) => customer.revoked);
+    const member = await this.members.execute(playerId, { type: 'RecordFacts', facts, revoked });
+    // An erased stream records nothing more.
+    return { member: { ...member, revoked: [...new Set([...member.revoked, ...revoked])] }, facts, customers: found };
   }
 
   private tasksFor({ member, facts, customers }: Reading): (() => Promise<unknown>)[] {
@@ -88,6 +95,8 @@ export class Reconciler {
     const { cancel, refund } = dutiesOf(member, facts);
     const needsNothing = member.erased || obstacleTo('lifetime', member, this.context.clock()) === 'MEMBER_FOR_GOOD';
     const close = needsNothing ? customers.flatMap(({ openCheckouts }) => openCheckouts) : [];
+    // A refund that the bank has sent back would only fail again.
+    const unrefundable = customers.flatMap(({ notices }) => notices).filter(({ kind }) => kind === 'refund-failed');
     return [
       ...close.map(
         ({ id }) =>
@@ -100,19 +109,28 @@ export class Reconciler {
             subscriptions.cancel(id),
       ),
       // Stripe never refunds more than was paid, so a repeat is harmless.
-      ...refund.map(
-        ({ intent }) =>
-          () =>
-            refunds.create({ payment_intent: intent ?? undefined }),
-      ),
+      ...refund
+        .filter(({ intent }) => !unrefundable.some((notice) => notice.intent === intent))
+        .map(
+          ({ intent }) =>
+            () =>
+              refunds.create({ payment_intent: intent ?? undefined }),
+        ),
+      ...customers.flatMap((customer) => this.noteRevocations(customer, member)),
     ];
+  }
+
+  private noteRevocations(customer: CustomerReading, member: Member): (() => Promise<unknown>)[] {
+    const ids = revocationsToNote(customer, member);
+    if (member.erased || ids.every((id) => customer.revoked.includes(id))) return [];
+    return [() => this.stripe.customers.update(customer.id, { metadata: { [REVOKED_KEY]: ids.join(' ') } })];
   }
 
   /** Deleting a customer removes their cards. Stripe keeps the invoices. It would also cancel all their subscriptions. */
   private async forget(playerId: string, reading: Reading): Promise<void> {
     const { db } = this.context;
     for (const { id, shared } of reading.customers) {
-      if (shared) await this.stripe.customers.update(id, { metadata: { [PLAYER_KEY]: '' } });
+      if (shared) await this.stripe.customers.update(id, { metadata: { [PLAYER_KEY]: '', [REVOKED_KEY]: '' } });
       else await this.stripe.customers.del(id);
     }
     await erasePayloads(db, playerId);

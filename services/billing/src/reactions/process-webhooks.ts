@@ -19,9 +19,9 @@ type Webhook = typeof webhooks.$inferSelect;
 export function processWebhooks(context: ServiceContext, members: Members, { stripe, reconciler }: Payments): void {
   const { db, logger, background } = context;
 
-  async function disputingCustomer({ id, payload }: Webhook): Promise<string | null> {
+  async function customerByCharge({ id, payload }: Webhook): Promise<string | null> {
     const object = payload ? (JSON.parse(payload) as Stripe.Event).data.object : undefined;
-    const chargeId = object?.object === 'dispute' && idOf(object.charge);
+    const chargeId = (object?.object === 'dispute' || object?.object === 'refund') && idOf(object.charge);
     const customerId = chargeId ? idOf((await unlessMissing(stripe.charges.retrieve(chargeId)))?.customer) : null;
     await db.update(webhooks).set({ customerId }).where(eq(webhooks.id, id));
     return customerId;
@@ -38,7 +38,7 @@ export function processWebhooks(context: ServiceContext, members: Members, { str
   async function processTogether(first: Webhook, ids: string[]): Promise<void> {
     const update = db.update(webhooks);
     try {
-      const customerId = first.customerId ?? (await disputingCustomer(first));
+      const customerId = first.customerId ?? (await customerByCharge(first));
       const playerId = customerId && (await playerOf(customerId));
       const isKept = playerId && !(await reconciler.reconcile(playerId)).erased;
       await update

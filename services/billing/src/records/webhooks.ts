@@ -3,7 +3,7 @@ import { eq, inArray } from 'drizzle-orm';
 import type Stripe from 'stripe';
 import { customers, webhooks } from '../schema';
 
-/** A dispute names no customer. Processing finds it. */
+/** A dispute names no customer, and a refund may not. Processing finds it. */
 function customerIn({ data: { object } }: Stripe.Event): string | null {
   if (object.object === 'customer') return object.id;
   return 'customer' in object && typeof object.customer === 'string' ? object.customer : null;

@@ -1,6 +1,7 @@
 import { DAY_MILLIS, type Db } from '@chessdrills/runtime';
-import { and, count, eq, gt, isNotNull, lt } from 'drizzle-orm';
+import { and, count, eq, gt, isNotNull, lt, sql } from 'drizzle-orm';
 import { dollars } from '../domain/describe';
+import type { Notice } from '../domain/facts';
 import type { Payments } from '../payments/payments';
 import { customers, payers, payments, subscriptions, webhooks } from '../schema';
 
@@ -39,10 +40,31 @@ async function aboutEvents(db: Db, now: number): Promise<Concern[]> {
   );
   if (fetched > 0) {
     summaries.push(
-      `In the last day, ${events(fetched)} had to be fetched because no webhook came. Check the endpoint and STRIPE_WEBHOOK_SECRET.`,
+      `In the last day, ${events(fetched)} had to be fetched because no webhook came. Run "chessdrills stripe setup", and check STRIPE_WEBHOOK_SECRET.`,
     );
   }
   return summaries.map((summary) => ({ summary }));
+}
+
+/** A bank has 30 days to send a refund back. Nothing shows that an operator has repaid it in another way. */
+const FAILED_REFUND_LISTED = 60 * DAY_MILLIS;
+
+function noticeSummary({ kind, cents }: Notice): string {
+  return kind === 'inquiry'
+    ? `A bank has opened an inquiry about a payment of ${dollars(cents)}. Answer it in Stripe’s Dashboard, or it may become a dispute.`
+    : `A refund of ${dollars(cents)} failed, and the money is back with Stripe. Repay it in another way.`;
+}
+
+async function aboutNotices(db: Db, now: number): Promise<Concern[]> {
+  const rows = await db
+    .select()
+    .from(customers)
+    .where(sql`${customers.notices} <> '[]'`);
+  return rows
+    .flatMap(({ playerId, notices }) => notices.map((notice) => ({ playerId, ...notice })))
+    .filter(({ kind, time }) => kind === 'inquiry' || time > now - FAILED_REFUND_LISTED)
+    .slice(0, MOST)
+    .map((notice) => ({ playerId: notice.playerId, summary: noticeSummary(notice) }));
 }
 
 async function aboutPeople(db: Db): Promise<Concern[]> {
@@ -73,5 +95,14 @@ async function aboutPeople(db: Db): Promise<Concern[]> {
 export async function concerns(db: Db, stripe: Payments | undefined, now: number): Promise<Concern[]> {
   if (!stripe) return withoutKey(db);
   const fault = stripe.fault ? [{ summary: `The last check of the Stripe account failed. ${stripe.fault}` }] : [];
-  return [...fault, ...(await aboutEvents(db, now)), ...(await aboutPeople(db))];
+  const refusal = stripe.checkoutRefusal
+    ? [{ summary: `Stripe refused the last checkout: ${stripe.checkoutRefusal}` }]
+    : [];
+  return [
+    ...fault,
+    ...refusal,
+    ...(await aboutEvents(db, now)),
+    ...(await aboutNotices(db, now)),
+    ...(await aboutPeople(db)),
+  ];
 }

@@ -25,7 +25,7 @@ export function memberBillingRpc(
       const playerId = await existingMember(context, request);
       const action = { kind: 'membership.reconcile', summary: 'Checked the payments with Stripe', playerId } as const;
       await audited(context, call, action, () =>
-        withStripe(payments, ({ reconciler }) => reconciler.reconcile(playerId)),
+        withStripe(context, payments, 'operator', ({ reconciler }) => reconciler.reconcile(playerId)),
       );
       await context.catchUp(ledgerView, playerId);
       return {};

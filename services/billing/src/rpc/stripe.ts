@@ -35,7 +35,7 @@ export function stripeRpc(
   function forPlayer<T>(playerId: string, work: (payments: Payments) => Promise<T>): Promise<T> {
     const calls = (recentCalls.get(playerId) ?? 0) + 1;
     recentCalls.set(playerId, calls);
-    if (calls <= CALLS_A_MINUTE) return withStripe(payments, work);
+    if (calls <= CALLS_A_MINUTE) return withStripe(context, payments, 'player', work);
     throw new Refusal('RESOURCE_EXHAUSTED', 'TOO_MANY_ATTEMPTS', 'Too many attempts. Wait a minute, and try again.');
   }
 

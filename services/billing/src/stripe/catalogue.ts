@@ -6,9 +6,14 @@ import { all, PAGE } from './client';
 export const PRODUCT = { id: 'chessdrills_membership', name: 'Chess Drills membership' };
 /** The key, in Stripe's metadata, of a player's id. It marks a customer or a checkout as ours. */
 export const PLAYER_KEY = 'chessdrills_player';
+/** The key, in a customer's metadata, of the ids of their revoked payments. A restored backup learns them from there. */
+export const REVOKED_KEY = 'chessdrills_revoked';
 export const PORTAL_MARK = { chessdrills: 'membership' };
 
-/** Each only prompts a fresh look at its customer. `invoice.created` is left out: failing it would delay the charge. */
+/**
+ * Each only prompts a fresh look at its customer. `invoice.created` is left out: failing it would delay the charge.
+ * Stripe lists events of at most 20 types at once.
+ */
 export const EVENT_TYPES = [
   'checkout.session.completed',
   'checkout.session.async_payment_succeeded',
@@ -24,7 +29,11 @@ export const EVENT_TYPES = [
   'invoice.voided',
   'invoice.marked_uncollectible',
   'charge.refunded',
+  'refund.failed',
   'charge.dispute.created',
+  // By either of these, an inquiry becomes a chargeback.
+  'charge.dispute.updated',
+  'charge.dispute.funds_withdrawn',
   'charge.dispute.closed',
 ] satisfies Stripe.Event.Type[];
 

@@ -1,7 +1,8 @@
 import type Stripe from 'stripe';
-import type { Facts } from '../domain/facts';
+import type { Facts, Notice } from '../domain/facts';
+import { REVOKED_KEY } from './catalogue';
 import { all, PAGE, unlessMissing } from './client';
-import { chargeOf, isOurCheckout, subscribesToOthers, toFacts } from './translate';
+import { chargeOf, isOurCheckout, subscribesToOthers, toFacts, toNotices } from './translate';
 
 export interface CustomerReading extends Facts {
   id: string;
@@ -9,6 +10,9 @@ export interface CustomerReading extends Facts {
   openCheckouts: Stripe.Checkout.Session[];
   /** They have a running subscription to something else that the Stripe account sells. */
   shared: boolean;
+  /** The payments that Stripe has been told are revoked. */
+  revoked: string[];
+  notices: Notice[];
 }
 
 export async function findCustomer(stripe: Stripe, id: string): Promise<Stripe.Customer | undefined> {
@@ -27,16 +31,20 @@ export async function readCustomer(stripe: Stripe, id: string): Promise<Customer
     all(stripe.subscriptions.list({ ...own, status: 'all' })),
     all(stripe.invoices.list({ ...own, expand: ['data.payments'] })),
   ]);
-  const intents = await all(stripe.paymentIntents.list({ ...own, expand: ['data.latest_charge'] }));
+  const intents = await all(stripe.paymentIntents.list({ ...own, expand: ['data.latest_charge.refunds'] }));
   const disputes: Stripe.Dispute[] = [];
   for (const intent of intents.filter((one) => chargeOf(one)?.disputed)) {
     disputes.push(...(await all(stripe.disputes.list({ payment_intent: intent.id }))));
   }
+  const objects = { sessions, subscriptions, invoices, intents, disputes };
+  const facts = toFacts(objects);
   return {
     id,
     email: found.email,
     openCheckouts: sessions.filter(isOurCheckout).filter(({ status }) => status === 'open'),
     shared: subscribesToOthers(subscriptions),
-    ...toFacts({ sessions, subscriptions, invoices, intents, disputes }),
+    revoked: found.metadata[REVOKED_KEY]?.split(' ') ?? [],
+    notices: toNotices(objects, facts),
+    ...facts,
   };
 }

@@ -42,6 +42,8 @@ async function setUpPortal(stripe: Stripe, site: string, prices: string[], repor
       subscription_update: {
         enabled: true,
         default_allowed_updates: ['price'],
+        // The default keeps the old renewal date, so a change to yearly would buy less than a year.
+        billing_cycle_anchor: 'now',
         proration_behavior: 'always_invoice',
         // Yearly to monthly waits for the year's end. Done at once, it would leave a credit at Stripe.
         schedule_at_period_end: { conditions: [{ type: 'shortening_interval' }] },

@@ -1,6 +1,6 @@
 import { present } from '@chessdrills/contracts/present';
 import type Stripe from 'stripe';
-import type { Facts, Payment, Subscription } from '../domain/facts';
+import type { Facts, Notice, Payment, Subscription } from '../domain/facts';
 import { DAY, GRACE } from '../domain/plans';
 import { PLAYER_KEY, PRODUCT } from './catalogue';
 import { idOf } from './client';
@@ -10,7 +10,7 @@ export interface StripeObjects {
   sessions: Stripe.Checkout.Session[];
   subscriptions: Stripe.Subscription[];
   invoices: Stripe.Invoice[];
-  /** Each with its latest charge expanded. */
+  /** Each with its latest charge, and that charge's refunds, expanded. */
   intents: Stripe.PaymentIntent[];
   disputes: Stripe.Dispute[];
 }
@@ -61,7 +61,8 @@ function fate(intent: Stripe.PaymentIntent | undefined, disputes: Stripe.Dispute
   const statuses = disputes.filter((one) => idOf(one.payment_intent) === intent?.id).map(({ status }) => status);
   if (chargeOf(intent)?.refunded) return 'refunded';
   if (statuses.some((status) => status === 'lost' || status === 'prevented')) return 'reversed';
-  return statuses.every((status) => status === 'won' || status === 'warning_closed') ? 'paid' : 'disputed';
+  // A `warning_` status is a bank's inquiry, which moves no money.
+  return statuses.every((status) => status === 'won' || status.startsWith('warning_')) ? 'paid' : 'disputed';
 }
 
 /** A first payment may wait for its payer to confirm a bank account. A renewal that waits for them has failed. */
@@ -147,4 +148,26 @@ export function toFacts(objects: StripeObjects): Facts {
       ...sessions.flatMap((session) => fromLifetime(session, objects)),
     ],
   };
+}
+
+/** Inquiries that await an answer, and payments whose latest refund failed. */
+export function toNotices({ intents, disputes }: StripeObjects, { payments }: Facts): Notice[] {
+  return intents
+    .filter(({ id }) => payments.some(({ intent }) => intent === id))
+    .flatMap((intent): Notice[] => {
+      const about = (kind: Notice['kind'], { amount, created }: Stripe.Dispute | Stripe.Refund) => ({
+        kind,
+        intent: intent.id,
+        cents: amount,
+        time: created * SECOND,
+      });
+      const inquiries = disputes.filter(
+        (one) => idOf(one.payment_intent) === intent.id && one.status === 'warning_needs_response',
+      );
+      const [refund] = chargeOf(intent)?.refunds?.data ?? [];
+      return [
+        ...inquiries.map((inquiry) => about('inquiry', inquiry)),
+        ...(refund?.status === 'failed' ? [about('refund-failed', refund)] : []),
+      ];
+    });
 }

@@ -1,5 +1,5 @@
 import { DAY_MILLIS, lastDays, query, type Db } from '@chessdrills/runtime';
-import { and, count, eq, gt, isNull, or, sql } from 'drizzle-orm';
+import { and, count, desc, eq, gt, inArray, isNull, ne, notInArray, or, sql } from 'drizzle-orm';
 import type { Plan } from '../domain/plans';
 import { payments, spells, subscriptions } from '../schema';
 
@@ -18,18 +18,49 @@ export async function membersByDay(db: Db, days: number, now: number): Promise<{
   });
 }
 
-export function membersByPlan(db: Db, now: number): Promise<{ plan: Plan; members: number }[]> {
+function currentMembers(db: Db, now: number) {
   // A replica's clock may be a moment ahead, so a player's latest spell is taken, whenever it began.
   const latest = db
-    .selectDistinctOn([spells.playerId], { plan: spells.plan, until: spells.until })
+    .selectDistinctOn([spells.playerId], { playerId: spells.playerId, plan: spells.plan, until: spells.until })
     .from(spells)
     .orderBy(spells.playerId, sql`${spells.version} desc`)
     .as('latest');
   return db
-    .select({ plan: latest.plan, members: count() })
+    .select({ playerId: latest.playerId, plan: latest.plan })
     .from(latest)
     .where(or(isNull(latest.until), gt(latest.until, now)))
-    .groupBy(latest.plan);
+    .as('members');
+}
+
+export function membersByPlan(db: Db, now: number): Promise<{ plan: Plan; members: number }[]> {
+  const members = currentMembers(db, now);
+  return db.select({ plan: members.plan, members: count() }).from(members).groupBy(members.plan);
+}
+
+/** Stripe calls a subscription active even while its first payment is pending, has failed or is disputed. */
+function isPaidUp(db: Db, now: number) {
+  const members = currentMembers(db, now);
+  const { playerId, plan, status, time } = payments;
+  const latest = db
+    .selectDistinctOn([playerId], { playerId, status })
+    .from(payments)
+    .where(ne(plan, 'lifetime'))
+    .orderBy(playerId, desc(time))
+    .as('latest_payments');
+  const subscribers = db
+    .select({ id: members.playerId })
+    .from(members)
+    .where(inArray(members.plan, ['monthly', 'yearly']));
+  const failing = db.select({ id: latest.playerId }).from(latest).where(eq(latest.status, 'failed'));
+  const disputing = db
+    .select({ playerId })
+    .from(payments)
+    .where(and(ne(plan, 'lifetime'), eq(status, 'disputed')));
+  return and(
+    inArray(subscriptions.playerId, subscribers),
+    notInArray(subscriptions.playerId, failing),
+    notInArray(subscriptions.playerId, disputing),
+  );
 }
 
 const RECENT_MILLIS = 30 * DAY_MILLIS;
@@ -39,7 +70,7 @@ export async function revenue(db: Db, now: number) {
   const [recurring] = await db
     .select({ cents: sql`round(sum(${cents} / case ${plan} when 'yearly' then 12.0 else 1.0 end))`.mapWith(Number) })
     .from(subscriptions)
-    .where(and(eq(renews, true), eq(status, 'active')));
+    .where(and(eq(renews, true), eq(status, 'active'), isPaidUp(db, now)));
   const [recent] = await db
     .select({ cents: sql`sum(${payments.cents} - ${payments.refundedCents})`.mapWith(Number) })
     .from(payments)

@@ -93,6 +93,15 @@ export class Account extends Money {
     return this.all('subscription', { customer }).filter(({ status }) => status !== 'canceled');
   }
 
+  /** Metadata is merged, and an empty value removes its key. */
+  annotateCustomer(customer, metadata) {
+    const entries = Object.entries({ ...customer.metadata, ...metadata }).filter(([, value]) => value);
+    if (entries.some(([, value]) => value.length > 500)) throw new StripeFault(400, 'A metadata value is too long.');
+    customer.metadata = Object.fromEntries(entries);
+    this.emit('customer.updated', customer);
+    return customer;
+  }
+
   deleteCustomer(customer) {
     for (const subscription of this.running(customer.id)) this.cancel(subscription);
     this.emit('customer.deleted', customer);

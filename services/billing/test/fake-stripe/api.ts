@@ -22,6 +22,14 @@ function page(items, { starting_after }) {
   return { ...list(rest.slice(0, MOST_IN_A_PAGE)), has_more: rest.length > MOST_IN_A_PAGE };
 }
 
+/** Managed Payments is on, as it is reported to be for a new account. It sells only what has a tax code. */
+function checkManagedPayments(account: Account, { managed_payments, line_items: [{ price }] }) {
+  if (managed_payments?.enabled === 'false' || account.get(account.get(price).product).tax_code) return;
+  throw new StripeFault(400, 'The product tax code is missing, and is required for Managed Payments.');
+}
+
+const MOST_EVENT_TYPES = 20;
+
 /** The part of Stripe's API that the product calls. As at Stripe, some fields come only when they are expanded. */
 export function routes(account: Account) {
   const own = (object, { customer }) => account.all(object, { customer });
@@ -31,7 +39,10 @@ export function routes(account: Account) {
     const payment = { type: 'payment_intent', payment_intent: invoice.intent };
     return { ...invoice, payments: list(invoice.intent ? [{ status: invoice.status, payment }] : []) };
   };
-  const withCharge = (intent) => ({ ...intent, latest_charge: account.get(intent.latest_charge) });
+  const withCharge = (intent) => {
+    const refunds = list(account.all('refund', { charge: intent.latest_charge }));
+    return { ...intent, latest_charge: { ...account.get(intent.latest_charge), refunds } };
+  };
   const expanding = (field, expand, form) => (item) => (form.expand?.includes(field) ? expand(item) : item);
 
   return {
@@ -42,9 +53,9 @@ export function routes(account: Account) {
         form,
       ),
     'GET /customers/:id': retrieve,
-    'POST /customers/:id': update,
+    'POST /customers/:id': (form, id) => account.annotateCustomer(account.get(id), form.metadata),
     'DELETE /customers/:id': (_form, id) => account.deleteCustomer(account.get(id)),
-    'POST /checkout/sessions': (form) => account.openSession(form),
+    'POST /checkout/sessions': (form) => (checkManagedPayments(account, form), account.openSession(form)),
     'GET /checkout/sessions': (form) => page(own('checkout.session', form), form),
     'POST /checkout/sessions/:id/expire': (_form, id) => account.expireSession(account.get(id)),
     'GET /subscriptions': (form) =>
@@ -52,11 +63,12 @@ export function routes(account: Account) {
     'DELETE /subscriptions/:id': (_form, id) => account.cancel(account.get(id)),
     'GET /invoices': (form) => page(own('invoice', form).map(expanding('data.payments', withPayments, form)), form),
     'GET /payment_intents': (form) =>
-      page(own('payment_intent', form).map(expanding('data.latest_charge', withCharge, form)), form),
+      page(own('payment_intent', form).map(expanding('data.latest_charge.refunds', withCharge, form)), form),
     'GET /charges/:id': retrieve,
     'GET /disputes': (form) => page(account.all('dispute', { payment_intent: form.payment_intent }), form),
     'POST /refunds': (form) => account.refund(account.get(form.payment_intent)),
     'GET /events': (form) => {
+      if (form.types.length > MOST_EVENT_TYPES) throw new StripeFault(400, 'Too many event types.');
       const events = account.events.filter(
         ({ type, created }) => form.types.includes(type) && created >= form.created.gte,
       );

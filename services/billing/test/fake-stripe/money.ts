@@ -28,22 +28,35 @@ export class Money extends Objects {
   refund(intent, amount?) {
     const charge = this.get(intent.latest_charge);
     if (charge.refunded) throw new StripeFault(400, 'The charge has already been refunded.', 'charge_already_refunded');
-    charge.amount_refunded = amount ? charge.amount_refunded + amount : charge.amount;
+    const refunded = amount ?? charge.amount - charge.amount_refunded;
+    charge.amount_refunded += refunded;
     charge.refunded = charge.amount_refunded === charge.amount;
     this.emit('charge.refunded', charge);
-    return this.add('refund', 're', { charge: charge.id, status: 'succeeded' });
+    return this.add('refund', 're', { charge: charge.id, amount: refunded, status: 'succeeded' });
   }
 
-  /** As at Stripe, a dispute names no customer. */
-  dispute({ id, latest_charge: charge }) {
+  /** The payer's bank sends the latest refund back, as when the card's account is closed. */
+  failRefund(intent) {
+    const charge = this.get(intent.latest_charge);
+    const [refund] = this.all('refund', { charge: charge.id });
+    Object.assign(charge, { amount_refunded: charge.amount_refunded - refund.amount, refunded: false });
+    this.emit('refund.failed', Object.assign(refund, { status: 'failed' }));
+  }
+
+  /** As at Stripe, a dispute names no customer. One whose status begins `warning_` is an inquiry. */
+  dispute({ id, amount, latest_charge: charge }, status = 'needs_response') {
     this.get(charge).disputed = true;
-    this.emit(
-      'charge.dispute.created',
-      this.add('dispute', 'dp', { charge, payment_intent: id, status: 'needs_response' }),
-    );
+    this.emit('charge.dispute.created', this.add('dispute', 'dp', { charge, amount, payment_intent: id, status }));
   }
 
-  closeDispute(intent, status: 'won' | 'lost') {
+  /** An inquiry becomes a chargeback. */
+  escalate(intent) {
+    const [dispute] = this.all('dispute', { payment_intent: intent.id });
+    dispute.status = 'needs_response';
+    for (const type of ['updated', 'funds_withdrawn']) this.emit(`charge.dispute.${type}`, dispute);
+  }
+
+  closeDispute(intent, status: 'won' | 'lost' | 'warning_closed') {
     const [dispute] = this.all('dispute', { payment_intent: intent.id });
     this.emit('charge.dispute.closed', Object.assign(dispute, { status }));
   }

@@ -2,8 +2,6 @@ import { computed, DOCUMENT, inject } from '@angular/core';
 import type { StripePage } from '@chessdrills/contracts/http';
 import { Change } from '../shared/remote/change';
 
-const UNREACHABLE = 'The payment service cannot be reached, and nothing has been charged.';
-
 /** Sends the browser to one of Stripe's pages. */
 export class StripeVisit {
   private readonly page = inject(DOCUMENT);
@@ -11,7 +9,8 @@ export class StripeVisit {
   readonly busy = this.change.busy.asReadonly();
   readonly failure = computed(() => {
     const failure = this.change.failure();
-    return failure?.outage ? { ...failure, detail: UNREACHABLE } : failure;
+    const isFault = failure?.outage || failure?.reason === 'STRIPE_REFUSED';
+    return isFault ? { ...failure, detail: `${failure.detail} Nothing has been charged.` } : failure;
   });
 
   async go(path: string, body?: object): Promise<void> {

@@ -3,7 +3,7 @@ import type { Problem } from '@chessdrills/contracts/http';
 import { TimeoutError } from 'rxjs';
 
 export interface Failure {
-  /** The server could not be reached, so the same request may yet succeed. */
+  /** The server, or something that it needs, could not be reached, so the same request may yet succeed. */
   outage: boolean;
   reason: string | null;
   /** A sentence for the player. */
@@ -15,10 +15,13 @@ const OUTAGE_STATUSES = [NO_RESPONSE, 502, 503, 504];
 
 export function toFailure(error: unknown): Failure {
   const response = error instanceof HttpErrorResponse ? error : null;
+  const body: unknown = response?.error;
   if (error instanceof TimeoutError || (response && OUTAGE_STATUSES.includes(response.status))) {
+    // The server may be up, and name what is down, such as Stripe.
+    if (isProblem(body) && body.reason !== 'UNAVAILABLE')
+      return { outage: true, reason: body.reason, detail: body.detail };
     return { outage: true, reason: null, detail: 'The server cannot be reached.' };
   }
-  const body: unknown = response?.error;
   return isProblem(body)
     ? { outage: false, reason: body.reason, detail: body.detail }
     : { outage: false, reason: null, detail: 'Something went wrong on our side.' };

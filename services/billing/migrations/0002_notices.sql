@@ -1,0 +1,1 @@
+ALTER TABLE "billing"."customers" ADD COLUMN "notices" jsonb DEFAULT '[]'::jsonb NOT NULL;
