@@ -5,6 +5,8 @@ import { SMTPServer } from 'smtp-server';
 export interface Mail {
   to: string[];
   from?: string;
+  /** The name with which the sender greeted the server. */
+  greeting: string;
   subject: string;
   text: string;
   /** The first in the text. */
@@ -32,11 +34,19 @@ export class Mailbox {
       this.refused.push(address);
       done(Object.assign(new Error('Refused'), { responseCode }));
     },
-    onData: (stream, { envelope }, done) => {
+    onData: (stream, { envelope, hostNameAppearsAs: greeting }, done) => {
       simpleParser(stream).then(({ from, subject = '', text = '' }) => {
         const link = /http\S+/.exec(text)?.[0] ?? '';
         const to = envelope.rcptTo.map(({ address }) => address);
-        this.mails.push({ to, from: from?.value[0]?.address, subject, text, link, token: link.split('#')[1] ?? '' });
+        this.mails.push({
+          to,
+          greeting,
+          from: from?.value[0]?.address,
+          subject,
+          text,
+          link,
+          token: link.split('#')[1] ?? '',
+        });
         done();
       }, done);
     },

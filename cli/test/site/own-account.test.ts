@@ -120,8 +120,13 @@ test('an address is confirmed by its own link, once, and another account may hav
   expect(await confirm(third)).toMatchObject(INVALID_LINK);
   expect((await accountOf(player)).email.confirmed).toBe(true);
 
-  const { members } = await (await firstOperator(site)).ok('GET', `/admin/members?search=${email.toUpperCase()}`);
+  const operator = await firstOperator(site);
+  const { members } = await operator.ok('GET', `/admin/members?search=${email.toUpperCase()}`);
   expect(members).toHaveLength(2);
+
+  await operator.ok('PUT', `/admin/members/${player.id}/name`, { username: 'Support', reason: 'Joined the staff' });
+  expect((await mailsTo(email, /name was changed/))[0].text).toContain('Sign in as "Support"');
+  await new Player(site).ok('POST', '/sessions', { username: 'support', password: PASSWORD });
 });
 
 test('a mailed link resets the password once, and ends every session and other link', async () => {
@@ -168,10 +173,10 @@ test('asking for a reset says the same of everyone, and mails only a confirmed a
   expect([...mailbox.to(unconfirmed.email, /Reset/), ...mailbox.to('nobody@example.org')]).toEqual([]);
 });
 
-test('mail that is put off waits through a restart, and mail that is refused for good is dropped', async () => {
-  mailbox.refusing.set('gone@example.org', 550).set('busy@example.org', 451);
+test('mail that is put off, or that the relay refuses, waits through a restart; mail to nobody is dropped', async () => {
+  mailbox.refusing.set('gone@example.org', 550).set('busy@example.org', 451).set('relayed@example.org', 530);
   for (const email of mailbox.refusing.keys()) await setEmail(await new Player(site).signUp(), email);
-  await eventually(() => expect(mailbox.refused).toHaveLength(2));
+  await eventually(() => expect(mailbox.refused).toHaveLength(3));
   await site.stop();
   mailbox.refusing.clear();
   const sent = mailbox.mails.length;
@@ -179,7 +184,9 @@ test('mail that is put off waits through a restart, and mail that is refused for
   await site.start({ ...site.place.settings, ...settings });
 
   const { email } = ((site.now += 1), await playerWithEmail());
-  expect(mailbox.mails.slice(sent).flatMap(({ to }) => to)).toEqual(['busy@example.org', email]);
+  const recipients = mailbox.mails.slice(sent).flatMap(({ to }) => to);
+  expect(recipients.sort()).toEqual(['busy@example.org', email, 'relayed@example.org']);
+  expect(mailbox.mails.at(-1).greeting).toBe('drills.example.org');
 });
 
 (POSTGRES ? test : test.skip)('two replicas send each mail once', async () => {

@@ -3,6 +3,7 @@ import { deviceOf } from '../src/domain/device';
 import { retryMillis } from '../src/domain/mail';
 import { isReservedName } from '../src/domain/reserved-names';
 import { removesLastOperator, ROLES, tidyRoles } from '../src/domain/roles';
+import { greetingName, isRecipientRefused, withoutAddresses } from '../src/domain/smtp';
 
 const WEBKIT = 'AppleWebKit/537.36 (KHTML, like Gecko)';
 
@@ -40,3 +41,33 @@ test.each(['Badminton', 'Smooth Operator', 'Beetroot', 'Modest', 'Stafford', 'Th
   'the name %s is free',
   (name) => expect(isReservedName(name)).toBe(false),
 );
+
+test.each([
+  ['https://drills.example.org', 'drills.example.org'],
+  ['http://localhost:3000', 'example.net'],
+  ['http://192.0.2.1', 'example.net'],
+  ['http://[::1]', 'example.net'],
+])('a site at %s greets a mail server as %s', (url, name) =>
+  expect(greetingName(url, 'drills@example.net')).toBe(name),
+);
+
+test.each([
+  [true, '550 5.1.1 <ada@example.org>: Recipient address rejected: User unknown'],
+  [true, '550-5.2.1 The email account that you tried to reach is disabled'],
+  [true, '550 No such user: author@example.org'],
+  [false, '554 5.7.1 <ada@example.org>: Relay access denied'],
+  [false, '530 Authentication required'],
+  [false, '550 relay not permitted'],
+  [false, '504 5.5.2 <host>: Helo command rejected: need fully-qualified hostname'],
+  [false, '553 5.1.8 Domain of sender does not exist'],
+  [false, '550 5.1.1 <drills@example.org>: Sender address rejected: User unknown'],
+  [false, '450 4.1.1 Try later'],
+])('a mail is given up (%s) at "%s"', (isGivenUp, response) => {
+  expect(isRecipientRefused({ command: 'RCPT TO', response })).toBe(isGivenUp);
+});
+
+test('a cause is logged without the address that it quotes', () => {
+  expect(withoutAddresses("554 <o'hara+x@example.org>: Relay access denied")).toBe(
+    '554 <address>: Relay access denied',
+  );
+});

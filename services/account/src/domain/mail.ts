@@ -1,4 +1,4 @@
-export type MailKind = 'confirm-email' | 'reset-password' | 'password-changed' | 'email-changed';
+export type MailKind = 'confirm-email' | 'reset-password' | 'password-changed' | 'email-changed' | 'renamed';
 
 /** Plain text, with the name in the body only. `url` is the mail's one-time link, or else the site. */
 export function composeMail(kind: MailKind, username: string, url: string): { subject: string; text: string } {
@@ -31,6 +31,12 @@ export function composeMail(kind: MailKind, username: string, url: string): { su
         'Your Chess Drills address was changed',
         `This address was removed from ${account}, and can no longer reset its password.`,
         `If that was not you, someone knows your password. Change it, or ask an operator of ${url} for help.`,
+      );
+    case 'renamed':
+      return mail(
+        'Your Chess Drills name was changed',
+        `An operator renamed your Chess Drills account. Sign in as "${username}" from now on, with the same password:`,
+        url,
       );
   }
 }

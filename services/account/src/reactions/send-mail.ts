@@ -1,6 +1,7 @@
-import { DAY_MILLIS, type ServiceContext } from '@chessdrills/runtime';
+import { DAY_MILLIS, isLoopback, withoutQuery, type ServiceContext } from '@chessdrills/runtime';
 import type { NodemailerError } from 'nodemailer';
 import { composeMail } from '../domain/mail';
+import { greetingName, isRecipientRefused, withoutAddresses } from '../domain/smtp';
 import { accountById } from '../records/accounts';
 import { HOUR_MILLIS, issueLink } from '../records/links';
 import { claimMail, postponeMail, removeMail } from '../records/outbox';
@@ -10,9 +11,10 @@ const CHECK_MILLIS = 1_000;
 const TIMEOUTS = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 15_000 };
 const LINK_LIFETIMES = { 'confirm-email': DAY_MILLIS, 'reset-password': HOUR_MILLIS };
 
-/** Any other failure, such as a wrong password in SMTP_URL, may be mended while the mail waits. */
-function isRecipientRefused({ command, responseCode = 0 }: NodemailerError): boolean {
-  return command === 'RCPT TO' && responseCode >= 500;
+/** A password leaves this machine only under TLS, unless the URL itself says otherwise. */
+function needsTls(smtpUrl: string): boolean {
+  const { password, searchParams } = new URL(smtpUrl);
+  return Boolean(password) && !isLoopback(smtpUrl) && !searchParams.has('ignoreTLS');
 }
 
 /** Empties the outbox, where there is a mail server. No event leads here, so no rebuild sends anything. */
@@ -21,7 +23,7 @@ export async function sendMail({ db, clock, config, background, logger }: Servic
   if (!SMTP_URL || !MAIL_FROM || !PUBLIC_URL) return;
   const { createTransport } = await import('nodemailer');
   const transport = createTransport(
-    { url: SMTP_URL, ...TIMEOUTS },
+    { url: SMTP_URL, name: greetingName(PUBLIC_URL, MAIL_FROM), requireTLS: needsTls(SMTP_URL), ...TIMEOUTS },
     { from: { name: 'Chess Drills', address: MAIL_FROM }, headers: { 'Auto-Submitted': 'auto-generated' } },
   );
 
@@ -38,10 +40,10 @@ export async function sendMail({ db, clock, config, background, logger }: Servic
       const message = composeMail(mail.kind, account.username, await urlFor(mail));
       await transport.sendMail({ to: { name: '', address: mail.email }, ...message });
     } catch (error) {
-      // Not the error's message, which may quote the address.
       const { code, command, responseCode } = error as NodemailerError;
       const givenUp = isRecipientRefused(error as NodemailerError);
-      logger.warn({ code, command, responseCode, playerId: account.id, givenUp }, 'A mail was not sent');
+      const cause = withoutAddresses(withoutQuery(error as Error).message);
+      logger.warn({ cause, code, command, responseCode, playerId: account.id, givenUp }, 'A mail was not sent');
       if (!givenUp) return postponeMail(db, mail, clock());
     }
     await removeMail(db, mail);

@@ -14,6 +14,7 @@ import {
 import { removesLastOperator, tidyRoles } from '../domain/roles';
 import { accountById, changeAccount, lockWithOperators } from '../records/accounts';
 import { issueResetLink, withdrawLinks } from '../records/links';
+import { queueMail } from '../records/outbox';
 import { addPendingEvent, commitChange } from '../records/pending-events';
 import { endSessions } from '../records/sessions';
 import type { AccountRow } from '../schema';
@@ -89,9 +90,10 @@ export function memberChangesRpc(
       const reason = requiredReason(request.reason);
       if (found.username === username) return { member: memberMessage(found) };
       const summary = `Renamed “${found.username}” to “${username}”`;
-      const changed = await act(call, found, { kind: 'member.rename', summary, reason }, (tx, { id }) =>
-        changeAccount(tx, id, { username }, { type: 'Renamed', data: {} }, clock()),
-      );
+      const changed = await act(call, found, { kind: 'member.rename', summary, reason }, async (tx, member) => {
+        await queueMail(tx, context, 'renamed', member);
+        return changeAccount(tx, member.id, { username }, { type: 'Renamed', data: {} }, clock());
+      });
       return { member: memberMessage(changed) };
     },
 
