@@ -6,7 +6,8 @@ import { PASSWORD, Player } from './support/player';
 
 // A site of its own, as the day begins with its first start.
 const test = base.extend({ server: newServer('serve', { firstStart: true }) });
-test.use({ expectedFailures: /status of 403/ });
+// East of UTC, where the end of a UTC day falls on the next.
+test.use({ expectedFailures: /status of 403/, timezoneId: 'Europe/Berlin' });
 
 const WHITE = '<b>Juniors</b>';
 const [masters] = Object.values(unzipSync(readFileSync(new URL('../data/games.zip', import.meta.url))));
@@ -21,8 +22,9 @@ test('an operator’s day, from the first start to the audit log', async ({ page
   const dialog = page.getByRole('dialog');
   const go = (name: string, within = 'Console') =>
     page.getByRole('navigation', { name: within }).getByRole('link', { name }).click();
-  async function act(label: string, reason: string) {
+  async function act(label: string, reason: string, fields: Record<string, string> = {}) {
     await page.getByRole('button', { name: `${label}…`, exact: true }).click();
+    for (const [name, value] of Object.entries(fields)) await dialog.getByLabel(name).fill(value);
     await dialog.getByLabel('Reason').fill(reason);
     await page.keyboard.press('Enter');
     await expect(dialog).toBeHidden();
@@ -67,7 +69,8 @@ test('an operator’s day, from the first start to the audit log', async ({ page
     await page.goto('/console/members');
     await page.getByRole('link', { name: 'Keen junior' }).click();
     await go('Membership', 'This member');
-    await act('Grant', 'Won the club prize');
+    await act('Grant', 'Won the club prize', { 'Last day': '2099-03-05' });
+    await expect(page.getByText('Until 5 Mar 2099', { exact: true })).toBeVisible();
     await expect(page.getByRole('button', { name: 'Revoke…' })).toBeVisible();
     await member.answerRightly(2, { lists: 'both' });
   });
@@ -114,6 +117,12 @@ test('an operator’s day, from the first start to the audit log', async ({ page
     }).toPass();
     await expect(page.getByRole('region', { name: 'Services' }).getByText('Ready')).toHaveCount(5);
     await expectAccessibleAtBothSizes(page, 'overview');
+  });
+
+  await test.step('the audit log still says what was done to a deleted account', async () => {
+    await member.call('POST', '/account/deletion', { password: PASSWORD });
+    await page.goto('/console/audit');
+    await expect(page.locator('tbody').getByRole('row').first()).toHaveText(/Suspended the account.*a deleted account/);
   });
 
   await test.step('the console is not for players', async () => {

@@ -6,6 +6,7 @@ import { query } from '@chessdrills/web/remote/query';
 import { QueryStatus } from '@chessdrills/web/remote/query-status';
 import { WhenPipe } from '@chessdrills/web/ui/when';
 import { PersonLink } from '../shared/person-link';
+import { erasedSummary } from './erased-summary';
 
 const AREAS: { value: AuditArea; label: string }[] = [
   { value: 'member', label: 'Accounts' },
@@ -41,6 +42,7 @@ export class AuditPage {
 
   private readonly router = inject(Router);
   protected readonly areas = AREAS;
+  protected readonly erasedSummary = erasedSummary;
   protected readonly trail = pageTrail(() => [this.area(), this.member()]);
   protected readonly log = query<AuditLog>(() => ({
     path: '/admin/audit',

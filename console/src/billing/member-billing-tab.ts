@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { MemberBilling } from '@chessdrills/contracts/http';
 import { DollarsPipe } from '@chessdrills/web/membership/dollars';
+import { LastDayPipe } from '@chessdrills/web/membership/last-day';
 import { PaymentTable } from '@chessdrills/web/membership/payment-table';
 import { PLAN_NAMES } from '@chessdrills/web/membership/plan-names';
 import { query } from '@chessdrills/web/remote/query';
@@ -12,7 +13,7 @@ import { MembershipActions } from './membership-actions';
 @Component({
   selector: 'app-member-billing-tab',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [BillingTimeline, DollarsPipe, MembershipActions, PaymentTable, QueryStatus, WhenPipe],
+  imports: [BillingTimeline, DollarsPipe, LastDayPipe, MembershipActions, PaymentTable, QueryStatus, WhenPipe],
   host: { class: 'stack' },
   template: `
     <app-query-status [of]="billing" />
@@ -35,7 +36,7 @@ import { MembershipActions } from './membership-actions';
             @for (source of billing.sources; track $index) {
               <div>
                 <dt>{{ planNames[source.plan] }}</dt>
-                <dd>{{ source.until ? 'Until ' + (source.until | when: 'day') : 'No end' }}</dd>
+                <dd>{{ source.until ? 'Until ' + (source.until | lastDay) : 'No end' }}</dd>
               </div>
             }
             @if (billing.subscription; as subscription) {

@@ -1,15 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { MemberBilling } from '@chessdrills/contracts/http';
+import { endOfDay, LastDayPipe } from '@chessdrills/web/membership/last-day';
 import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
 import { Change, type ChangeRequest } from '@chessdrills/web/remote/change';
 import type { Fields } from '@chessdrills/web/remote/fields';
 import { Notice } from '@chessdrills/web/ui/notice';
-import { WhenPipe } from '@chessdrills/web/ui/when';
 
 @Component({
   selector: 'app-membership-actions',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ActionDialog, Notice, WhenPipe],
+  imports: [ActionDialog, LastDayPipe, Notice],
   host: { class: 'row' },
   template: `
     @let membership = billing().membership;
@@ -29,7 +29,7 @@ import { WhenPipe } from '@chessdrills/web/ui/when';
     @if (membership.until; as until) {
       <app-action-dialog label="Extend" heading="Extend the membership" reason="optional" [request]="extend">
         <p>
-          It lasts until {{ until | when: 'day' }}. The days are granted beyond that.
+          It lasts until {{ until | lastDay }}. The days are granted beyond that.
           @if (billing().subscription) {
             They do not put off the subscription’s next payment.
           }
@@ -75,7 +75,7 @@ export class MembershipActions {
   protected readonly hasPaid = computed(() => this.billing().payments.some(({ status }) => status === 'paid'));
 
   protected readonly grant = ({ lastDay, reason }: Fields) =>
-    this.request('grant', { until: lastDay ? `${lastDay}T23:59:59Z` : null, reason }, 'Membership granted.');
+    this.request('grant', { until: lastDay ? endOfDay(lastDay) : null, reason }, 'Membership granted.');
 
   protected readonly extend = ({ days, reason }: Fields) =>
     this.request('extend', { days: Number(days), reason }, 'Membership extended.');

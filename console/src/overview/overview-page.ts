@@ -26,6 +26,7 @@ const during = (counts: DailyCounts) => `in ${counts.length} days`;
       <app-chart-card label="Answers" [source]="activity" [series]="answers()" />
       <app-chart-card label="Members" type="line" [source]="memberships" [series]="members()" />
     </div>
+    <p class="small soft">The charts’ days begin at midnight UTC.</p>
     <app-health-panel />
   `,
   styles: `

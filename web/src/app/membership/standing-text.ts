@@ -1,5 +1,6 @@
 import type { Billing } from '@chessdrills/contracts/http';
 import { dollars } from '../shared/membership/dollars';
+import { lastDay } from '../shared/membership/last-day';
 import { WhenPipe } from '../shared/ui/when';
 
 const day = (time: string) => new WhenPipe().transform(time, 'day');
@@ -23,7 +24,7 @@ export function standingText(billing: Billing): string[] {
   if (!membership.active) return ['You are not a member now. Your record is kept for when you are.'];
   if (membership.plan === 'lifetime') return ['You are a member for life. There is nothing more to pay.'];
   const sentences = sources.map(({ plan, until }) => {
-    const lasting = until ? `until ${day(until)}` : 'with no end';
+    const lasting = until ? `until ${lastDay(until)}` : 'with no end';
     if (plan === 'granted') return `You have been granted membership ${lasting}.`;
     if (plan === 'free' || !until) return `You have a free membership ${lasting}.`;
     return subscribed(billing, plan, until);

@@ -1,8 +1,8 @@
 import type { Billing } from '@chessdrills/contracts/http';
-import { WhenPipe } from '../ui/when';
+import { lastDay } from './last-day';
 
 export function alertText({ alert, membership, mode }: Billing): string | null {
-  const end = membership.until && new WhenPipe().transform(membership.until, 'day');
+  const end = membership.until && lastDay(membership.until);
   switch (alert) {
     case 'renewal-failed':
       if (!membership.active)
