@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
+import { appendEvents } from '../src/backup/append-events';
 import { openKurrent } from '../src/events/kurrent-store';
 import { VersionConflict } from '../src/events/store';
 import { eventStoreContract } from './event-store-contract';
@@ -44,6 +45,13 @@ describe(`the event store on ${KURRENTDB ? 'KurrentDB' : "a double of KurrentDB'
     await store.append(stream, 0, batch);
     await store.append(stream, 0, batch);
     expect(await store.readStream(stream, 0, 10)).toHaveLength(2);
+  });
+
+  test('a restore loads a run of whole-board answers that is too large for one append', async () => {
+    const [store, stream, data] = [first.store('drill'), randomUUID(), { squares: 'x'.repeat(5_000) }];
+    const run = events(500).map((one, index) => ({ ...one, data, stream, version: index + 1 }));
+    await appendEvents(store, run);
+    expect((await store.readStream(stream, 0, 1_000)).map(({ id }) => id)).toEqual(run.map(({ id }) => id));
   });
 
   test("refuses another store's cursor", async () => {

@@ -1,9 +1,9 @@
 import { getTableName, sql } from 'drizzle-orm';
 import { query, type Db } from '../database/database';
 import { migrateService } from '../database/open';
-import type { EventStore, StoredEvent } from '../events/store';
 import type { Service } from '../service';
 import { newEpoch, type Storage } from '../storage';
+import { appendEvents } from './append-events';
 import type { Counts, Entry } from './format';
 import { assertServicesStopped, migrationCount, tablesIn } from './inspect';
 import { NewerBackup, readBackup } from './read-backup';
@@ -109,15 +109,4 @@ async function resumeNumbering(db: Db, schema: string): Promise<void> {
       sql`select setval(pg_get_serial_sequence(${`${schema}.${table}`}, ${column}), max(${sql.identifier(column)})) from ${sql.identifier(schema)}.${sql.identifier(table)}`,
     );
   }
-}
-
-/** Only the order within a stream matters, so the streams go together. */
-async function appendEvents(store: EventStore, events: StoredEvent[]): Promise<void> {
-  const streams = new Map<string, { after: number; events: StoredEvent[] }>();
-  for (const event of events) {
-    const run = streams.get(event.stream) ?? { after: event.version - 1, events: [] };
-    run.events.push(event);
-    streams.set(event.stream, run);
-  }
-  await Promise.all([...streams].map(([stream, run]) => store.append(stream, run.after, run.events)));
 }

@@ -1,6 +1,9 @@
 import { status } from '@grpc/grpc-js';
 import { AllStreamPosition, Any, BatchAppendResp, Empty, nameOf, Status, WrongExpectedVersion } from './protocol';
 
+/** As in KurrentDB 23.10 and 24.10. */
+const MOST_BYTES = 1024 * 1024;
+
 const proposedEvent = (message) => ({
   id: message.getId().getString(),
   type: message.getMetadataMap().get('type'),
@@ -43,6 +46,10 @@ export function batchAppend(call, { log, seen, faults }) {
     open.set(id, { options, events });
     if (!request.getIsFinal()) return;
     open.delete(id);
+
+    if (events.reduce((sum, { data, metadata }) => sum + data.length + metadata.length, 0) > MOST_BYTES) {
+      return void call.emit('error', { code: status.INVALID_ARGUMENT, details: 'Maximum Append Size exceeded' });
+    }
 
     const stream = nameOf(options.getStreamIdentifier());
     const expected = expectedRevision(options);
