@@ -213,6 +213,25 @@ describe('a member', () => {
     expect(statistics.byLibrary).toEqual([{ key: 'bundled', answers: 33, meanSeconds: 5, meanError: 1, perfect: 11 }]);
     expect((await downloaded(analyst, `/replays/${id}/export`)).text).toContain('level,ranked,33,5,1,11\r\n');
   });
+
+  test('shows an analyst nothing of a private library or an uploaded repertoire, even in a retry', async () => {
+    const fen = 'r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 0 9';
+    const { libraryId } = await player.ok('POST', '/board/positions', { fen });
+    await player.play({ lists: 'none', library: libraryId, level: 1, error: 1 });
+    await player.play({ lists: 'none', focus: 'misses' });
+    await player.send('POST', '/openings/uploads?colour=white', '1. h4 *', {
+      'content-type': 'application/x-chess-pgn',
+    });
+    await player.ok('POST', `/questions/${(await player.ask({ drill: 'opening' })).id}/answer`, { move: 'h4' });
+
+    const hidden = { private: true, fen: null, right: null, given: null, libraryId: null };
+    expect((await jsonLines(`/replay/answers?format=jsonl&member=${player.id}`)).slice(-3)).toMatchObject([
+      hidden,
+      hidden,
+      hidden,
+    ]);
+    expect(JSON.stringify(await historyOf(player, 'pageSize=3'))).not.toMatch(new RegExp(`r1bq1rk1|h4|${libraryId}`));
+  });
 });
 
 test('verifying finds nothing while play goes on, and names what a view has wrong', async () => {
