@@ -61,7 +61,8 @@ services:
       GRPC_TLS_CERT: ${GRPC_TLS_CERT:-}
       GRPC_TLS_KEY: ${GRPC_TLS_KEY:-}
       API_CALLS_PER_MINUTE: ${API_CALLS_PER_MINUTE:-}
-    ports: ['3000:3000', '50051:50051']
+    # Docker's published ports bypass the host's firewall, and these have no TLS.
+    ports: ['${BIND_ADDRESS:-127.0.0.1}:3000:3000', '${BIND_ADDRESS:-127.0.0.1}:50051:50051']
 
   account:
     <<: *inner-service

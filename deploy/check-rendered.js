@@ -13,10 +13,28 @@ function checkSecrets(service, variables) {
   }
 }
 
-function compose([{ services }], exposed) {
+/** Limits go by the visitor's address, so it must reach Caddy, and the gateway must believe only Caddy. */
+function checkAddresses({ caddy, gateway }, networks) {
+  const joined = Object.keys(caddy.networks).map((name) => ({ ...networks[name], name }));
+  const [outer, ...others] = joined.filter(({ internal }) => !internal);
+  assert(outer.enable_ipv6 && others.length === 0, 'Caddy must publish its ports on one network, with IPv6');
+  const shared = joined.filter(({ name }) => name in gateway.networks);
+  const ranges = shared.flatMap(({ ipam }) => ipam.config.map(({ subnet }) => subnet));
+  assert.deepEqual(ranges, [gateway.environment.TRUSTED_PROXIES], 'The gateway must trust just the range of Caddy');
+}
+
+function compose([{ services, networks }], exposed) {
+  if (services.caddy) checkAddresses(services, networks);
+  if (services.kurrentdb) {
+    assert.equal(services.kurrentdb.environment.KURRENTDB_TELEMETRY_OPTOUT, 'true', 'KurrentDB must send no telemetry');
+  }
   const publishing = Object.keys(services).filter((name) => services[name].ports?.length);
   assert.deepEqual(publishing, [exposed], `Only ${exposed} may publish a port, not ${publishing}`);
   const { ports = [], environment } = services.gateway;
+  assert(
+    ports.every(({ host_ip: host }) => host === '127.0.0.1'),
+    'A port without TLS must be on loopback by default',
+  );
   const isPublished = ports.some(
     ({ target, published }) => `${target}` === published && published === environment.GRPC_PORT,
   );

@@ -22,7 +22,7 @@ services:
     environment:
       DOMAIN: ${DOMAIN:?set it in .env, to the name that players use}
     ports: ['80:80', '443:443', '443:443/udp']
-    networks: [edge]
+    networks: [public, edge]
     # Compose takes a relative path from the folder of the first file, which is the project's root.
     volumes: ['./deploy/Caddyfile:/etc/caddy/Caddyfile:ro', 'caddy:/data']
     depends_on: [gateway]
@@ -33,8 +33,14 @@ services:
       retries: 3
 
 networks:
+  # Caddy's ports are published here. Without IPv6, Docker would give every IPv6 visitor the bridge's own address.
+  public:
+    enable_ipv6: ${CADDY_IPV6:-true}
+
   # Only Caddy and the gateway join it. Its range is fixed, so that the gateway can name whose headers it trusts.
   edge:
+    # So Docker publishes no port through it.
+    internal: true
     ipam:
       config:
         - subnet: *edge-subnet

@@ -22,6 +22,7 @@ services:
       KURRENTDB_CLUSTER_SIZE: '1'
       # No TLS and no passwords: like Kafka, it is reached only from the project's own network.
       KURRENTDB_INSECURE: 'true'
+      KURRENTDB_TELEMETRY_OPTOUT: 'true'
     volumes: ['kurrentdb:/var/lib/kurrentdb']
     stop_grace_period: 30s
     healthcheck:

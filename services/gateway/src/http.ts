@@ -5,6 +5,7 @@ import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod
 import { randomUUID } from 'node:crypto';
 import { api, API_PREFIX } from './api';
 import { problemHandler } from './problems';
+import { countBySubscriber } from './visitor-address';
 import { webApp } from './web-app';
 
 const BODY_LIMIT = 64 * 1024;
@@ -28,6 +29,7 @@ export async function createHttpServer(context: ProcessContext): Promise<Fastify
     throw new Refusal('NOT_FOUND', 'NOT_FOUND', 'There is nothing at this address.');
   });
 
+  countBySubscriber(app);
   // Not `onRequest`: reading the body would lose the context.
   app.addHook('preHandler', (request, _reply, done) => requestId.run(request.id, done));
   app.addHook('onSend', (request, reply, _payload, done) => {
