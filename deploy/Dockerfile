@@ -15,7 +15,7 @@ COPY scripts/prepare.js scripts/
 RUN npm ci --no-audit --no-fund
 COPY . .
 RUN npm run build
-RUN mkdir ../release && cp -r --parents package.json LICENSE dist/cli dist/web dist/practice data services/*/migrations ../release
+RUN mkdir ../release && cp -r --parents package.json LICENSE dist/cli dist/web dist/practice dist/source data services/*/migrations ../release
 
 FROM base
 ENV NODE_ENV=production

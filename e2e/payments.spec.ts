@@ -48,6 +48,9 @@ test('an operator writes a policy, which a buyer can read before checkout', asyn
   await press(page, 'Publish Refunds');
   await expect(page.getByRole('contentinfo').getByRole('link', { name: 'Refunds' })).toBeVisible();
   await expectAccessibleAtBothSizes(page, 'policies');
+  const source = page.waitForEvent('download');
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Source code' }).click();
+  expect((await source).suggestedFilename()).toBe('chessdrills-source.tar.gz');
 
   await player.signUp();
   await page.goto('/membership');
@@ -103,6 +106,11 @@ test('an operator sees a failed payment, and extends the membership', async ({ p
   await page.getByRole('dialog').getByRole('button', { name: 'Extend' }).click();
   await expect(page.locator('app-billing-timeline')).toContainText(/granted 30 days more.*payment of \$1.00 failed/);
   await expectAccessibleAtBothSizes(page, 'a member’s billing');
+
+  shop.stripe.down = true;
+  await press(page, 'Check with Stripe');
+  await expect(page.getByRole('alert')).toContainText('Stripe cannot be reached.');
+  shop.stripe.down = false;
 });
 
 // It moves the server's clock, so it comes last.

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { post, withSite } from './site.js';
+import { sourceFiles } from './source-files.js';
 
 const NOBODY = 65_534;
 const scratch = mkdtempSync(join(tmpdir(), 'chessdrills-install-'));
@@ -56,6 +57,9 @@ async function check(bin) {
     ]) {
       assert.equal((await fetch(origin + path)).status, 200, path);
     }
+    const source = Buffer.from(await (await fetch(`${origin}/download/source.tar.gz`)).arrayBuffer());
+    const listed = execFileSync('tar', ['-tz'], { input: source, encoding: 'utf8' }).replaceAll(/^[^/]+\//gm, '');
+    assert.deepEqual(listed.trim().split('\n').sort(), sourceFiles().files);
     const { cookie } = await post(origin, '/accounts', { username: 'Installer', password: crypto.randomUUID() });
     for (const drill of ['count', 'opening']) assert((await post(origin, '/questions', { drill }, cookie)).body.fen);
     expectOneLine(['serve', '--port', port, '--grpc-port', '0', '--data', 'second'], /in use/);

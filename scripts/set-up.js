@@ -1,10 +1,11 @@
 // Installs the packages and builds the named targets, skipping whatever is current.
-// It runs before anything is installed, so it imports only Node's own modules.
+// It runs before anything is installed, so it imports no package.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { sourceFiles } from './source-files.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -42,6 +43,12 @@ const STEPS = {
     output: 'dist/bench',
     command: 'node scripts/bundle.js bench',
   },
+  source: {
+    doing: 'Packing the source',
+    inputs: sourceFiles().files,
+    output: 'dist/source',
+    command: 'node scripts/pack-source.js',
+  },
 };
 
 function modified(path) {
@@ -62,7 +69,8 @@ function fingerprint(inputs) {
   return hash.digest('hex');
 }
 
-for (const name of ['packages', ...process.argv.slice(2)]) {
+// The source is packed with every build, so that it is never older than what the site runs.
+for (const name of ['packages', ...process.argv.slice(2), 'source']) {
   const { doing, inputs, output, isDone, command } = STEPS[name];
   const stamp = join(output, '.fingerprint');
   const current = fingerprint(inputs);

@@ -9,7 +9,7 @@ import { SITE } from '../site/address';
   template: `
     <footer class="small soft">
       <p>This is the practice app. It needs no network, and keeps your results on this device.</p>
-      <app-credits><a [href]="site + '/about'">About</a></app-credits>
+      <app-credits [site]="site"><a [href]="site + '/about'">About</a></app-credits>
     </footer>
   `,
   styleUrl: '../../../web/src/app/shell/footer.css',

@@ -16,6 +16,8 @@ declare module 'fastify' {
 const WEB = packagePath('dist', 'web');
 const PRACTICE = packagePath('dist', 'practice');
 const PRACTICE_FILE = 'chessdrills-practice.html';
+const SOURCE = packagePath('dist', 'source');
+const SOURCE_FILE = 'source.tar.gz';
 /** The build puts a hash of the content in these names. */
 const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$/;
 
@@ -55,7 +57,7 @@ async function serve(reply: FastifyReply, root: string, path: string) {
     .send(page.replaceAll('CSP_NONCE', nonce));
 }
 
-/** Serves the web app, and the practice app both in place and as a download. */
+/** Serves the web app, the practice app both in place and as a download, and their source. */
 export async function webApp(app: FastifyInstance): Promise<void> {
   type Wildcard = { Params: { '*': string } };
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
@@ -68,6 +70,12 @@ export async function webApp(app: FastifyInstance): Promise<void> {
       .headers({ 'content-disposition': `attachment; filename="${PRACTICE_FILE}"`, 'cache-control': 'no-cache' })
       .send(page.replace('SITE_ADDRESS', () => new URL(app.siteUrl()).origin));
   });
+
+  app.get(`/download/${SOURCE_FILE}`, (_request, reply) =>
+    reply
+      .header('content-disposition', `attachment; filename="chessdrills-${SOURCE_FILE}"`)
+      .sendFile(SOURCE_FILE, SOURCE),
+  );
 
   // Its files are named relative to its page, which must therefore be exactly here.
   app.get('/practice', (_request, reply) => reply.redirect('/practice/'));

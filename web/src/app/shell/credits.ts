@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 
 /** For a footer, with its content after the licence. */
 @Component({
@@ -12,6 +12,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
     <p>
       Chess Drills is free software under the
       <a href="https://www.gnu.org/licenses/gpl-3.0.html" rel="license noreferrer">GNU GPL, version 3 or later</a>.
+      <a [href]="site() + '/download/source.tar.gz'">Source code</a> ·
       <ng-content />
     </p>
   `,
@@ -24,4 +25,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
     }
   `,
 })
-export class Credits {}
+export class Credits {
+  /** The site's origin, for a page that is not served from it. */
+  readonly site = input('');
+}
