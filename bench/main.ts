@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { bundle } from './bundle';
 import { capacity } from './capacity';
+import { cards } from './cards';
 import { control } from './control';
 import { disk } from './disk';
 import { library } from './library';
@@ -20,6 +21,7 @@ const BENCHMARKS = Object.entries({
   loop,
   kafka,
   veteran,
+  cards,
   lists,
   soak,
   capacity,
