@@ -6,6 +6,8 @@ export interface Entry {
   slots: readonly (number | null)[];
   /** The slot that the next digit fills; one past the last when there is nothing left to do. */
   cursor: number;
+  /** Black's row has just been tapped, so a tap on White's finishes the square. */
+  blackFirst?: boolean;
   /** What Undo brings back. */
   before: Entry | null;
 }
@@ -28,13 +30,8 @@ export function enter(entry: Entry, input: EntryInput): Entry {
   switch (input.kind) {
     case 'digit':
       return cursor < slots.length ? fill(entry, cursor, input.count, cursor + 1) : entry;
-    case 'tap': {
-      // The two rows may be tapped in either order, so a square is left only when it has both numbers.
-      const white = currentSquare(entry) * 2;
-      const [slot, other] = input.color === 'white' ? [white, white + 1] : [white + 1, white];
-      const correcting = slots[slot] !== null && input.color === 'white';
-      return fill(entry, slot, input.count, slots[other] === null || correcting ? other : white + 2);
-    }
+    case 'tap':
+      return tap(entry, input.color, input.count);
     case 'skip': {
       const white = currentSquare(entry) * 2;
       const zeroed = fill(
@@ -46,16 +43,27 @@ export function enter(entry: Entry, input: EntryInput): Entry {
       return { ...zeroed, before: entry };
     }
     case 'move':
-      return { ...entry, cursor: Math.min(slots.length - 1, Math.max(0, cursor + input.by)) };
+      return cursor + input.by in slots ? { ...entry, cursor: cursor + input.by, blackFirst: false } : entry;
     case 'select':
-      return { ...entry, cursor: input.square * 2 };
+      return { ...entry, cursor: input.square * 2, blackFirst: false };
     case 'backspace': {
+      if (entry.blackFirst) return { slots: slots.with(cursor + 1, null), cursor, before: entry };
       const slot = typeof slots[cursor] === 'number' ? cursor : cursor - 1;
       return slot < 0 ? entry : { slots: slots.with(slot, null), cursor: slot, before: entry };
     }
     case 'undo':
       return entry.before ?? entry;
   }
+}
+
+/** The rows may be tapped in either order, so a square is left only after a tap on each, whatever it held before. */
+function tap(entry: Entry, color: Color, count: number): Entry {
+  const white = currentSquare(entry) * 2;
+  if (color === 'white' && !entry.blackFirst) return fill(entry, white, count, white + 1);
+  if (color === 'black' && entry.cursor === white) return { ...fill(entry, white + 1, count, white), blackFirst: true };
+  const filled = fill(entry, color === 'white' ? white : white + 1, count, white + 2);
+  // A square that was passed over takes both taps too.
+  return { ...filled, cursor: filled.cursor - (filled.cursor % 2) };
 }
 
 function fill(entry: Entry, slot: number, count: number, next: number): Entry {
