@@ -36,3 +36,24 @@ for (const viewport of [
     expect(await shifted.jsonValue()).toEqual([]);
   });
 }
+
+test('on the narrowest phone, marks keep inside their buttons, and whole board says what to do', async ({
+  page,
+  player,
+  drill,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.signUp();
+  await page.goto('/drill/level/1');
+  await drill.answer(1);
+  const spills = await drill.squares.evaluateAll((buttons) =>
+    buttons.map(
+      (button) => button.lastElementChild.getBoundingClientRect().right > button.getBoundingClientRect().right - 2,
+    ),
+  );
+  expect(spills).toEqual([false, false, false]);
+
+  await page.goto('/drill/board');
+  await expect(page.getByText(/How many pieces count on [a-h][1-8]/)).toBeInViewport();
+  await expect(page.getByRole('button', { name: 'Submit' })).toBeInViewport({ ratio: 1 });
+});

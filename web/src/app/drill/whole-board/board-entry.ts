@@ -22,6 +22,10 @@ import type { Cell } from './count-grid';
         </p>
       }
     </div>
+    <p class="brief small">
+      <strong>{{ cell() ? 'How many pieces count on ' + cell()?.square + '?' : 'Finding a position…' }}</strong>
+      <span class="soft">Answer for each box. A blank is zero.</span>
+    </p>
     <div class="entry">
       <div class="hints small soft">
         <div class="with-keyboard">
@@ -51,6 +55,15 @@ import type { Cell } from './count-grid';
   `,
   styleUrl: '../parts.css',
   styles: `
+    .brief {
+      display: var(--beneath);
+      margin-bottom: 4px;
+      padding: 0 4px;
+      line-height: 1.25;
+    }
+    .brief strong {
+      display: block;
+    }
     .current {
       display: flex;
       align-items: center;

@@ -26,6 +26,10 @@ const PHONE = '(max-width: 639px), (max-height: 499px)';
   host: { '(document:keydown)': 'onKey($event)' },
   templateUrl: './whole-board-page.html',
   styles: `
+    /* With room for the instruction. */
+    :host {
+      --under-board: 248px;
+    }
     /* The pieces stand above their boxes, not behind them. */
     .boxed ::ng-deep piece {
       background-position: top;

@@ -51,7 +51,7 @@ import { Pill } from './pill';
       background: var(--well);
     }
     button[aria-pressed='true'] {
-      border-color: light-dark(#c77700, var(--mark));
+      border-color: var(--mark-line);
       background: var(--mark-wash);
     }
     .name {
@@ -72,6 +72,19 @@ import { Pill } from './pill';
     }
     app-pill {
       font-size: 0.875rem;
+    }
+    /* Three marked squares and the Game button must share the narrowest phones. */
+    @media (max-width: 374px) {
+      :host {
+        gap: 3px;
+        font-size: 0.875rem;
+      }
+      button {
+        gap: 0.15rem;
+      }
+      app-pill {
+        font-size: 0.75rem;
+      }
     }
     :host(.large) {
       font-size: 1.125rem;
