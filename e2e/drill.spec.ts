@@ -20,6 +20,46 @@ test('a lesson needs no account, and explains any square', async ({ page }) => {
   await expect(page.getByText('The pawn on f7 covers e6.')).toBeVisible();
 });
 
+test('a visitor who signs up from a lesson practises that, and is not shown it again', async ({ page, drill }) => {
+  await page.goto('/lessons/direct');
+  await page.getByRole('button', { name: 'Next lesson' }).click();
+  await expect(page).toHaveURL(/xray/);
+  await page.getByRole('button', { name: 'Practise this' }).click();
+  await page.getByLabel('Name').fill('lesson-reader');
+  await page.getByLabel('Password').fill('a long enough password');
+  await page.getByRole('button', { name: 'Create account' }).click();
+  expect(await drill.question()).toMatchObject({ level: 2 });
+  await expect(page).toHaveURL(/level\/2$/);
+});
+
+test('a retry is as long as its misses, and Back returns to an explanation or a summary', async ({
+  page,
+  player,
+  drill,
+}) => {
+  await player.signUp();
+  await page.goto('/drill/level/1');
+  for (let answered = 0; answered < 10; answered++) {
+    if (answered > 0) await drill.enter();
+    await drill.answer(answered < 2 ? 1 : 0);
+  }
+  await page.getByRole('link', { name: 'Explore on the board' }).click();
+  await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+  await page.goBack();
+  await drill.enter('See summary');
+  await page.getByRole('link', { name: 'Choose which games' }).click();
+  await expect(page).toHaveURL(/libraries/);
+  await page.goBack();
+  await expect(page.getByText('8 of 10', { exact: true })).toBeVisible();
+  expect(drill.asked).toBe(10);
+
+  await page.goto('/drill/misses');
+  const bar = page.getByRole('progressbar', { name: 'Sitting' });
+  await expect(bar).toHaveAttribute('aria-valuetext', '0 of 2 answered, 0 perfect');
+  await drill.answer(1);
+  await expect(bar).toHaveAttribute('aria-valuetext', '1 of 3 answered, 0 perfect');
+});
+
 test('skipped lessons do not come back', async ({ page, player, drill }) => {
   await player.signUp({ preferences: { lessonsSeen: ['direct'] } });
   await page.goto('/drill/level/4');

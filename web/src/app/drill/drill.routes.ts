@@ -1,9 +1,10 @@
 import { inject, Injectable } from '@angular/core';
 import { Router, type CanActivateFn, type Routes } from '@angular/router';
-import { LEVELS, type Level } from '@chessdrills/drills';
+import { IDEAS, LEVELS, type Level } from '@chessdrills/drills';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, Store } from '@ngrx/store';
 import { lessonsDue } from '../shared/course/levels';
+import { PlayerActions } from '../shared/session/session.actions';
 import { session } from '../shared/session/session.reducer';
 import { provideSitting } from '../shared/sitting/sitting';
 import { CountPage } from './count/count-page';
@@ -16,16 +17,27 @@ class Detour {
   library: string | null = null;
 }
 
+/** The lessons that the player has seen, now with those that they read before they signed up. */
+function noteSeen(asVisitor: string[]): string[] {
+  const store = inject(Store);
+  const { lessonsSeen } = store.selectSignal(session.selectPreferences)();
+  const fresh = IDEAS.filter((idea) => asVisitor.includes(idea) && !lessonsSeen.includes(idea));
+  const change = { lessonsSeen: [...lessonsSeen, ...fresh] };
+  if (fresh.length > 0) store.dispatch(PlayerActions.preferencesChanged({ change }));
+  return change.lessonsSeen;
+}
+
 function afterLessons(level: Level): CanActivateFn {
   return ({ queryParamMap }) => {
     const [router, detour] = [inject(Router), inject(Detour)];
     const named = queryParamMap.get('library');
     const library = named ?? (router.url.startsWith('/lessons/') ? detour.library : null);
-    const { lessonsSeen } = inject(Store).selectSignal(session.selectPreferences)();
-    const [due] = lessonsDue(level, lessonsSeen);
+    const seen = queryParamMap.get('seen');
+    const [due] = lessonsDue(level, noteSeen(seen?.split(',') ?? []));
     detour.library = due ? library : null;
     if (due) return router.createUrlTree(['/lessons', due], { queryParams: { level } });
-    return library === named || router.createUrlTree(['/drill/level', level], { queryParams: { library } });
+    const isTidy = library === named && seen === null;
+    return isTidy || router.createUrlTree(['/drill/level', level], { queryParams: { library } });
   };
 }
 

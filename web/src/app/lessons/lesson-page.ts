@@ -14,6 +14,7 @@ import { session } from '../shared/session/session.reducer';
 import { Choice } from '../shared/ui/choice';
 import { Stage } from '../shared/ui/stage';
 import { SquarePicker } from './square-picker';
+import { VisitorLessons } from './visitor-lessons';
 
 @Component({
   selector: 'app-lesson-page',
@@ -31,6 +32,7 @@ export class LessonPage {
 
   private readonly store = inject(Store);
   private readonly router = inject(Router);
+  private readonly visitor = inject(VisitorLessons);
   private readonly preferences = this.store.selectSignal(session.selectPreferences);
   protected readonly account = this.store.selectSignal(session.selectAccount);
 
@@ -44,7 +46,12 @@ export class LessonPage {
   /** On the way to a level, the lessons still due for it; otherwise the rest of the course. */
   protected readonly following = computed(() => {
     const level = this.level();
-    if (level) return lessonsDue(level, [...this.preferences().lessonsSeen, this.idea()]);
+    if (level)
+      return lessonsDue(level, [
+        ...this.preferences().lessonsSeen,
+        ...(this.account() ? [] : this.visitor.seen),
+        this.idea(),
+      ]);
     return IDEAS.slice(IDEAS.indexOf(this.idea()) + 1);
   });
 
@@ -72,15 +79,17 @@ export class LessonPage {
   protected practise(): void {
     this.markSeen([this.idea()]);
     const level = this.level() ?? this.lesson().level;
-    void this.router.navigate(this.account() ? ['/drill/level', level] : ['/sign-up'], {
-      replaceUrl: Boolean(this.level()),
-    });
+    const [drill, replaceUrl] = [`/drill/level/${level}`, Boolean(this.level())];
+    if (this.account()) return void this.router.navigate([drill], { replaceUrl });
+    const next = `${drill}?seen=${[...this.visitor.seen].join()}`;
+    void this.router.navigate(['/sign-up'], { queryParams: { next }, replaceUrl });
   }
 
   private markSeen(ideas: Idea[]): void {
+    if (!this.account()) return ideas.forEach((idea) => this.visitor.seen.add(idea));
     const seen = this.preferences().lessonsSeen;
     const fresh = ideas.filter((idea) => !seen.includes(idea));
-    if (!this.account() || fresh.length === 0) return;
+    if (fresh.length === 0) return;
     this.store.dispatch(PlayerActions.preferencesChanged({ change: { lessonsSeen: [...seen, ...fresh] } }));
   }
 }

@@ -5,7 +5,7 @@ import { Reasons } from '../../shared/count/reasons';
 import { isPlainKey } from '../../shared/keyboard/keys';
 import { LeavesFocus } from '../../shared/keyboard/leaves-focus';
 import { GameButton } from '../../shared/sitting/game-button';
-import type { Shown } from '../../shared/sitting/sitting.actions';
+import type { Shown } from '../../shared/sitting/sitting-state';
 import { neighbour } from '../reading-order';
 import { errorOn, HEAT_MAP, missesText } from './heat';
 

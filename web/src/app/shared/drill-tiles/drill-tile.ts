@@ -37,7 +37,7 @@ const TILES: Record<OtherDrill, { path: string; task: string; fen: string; marke
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [RouterLink, Thumbnail],
   template: `
-    <a class="card tile" [routerLink]="link() ?? tile().path">
+    <a class="card tile" [routerLink]="link() ?? tile().path" [queryParams]="link() ? { next: tile().path } : null">
       <app-thumbnail aria-hidden="true" [fen]="tile().fen" [marked]="tile().marked" />
       <div>
         <h3>{{ names[drill()] }}</h3>
@@ -54,7 +54,7 @@ const TILES: Record<OtherDrill, { path: string; task: string; fen: string; marke
 })
 export class DrillTile {
   readonly drill = input.required<OtherDrill>();
-  /** Left out, it leads to the drill. */
+  /** A page to pass through on the way to the drill, such as sign-up. */
   readonly link = input<string>();
 
   protected readonly names = DRILL_NAMES;

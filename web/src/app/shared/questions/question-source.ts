@@ -6,6 +6,7 @@ import type {
   NewReport,
   PlayerRecord,
   PracticeLibraries,
+  ProgressReport,
   Question,
   QuestionRequest,
   Verdict,
@@ -29,6 +30,10 @@ export class QuestionSource {
 
   ask(request: QuestionRequest): Observable<Question> {
     return this.api.send('POST', '/questions', request);
+  }
+
+  missesWaiting(drill: keyof ProgressReport['misses']): Observable<number> {
+    return this.api.get<ProgressReport>('/progress').pipe(map(({ misses }) => misses[drill]));
   }
 
   /** Safe to repeat: an answer counts once, and gets the same verdict. */

@@ -1,4 +1,4 @@
-import type { DrillName, QuestionRequest } from '@chessdrills/contracts/http';
+import type { DrillName, ProgressReport, QuestionRequest } from '@chessdrills/contracts/http';
 import type { Series } from '@chessdrills/drills';
 
 /** What a page wants a sitting of. */
@@ -23,4 +23,8 @@ export type PlanOf<Name extends DrillName> = Plan & { request: { drill: Name } }
 /** The position that the player gave, if they did. */
 export function givenFen(plan: Plan | null): string | undefined {
   return plan && 'fen' in plan.request ? plan.request.fen : undefined;
+}
+
+export function isRetry(plan: Plan | null): plan is PlanOf<keyof ProgressReport['misses']> {
+  return plan !== null && 'focus' in plan.request && plan.request.focus === 'misses';
 }

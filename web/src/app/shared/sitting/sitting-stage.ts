@@ -44,7 +44,7 @@ export class SittingStage {
   protected readonly status = computed(() => {
     const { question, verdict } = this.state();
     if (!question || !this.playing()) return '';
-    const { errors, length } = question.sitting;
+    const { errors, length } = this.progress();
     return verdict ? this.announcement() : `Question ${errors.length + 1} of ${length}. ${this.announcement()}`;
   });
 

@@ -3,14 +3,14 @@ import type { ListChoice } from '@chessdrills/drills';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import type { Failure } from '../api/failure';
 import type { Plan } from './plan';
-
-/** The index of a part of the explanation, such as a square, or the game. */
-export type Shown = number | 'game';
+import type { Shown, SittingState } from './sitting-state';
 
 export const SittingActions = createActionGroup({
   source: 'Sitting',
   events: {
     opened: props<{ plan: Plan }>(),
+    /** By the browser's Back, to an explanation or a summary. */
+    returned: props<{ kept: SittingState }>(),
     /** Back to the ready screen. */
     reopened: emptyProps(),
     /** On the ready screen. */
@@ -38,7 +38,7 @@ export const SittingApiActions = createActionGroup({
   events: {
     recordLoaded: props<{ record: PlayerRecord; rankable: boolean; loadedAt: number }>(),
     recordFailed: props<{ failure: Failure }>(),
-    questionOpened: props<{ question: Question; startedAt: number }>(),
+    questionOpened: props<{ question: Question; startedAt: number; missesLeft?: number }>(),
     questionFailed: props<{ failure: Failure }>(),
     rankedQuestionCutOff: props<{ failure: Failure }>(),
     /** What came back is an open ranked question that belongs on another page. */

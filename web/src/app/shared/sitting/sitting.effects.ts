@@ -6,7 +6,7 @@ import { catchError, EMPTY, exhaustMap, filter, forkJoin, map, of, switchMap, ta
 import type { Failure } from '../api/failure';
 import { eventualOutcome, outcome } from '../api/outcome';
 import { QuestionSource } from '../questions/question-source';
-import type { Plan } from './plan';
+import { isRetry, type Plan } from './plan';
 import { SittingActions, SittingApiActions, SittingClockActions } from './sitting.actions';
 import { sitting } from './sitting.reducer';
 import { selectHasGame } from './sitting.selectors';
@@ -44,10 +44,15 @@ export const loadRecord = createEffect(
 );
 
 /** An open ranked question comes back whatever was asked for. */
-function received(question: Question, { series }: Plan) {
+function received(question: Question, missesLeft: number | undefined, { series }: Plan) {
   return question.lists !== 'none' && question.sitting.series !== series
     ? SittingApiActions.otherQuestionFound()
-    : SittingApiActions.questionOpened({ question, startedAt: Date.now() - question.elapsedMillis });
+    : SittingApiActions.questionOpened({ question, startedAt: Date.now() - question.elapsedMillis, missesLeft });
+}
+
+/** Only for the bar, so a failure is passed over. */
+function countMisses(source: QuestionSource, plan: Plan): Observable<number | undefined> {
+  return isRetry(plan) ? source.missesWaiting(plan.request.drill).pipe(catchError(() => of(undefined))) : of(undefined);
 }
 
 function rankedFailed({ failure }: { failure: Failure }) {
@@ -63,8 +68,8 @@ export const ask = createEffect(
         const { plan, lists } = state();
         if (!plan || !lists) return EMPTY;
         const newSitting = 'newSitting' in action && action.newSitting;
-        const done = (question: Question) => received(question, plan);
-        return source.ask({ ...plan.request, lists, newSitting }).pipe(
+        const done = ([question, missesLeft]: [Question, number | undefined]) => received(question, missesLeft, plan);
+        return forkJoin([source.ask({ ...plan.request, lists, newSitting }), countMisses(source, plan)]).pipe(
           // A retry could start a ranked clock long after the press, with nobody at the board.
           lists === 'none' ? eventualOutcome(done, SittingApiActions.questionFailed) : outcome(done, rankedFailed),
           takeUntil(actions.pipe(ofType(SittingActions.left))),
@@ -101,10 +106,10 @@ export const loadGame = createEffect(
     hasGame = inject(Store).selectSignal(selectHasGame),
   ) =>
     actions.pipe(
-      ofType(SittingApiActions.verdictGiven, SittingActions.gameRetried),
+      ofType(SittingApiActions.verdictGiven, SittingActions.gameRetried, SittingActions.returned),
       switchMap(() => {
-        const { question, verdict } = state();
-        if (!question || !verdict || !hasGame()) return EMPTY;
+        const { question, verdict, game } = state();
+        if (!question || !verdict || game || !hasGame()) return EMPTY;
         return source.game(question.id).pipe(
           eventualOutcome((game) => SittingApiActions.gameLoaded({ game }), SittingApiActions.gameFailed),
           takeUntil(actions.pipe(ofType(SittingApiActions.questionOpened, SittingActions.left))),

@@ -1,34 +1,9 @@
-import type { Game, PlayerRecord, PracticeLibrary, Question, Verdict } from '@chessdrills/contracts/http';
+import type { PlayerRecord } from '@chessdrills/contracts/http';
 import { TIME_LIMIT_MILLIS, type ListChoice } from '@chessdrills/drills';
 import { createFeature, createReducer, on } from '@ngrx/store';
-import type { Failure } from '../api/failure';
 import type { Plan } from './plan';
-import { SittingActions, SittingApiActions, SittingClockActions, type Shown } from './sitting.actions';
-
-export interface SittingState {
-  /** Ranked play waits at `ready` for a press. `stopped` is a refusal that only a new question can get past. */
-  step: 'ready' | 'question' | 'review' | 'summary' | 'stopped';
-  plan: Plan | null;
-  /** What the next question is asked for. Null until the record gives the default. */
-  lists: ListChoice | null;
-  /** The one library that is practised on, if the player chose one. */
-  library: PracticeLibrary | null;
-  record: PlayerRecord | null;
-  /** The sitting may be played for a list. Known along with the record. */
-  rankable: boolean;
-  question: Question | null;
-  /** When the server's clock started, by this device's. */
-  startedAt: number;
-  verdict: Verdict | null;
-  /** Null until the player chooses, which leaves the drill to say where its explanation opens. */
-  shown: Shown | null;
-  game: Game | null;
-  gameFailure: Failure | null;
-  ply: number;
-  /** A question or a verdict is on its way. The step before it stays on screen meanwhile. */
-  busy: boolean;
-  failure: Failure | null;
-}
+import type { SittingState } from './sitting-state';
+import { SittingActions, SittingApiActions, SittingClockActions } from './sitting.actions';
 
 const unanswered = { verdict: null, shown: null, game: null, gameFailure: null, ply: 0, busy: false, failure: null };
 
@@ -41,6 +16,7 @@ const initial: SittingState = {
   record: null,
   rankable: false,
   question: null,
+  missesLeft: null,
   startedAt: 0,
 };
 
@@ -67,6 +43,7 @@ export const sitting = createFeature({
       lists: plan.request.lists ?? null,
       busy: !plan.ready,
     })),
+    on(SittingActions.returned, (_, { kept }) => kept),
     on(SittingActions.reopened, SittingApiActions.otherQuestionFound, readyAgain),
     on(SittingActions.planChanged, (state, { plan }) => ({ ...state, plan })),
     on(SittingActions.listsChosen, (state, { lists }) => ({ ...state, lists })),
@@ -85,12 +62,13 @@ export const sitting = createFeature({
     on(SittingApiActions.recordFailed, (state, { failure }) => ({ ...state, failure })),
 
     on(SittingActions.questionRequested, SittingClockActions.advanced, (state) => ({ ...state, busy: true })),
-    on(SittingApiActions.questionOpened, (state, { question, startedAt }): SittingState => ({
+    on(SittingApiActions.questionOpened, (state, { question, startedAt, missesLeft }): SittingState => ({
       ...state,
       ...unanswered,
       step: 'question',
       question,
       startedAt,
+      missesLeft: missesLeft ?? null,
     })),
     on(SittingApiActions.questionFailed, (state, { failure }): SittingState =>
       failure.outage ? { ...state, failure } : { ...state, step: 'stopped', busy: false, failure },

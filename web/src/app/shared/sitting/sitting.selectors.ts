@@ -5,7 +5,7 @@ import type { Color, SquareName } from 'chessops';
 import { EMPTY_BOARD } from '../board/board';
 import { gameLine } from '../game/game-line';
 import { session } from '../session/session.reducer';
-import { givenFen } from './plan';
+import { givenFen, isRetry } from './plan';
 import { sitting } from './sitting.reducer';
 
 export const selectGameLine = createSelector(sitting.selectGame, (game) => (game ? gameLine(game) : []));
@@ -38,7 +38,14 @@ export const selectOrientation = createSelector(
 /** The sitting on screen, or on the ready screen the unfinished one that a press would go on with. */
 export const selectProgress = createSelector(
   sitting.selectSittingState,
-  ({ verdict, question, record, lists, plan }): Pick<Sitting, 'errors' | 'length' | 'points'> => {
+  ({ verdict, question, record, lists, plan, missesLeft }): Pick<Sitting, 'errors' | 'length' | 'points'> => {
+    if (question && missesLeft) {
+      // A retry ends when its misses run out, and one that is missed again goes to the back.
+      const { errors, length } = question.sitting;
+      const needed = errors.length + missesLeft + (verdict?.error ? 1 : 0);
+      return { ...(verdict ?? question).sitting, length: Math.min(length, needed) };
+    }
+    if (!question && isRetry(plan)) return { errors: [], length: 1 };
     const saved = record?.sitting;
     const unfinished = plan?.ready && saved?.lists === lists && saved.series === plan.series ? saved : null;
     const length = sittingLength({ series: plan?.series, focus: givenFen(plan) ? 'position' : undefined });

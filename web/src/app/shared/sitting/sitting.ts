@@ -10,8 +10,10 @@ import type { ListChoice } from '@chessdrills/drills';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, Store } from '@ngrx/store';
 import * as clockEffects from './clock.effects';
+import { LeftSittings } from './left-sittings';
 import type { PlanOf } from './plan';
-import { SittingActions, type Shown } from './sitting.actions';
+import type { Shown } from './sitting-state';
+import { SittingActions } from './sitting.actions';
 import * as effects from './sitting.effects';
 import { sitting } from './sitting.reducer';
 import { selectOrientation, selectPosition, selectProgress } from './sitting.selectors';
@@ -24,11 +26,18 @@ export function provideSitting() {
 export function sit<Name extends DrillName>(describe: () => PlanOf<Name>) {
   const store = inject(Store);
   const state = store.selectSignal(sitting.selectSittingState);
+  const leftSittings = inject(LeftSittings);
   const plan = computed(describe, { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
   effect((onCleanup) => {
-    const opened = SittingActions.opened({ plan: plan() });
-    untracked(() => store.dispatch(opened));
-    onCleanup(() => store.dispatch(SittingActions.left()));
+    const planned = plan();
+    const kept = leftSittings.returnedTo(planned);
+    untracked(() =>
+      store.dispatch(kept ? SittingActions.returned({ kept }) : SittingActions.opened({ plan: planned })),
+    );
+    onCleanup(() => {
+      leftSittings.keep(planned, untracked(state));
+      store.dispatch(SittingActions.left());
+    });
   });
 
   // Another drill's question never reaches the state.
