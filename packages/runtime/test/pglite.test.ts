@@ -115,9 +115,6 @@ test.each(['ENOSPC', 'EDQUOT'])('a commit that meets %s is refused, and the data
   const writes = failWrites(code);
   expect(isDiskFull(await failureOf('insert into kept values (2)'))).toBe(true);
   await expect(database.ping()).rejects.toThrow('is full');
-  // It is still full at the first try.
-  aMinuteLater();
-  await expect(database.ping()).rejects.toThrow('is full');
   writes.mockRestore();
   aMinuteLater();
   await run('insert into kept values (3)');

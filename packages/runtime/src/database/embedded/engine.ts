@@ -50,6 +50,7 @@ interface Internals {
 /** One run of PGlite, made to sync its writes and to fail when PostgreSQL crashes. */
 export class Engine {
   client!: PGlite;
+  started = false;
   bytesWritten = 0;
   /** Set when a write finds no space, for the caller to clear. */
   outOfSpace = false;
@@ -76,6 +77,7 @@ export class Engine {
     }
     this.watchCrashes(this.client.Module);
     await this.removeSpareSegments(directory);
+    this.started = true;
   }
 
   async close(): Promise<void> {

@@ -74,7 +74,8 @@ export class Session {
   }
 
   private async restart(): Promise<void> {
-    if (this.disk.isFull()) throw this.disk.error();
+    // One try is made on a full disk too: it may bring reads back, and its checkpoint frees the log.
+    if (!this.engine.started && this.disk.isFull()) throw this.disk.error();
     this.logger.error({ err: this.engine.crash }, 'Starting the embedded database again');
     await this.start().catch((err: unknown) => {
       if (isDiskFull(err)) throw err;
