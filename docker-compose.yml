@@ -36,8 +36,8 @@ x-service: &service
     interval: 10s
     timeout: 5s
     retries: 3
-    # A first start imports the games.
-    start_period: 60s
+    # A first start imports the games, which takes a slow machine minutes.
+    start_period: 10m
 
 x-inner-service: &inner-service
   <<: *service
@@ -140,7 +140,7 @@ services:
       interval: 20s
       timeout: 15s
       retries: 3
-      start_period: 60s
+      start_period: 10m
 
 volumes:
   postgres:

@@ -16,6 +16,8 @@ export async function createHttpServer(context: ProcessContext): Promise<Fastify
   const handleProblem = problemHandler(logger);
   const app = fastify({
     bodyLimit: BODY_LIMIT,
+    // The plugins wait for nothing but the processor, so a limit could only fail a slow machine's start.
+    pluginTimeout: 0,
     requestTimeout: 30_000,
     trustProxy: config.TRUSTED_PROXIES.length > 0 && config.TRUSTED_PROXIES,
     genReqId: () => randomUUID(),

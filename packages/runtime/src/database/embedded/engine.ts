@@ -12,6 +12,8 @@ const SETTINGS = [
   'max_wal_senders=0',
   // Its fallocate reserves nothing, so a full disk would show only after the commit.
   'file_extend_method=write_zeros',
+  // Its timer would outlive a recovery that fails, and keep that run in memory.
+  'log_startup_progress_interval=0',
 ];
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
