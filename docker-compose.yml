@@ -5,6 +5,7 @@ name: chessdrills
 x-environment: &environment
   SERVICE_CREDENTIAL: ${SERVICE_CREDENTIAL:?set it in .env, to 32 or more random characters}
   LOG_LEVEL: ${LOG_LEVEL:-info}
+  RATE_FACTOR: ${RATE_FACTOR:-}
   INTERNAL_HOST: 0.0.0.0
   METRICS_PORT: '9464'
   ACCOUNT_ADDRESS: account:50061
