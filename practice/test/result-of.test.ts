@@ -1,6 +1,6 @@
 import { PracticeResult } from '@chessdrills/contracts/http';
 import { readGames } from '@chessdrills/chess/pgn';
-import { drillOf, markAgain, seededRandom } from '@chessdrills/drills';
+import { drillOf, markAgain, NONE_RETIRED, seededRandom } from '@chessdrills/drills';
 import { kindOf, setQuestion } from '@chessdrills/drills/setting';
 import { randomUUID } from 'node:crypto';
 import { masterGames } from '../../packages/chess/test/master-games';
@@ -26,7 +26,7 @@ test.each([
 ])('any answer to %j can be uploaded, and is marked again as it was', async (exercise, answerTo) => {
   for (let round = 0; round < 40; round++) {
     const kind = kindOf(exercise, 'none');
-    const question = await setQuestion(exercise, { kind, take, random });
+    const question = await setQuestion(exercise, { kind, take, random, retired: NONE_RETIRED });
     const drill = drillOf(question);
     const given = drill.read(question, answerTo(question));
     const sent = JSON.stringify(resultOf(question, kind, { id: randomUUID(), time: 1, millis: 1, given }));

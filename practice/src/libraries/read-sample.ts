@@ -1,3 +1,4 @@
+import { chunksOf } from '@chessdrills/chess/pgn';
 import { DrillError } from '@chessdrills/drills';
 import type { Sample } from '@chessdrills/web/practice/database';
 import type { SamplerMessage } from './sampler.worker';
@@ -6,17 +7,27 @@ import type { SamplerMessage } from './sampler.worker';
 const inlined = document.getElementById('sampler')?.textContent;
 const SAMPLER_URL = inlined ? URL.createObjectURL(new Blob([inlined])) : 'sampler.js';
 
-/** Reads a whole file off the main thread. Resolves to nothing if it is cancelled. */
+/** Parses a whole file off the main thread. Resolves to nothing if it is cancelled. */
 export function readSample(file: Blob, onProgress: (percent: number) => void, cancel: AbortSignal) {
   const worker = new Worker(SAMPLER_URL);
+  let percent = 0;
+  const chunks = chunksOf(file, (fraction) => {
+    if (fraction * 100 >= percent + 1) onProgress((percent = Math.floor(fraction * 100)));
+  });
   return new Promise<Sample | undefined>((resolve, reject) => {
+    const refuse = (fault: string) => reject(new DrillError('invalid', 'INVALID_FILE', fault));
+    const sendChunk = () =>
+      chunks.next().then(
+        (next) => worker.postMessage(next.done ? null : next.value),
+        () => refuse('The file cannot be read. Is it a folder, or has it moved?'),
+      );
     worker.onmessage = ({ data }: MessageEvent<SamplerMessage>) => {
-      if ('percent' in data) onProgress(data.percent);
+      if ('wantsChunk' in data) void sendChunk();
       else if ('sample' in data) resolve(data.sample);
-      else reject(new DrillError('invalid', 'INVALID_FILE', data.fault));
+      else refuse(data.fault);
     };
     worker.onerror = ({ message }) => reject(new Error(message));
     cancel.onabort = () => resolve(undefined);
-    worker.postMessage(file);
+    worker.postMessage({ size: file.size });
   }).finally(() => worker.terminate());
 }

@@ -1,23 +1,25 @@
-import { chunksOf, PgnFileError, readGames } from '@chessdrills/chess/pgn';
+import { PgnFileError, readGames } from '@chessdrills/chess/pgn';
 import type { Sample } from '@chessdrills/web/practice/database';
 import { sampleGames } from './sample-games';
 
-export type SamplerMessage = { percent: number } | { sample: Sample } | { fault: string };
+export type SamplerMessage = { wantsChunk: true } | { sample: Sample } | { fault: string };
 
 const say = (message: SamplerMessage) => postMessage(message);
+const heard = <T>() => new Promise<T>((resolve) => (onmessage = ({ data }: MessageEvent<T>) => resolve(data)));
 
-async function sample(file: Blob): Promise<void> {
-  let percent = 0;
-  const chunks = chunksOf(file, (fraction) => {
-    if (fraction * 100 >= percent + 1) say({ percent: (percent = Math.floor(fraction * 100)) });
-  });
-  say({ sample: await sampleGames(readGames(chunks, { size: file.size }), Math.random) });
+/** The page reads them. In WebKit, the worker of a page from `file://` cannot read a blob. */
+async function* chunks(): AsyncGenerator<Uint8Array> {
+  for (;;) {
+    say({ wantsChunk: true });
+    const chunk = await heard<Uint8Array | null>();
+    if (!chunk) return;
+    yield chunk;
+  }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Blob>) => {
-  sample(data).catch((error: unknown) => {
+heard<{ size: number }>()
+  .then(async (options) => say({ sample: await sampleGames(readGames(chunks(), options), Math.random) }))
+  .catch((error: unknown) => {
     if (error instanceof PgnFileError) say({ fault: `${error.message}.` });
-    else if (error instanceof DOMException) say({ fault: 'The file cannot be read. Is it a folder, or has it moved?' });
     else reportError(error);
   });
-});
