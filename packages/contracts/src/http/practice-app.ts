@@ -1,11 +1,18 @@
 import { z } from 'zod';
+import { Credentials } from './accounts';
 import { PracticeResult } from './practice-results';
 import { ListStanding } from './rankings';
+
+export const AppRegistration = Credentials.extend({
+  copy: z.uuid().optional().describe('A random id of the copy. Its new key then replaces the one that it had'),
+});
+export type AppRegistration = z.infer<typeof AppRegistration>;
 
 export const AppKey = z.object({ key: z.string().describe('It reads the summary, and with the password signs in') });
 export type AppKey = z.infer<typeof AppKey>;
 
 export const AppSummary = z.object({
+  id: z.string().describe("The account's"),
   username: z.string(),
   member: z.boolean(),
   answers: z.int().describe('On the account, in all drills'),

@@ -18,7 +18,7 @@ const isActingOperator = and(
   eq(accounts.simulated, false),
 );
 
-function nameTaken(): Refusal {
+export function nameTaken(): Refusal {
   return new Refusal('ALREADY_EXISTS', 'NAME_TAKEN', 'That name is taken. Try another.');
 }
 

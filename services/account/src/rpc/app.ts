@@ -2,20 +2,44 @@ import { Credentials, type AppServiceImplementation } from '@chessdrills/contrac
 import { Refusal, signToken, TOKEN_LIFETIME_MILLIS, type Db, type ServiceContext } from '@chessdrills/runtime';
 import type { KeyObject } from 'node:crypto';
 import { KEY_LIMITS } from '../domain/keys';
-import { accountById, createAccount, lockAccount } from '../records/accounts';
+import { accountById, accountByName, createAccount, lockAccount, nameTaken } from '../records/accounts';
 import { addKey, revokeKeys, setFailedSignIns } from '../records/keys';
 import { addPendingEvent, commitChange } from '../records/pending-events';
+import { hashOf } from '../records/secrets';
 import type { KeyRow } from '../schema';
-import { byPassword, matchPassword, newCredentials, wrongCredentials } from './credentials';
+import { matchPassword, newCredentials, validName, wrongCredentials } from './credentials';
 import { usableKey } from './exchange-key';
 import { beyondRoles } from './refusals';
+
+/** An account has one key for a copy, so its id follows from theirs. */
+function keyIdOf(accountId: string, copy: string): string {
+  return hashOf(`${accountId} ${copy}`).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+}
 
 export function appRpc(context: ServiceContext, signingKey: KeyObject): AppServiceImplementation {
   const { db, clock } = context;
 
-  async function addAppKey(tx: Db, accountId: string) {
-    const key = { accountId, name: 'Practice app', createdAt: new Date(clock()), expiresAt: null };
-    return { secret: (await addKey(tx, { ...key, scopes: ['app'] })).secret };
+  async function addAppKey(tx: Db, accountId: string, copy: string) {
+    const wanted = { accountId, name: 'Practice app', createdAt: new Date(clock()), expiresAt: null };
+    const id = copy ? keyIdOf(accountId, copy) : undefined;
+    const { key, secret } = await addKey(tx, { ...wanted, id, scopes: ['app'] });
+    if (key.failedSignIns > 0) await setFailedSignIns(tx, key, 0);
+    return { secret };
+  }
+
+  /** Undefined if the name is taken, as it may be by an earlier try whose reply was lost. */
+  async function joinIfFree(credentials: Credentials, address: string, copy: string) {
+    if (await accountByName(db, validName(credentials.username))) return undefined;
+    const made = await newCredentials(context, credentials, address);
+    try {
+      return await db.transaction(async (tx) => {
+        const { id } = await createAccount(tx, { ...made, roles: ['player'], simulated: false }, clock());
+        return addAppKey(tx, id, copy);
+      });
+    } catch (error) {
+      if (error instanceof Refusal && error.reason === 'NAME_TAKEN') return undefined;
+      throw error;
+    }
   }
 
   /** The refusal is returned, as throwing it would undo the count. */
@@ -32,20 +56,16 @@ export function appRpc(context: ServiceContext, signingKey: KeyObject): AppServi
   }
 
   return {
-    async registerApp({ credentials = Credentials.create(), address, join }) {
-      if (join) {
-        const made = await newCredentials(context, credentials, address);
-        return db.transaction(async (tx) => {
-          const { id } = await createAccount(tx, { ...made, roles: ['player'], simulated: false }, clock());
-          return addAppKey(tx, id);
-        });
-      }
-      const proven = await byPassword(context, credentials, address);
+    async registerApp({ credentials = Credentials.create(), address, join, copy }) {
+      const joined = join && (await joinIfFree(credentials, address, copy));
+      if (joined) return joined;
+      const proven = await matchPassword(context, credentials, address);
+      if (!proven) throw join ? nameTaken() : wrongCredentials();
       return commitChange(context, proven.id, async (tx) => {
         const account = await lockAccount(tx, proven.id);
         if (account?.passwordHash !== proven.passwordHash) throw wrongCredentials();
         if (account.suspended) throw beyondRoles(account, 'app');
-        return addAppKey(tx, account.id);
+        return addAppKey(tx, account.id, copy);
       });
     },
 

@@ -1,7 +1,7 @@
 import type { AddRepertoireRequest } from '@chessdrills/contracts/drill';
 import { NewRepertoire, OpeningsDue, Repertoire, RepertoireChange, Repertoires } from '@chessdrills/contracts/http';
 import { asPgn, DOWNLOAD, PGN_FILE } from '../downloads';
-import { DONE, FAILS, type Api, type Backend } from '../route';
+import { DONE, FAILS, type Api, type Backend, type Door } from '../route';
 import { OWN, PATH, progressBody, repertoireBody, RepertoireParams as params } from './bodies';
 
 function sourceIn(body: NewRepertoire): AddRepertoireRequest['source'] {
@@ -9,7 +9,28 @@ function sourceIn(body: NewRepertoire): AddRepertoireRequest['source'] {
   return { $case: 'line', value: { moves: body.line, colour: body.colour, variations: body.variations } };
 }
 
-export function repertoireRoutes(api: Api, { clients, sessions }: Backend): void {
+export function addRoute(api: Api, { clients }: Backend, { path, common, caller }: Door): void {
+  api.post(
+    path,
+    {
+      schema: {
+        ...common,
+        summary: 'Study a starter set or a named line. A repeat returns the first',
+        body: NewRepertoire,
+        response: { 200: Repertoire, ...FAILS },
+      },
+    },
+    async (request) => {
+      const source = sourceIn(request.body);
+      const added = await clients.repertoires.addRepertoire({ source }, await caller(request));
+      return repertoireBody(added.repertoire);
+    },
+  );
+}
+
+export function repertoireRoutes(api: Api, backend: Backend): void {
+  const { clients, sessions } = backend;
+
   api.get(
     '/openings/due',
     {
@@ -32,22 +53,7 @@ export function repertoireRoutes(api: Api, { clients, sessions }: Backend): void
     },
   );
 
-  api.post(
-    PATH,
-    {
-      schema: {
-        ...OWN,
-        summary: 'Study a starter set or a named line. A repeat returns the first',
-        body: NewRepertoire,
-        response: { 200: Repertoire, ...FAILS },
-      },
-    },
-    async (request) => {
-      const source = sourceIn(request.body);
-      const added = await clients.repertoires.addRepertoire({ source }, await sessions.required(request));
-      return repertoireBody(added.repertoire);
-    },
-  );
+  addRoute(api, backend, { path: PATH, common: OWN, caller: (request) => sessions.required(request) });
 
   api.patch(
     `${PATH}/:id`,

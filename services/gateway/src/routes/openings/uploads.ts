@@ -8,15 +8,16 @@ import { invalid } from '@chessdrills/runtime';
 import type { FastifyRequest } from 'fastify';
 import { PGN_TYPE } from '../downloads';
 import { BYTES, withRawBodies } from '../raw-bodies';
-import { FAILS, type Api, type Backend } from '../route';
+import { FAILS, type Api, type Backend, type Door } from '../route';
 import { OWN, PATH, repertoireBody, RepertoireParams } from './bodies';
 
 /** Reading gives way to other requests, so a large file on a busy server takes a while. */
 const DEADLINE_MILLIS = 60_000;
 
-export function uploadRoutes(api: Api, { clients, sessions }: Backend): void {
+/** What adding a file and replacing one have in common. */
+function uploading({ clients }: Backend, { common, caller }: Omit<Door, 'path'>) {
   const schema = {
-    ...OWN,
+    ...common,
     description: `The body is a .pgn, .zip or .gz file, as ${BYTES} or ${PGN_TYPE}.`,
     querystring: RepertoireUploadQuery,
     response: { 200: RepertoireUpload, ...FAILS },
@@ -25,7 +26,7 @@ export function uploadRoutes(api: Api, { clients, sessions }: Backend): void {
     bodyLimit: MOST_REPERTOIRE_BYTES,
     // The body is read only for someone signed in, and only if it can fit.
     async onRequest(request: FastifyRequest) {
-      await sessions.required(request);
+      await caller(request);
       if (Number(request.headers['content-length']) > MOST_REPERTOIRE_BYTES) {
         throw invalid('REPERTOIRE_TOO_LARGE', REPERTOIRE_TOO_LARGE);
       }
@@ -34,7 +35,7 @@ export function uploadRoutes(api: Api, { clients, sessions }: Backend): void {
 
   async function upload(request: FastifyRequest, query: RepertoireUploadQuery, repertoireId?: string) {
     const file = request.body instanceof Uint8Array ? request.body : undefined;
-    const call = { ...(await sessions.required(request)), deadlineMillis: DEADLINE_MILLIS };
+    const call = { ...(await caller(request)), deadlineMillis: DEADLINE_MILLIS };
     const { repertoire, ...report } = await clients.repertoires.uploadRepertoire(
       { ...query, repertoireId, file },
       call,
@@ -42,10 +43,24 @@ export function uploadRoutes(api: Api, { clients, sessions }: Backend): void {
     return { ...report, repertoire: repertoireBody(repertoire) };
   }
 
+  return { schema, options, upload };
+}
+
+export function addFileRoute(api: Api, backend: Backend, door: Door): void {
+  const { schema, options, upload } = uploading(backend, door);
   withRawBodies(api, [BYTES, PGN_TYPE], (scope) => {
-    scope.post('/openings/uploads', { ...options, schema: { ...schema, summary: 'Upload a repertoire' } }, (request) =>
+    scope.post(door.path, { ...options, schema: { ...schema, summary: 'Upload a repertoire' } }, (request) =>
       upload(request, request.query),
     );
+  });
+}
+
+export function uploadRoutes(api: Api, backend: Backend): void {
+  const own = { common: OWN, caller: (request: FastifyRequest) => backend.sessions.required(request) };
+  addFileRoute(api, backend, { path: '/openings/uploads', ...own });
+
+  const { schema, options, upload } = uploading(backend, own);
+  withRawBodies(api, [BYTES, PGN_TYPE], (scope) => {
     scope.put(
       `${PATH}/:id/pgn`,
       {

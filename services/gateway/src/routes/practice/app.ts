@@ -1,9 +1,23 @@
-import { AppKey, AppSignIn, AppSummary, Credentials, Pace, PaceQuery, UploadPass } from '@chessdrills/contracts/http';
+import {
+  AppKey,
+  AppRegistration,
+  AppSignIn,
+  AppSummary,
+  Library,
+  Pace,
+  PaceQuery,
+  UploadPass,
+} from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import type { List } from '@chessdrills/contracts/ranking';
 import { Refusal } from '@chessdrills/runtime';
 import type { FastifyRequest } from 'fastify';
+import { once } from '../../changes';
+import { libraryBody } from '../libraries/bodies';
+import { LibraryParams } from '../libraries/shelves';
 import { uploadRoutes } from '../libraries/uploads';
+import { addRoute } from '../openings/repertoires';
+import { addFileRoute } from '../openings/uploads';
 import { standingBody } from '../rankings';
 import { FAILS, type Api, type Backend } from '../route';
 import { resultRoutes } from './results';
@@ -23,14 +37,14 @@ export function appRoutes(api: Api, backend: Backend): void {
   const { clients } = backend;
 
   for (const [path, join, summary] of [
-    ['/accounts', true, 'Make an account, and get a key'],
+    ['/accounts', true, 'Make an account, unless this name and password have one, and get a key'],
     ['/keys', false, 'Get a key for an account that you have'],
   ] as const) {
     api.post(
       path,
-      { schema: { tags, summary, body: Credentials, response: { 201: AppKey, ...FAILS } } },
-      async ({ body: credentials, ip: address }, reply) => {
-        const { secret } = await clients.apps.registerApp({ credentials, address, join });
+      { schema: { tags, summary, body: AppRegistration, response: { 201: AppKey, ...FAILS } } },
+      async ({ body: { copy, ...credentials }, ip: address }, reply) => {
+        const { secret } = await clients.apps.registerApp({ credentials, address, join, copy });
         return reply.status(201).send({ key: secret });
       },
     );
@@ -53,6 +67,7 @@ export function appRoutes(api: Api, backend: Backend): void {
         standingOn('LIST_BLITZ'),
       ]);
       return {
+        id: playerId,
         username: names[playerId]?.username ?? '',
         member: Boolean(membership),
         answers,
@@ -87,8 +102,33 @@ export function appRoutes(api: Api, backend: Backend): void {
   // A pass is a token, which the services verify. No other route takes one, and no other token leaves the gateway.
   const withPass = {
     common: WITH_PASS,
-    caller: (request: FastifyRequest) => Promise.resolve({ token: bearerOf(request) }),
+    caller: (request: FastifyRequest) => Promise.resolve({ token: bearerOf(request), ...once(request) }),
   };
   resultRoutes(api, backend, { path: '/results', ...withPass });
   uploadRoutes(api, backend, { path: '/libraries', shelf: 'SHELF_OWN', ...withPass });
+  api.get(
+    '/libraries/:id',
+    {
+      schema: {
+        ...WITH_PASS,
+        summary: 'How an upload of games is going',
+        params: LibraryParams,
+        response: { 200: Library, ...FAILS },
+      },
+    },
+    async (request) => {
+      const named = { shelf: 'SHELF_OWN', libraryId: request.params.id } as const;
+      return libraryBody((await clients.libraries.getLibrary(named, await withPass.caller(request))).library);
+    },
+  );
+
+  addRoute(api, backend, { path: '/openings/repertoires', ...withPass });
+  void api.register((scope: Api, _options, done) => {
+    // A file is read only once drill has verified the pass.
+    scope.addHook('onRequest', async (request) => {
+      await clients.repertoires.listRepertoires({}, { token: bearerOf(request) });
+    });
+    addFileRoute(scope, backend, { path: '/openings/uploads', ...withPass });
+    done();
+  });
 }

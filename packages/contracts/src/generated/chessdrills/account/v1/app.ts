@@ -12,8 +12,10 @@ export interface RegisterAppRequest {
     | undefined;
   /** The visitor's, by which attempts are limited. */
   address: string;
-  /** Makes the account too. */
+  /** Makes the account too, unless this name and password have one already. */
   join: boolean;
+  /** A random id of the copy. If it is given, the new key replaces the one that the copy had for this account. */
+  copy: string;
 }
 
 export interface RegisterAppResponse {
@@ -33,7 +35,7 @@ export interface SignInAppResponse {
 }
 
 function createBaseRegisterAppRequest(): RegisterAppRequest {
-  return { credentials: undefined, address: "", join: false };
+  return { credentials: undefined, address: "", join: false, copy: "" };
 }
 
 export const RegisterAppRequest: MessageFns<RegisterAppRequest> = {
@@ -46,6 +48,9 @@ export const RegisterAppRequest: MessageFns<RegisterAppRequest> = {
     }
     if (message.join !== false) {
       writer.uint32(24).bool(message.join);
+    }
+    if (message.copy !== "") {
+      writer.uint32(34).string(message.copy);
     }
     return writer;
   },
@@ -87,6 +92,14 @@ export const RegisterAppRequest: MessageFns<RegisterAppRequest> = {
             message.join = reader.bool();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.copy = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -109,6 +122,7 @@ export const RegisterAppRequest: MessageFns<RegisterAppRequest> = {
       : undefined;
     message.address = object.address ?? "";
     message.join = object.join ?? false;
+    message.copy = object.copy ?? "";
     return message;
   },
 };
