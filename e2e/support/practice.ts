@@ -1,4 +1,5 @@
-import { makeHangingQuestion } from '@chessdrills/drills';
+import { makeHangingQuestion, STARTERS } from '@chessdrills/drills';
+import { starterOrigin } from '@chessdrills/drills/setting';
 import { expect, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
@@ -19,6 +20,12 @@ function placementIn(description: string) {
   return rows.map((row) => row.join('').replace(/1+/g, (run) => `${run.length}`)).join('/');
 }
 
+/** The keys that answer a question of count the square, from what a screen reader hears. At level 1 the turn changes no count. */
+export function rightDigits(question: string, board: string) {
+  const counts = rightCounts({ fen: `${placementIn(board)} w - - 0 1`, squares: question.match(/[a-h][1-8]/g)! });
+  return counts.map(({ white, black }) => `${white}${black}`).join('');
+}
+
 /** An export with so many answers in hanging pieces. */
 export function exportOf(results: number) {
   const fen = 'r1bqkbnr/pppp1ppp/8/4n3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 4';
@@ -30,6 +37,14 @@ export function exportOf(results: number) {
       sitting: `${Math.floor(index / 10)}`,
     })),
   };
+}
+
+/** A starter set and a file of the player's own, as an export has them. */
+export function twoRepertoires() {
+  return [
+    { id: randomUUID(), name: 'Starter', colour: 'white', pgn: '1. e4 *', origin: starterOrigin(STARTERS[0].id) },
+    { id: randomUUID(), name: 'Šach & Caro', colour: 'black', pgn: '1. e4 c6 2. d4 d5 *', origin: null },
+  ];
 }
 
 /** The practice app. It makes no requests, so this reads each question from the screen. */
@@ -60,19 +75,13 @@ export class PracticeApp {
     await this.button(/^Start the drill/).click();
   }
 
-  /** Answers the question on screen rightly, and goes on. At level 1 the turn changes no count. */
+  /** Answers the question on screen rightly, and goes on. */
   async count() {
     await expect(this.announced).toContainText('Count ');
-    const squares = (await this.announced.textContent())!.match(/[a-h][1-8]/g)!;
-    const fen = `${placementIn((await this.page.getByRole('img', { name: 'Chessboard' }).getAttribute('aria-label'))!)} w - - 0 1`;
-    await this.page.keyboard.type(
-      `${rightCounts({ fen, squares })
-        .map(({ white, black }) => `${white}${black}`)
-        .join('')}\n`,
-    );
+    const board = await this.page.getByRole('img', { name: 'Chessboard' }).getAttribute('aria-label');
+    await this.page.keyboard.type(`${rightDigits((await this.announced.textContent())!, board!)}\n`);
     await expect(this.announced).toContainText('Perfect');
     await this.page.getByRole('button', { name: /Next question|See summary/ }).click();
-    return fen;
   }
 
   async playEachDrill() {
@@ -130,11 +139,14 @@ export class PracticeApp {
     await expect(this.page.getByText('Imported ')).toBeVisible();
   }
 
-  async join() {
-    const username = `filer-${randomUUID().slice(0, 8)}`;
+  async submitName(username: string) {
     await this.open('/account');
     await this.page.getByLabel('Name', { exact: true }).fill(username);
     await this.submitPassword(PASSWORD);
+  }
+
+  async join(username = `filer-${randomUUID().slice(0, 8)}`) {
+    await this.submitName(username);
     await expect(this.page.getByRole('heading', { name: username })).toBeVisible();
     return username;
   }

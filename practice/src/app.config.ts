@@ -1,7 +1,7 @@
 import { HttpBackend, provideHttpClient, withFetch } from '@angular/common/http';
 import { inject, type ApplicationConfig } from '@angular/core';
 import { withHashLocation } from '@angular/router';
-import type { PracticeDatabase, Settings } from '@chessdrills/web/practice/database';
+import type { PracticeDatabase, StoredRegistration } from '@chessdrills/web/practice/database';
 import { IS_PRACTICE_APP } from '@chessdrills/web/practice/is-practice-app';
 import { AFTER_SITTING } from '@chessdrills/web/sitting/after-sitting';
 import { httpOpeningSource, OPENING_SOURCE } from '../../web/src/app/openings/http-opening-source';
@@ -17,7 +17,7 @@ function localOpeningSource(repertoires = inject(Repertoires)) {
   return { ...httpOpeningSource(), downloadUrl: (id: string) => repertoires.downloadUrl(id) };
 }
 
-export function appConfig(database: PracticeDatabase, registration?: Settings['registration']): ApplicationConfig {
+export function appConfig(database: PracticeDatabase, registration?: StoredRegistration): ApplicationConfig {
   return {
     providers: [
       providePages(routes, withHashLocation()),

@@ -6,6 +6,7 @@ import { Notice } from '@chessdrills/web/ui/notice';
 import { Store } from '@ngrx/store';
 import { Frame } from '../../web/src/app/shell/frame';
 import { BUNDLED, Libraries } from './libraries/libraries';
+import { OtherTabs } from './shared/other-tabs';
 import { Footer } from './shell/footer';
 import { Header } from './shell/header';
 
@@ -30,6 +31,7 @@ export class App {
 
   constructor() {
     this.store.dispatch(AppActions.started());
+    inject(OtherTabs).on('preferences', () => this.store.dispatch(AppActions.started()));
     // So that the first question does not wait. It meets any failure again, and says so.
     inject(Libraries).sampleOf(BUNDLED).catch(console.warn);
   }

@@ -1,11 +1,12 @@
 import { HttpBackend, HttpErrorResponse, HttpResponse, type HttpRequest } from '@angular/common/http';
-import { Injectable } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
 import { defer, type Observable } from 'rxjs';
 import { libraryRoutes } from './libraries/routes';
 import { openingRoutes } from './openings/routes';
 import { playerRoutes } from './player/routes';
 import { questionRoutes } from './questions/routes';
 import { failureOf } from './shared/failure';
+import { OtherTabs } from './shared/other-tabs';
 
 /** Any status that the pages do not take for an outage. */
 const REFUSED = 409;
@@ -13,6 +14,7 @@ const REFUSED = 409;
 /** Stands where the gateway would, so that the site's pages run as they are. */
 @Injectable()
 export class LocalBackend extends HttpBackend {
+  private readonly otherTabs = inject(OtherTabs);
   private readonly routes = Object.entries({
     ...playerRoutes(),
     ...questionRoutes(),
@@ -23,7 +25,9 @@ export class LocalBackend extends HttpBackend {
   handle(request: HttpRequest<unknown>): Observable<HttpResponse<unknown>> {
     return defer(async () => {
       try {
-        return new HttpResponse({ body: await this.answer(request) });
+        const body = await this.answer(request);
+        if (request.method !== 'GET') this.otherTabs.tell();
+        return new HttpResponse({ body });
       } catch (error) {
         // eslint-disable-next-line @typescript-eslint/only-throw-error -- It is what an HttpBackend fails with.
         throw new HttpErrorResponse({ status: REFUSED, error: failureOf(error) });

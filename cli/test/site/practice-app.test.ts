@@ -1,7 +1,10 @@
+import { cardsIn, STARTERS } from '@chessdrills/drills';
+import { Catalogue } from '@chessdrills/drills/setting';
 import { packagePath } from '@chessdrills/runtime';
 import { INITIAL_FEN } from 'chessops/fen';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { fingerprintOf, requestToAdd } from '../../../web/src/app/shared/practice/repertoire-request';
 import { firstOperator } from './operator';
 import { countsErringBy, PASSWORD, Player, refusal } from './player';
 import { useSite } from './site';
@@ -50,13 +53,42 @@ describe('registration', () => {
 
     const made = await fromApp('POST', '/accounts', '', { username: 'Filer', password: PASSWORD });
     expect([made.status, made.headers.get('set-cookie')]).toEqual([201, null]);
-    const again = await fromApp('POST', '/accounts', '', { username: 'filer', password: PASSWORD });
+    const again = await fromApp('POST', '/accounts', '', { username: 'filer', password: 'another password' });
     expect(again).toMatchObject(refusal(409, 'NAME_TAKEN'));
     expect(again.headers.get('access-control-allow-origin')).toBe('*');
     expect((await fromApp('POST', '/keys', '', { username: 'filer', password: PASSWORD })).body.key).toMatch(/^cdk_/);
     expect(await fromApp('POST', '/keys', '', { username: 'filer', password: 'wrong' })).toMatchObject(
       refusal(401, 'WRONG_CREDENTIALS'),
     );
+  });
+
+  test('joining again carries on, and a copy has one key however often it registers', async () => {
+    const player = new Player(site);
+    const [credentials, copy] = [{ username: player.username, password: PASSWORD }, randomUUID()];
+    const register = (path, more = {}) => fromApp('POST', path, '', { ...credentials, copy, ...more });
+    const racing = await Promise.all([register('/accounts'), register('/accounts')]);
+    expect(racing.map(({ status }) => status)).toEqual([201, 201]);
+    const { key: spent } = (await register('/accounts')).body;
+    for (const password of 'ab') await signIn(spent, password);
+    const { key } = (await register('/keys')).body;
+    expect(await fromApp('GET', '/summary', spent)).toMatchObject(refusal(401, 'KEY_INVALID'));
+    expect(await signIn(key, 'c')).toMatchObject(refusal(401, 'WRONG_PASSWORD'));
+
+    // Another account in the same copy takes nothing from this one.
+    await register('/accounts', { username: new Player(site).username });
+    expect((await fromApp('GET', '/summary', key)).body.username).toBe(player.username);
+    await player.ok('POST', '/sessions', credentials);
+    expect((await player.ok('GET', '/keys')).keys).toHaveLength(1);
+    await register('/keys', { copy: randomUUID() });
+    expect((await player.ok('GET', '/keys')).keys).toHaveLength(2);
+  });
+
+  test('joining under a taken name is limited as a sign-in is', async () => {
+    const { username } = await new Player(site).signUp();
+    const join = (password) => fromApp('POST', '/accounts', '', { username, password });
+    for (let tries = 0; tries < 10; tries++)
+      expect(await join('not the password')).toMatchObject(refusal(409, 'NAME_TAKEN'));
+    expect(await join(PASSWORD)).toMatchObject(refusal(429, 'TOO_MANY_ATTEMPTS'));
   });
 
   test('the key reads the summary, and nothing else', async () => {
@@ -177,6 +209,42 @@ describe('uploads', () => {
     const headers = { authorization: `Bearer ${pass}`, 'content-type': 'application/octet-stream' };
     await fetch(`${site.url}/api/v1/app/libraries/${id}/parts/0`, { method: 'PUT', headers, body });
     expect(await outcomeOf(player, `/libraries/${id}`)).toMatchObject({ state: 'ready', games: 3 });
+    expect((await fromApp('GET', `/libraries/${id}`, pass)).body).toMatchObject({ state: 'ready', games: 3 });
+    expect((await fromApp('GET', `/libraries/${id}`, (await joined()).pass)).status).toBe(404);
+  });
+
+  test('each kind of repertoire arrives as itself, once', async () => {
+    const { player, key, pass } = await joined();
+    const catalogue = new Catalogue(readFileSync(packagePath('data', 'openings.tsv'), 'utf8'));
+    const made = [
+      await catalogue.ofStarter(STARTERS[0].id),
+      await catalogue.ofLine(['e4', 'c6'], 'black', true),
+      await catalogue.ofLine(['e4', 'e6'], 'white', false),
+    ];
+    const stored = [...made, { ...made[1], name: 'Šach & co', origin: null }].map(({ name, origin, file }) => ({
+      ...{ id: randomUUID(), name, origin, ...file },
+    }));
+    const send = (repertoire, bearer = pass) => {
+      const { path, body } = requestToAdd(repertoire);
+      const headers = {
+        authorization: `Bearer ${bearer}`,
+        'content-type': body.type ?? 'application/json',
+        'idempotency-key': fingerprintOf(repertoire),
+      };
+      return fetch(`${site.url}/api/v1/app${path}`, {
+        method: 'POST',
+        headers,
+        body: body.type ? body : JSON.stringify(body),
+      });
+    };
+    for (const repertoire of [...stored, ...stored]) expect((await send(repertoire)).status).toBe(200);
+    for (const repertoire of stored) expect((await send(repertoire, key)).status).toBe(401);
+    expect((await player.ok('GET', '/openings/repertoires')).repertoires).toMatchObject(
+      stored.map(({ name, origin, book }) => ({
+        ...{ name, colour: book.colour, isUpload: !origin },
+        progress: { cards: cardsIn(book).length },
+      })),
+    );
   });
 });
 

@@ -10,16 +10,18 @@ import { Notice } from '@chessdrills/web/ui/notice';
 import { Store } from '@ngrx/store';
 import { Task } from '../shared/task';
 import { Backup } from './backup';
+import { EarlierResults } from './earlier-results';
+import { StorageStatus } from './storage-status';
 
 @Component({
   selector: 'app-backup-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CountPipe, DropZone, Notice],
+  imports: [CountPipe, DropZone, EarlierResults, Notice, StorageStatus],
   host: { class: 'page narrow' },
   template: `
     <div class="stack tight">
       <h1>Export and import</h1>
-      <p class="soft">Your results live in this browser, and go if its data is cleared. A file keeps them safe.</p>
+      <p class="soft">Your results live in this browser. A file keeps them safe, and carries them to another copy.</p>
     </div>
     <section class="card stack">
       <h2>Export</h2>
@@ -27,6 +29,9 @@ import { Backup } from './backup';
         One file, with {{ progress.value()?.answers ?? 0 | count: 'result' }} and your repertoires, positions and
         preferences.
       </p>
+      @if (progress.value()?.answers) {
+        <app-storage-status />
+      }
       @if (exporting.failure(); as failure) {
         <app-notice [failure]="failure" />
       }
@@ -45,6 +50,10 @@ import { Backup } from './backup';
       @if (importing.failure(); as failure) {
         <app-notice [failure]="failure" />
       }
+    </section>
+    <section class="card stack">
+      <h2>Missing earlier results?</h2>
+      <app-earlier-results />
     </section>
   `,
 })

@@ -6,6 +6,7 @@ import { MY_POSITIONS, positionToStore, SavedPositions } from '../libraries/save
 import { newRepertoire, Repertoires } from '../openings/repertoires';
 import { Results } from '../player/results';
 import { DATABASE } from '../shared/database';
+import { OtherTabs } from '../shared/other-tabs';
 import { pauses } from '../shared/pause';
 import { brokenImport, EXPORT_KIND, readExportFile, type ExportFile } from './export-file';
 
@@ -13,6 +14,7 @@ import { brokenImport, EXPORT_KIND, readExportFile, type ExportFile } from './ex
 @Injectable({ providedIn: 'root' })
 export class Backup {
   private readonly database = inject(DATABASE);
+  private readonly otherTabs = inject(OtherTabs);
   private readonly results = inject(Results);
   private readonly repertoires = inject(Repertoires);
   private readonly positions = inject(SavedPositions);
@@ -46,6 +48,7 @@ export class Backup {
       saving.objectStore('samples').delete(MY_POSITIONS),
     ]);
     this.results.startOver();
+    this.otherTabs.tell('older results');
     this.repertoires.forget();
     return { results: results.length, repertoires: repertoires.length, positions: positions.length, read };
   }

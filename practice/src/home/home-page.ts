@@ -1,9 +1,12 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { PlayerRecord } from '@chessdrills/contracts/http';
+import type { PlayerRecord, ProgressReport } from '@chessdrills/contracts/http';
 import { query } from '@chessdrills/web/remote/query';
 import { Notice } from '@chessdrills/web/ui/notice';
 import { Training } from '../../../web/src/app/home/training';
+import { EarlierResults } from '../backup/earlier-results';
+import { StorageStatus } from '../backup/storage-status';
+import { IS_DOWNLOADED, IS_INSTALLED } from '../site/address';
 import { RankedRecord } from '../site/ranked-record';
 import { Registration } from '../site/registration';
 import { InstallCard } from './install-card';
@@ -11,7 +14,7 @@ import { InstallCard } from './install-card';
 @Component({
   selector: 'app-home-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [InstallCard, Notice, RankedRecord, RouterLink, Training],
+  imports: [EarlierResults, InstallCard, Notice, RankedRecord, RouterLink, StorageStatus, Training],
   host: { class: 'page' },
   template: `
     @let summary = registration.summary();
@@ -24,6 +27,13 @@ import { InstallCard } from './install-card';
       }
       @if (record.failure() ?? registration.ending(); as failure) {
         <app-notice [failure]="failure" />
+      }
+      @if (results() === 0 && mayBeSecondCopy) {
+        <section class="card stack tight">
+          <h2>Practised before?</h2>
+          <app-earlier-results />
+          <a routerLink="/backup">Import results</a>
+        </section>
       }
     </app-training>
 
@@ -38,13 +48,25 @@ import { InstallCard } from './install-card';
         <a class="button primary" routerLink="/account">Join Chess Drills</a>
       </section>
     }
-    <app-install-card />
+    @if (results()) {
+      <section class="card row apart">
+        <div class="stack tight">
+          <h2>Your results are on this device</h2>
+          <app-storage-status />
+        </div>
+        <a class="button" routerLink="/backup">Keep a copy</a>
+      </section>
+    }
+    <app-install-card [hasResults]="!!results()" />
   `,
   styleUrl: '../../../web/src/app/home/home-page.css',
 })
 export class HomePage {
   protected readonly registration = inject(Registration);
   protected readonly record = query<PlayerRecord>(() => '/record');
+  private readonly progress = query<ProgressReport>(() => '/progress');
+  protected readonly results = computed(() => this.progress.value()?.answers);
+  protected readonly mayBeSecondCopy = IS_DOWNLOADED || IS_INSTALLED;
 
   constructor() {
     this.registration.refresh();

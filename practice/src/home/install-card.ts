@@ -1,6 +1,7 @@
-import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { PRACTICE_DOWNLOAD } from '@chessdrills/web/practice/addresses';
-import { IS_DOWNLOADED } from '../site/address';
+import { IS_DOWNLOADED, IS_INSTALLED } from '../site/address';
 
 /** Chromium's, which it fires once, and perhaps before this page is open. */
 const offer = signal<(Event & { prompt(): Promise<unknown> }) | null>(null);
@@ -13,12 +14,19 @@ addEventListener('beforeinstallprompt', (event) => {
 @Component({
   selector: 'app-install-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [RouterLink],
   template: `
     @if (isInTab) {
       <section class="card row apart">
         <div class="stack tight">
           <h2>Take it with you</h2>
           <p class="soft">On a phone, choose “Add to Home Screen” from the browser’s menu. It then works offline.</p>
+          @if (hasResults()) {
+            <p class="soft">
+              The downloaded file starts empty, and so does an iPhone’s installed app.
+              <a routerLink="/backup">Export your results</a> first, and import them there.
+            </p>
+          }
         </div>
         <div class="row">
           @if (offer()) {
@@ -36,7 +44,9 @@ addEventListener('beforeinstallprompt', (event) => {
   `,
 })
 export class InstallCard {
-  protected readonly isInTab = !IS_DOWNLOADED && !matchMedia('(display-mode: standalone)').matches;
+  readonly hasResults = input(false);
+
+  protected readonly isInTab = !IS_DOWNLOADED && !IS_INSTALLED;
   protected readonly download = PRACTICE_DOWNLOAD;
   protected readonly offer = offer;
 

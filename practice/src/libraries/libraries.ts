@@ -1,10 +1,11 @@
 import { inject, Injectable, signal } from '@angular/core';
 import { DrillError } from '@chessdrills/drills';
 import { libraryNameOf } from '@chessdrills/web/libraries/library-name';
-import type { Sample, StoredLibrary } from '@chessdrills/web/practice/database';
+import type { Sample, StoredLibrary, StoredPosition } from '@chessdrills/web/practice/database';
 import archive from '../../../data/games.zip';
 import { DATABASE } from '../shared/database';
 import { newId } from '../shared/new-id';
+import { OtherTabs } from '../shared/other-tabs';
 import { readSample } from './read-sample';
 import { MY_POSITIONS, SavedPositions } from './saved-positions';
 
@@ -24,6 +25,7 @@ export interface Reading {
 export class Libraries {
   private readonly database = inject(DATABASE);
   private readonly positions = inject(SavedPositions);
+  private readonly otherTabs = inject(OtherTabs);
   private readonly bundled: Library = { id: BUNDLED, name: 'Master games', file: new Blob([archive]) };
   private readonly sampling = new Map<string, Promise<Sample | undefined>>();
   readonly readings = signal<Reading[]>([]);
@@ -47,8 +49,9 @@ export class Libraries {
   /** Reads the file again, unless that is under way. Resolves to nothing if it is cancelled. */
   resample(id: string): Promise<Sample | undefined> {
     const renew = async () => {
+      const positions = await this.database.getAll('positions');
       const sample = await this.read(await this.find(id));
-      if (sample) await this.database.put('samples', sample, id);
+      if (sample) await this.keepSample(id, sample, positions);
       return sample;
     };
     const sampling = this.sampling.get(id) ?? renew().finally(() => this.sampling.delete(id));
@@ -70,6 +73,7 @@ export class Libraries {
       saving.objectStore('libraries').add(library),
       saving.objectStore('samples').put(sample, library.id),
     ]);
+    this.otherTabs.tell();
     return sample;
   }
 
@@ -77,8 +81,22 @@ export class Libraries {
     this.readings()
       .find((reading) => reading.id === id)
       ?.cancel.abort();
-    await this.database.delete('libraries', id);
-    await this.database.delete('samples', id);
+    const removing = this.database.transaction(['libraries', 'samples'], 'readwrite');
+    await Promise.all([
+      removing.done,
+      removing.objectStore('libraries').delete(id),
+      removing.objectStore('samples').delete(id),
+    ]);
+  }
+
+  /** Not if the library was removed, or the saved positions were changed, while it was being read. */
+  private async keepSample(id: string, sample: Sample, positions: StoredPosition[]): Promise<void> {
+    const saving = this.database.transaction(['libraries', 'positions', 'samples'], 'readwrite');
+    const isCurrent =
+      id === MY_POSITIONS
+        ? JSON.stringify(await saving.objectStore('positions').getAll()) === JSON.stringify(positions)
+        : id === BUNDLED || (await saving.objectStore('libraries').getKey(id));
+    if (isCurrent) await Promise.all([saving.done, saving.objectStore('samples').put(sample, id)]);
   }
 
   private read({ id, name, file }: Library): Promise<Sample | undefined> {

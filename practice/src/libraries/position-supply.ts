@@ -1,7 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { DrillError, positionKey, type Pool } from '@chessdrills/drills';
 import type { TakenPosition } from '@chessdrills/drills/setting';
-import { setting, type Sample } from '@chessdrills/web/practice/database';
+import { changeSetting, setting, type Sample } from '@chessdrills/web/practice/database';
 import { DATABASE } from '../shared/database';
 import { choosePosition } from './choose-position';
 import { BUNDLED, Libraries } from './libraries';
@@ -32,10 +32,8 @@ export class PositionSupply {
 
     const { fen, kind, game, ply } = chosen.position;
     const key = positionKey(fen);
-    await this.database.put(
-      'settings',
-      [...asked.filter((other) => other !== key), key].slice(-MOST_REMEMBERED),
-      'asked',
+    await changeSetting(this.database, 'asked', (keys = []) =>
+      [...keys.filter((other) => other !== key), key].slice(-MOST_REMEMBERED),
     );
     return { fen, kind, game: sample.games[game], source: { libraryId, game, ply } };
   }

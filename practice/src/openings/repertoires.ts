@@ -5,6 +5,7 @@ import type { StoredRepertoire } from '@chessdrills/web/practice/database';
 import table from '../../../data/openings.tsv';
 import { DATABASE } from '../shared/database';
 import { newId } from '../shared/new-id';
+import { OtherTabs } from '../shared/other-tabs';
 
 export type OwnStudy = StoredRepertoire & NamedStudy;
 
@@ -21,10 +22,10 @@ export class Repertoires {
   /** A book is too large to read for every question. */
   private studies?: OwnStudy[];
   private download?: { study: OwnStudy; url: string };
-  private readonly otherTabs = new BroadcastChannel('chess-drills-repertoires');
+  private readonly otherTabs = inject(OtherTabs);
 
   constructor() {
-    this.otherTabs.onmessage = () => (this.studies = undefined);
+    this.otherTabs.on('repertoires', () => (this.studies = undefined));
   }
 
   get catalogue(): Catalogue {
@@ -53,14 +54,27 @@ export class Repertoires {
   }
 
   /** One with an origin that the player already studies is left as it is. */
-  async save({ id, name, book, pgn, origin, createdAt }: StoredRepertoire): Promise<OwnStudy> {
-    const others = (await this.all()).filter((own) => own.id !== id);
-    const same = origin && others.find((own) => own.origin === origin);
-    if (same) return same;
-    requireRoom([book, ...others.map((other) => other.book)].map(({ positions }) => positions.length));
-    await this.database.put('repertoires', { id, name, book, pgn, origin, createdAt });
+  add(made: StoredRepertoire): Promise<OwnStudy> {
+    return this.save((all) => (made.origin && all.find(({ origin }) => origin === made.origin)) || made);
+  }
+
+  change(id: string, change: Partial<Omit<StoredRepertoire, 'id' | 'createdAt'>>): Promise<OwnStudy> {
+    return this.save((all) => {
+      const old = all.find((own) => own.id === id);
+      if (!old) throw noSuchRepertoire();
+      return { ...old, ...change };
+    });
+  }
+
+  /** It goes by what is stored at that moment, so that it undoes nothing that another tab has done. */
+  private async save(choose: (all: StoredRepertoire[]) => StoredRepertoire): Promise<OwnStudy> {
+    const saving = this.database.transaction('repertoires', 'readwrite');
+    const all = await saving.store.getAll();
+    const saved = choose(all);
+    requireRoom([saved, ...all.filter(({ id }) => id !== saved.id)].map(({ book }) => book.positions.length));
+    await Promise.all([saving.done, saving.store.put(saved)]);
     this.forget();
-    return this.find(id);
+    return this.find(saved.id);
   }
 
   async remove(id: string): Promise<void> {
@@ -71,7 +85,7 @@ export class Repertoires {
   /** After a change, so that every tab reads them again. */
   forget(): void {
     this.studies = undefined;
-    this.otherTabs.postMessage('changed');
+    this.otherTabs.tell('repertoires');
   }
 
   /** For the one repertoire whose page is open. */

@@ -36,7 +36,9 @@ export function openingRoutes(repertoires = inject(Repertoires), results = injec
     const colour = (query['colour'] as Color | undefined) ?? old?.book.colour;
     const file = await readRepertoire(new Uint8Array(body), { colour, pause: pauses() });
     const made = newRepertoire(name ?? nameOfFile(file), file, null);
-    const saved = await repertoires.save(old ? { ...made, id: old.id, createdAt: old.createdAt } : made);
+    const saved = await (old
+      ? repertoires.change(old.id, { name: made.name, book: file.book, pgn: file.pgn, origin: null })
+      : repertoires.add(made));
     return { repertoire: await bodyOf(saved), ...describeUpload(file) };
   }
 
@@ -60,11 +62,11 @@ export function openingRoutes(repertoires = inject(Repertoires), results = injec
       const { name, file, origin } = await ('starter' in body
         ? catalogue.ofStarter(body.starter)
         : catalogue.ofLine(body.line, body.colour, body.variations));
-      return bodyOf(await repertoires.save(newRepertoire(name, file, origin)));
+      return bodyOf(await repertoires.add(newRepertoire(name, file, origin)));
     },
 
     'PATCH /openings/repertoires/:id': async ({ id, body }: LocalRequest<{ name: string }>) =>
-      bodyOf(await repertoires.save({ ...(await repertoires.find(id)), name: repertoireName(body.name) })),
+      bodyOf(await repertoires.change(id, { name: repertoireName(body.name) })),
 
     'DELETE /openings/repertoires/:id': ({ id }) => repertoires.remove(id),
     'POST /openings/uploads': upload,

@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { resultsAfter } from '@chessdrills/web/practice/database';
 import { DATABASE } from '../shared/database';
+import { OtherTabs } from '../shared/other-tabs';
 import { Ledger } from './ledger';
 
 @Injectable({ providedIn: 'root' })
@@ -8,6 +9,10 @@ export class Results {
   private readonly database = inject(DATABASE);
   private read = { ledger: new Ledger(), through: 0 };
   private turn: Promise<unknown> = Promise.resolve();
+
+  constructor() {
+    inject(OtherTabs).on('older results', () => this.startOver());
+  }
 
   /** With all that is stored in it, by this tab or another. */
   ledger(): Promise<Ledger> {

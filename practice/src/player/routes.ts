@@ -10,15 +10,17 @@ import {
   reportProgress,
   sittingLength,
 } from '@chessdrills/drills';
-import { setting } from '@chessdrills/web/practice/database';
+import { changeSetting, setting } from '@chessdrills/web/practice/database';
 import { DATABASE } from '../shared/database';
 import { pageOf, type LocalRequest, type LocalRoutes } from '../shared/local-route';
+import { OtherTabs } from '../shared/other-tabs';
 import { Results } from './results';
 
 /** Whoever uses the device, in the shape that the pages expect of someone signed in. */
 const PLAYER = { id: 'local', username: 'You', suspended: false, simulated: false, email: null, canSendMail: false };
 
 export function playerRoutes(database = inject(DATABASE), results = inject(Results)): LocalRoutes {
+  const otherTabs = inject(OtherTabs);
   const preferences = async () => ({ ...DEFAULT_PREFERENCES, ...(await setting(database, 'preferences')) });
 
   return {
@@ -27,7 +29,8 @@ export function playerRoutes(database = inject(DATABASE), results = inject(Resul
     }),
 
     async 'PATCH /preferences'({ body }: LocalRequest<PreferencesChange>) {
-      await database.put('settings', { ...(await preferences()), ...body }, 'preferences');
+      await changeSetting(database, 'preferences', (stored) => ({ ...DEFAULT_PREFERENCES, ...stored, ...body }));
+      otherTabs.tell('preferences');
     },
 
     // Nothing here is ranked, even for a member.

@@ -16,7 +16,7 @@ export function failureOf(error: unknown): Failure {
   console.error(error);
   const detail =
     error instanceof DOMException
-      ? 'The browser could not read or save that. Reload the page, and try again.'
+      ? 'The browser could not read or save that. Reload the page, or leave private browsing, and try again.'
       : 'Something went wrong in the app. Reload the page, and try again.';
   return { outage: false, reason: null, detail };
 }

@@ -1,14 +1,20 @@
-import { ChangeDetectionStrategy, Component, effect, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Autofocus } from '@chessdrills/web/keyboard/autofocus';
 import { CountPipe } from '@chessdrills/web/libraries/figures';
+import type { Owner } from '@chessdrills/web/practice/claims';
+import { inWords } from '@chessdrills/web/practice/upload';
+import { remote } from '@chessdrills/web/remote/remote.reducer';
 import { Notice } from '@chessdrills/web/ui/notice';
+import { Store } from '@ngrx/store';
+import { DATABASE } from '../shared/database';
 import { Task } from '../shared/task';
 import { SITE } from './address';
 import { JoinForms } from './join-forms';
 import { Registration } from './registration';
 import { UploadForm } from './upload-form';
 import { Uploader } from './uploader';
+import { waitingFor, type Waiting } from './waiting';
 
 @Component({
   selector: 'app-account-page',
@@ -16,28 +22,53 @@ import { Uploader } from './uploader';
   imports: [Autofocus, CountPipe, JoinForms, Notice, RouterLink, UploadForm],
   host: { class: 'page narrow' },
   template: `
-    @if (registration.summary(); as summary) {
+    @if (registration.shown(); as shown) {
       <div class="stack tight">
         <h1 tabindex="-1" appAutofocus>
-          <bdi>{{ summary.username }}</bdi>
+          <bdi>{{ shown.summary.username }}</bdi>
         </h1>
-        <p class="soft">This copy is yours. Your account has {{ summary.answers | count: 'answer' }}.</p>
+        <p class="soft">This copy is yours. Your account has {{ shown.summary.answers | count: 'answer' }}.</p>
       </div>
+      @if (changing.failure(); as failure) {
+        <app-notice [failure]="failure" />
+      }
       <section class="card stack">
-        <h2>Results</h2>
-        @if (task.busy()) {
+        <h2>Results and repertoires</h2>
+        @if (joining.busy()) {
           <progress aria-label="Uploading" [value]="uploader.progress() ?? 0"></progress>
         } @else if (waiting(); as waiting) {
-          @if (task.failure(); as failure) {
-            <app-notice [failure]="failure">Your results are safe on this device.</app-notice>
+          @if (inWords(waiting.results, waiting.repertoires); as words) {
+            @if (joining.failure(); as failure) {
+              <app-notice [failure]="failure">Everything is still on this device.</app-notice>
+            }
+            <p>{{ words }} to upload. Results show in your progress as practice.</p>
+            <app-upload-form action="Upload" [upload]="upload" />
+          } @else {
+            <p role="status">Nothing is waiting to be uploaded.</p>
           }
-          <p>{{ waiting | count: 'result' }} to upload. They show in your progress as practice.</p>
-          <app-upload-form action="Upload results" [upload]="upload" />
-        } @else if (waiting() === 0) {
-          <p role="status">Every result on this device is on your account.</p>
+          @if (waiting.refused) {
+            <p>The site could not mark {{ waiting.refused | count: 'result' }}, which only this device has.</p>
+          }
         }
-        <p class="small soft">Games are uploaded from <a routerLink="/libraries">Games and positions</a>.</p>
+        <p class="small soft">
+          Your games and saved positions stay here until you upload them from
+          <a routerLink="/libraries">Games and positions</a>. Your preferences stay here.
+        </p>
       </section>
+      @for (other of waiting()?.others; track $index) {
+        <section class="card stack">
+          <h2>
+            Done here as <bdi>{{ other.owner.username || 'an earlier account' }}</bdi>
+          </h2>
+          <p>
+            This device also has {{ inWords(other.results, other.repertoires) }} from that account. They count in this
+            app’s progress, and are left out of your uploads.
+          </p>
+          <button type="button" class="button" (click)="takeOver(shown.key, other.owner)">
+            That was me: add them to my next upload
+          </button>
+        </section>
+      }
       <section class="card stack">
         <h2>On the site</h2>
         <div class="row">
@@ -48,7 +79,7 @@ import { Uploader } from './uploader';
       </section>
       <div class="card row apart">
         <p class="small soft">Your results stay. Revoke the key on your home page.</p>
-        <button type="button" class="button compact" (click)="registration.forget()">Forget my key</button>
+        <button type="button" class="button compact" (click)="forget(shown.key)">Forget my key</button>
       </div>
     } @else {
       <div class="stack tight">
@@ -63,20 +94,48 @@ import { Uploader } from './uploader';
   `,
 })
 export class AccountPage {
+  private readonly database = inject(DATABASE);
   protected readonly registration = inject(Registration);
   protected readonly uploader = inject(Uploader);
-  protected readonly task = new Task();
+  protected readonly joining = new Task();
+  protected readonly changing = new Task();
   protected readonly site = SITE;
-  protected readonly waiting = signal<number | null>(null);
-  protected readonly upload = (password: string) => this.uploader.results(password);
+  protected readonly inWords = inWords;
+  protected readonly waiting = signal<Waiting | null>(null);
+
+  protected readonly upload = (password: string) => {
+    this.joining.failure.set(null);
+    return this.uploader.practice(password);
+  };
 
   constructor() {
+    const changes = inject(Store).selectSignal(remote.selectChanges);
+    const isUploading = computed(() => this.uploader.progress() !== null);
     this.registration.refresh();
-    effect(() => void this.uploader.waiting().then((waiting) => this.waiting.set(waiting)));
+    effect((onCleanup) => {
+      const [account] = [this.registration.summary(), changes(), isUploading()];
+      let isLatest = true;
+      onCleanup(() => (isLatest = false));
+      if (!account) this.waiting.set(null);
+      else void waitingFor(this.database, account).then((waiting) => isLatest && this.waiting.set(waiting));
+    });
   }
 
   protected async uploadOnce(joined: Promise<string | undefined>): Promise<void> {
-    const password = await joined;
-    if (password && (await this.uploader.waiting())) await this.task.run(() => this.upload(password));
+    const [password, account] = [await joined, this.registration.summary()];
+    if (!password || !account) return;
+    await this.joining.run(async () => {
+      const { results, repertoires } = await waitingFor(this.database, account);
+      return results + repertoires > 0 ? this.upload(password) : undefined;
+    });
+  }
+
+  protected takeOver(key: string, from: Owner): void {
+    void this.changing.run(() => this.registration.takeOver(key, from));
+  }
+
+  protected forget(key: string): void {
+    this.joining.failure.set(null);
+    void this.changing.run(() => this.registration.forget(key));
   }
 }

@@ -3,3 +3,4 @@ const written = document.querySelector<HTMLMetaElement>('meta[name="site"]')?.co
 
 export const IS_DOWNLOADED = written !== undefined;
 export const SITE = written ?? location.origin;
+export const IS_INSTALLED = !IS_DOWNLOADED && matchMedia('(display-mode: standalone)').matches;

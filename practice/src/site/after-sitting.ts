@@ -4,6 +4,7 @@ import type { Pace } from '@chessdrills/contracts/http';
 import { sitting } from '@chessdrills/web/sitting/sitting.reducer';
 import { TodayNext } from '@chessdrills/web/today/today-next';
 import { Store } from '@ngrx/store';
+import { Persistence } from '../backup/persistence';
 import { Registration } from './registration';
 import { SiteApi } from './site-api';
 
@@ -53,6 +54,7 @@ export class AfterSitting {
 
   constructor() {
     const { step, verdict } = inject(Store).selectSignal(sitting.selectSittingState)();
+    if (step === 'summary') inject(Persistence).ask();
     if (step !== 'summary' || !verdict?.summary || inject(Registration).summary()) return;
     const { perfect, meanSeconds, meanError } = verdict.summary;
     const { focus, length } = verdict.sitting;

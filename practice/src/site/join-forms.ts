@@ -28,7 +28,8 @@ type Way = 'join' | 'signIn' | 'key';
           (submitted)="join($event)"
         />
         <p class="small soft">
-          An account is free, on {{ host }}. Your results show there as practice, and are never ranked.
+          An account is free, on {{ host }}. Your results and repertoires come with you, and the results are never
+          ranked. Games and saved positions stay here until you upload them.
         </p>
         <app-benefits />
       }

@@ -39,7 +39,7 @@ import { SITE } from './address';
   styleUrl: '../../../web/src/app/home/home-page.css',
 })
 export class RankedRecord {
-  readonly summary = input.required<AppSummary>();
+  readonly summary = input.required<Omit<AppSummary, 'id'>>();
 
   protected readonly site = SITE;
   protected readonly lists = LISTS;

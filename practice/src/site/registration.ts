@@ -1,15 +1,18 @@
 import { computed, inject, Injectable, InjectionToken, signal } from '@angular/core';
-import type { AppKey, AppSummary, Credentials } from '@chessdrills/contracts/http';
+import type { AppKey, AppRegistration, AppSummary, Credentials } from '@chessdrills/contracts/http';
 import { DrillError } from '@chessdrills/drills';
 import { toFailure, type Failure } from '@chessdrills/web/api/failure';
-import type { Settings } from '@chessdrills/web/practice/database';
+import { handedOver, type Owner } from '@chessdrills/web/practice/claims';
+import { changeSetting, setting, type StoredRegistration } from '@chessdrills/web/practice/database';
+import { changeOwnership, type Ownership } from '@chessdrills/web/practice/ownership';
 import { DATABASE } from '../shared/database';
+import { newId } from '../shared/new-id';
+import { OtherTabs } from '../shared/other-tabs';
+import { SITE } from './address';
 import { SiteApi } from './site-api';
 
-type Stored = Settings['registration'];
-
 /** It is read before the app starts, so that a member never sees a sales link flash by. */
-export const STORED_REGISTRATION = new InjectionToken<Stored | null>('Stored registration');
+export const STORED_REGISTRATION = new InjectionToken<StoredRegistration | null>('Stored registration');
 
 /** Only the site's word ends a registration. Not reaching it never does. */
 const ENDINGS: Partial<Record<string, string>> = {
@@ -18,20 +21,32 @@ const ENDINGS: Partial<Record<string, string>> = {
   KEY_EXPIRED: 'This copy’s key has expired, so it is no longer registered.',
 };
 
-/** Whose copy of the app this is. */
+/** A key goes to no site but its own. */
+function ofThisSite(registration: StoredRegistration | null | undefined): StoredRegistration | undefined {
+  return registration && (registration.site ?? SITE) === SITE ? registration : undefined;
+}
+
+/** Whose copy of the app this is. The storage decides, and this tab only shows it. */
 @Injectable({ providedIn: 'root' })
 export class Registration {
   private readonly database = inject(DATABASE);
   private readonly site = inject(SiteApi);
-  private readonly stored = signal(inject(STORED_REGISTRATION));
+  private readonly otherTabs = inject(OtherTabs);
+  private readonly stored = signal(ofThisSite(inject(STORED_REGISTRATION)));
 
+  readonly shown = this.stored.asReadonly();
   readonly summary = computed(() => this.stored()?.summary);
-  readonly uploadedThrough = computed(() => this.stored()?.uploadedThrough ?? 0);
   /** Why it was lately turned off. */
   readonly ending = signal<Failure | null>(null);
 
-  /** `/accounts` makes the account first. */
-  async register(path: '/accounts' | '/keys', body: Credentials): Promise<void> {
+  constructor() {
+    this.otherTabs.on('registration', () => this.read());
+  }
+
+  /** `/accounts` makes the account first. Either is safe to repeat, as an account keeps one key for a copy. */
+  async register(path: '/accounts' | '/keys', credentials: Credentials): Promise<void> {
+    const copy = await changeSetting(this.database, 'copy', (id = newId()) => id);
+    const body: AppRegistration = { ...credentials, copy };
     const { key } = await this.site.call<AppKey>('POST', path, { body });
     await this.adopt(key);
   }
@@ -40,45 +55,64 @@ export class Registration {
     const [key] = /cdk_[\w-]+/.exec(typed) ?? [];
     if (!key) throw new DrillError('invalid', 'NOT_A_KEY', 'That is not a key. A key begins with “cdk_”.');
     const summary = await this.site.call<AppSummary>('GET', '/summary', { bearer: key });
-    await this.store({ key, summary, uploadedThrough: 0 });
-    this.ending.set(null);
+    await this.change(() => ({ registration: { key, summary, site: SITE, uploadedThrough: 0 } }));
+  }
+
+  async read(): Promise<StoredRegistration | undefined> {
+    return this.show(await setting(this.database, 'registration'));
   }
 
   /** In the background. Until it succeeds, the last summary stands. */
   refresh(): void {
-    if (!this.stored() || !navigator.onLine) return;
-    this.withKey<AppSummary>('GET', '/summary')
-      .then((summary) => this.change({ summary }))
-      .catch(() => undefined);
+    const renew = async () => {
+      const { key } = (await this.read()) ?? {};
+      if (!key || !navigator.onLine) return;
+      const summary = await this.withKey<AppSummary>(key, 'GET', '/summary');
+      await this.changeIfKept(key, (registration) => ({ registration: { ...registration, summary, site: SITE } }));
+    };
+    renew().catch(() => undefined);
   }
 
-  async withKey<T>(method: string, path: string, body?: object): Promise<T> {
-    const bearer = this.stored()?.key;
+  async withKey<T>(key: string, method: string, path: string, body?: object): Promise<T> {
     try {
-      return await this.site.call<T>(method, path, { bearer, body });
+      return await this.site.call<T>(method, path, { bearer: key, body });
     } catch (error) {
       const failure = toFailure(error);
       const ending = ENDINGS[failure.reason ?? ''];
-      if (ending && bearer === this.stored()?.key) {
-        await this.forget();
+      if (ending) await this.forget(key);
+      if (ending && !this.stored()) {
         this.ending.set({ ...failure, detail: `${ending} Your account and the results on this device are kept.` });
       }
       throw error;
     }
   }
 
-  async change(change: Partial<Stored>): Promise<void> {
-    const stored = this.stored();
-    if (stored) await this.store({ ...stored, ...change });
+  /** What has been done here stays that account's. */
+  forget(key: string): Promise<void> {
+    return this.changeIfKept(key, () => ({ registration: undefined }));
   }
 
-  async forget(): Promise<void> {
-    this.stored.set(null);
-    await this.database.delete('settings', 'registration');
+  /** Makes what was done here as another account this key's. */
+  takeOver(key: string, from: Owner): Promise<void> {
+    return this.changeIfKept(key, ({ summary }, { claims }) => ({ claims: handedOver(claims, from, summary) }));
   }
 
-  private async store(registration: Stored): Promise<void> {
+  /** Another tab may have forgotten the key, or taken another, since this one used it. */
+  private changeIfKept(key: string, change: (kept: StoredRegistration, stored: Ownership) => Partial<Ownership>) {
+    return this.change((stored) =>
+      stored.registration?.key === key ? change(stored.registration, stored) : undefined,
+    );
+  }
+
+  private async change(change: (stored: Ownership) => Partial<Ownership> | undefined): Promise<void> {
+    this.show((await changeOwnership(this.database, change)).registration);
+    this.otherTabs.tell('registration');
+  }
+
+  private show(stored: StoredRegistration | undefined): StoredRegistration | undefined {
+    const registration = ofThisSite(stored);
     this.stored.set(registration);
-    await this.database.put('settings', registration, 'registration');
+    if (registration) this.ending.set(null);
+    return registration;
   }
 }

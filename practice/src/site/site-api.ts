@@ -1,14 +1,17 @@
 import { FetchBackend, HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
+import { IDEMPOTENCY_HEADER } from '@chessdrills/contracts/http/headers';
 import { firstValueFrom, timeout } from 'rxjs';
 import { SITE } from './address';
 
 const PATIENCE_MILLIS = 30_000;
 
-interface Call {
+export interface Call {
   /** The key, or an upload pass. */
   bearer?: string;
   body?: object;
+  /** The same for every try of one change. */
+  idempotencyKey?: string;
   params?: Record<string, number>;
   patienceMillis?: number;
 }
@@ -18,8 +21,12 @@ interface Call {
 export class SiteApi {
   private readonly http = new HttpClient(inject(FetchBackend));
 
-  call<T>(method: string, path: string, { bearer, body, params, patienceMillis = PATIENCE_MILLIS }: Call): Promise<T> {
-    const headers = bearer ? { authorization: `Bearer ${bearer}` } : undefined;
+  call<T>(method: string, path: string, call: Call): Promise<T> {
+    const { bearer, body, idempotencyKey, params, patienceMillis = PATIENCE_MILLIS } = call;
+    const headers = {
+      ...(bearer && { authorization: `Bearer ${bearer}` }),
+      ...(idempotencyKey && { [IDEMPOTENCY_HEADER]: idempotencyKey }),
+    };
     const response = this.http.request<T>(method, `${SITE}/api/v1/app${path}`, {
       body,
       params,

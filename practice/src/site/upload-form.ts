@@ -23,7 +23,7 @@ import { Uploader } from './uploader';
         <progress aria-label="Uploading" [value]="progress()"></progress>
       }
       <button class="button primary" [attr.aria-disabled]="task.busy()">
-        {{ task.busy() ? 'Uploading…' : action() }}
+        {{ task.busy() ? (progress() === 1 ? 'Waiting for the site…' : 'Uploading…') : action() }}
       </button>
     </form>
   `,

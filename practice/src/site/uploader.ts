@@ -1,70 +1,89 @@
 import { inject, Injectable, signal } from '@angular/core';
-import type { ResultsUploaded, Upload, UploadPass } from '@chessdrills/contracts/http';
+import type { ResultsUploaded, UploadPass } from '@chessdrills/contracts/http';
+import { DrillError } from '@chessdrills/drills';
 import { counted } from '@chessdrills/web/libraries/figures';
-import { partsOf } from '@chessdrills/web/libraries/file-parts';
-import { batchesAfter, type StoredLibrary } from '@chessdrills/web/practice/database';
+import type { Owner } from '@chessdrills/web/practice/claims';
+import type { StoredLibrary } from '@chessdrills/web/practice/database';
+import { changeOwnership } from '@chessdrills/web/practice/ownership';
+import { inWords, uploadClaims, type UploadReport } from '@chessdrills/web/practice/upload';
 import { DATABASE } from '../shared/database';
+import { OtherTabs } from '../shared/other-tabs';
 import { Registration } from './registration';
-import { SiteApi } from './site-api';
+import { SiteApi, type Call } from './site-api';
+import { uploadLibrary, type CallWithPass } from './upload-library';
+import { waitingFor } from './waiting';
 
 /** A pass must outlive the request that is made with it. */
 const PASS_MARGIN_MILLIS = 30_000;
+/** The site gives itself a minute to read one. */
+const REPERTOIRE_MILLIS = 90_000;
 
-/** Sends results and games to the account. A password lives only as long as the upload that it was typed for. */
+function describe({ stored, known, repertoires }: UploadReport): string {
+  const added = inWords(stored, repertoires);
+  const had = known > 0 ? ` It had ${counted(known, 'result')} already.` : '';
+  return `${added ? `Added ${added}` : 'Nothing new was added'} to your account.${had}`;
+}
+
+/** Sends what is here to the account. A password lives only as long as the upload that it was typed for. */
 @Injectable({ providedIn: 'root' })
 export class Uploader {
   private readonly database = inject(DATABASE);
   private readonly registration = inject(Registration);
   private readonly site = inject(SiteApi);
+  private readonly otherTabs = inject(OtherTabs);
   /** From 0 to 1, while something is being sent. */
   readonly progress = signal<number | null>(null);
 
-  /** How many results may not be on the account yet. */
-  waiting(): Promise<number> {
-    return this.database.count('results', IDBKeyRange.lowerBound(this.registration.uploadedThrough(), true));
-  }
+  /** Results and repertoires. Safe to repeat after a break. Resolves to what became of them. */
+  practice(password: string): Promise<string> {
+    return this.signedIn(password, async (call, owner) => {
+      const { claims } = await changeOwnership(this.database, (stored) => stored);
+      const waiting = await waitingFor(this.database, owner);
+      let sent = 0;
+      const advance = (count: number) =>
+        this.progress.set(Math.min(1, (sent += count) / (waiting.results + waiting.repertoires || 1)));
 
-  /** Safe to repeat after a break. Resolves to what became of them. */
-  results(password: string): Promise<string> {
-    return this.signedIn(password, async (pass) => {
-      const waiting = await this.waiting();
-      let [sent, refused] = [0, 0];
-      for await (const { results, through } of batchesAfter(this.database, this.registration.uploadedThrough())) {
-        const call = { bearer: await pass(), body: { results } };
-        refused += (await this.site.call<ResultsUploaded>('POST', '/results', call)).refused;
-        await this.registration.change({ uploadedThrough: through });
-        this.progress.set((sent += results.length) / waiting);
-      }
+      const report = await uploadClaims(this.database, claims, owner, {
+        results: (results) =>
+          call<ResultsUploaded>('POST', '/results', { body: { results } }).finally(() => advance(results.length)),
+        repertoire: ({ path, body }, idempotencyKey) =>
+          call('POST', path, { body, idempotencyKey, patienceMillis: REPERTOIRE_MILLIS }).finally(() => advance(1)),
+      });
       this.registration.refresh();
-      const left = refused > 0 ? ` The site could not mark ${counted(refused, 'other')}.` : '';
-      return `Your account has ${counted(sent - refused, 'result')} from this upload.${left}`;
+      if (report.leftBehind.length === 0) return describe(report);
+      throw new DrillError('unable', 'REPERTOIRE_REFUSED', [describe(report), ...report.leftBehind].join(' '));
     });
   }
 
-  games({ name, file }: Pick<StoredLibrary, 'name' | 'file'>, password: string): Promise<string> {
-    return this.signedIn(password, async (pass) => {
-      const begun = { bearer: await pass(), body: { name, fileBytes: file.size } };
-      const { id, partBytes } = await this.site.call<Upload>('POST', '/libraries', begun);
-      for await (const { number, end, body } of partsOf(file, partBytes)) {
-        await this.site.call('PUT', `/libraries/${id}/parts/${number}`, { bearer: await pass(), body });
-        this.progress.set(end / file.size);
-      }
-      return 'Uploaded. The site is importing it into your libraries.';
-    });
+  games(library: Omit<StoredLibrary, 'createdAt'>, password: string): Promise<string> {
+    return this.signedIn(password, (call) =>
+      uploadLibrary(this.database, call, library, (fraction) => this.progress.set(fraction)),
+    );
   }
 
-  private async signedIn<T>(password: string, work: (pass: () => Promise<string>) => Promise<T>): Promise<T> {
+  /** The work is for the account on screen, and stops if the copy ceases to be that account's. */
+  private async signedIn<T>(password: string, work: (call: CallWithPass, owner: Owner) => Promise<T>): Promise<T> {
+    const changed = () => new DrillError('unable', 'REGISTRATION_CHANGED', 'This copy’s registration has changed.');
+    const registration = this.registration.shown();
+    if (!registration) throw changed();
+    const { key, summary } = registration;
+
     let current = { pass: '', until: 0 };
     const pass = async () => {
+      if ((await this.registration.read())?.key !== key) throw changed();
       if (Date.now() < current.until) return current.pass;
-      const { lifetimeMillis, ...given } = await this.registration.withKey<UploadPass>('POST', '/sign-ins', {
-        password,
-      });
-      current = { ...given, until: Date.now() + lifetimeMillis - PASS_MARGIN_MILLIS };
+      const given = await this.registration.withKey<UploadPass>(key, 'POST', '/sign-ins', { password });
+      current = { pass: given.pass, until: Date.now() + given.lifetimeMillis - PASS_MARGIN_MILLIS };
       return current.pass;
     };
+    const call = async <T>(method: string, path: string, options?: Call) =>
+      this.site.call<T>(method, path, { ...options, bearer: await pass() });
+
     await pass();
     this.progress.set(0);
-    return work(pass).finally(() => this.progress.set(null));
+    return work(call, summary).finally(() => {
+      this.progress.set(null);
+      this.otherTabs.tell();
+    });
   }
 }

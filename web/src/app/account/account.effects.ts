@@ -1,10 +1,9 @@
 import { inject } from '@angular/core';
 import type { Session } from '@chessdrills/contracts/http';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
-import { concatMap, exhaustMap, filter, first, map, switchMap } from 'rxjs';
+import { concatMap, exhaustMap, filter, first, switchMap } from 'rxjs';
 import { Api } from '../shared/api/api';
 import { outcome } from '../shared/api/outcome';
-import { counted } from '../shared/libraries/figures';
 import { ChangeActions } from '../shared/remote/remote.actions';
 import { SessionApiActions } from '../shared/session/session.actions';
 import { AccountApiActions, AccountPageActions } from './account.actions';
@@ -42,14 +41,16 @@ export const takePracticeResults = createEffect(
       ofType(signUpSubmitted),
       switchMap(() => actions.pipe(ofType(SessionApiActions.signedIn, AccountApiActions.refused), first())),
       ofType(SessionApiActions.signedIn),
-      concatMap(() =>
-        followResults(api).then(
-          (count) => count > 0 && `${counted(count, 'practice result')} came with you.`,
-          () => 'Your practice results are still in the practice app, which can upload them.',
+      concatMap(({ account }) =>
+        (account ? followResults(api, account) : Promise.resolve('')).then(
+          (confirmation) => confirmation !== '' && ChangeActions.made({ confirmation }),
+          () =>
+            ChangeActions.failed({
+              warning: 'Your practice results are still in the practice app, which can upload them.',
+            }),
         ),
       ),
-      filter((confirmation) => confirmation !== false),
-      map((confirmation) => ChangeActions.made({ confirmation })),
+      filter((action) => action !== false),
     ),
   { functional: true },
 );

@@ -1,25 +1,34 @@
+import type { ResultsUploaded } from '@chessdrills/contracts/http';
 import { firstValueFrom } from 'rxjs';
 import type { Api } from '../shared/api/api';
 import { retryOutages } from '../shared/api/outcome';
-import { batchesAfter, openPracticeDatabase, PRACTICE_DATABASE, setting } from '../shared/practice/database';
+import type { Owner } from '../shared/practice/claims';
+import { openPracticeDatabase, PRACTICE_DATABASE } from '../shared/practice/database';
+import { changeOwnership } from '../shared/practice/ownership';
+import { inWords, uploadClaims } from '../shared/practice/upload';
 
-/** Takes what a visitor did in "try it now" to their new account. Resolves to how many results that was. */
-export async function followResults(api: Api): Promise<number> {
-  if (!(await indexedDB.databases()).some(({ name }) => name === PRACTICE_DATABASE)) return 0;
+/** Takes what a visitor did in "try it now" to their new account. Resolves to what to tell them, which may be empty. */
+export async function followResults(api: Api, owner: Owner): Promise<string> {
+  if (!(await indexedDB.databases()).some(({ name }) => name === PRACTICE_DATABASE)) return '';
   const database = await openPracticeDatabase();
   try {
-    // Those of a registered copy are somebody's already.
-    if (await setting(database, 'registration')) return 0;
-    let followed = 0;
-    for await (const { results, through } of batchesAfter(
-      database,
-      (await setting(database, 'followedThrough')) ?? 0,
-    )) {
-      await firstValueFrom(api.send('POST', '/progress/results', { results }).pipe(retryOutages()));
-      await database.put('settings', through, 'followedThrough');
-      followed += results.length;
-    }
-    return followed;
+    const { registration, claims } = await changeOwnership(database, (stored, claimRest) =>
+      stored.registration ? undefined : { claims: claimRest(owner) },
+    );
+    // What a registered copy holds is somebody's already.
+    if (registration) return '';
+
+    const post = <T>(path: string, body: object) =>
+      firstValueFrom(api.send<T>('POST', path, body).pipe(retryOutages()));
+    const { stored, known, repertoires, leftBehind } = await uploadClaims(database, claims, owner, {
+      results: (results) => post<ResultsUploaded>('/progress/results', { results }),
+      repertoire: ({ path, body }) => post(path, body),
+    });
+    // The account is new, so a result that it knows came with an earlier try.
+    const came = inWords(stored + known, repertoires, 'practice result');
+    const hasGames = (await database.count('libraries')) + (await database.count('positions')) > 0;
+    const stays = 'Your games and saved positions stay in the practice app, which can upload them.';
+    return [came && `${came} came with you.`, ...leftBehind, hasGames && stays].filter(Boolean).join(' ');
   } finally {
     database.close();
   }

@@ -1,6 +1,7 @@
 import type { AppSummary, PracticeResult } from '@chessdrills/contracts/http';
 import type { Answered, Book, PositionKind, Preferences } from '@chessdrills/drills';
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb';
+import type { Claim, Owner } from './claims';
 
 /** The version of the database and of an exported file. Raising it takes a step in `upgrade`, and one in the import. */
 export const PRACTICE_FORMAT = 1;
@@ -50,13 +51,27 @@ export interface StoredPosition {
   createdAt: number;
 }
 
+export interface StoredRegistration {
+  key: string;
+  summary: Owner & Omit<AppSummary, 'id'>;
+  /** Where the key is from, as downloaded files can share their storage. Version 0.1 left it out. */
+  site?: string;
+  /** The key of the last result that version 0.1 uploaded. */
+  uploadedThrough: number;
+}
+
 export interface Settings {
   preferences: Preferences;
   /** The keys of the positions asked lately, oldest first. */
   asked: number[];
-  /** `uploadedThrough` is the key of the last result that is known to be on the account. */
-  registration: { key: string; summary: AppSummary; uploadedThrough: number };
-  /** The key of the last result that went with a sign-up on the site, so that it goes with no other. */
+  registration: StoredRegistration;
+  /** A random id, by which an account knows this copy when it registers again. */
+  copy: string;
+  /** Oldest first. */
+  claims: Claim[];
+  /** A random id for the latest upload of each library, by the library's id. */
+  libraryUploads: Record<string, string>;
+  /** The key of the last result that went with a sign-up on the site, in version 0.1. */
   followedThrough: number;
 }
 
@@ -90,21 +105,34 @@ export function setting<Name extends keyof Settings>(database: PracticeDatabase,
   return database.get('settings', name) as Promise<Settings[Name] | undefined>;
 }
 
-/** The results stored after a key, and the last key among them. */
-export async function resultsAfter(database: PracticeDatabase, key: number, most?: number) {
-  const { store } = database.transaction('results');
-  const range = IDBKeyRange.lowerBound(key, true);
-  const [stored, keys] = await Promise.all([store.getAll(range, most), store.getAllKeys(range, most)]);
-  return { stored, through: keys.at(-1) ?? key };
+type SettingsStore<Mode extends IDBTransactionMode> = IDBPObjectStore<
+  Stores,
+  ArrayLike<StoreNames<Stores>>,
+  'settings',
+  Mode
+>;
+
+/** The same, within a transaction. */
+export function settingIn<Name extends keyof Settings>(store: Pick<SettingsStore<'readonly'>, 'get'>, name: Name) {
+  return store.get(name) as Promise<Settings[Name] | undefined>;
 }
 
-const BATCH_SIZE = 100;
+/** Reads and writes in one transaction, so that no other tab's change is undone. */
+export async function changeSetting<Name extends keyof Settings>(
+  database: PracticeDatabase,
+  name: Name,
+  change: (stored: Settings[Name] | undefined) => Settings[Name],
+): Promise<Settings[Name]> {
+  const { store, done } = database.transaction('settings', 'readwrite');
+  const changed = change(await settingIn(store, name));
+  await Promise.all([done, store.put(changed, name)]);
+  return changed;
+}
 
-/** The same, in batches that the site takes. */
-export async function* batchesAfter(database: PracticeDatabase, key: number) {
-  for (;;) {
-    const { stored, through } = await resultsAfter(database, key, BATCH_SIZE);
-    if (stored.length === 0) return;
-    yield { results: stored.map(({ result }) => result), through: (key = through) };
-  }
+/** The results stored after a key, and the last key among them. */
+export async function resultsAfter(database: PracticeDatabase, key: number, most?: number, last = Infinity) {
+  const { store } = database.transaction('results');
+  const range = IDBKeyRange.bound(key, last, true);
+  const [stored, keys] = await Promise.all([store.getAll(range, most), store.getAllKeys(range, most)]);
+  return { stored, through: keys.at(-1) ?? key };
 }

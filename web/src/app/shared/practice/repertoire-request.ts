@@ -1,0 +1,23 @@
+import type { NewRepertoire } from '@chessdrills/contracts/http';
+import type { Color } from 'chessops';
+import { v5 } from 'uuid';
+import type { StoredRepertoire } from './database';
+
+/** A UUID that changes with a repertoire's lines, and is the same in every copy that has it. */
+export function fingerprintOf({ id, book, pgn }: StoredRepertoire): string {
+  return v5(`${book.colour} ${pgn}`, id);
+}
+
+/** What the catalogue was asked for, by the origin that it gave. */
+function choiceOf(origin: string): NewRepertoire {
+  const [kind, ...words] = origin.split(' ');
+  if (kind === 'starter') return { starter: words.join(' ') };
+  return { colour: words[0] as Color, line: words.slice(1), variations: kind === 'variations' };
+}
+
+/** A starter set or a named line goes as itself, so that an account which studies it does not get it twice. */
+export function requestToAdd({ name, origin, book, pgn }: StoredRepertoire): { path: string; body: object } {
+  if (origin) return { path: '/openings/repertoires', body: choiceOf(origin) };
+  const query = new URLSearchParams({ name, colour: book.colour }).toString();
+  return { path: `/openings/uploads?${query}`, body: new Blob([pgn], { type: 'application/octet-stream' }) };
+}
