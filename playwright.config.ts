@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { LAUNCH_OPTIONS } from './e2e/support/chromium';
 
+const STOCK = 'stock-browsers.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
   // Each worker runs a whole server.
@@ -15,4 +17,9 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: LAUNCH_OPTIONS,
   },
+  projects: [
+    { name: 'chromium', testIgnore: STOCK },
+    { name: 'firefox', testMatch: STOCK },
+    { name: 'webkit', testMatch: STOCK, default: false },
+  ],
 });

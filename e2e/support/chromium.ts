@@ -1,18 +1,9 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-
-/** Undefined leaves Playwright to use the browser that `npx playwright install chromium` gave it. */
-function findChromium() {
-  const folders = (process.env['PATH'] ?? '').split(delimiter);
-  // The shell has no browser window to draw for each test, so it comes first.
-  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return process.env['CHROMIUM'] ?? onPath.find(existsSync);
-}
+import { onPath } from './on-path';
 
 export const LAUNCH_OPTIONS = {
-  executablePath: findChromium(),
+  // The shell has no browser window to draw for each test, so it comes first. With none, Playwright uses the browser
+  // that `npx playwright install chromium` gave it.
+  executablePath: process.env['CHROMIUM'] ?? onPath('chromium-headless-shell', 'chromium', 'chromium-browser'),
   args: [
     '--disable-background-networking',
     '--disable-component-update',
