@@ -32,7 +32,11 @@ function countsAsRead({ fen, squares }: { fen: string; squares: SquareName[] }) 
 test.use({ reducedMotion: 'reduce' });
 
 test.describe('by keyboard', () => {
-  test('a whole board is typed without a pause, and its misses are mapped', async ({ page, player, drill }) => {
+  test('a whole board is typed without a pause, outlasts a reload, and its misses are mapped', async ({
+    page,
+    player,
+    drill,
+  }) => {
     await player.signUp({ preferences: { orientation: 'white' } });
     const question = await open(page, '/drill/board');
     const counts = countsAsRead(question);
@@ -41,7 +45,11 @@ test.describe('by keyboard', () => {
 
     const missed = counts[20];
     const keys = counts.map(({ white, black }, i) => (i === 20 ? `${white + 2}${black}` : `${white}${black}`));
-    await page.keyboard.type(`${keys.map((pair) => (pair === '00' ? ' ' : pair)).join('')}\n`);
+    const typed = keys.map((pair) => (pair === '00' ? ' ' : pair));
+    await page.keyboard.type(typed.slice(0, 30).join(''));
+    await page.reload();
+    await expect(page.locator('app-board-entry')).toContainText('31 of 62');
+    await page.keyboard.type(`${typed.slice(30).join('')}\n`);
     await expect(announced(page)).toContainText(/Off by 2.*You missed 1 of 62 squares/);
     await expect(announced(page)).toContainText(`${missed.square} is White ${missed.white}, Black ${missed.black}`);
     await expect(page.locator('app-count-grid [class*=heat]')).toHaveAttribute('data-square', missed.square);

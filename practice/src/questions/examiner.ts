@@ -18,12 +18,16 @@ import {
   type Sitting,
 } from '@chessdrills/drills';
 import { kindOf, setQuestion, type DrawnQuestion } from '@chessdrills/drills/setting';
+import { keepInTab, keptInTab } from '@chessdrills/web/session/tab-storage';
 import { PositionSupply, type SuppliedPosition } from '../libraries/position-supply';
 import { Repertoires } from '../openings/repertoires';
 import { Results } from '../player/results';
 import { DATABASE } from '../shared/database';
 import { newId } from '../shared/new-id';
 import { resultOf } from './result-of';
+
+/** Raise the number when `Asked` changes shape. */
+const OPEN_QUESTION = 'chessdrills.practice-question.1';
 
 interface Asked {
   id: string;
@@ -47,7 +51,8 @@ export class Examiner {
   private readonly results = inject(Results);
   private readonly supply = inject(PositionSupply);
   private readonly repertoires = inject(Repertoires);
-  private asked?: Asked;
+  /** The page keeps a half-entered answer across a reload, so its question must last too. */
+  private asked = JSON.parse(keptInTab(OPEN_QUESTION) ?? 'null') as Asked | null;
   private previous: Choice['previous'];
 
   async ask(request: QuestionRequest): Promise<Question> {
@@ -74,6 +79,7 @@ export class Examiner {
     const { id: sittingId, sitting } = goesOn ? underWay : { id: newId(), sitting: newSitting(kind) };
     const id = newId();
     this.asked = { id, question, game: taken?.game, sitting, sittingId, askedAt: Date.now() };
+    keepInTab(OPEN_QUESTION, JSON.stringify(this.asked));
     const { drill, fen } = question;
     const clock = { elapsedMillis: 0, limitMillis: null };
     const prompt = { ...drillOf(question).prompt(question), ...heading };
@@ -115,6 +121,7 @@ export class Examiner {
     const answered = markAgain(result);
     if (!answered) throw new Error('A question that was asked cannot be marked');
     await this.database.add('results', { result, answered, sitting: sittingId });
+    keepInTab(OPEN_QUESTION, null);
 
     const drill = drillOf(question);
     const mark = drill.mark(question, given);

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, type OnInit } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Store } from '@ngrx/store';
+import { Store, type Action } from '@ngrx/store';
 import { Arrows } from '../../shared/board/arrows';
 import { Board } from '../../shared/board/board';
 import { BoardMarks } from '../../shared/count/board-marks';
-import { isComplete, type EntryInput } from '../../shared/count/entry';
+import { inputsOf, isComplete, type EntryInput } from '../../shared/count/entry';
 import { entryMarks, firstMiss, markText, solutionMarks } from '../../shared/count/marks';
 import { Reasons } from '../../shared/count/reasons';
 import { SquareRow } from '../../shared/count/square-row';
@@ -55,7 +55,10 @@ export class CountPage implements OnInit {
 
   private readonly store = inject(Store);
   private readonly isPracticeApp = inject(IS_PRACTICE_APP);
-  protected readonly sitting = sit(() => planFor(this.mode(), { library: this.library(), fen: this.fen() }));
+  protected readonly sitting = sit(
+    () => planFor(this.mode(), { library: this.library(), fen: this.fen() }),
+    (): Action[] => inputsOf(this.entry()).map((input) => CountActions.entered({ input })),
+  );
   protected readonly preferences = this.store.selectSignal(session.selectPreferences);
   protected readonly entry = this.store.selectSignal(count.selectEntry);
   protected readonly levels = LEVEL_NAMES;

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Store } from '@ngrx/store';
+import { Store, type Action } from '@ngrx/store';
 import type { SquareName } from 'chessops';
 import { Board, EMPTY_BOARD } from '../../shared/board/board';
 import { LeavesFocus } from '../../shared/keyboard/leaves-focus';
@@ -53,17 +53,24 @@ export class HangingPage {
 
   private readonly store = inject(Store);
   protected readonly retrying = computed(() => this.focus() === 'misses');
-  protected readonly sitting = sit<'hanging'>(() => ({
-    request: {
-      drill: 'hanging',
-      lists: 'none',
-      library: this.library() || undefined,
-      fen: this.fen() || undefined,
-      focus: this.retrying() ? 'misses' : undefined,
+  protected readonly sitting = sit<'hanging'>(
+    () => ({
+      request: {
+        drill: 'hanging',
+        lists: 'none',
+        library: this.library() || undefined,
+        fen: this.fen() || undefined,
+        focus: this.retrying() ? 'misses' : undefined,
+      },
+      series: 'hanging',
+      endings: FOCUS_ENDINGS,
+    }),
+    (): Action[] => {
+      const ticked = this.ticked();
+      if (ticked?.length === 0) return [HangingActions.noneToggled()];
+      return (ticked ?? []).map((square) => HangingActions.toggled({ square }));
     },
-    series: 'hanging',
-    endings: FOCUS_ENDINGS,
-  }));
+  );
   protected readonly ticked = this.store.selectSignal(hanging.selectTicked);
   private readonly ply = this.store.selectSignal(playback.selectPly);
   protected readonly words = { verdictText, markWords, isRight, nothingHangs: NOTHING_HANGS };

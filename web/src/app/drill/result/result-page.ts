@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input, untracked } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { DISTANCES, type Distance } from '@chessdrills/drills';
-import { Store } from '@ngrx/store';
+import { Store, type Action } from '@ngrx/store';
 import { Board } from '../../shared/board/board';
 import { gameLine } from '../../shared/game/game-line';
 import { TagList } from '../../shared/game/tag-list';
@@ -18,6 +18,7 @@ import { playback } from '../playback/playback';
 import { ResultChoices } from './result-choices';
 import { ResultEntry } from './result-entry';
 import { guessText, RESULT_WORDS, turnText } from './result-words';
+import { result, ResultActions } from './result.reducer';
 
 const distanceOf = (series: string | undefined) => DISTANCES.find((distance) => series === `result${distance}`);
 
@@ -50,7 +51,14 @@ export class ResultPage {
   readonly distance = input<string>();
 
   private readonly store = inject(Store);
-  protected readonly sitting = sit(() => this.planAt(distanceOf(`result${this.distance()}`) ?? DISTANCES[0]));
+  private readonly guess = this.store.selectSignal(result.selectGuess);
+  protected readonly sitting = sit(
+    () => this.planAt(distanceOf(`result${this.distance()}`) ?? DISTANCES[0]),
+    (): Action[] => {
+      const guess = this.guess();
+      return guess ? [ResultActions.picked({ guess })] : [];
+    },
+  );
   protected readonly chosen = computed(() => distanceOf(this.sitting.state().plan?.series) ?? DISTANCES[0]);
   protected readonly record = computed(() => this.sitting.state().record);
   protected readonly isPracticeApp = inject(IS_PRACTICE_APP);

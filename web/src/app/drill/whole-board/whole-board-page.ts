@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Store } from '@ngrx/store';
+import { Store, type Action } from '@ngrx/store';
 import { Arrows } from '../../shared/board/arrows';
 import { Board } from '../../shared/board/board';
-import { currentSquare, isBegun, toAnswer, type EntryInput } from '../../shared/count/entry';
+import { currentSquare, inputsOf, isBegun, toAnswer, type EntryInput } from '../../shared/count/entry';
 import { entryMarks } from '../../shared/count/marks';
 import { isFreeKey, isPlainKey } from '../../shared/keyboard/keys';
 import { ReviewPanel } from '../../shared/sitting/review-panel';
@@ -46,16 +46,19 @@ export class WholeBoardPage {
   private readonly store = inject(Store);
   /** Settled once, so that turning the screen loses no answer. */
   private readonly quadrant = matchMedia(PHONE).matches;
-  protected readonly sitting = sit<'board'>(() => ({
-    request: {
-      drill: 'board',
-      lists: 'none',
-      quadrant: this.quadrant,
-      library: this.library() || undefined,
-      fen: this.fen() || undefined,
-    },
-    series: this.quadrant ? 'quadrant' : 'board',
-  }));
+  protected readonly sitting = sit<'board'>(
+    () => ({
+      request: {
+        drill: 'board',
+        lists: 'none',
+        quadrant: this.quadrant,
+        library: this.library() || undefined,
+        fen: this.fen() || undefined,
+      },
+      series: this.quadrant ? 'quadrant' : 'board',
+    }),
+    (): Action[] => inputsOf(this.entry()).map((input) => WholeBoardActions.entered({ input })),
+  );
   protected readonly entry = this.store.selectSignal(wholeBoard.selectEntry);
   protected readonly verdictText = verdictText;
   protected readonly title = computed(() => this.sitting.titled(`Whole board${this.quadrant ? ' · One quarter' : ''}`));

@@ -18,6 +18,7 @@ export type EntryInput =
   | { kind: 'skip' }
   | { kind: 'move'; by: number }
   | { kind: 'select'; square: number }
+  | { kind: 'restore'; slots: Entry['slots']; cursor: number }
   | { kind: 'backspace' }
   | { kind: 'undo' };
 
@@ -51,6 +52,8 @@ export function enter(entry: Entry, input: EntryInput): Entry {
       const slot = typeof slots[cursor] === 'number' ? cursor : cursor - 1;
       return slot < 0 ? entry : { slots: slots.with(slot, null), cursor: slot, before: entry };
     }
+    case 'restore':
+      return { slots: input.slots, cursor: input.cursor, before: null };
     case 'undo':
       return entry.before ?? entry;
   }
@@ -87,6 +90,11 @@ export function isComplete({ slots }: Entry): boolean {
 
 export function isBegun({ slots }: Entry): boolean {
   return slots.some((count) => count !== null);
+}
+
+/** What enters the same numbers again, if there are any. */
+export function inputsOf(entry: Entry): EntryInput[] {
+  return isBegun(entry) ? [{ kind: 'restore', slots: entry.slots, cursor: entry.cursor }] : [];
 }
 
 /** Blanks are zeros. */

@@ -9,7 +9,7 @@ export const SittingActions = createActionGroup({
   source: 'Sitting',
   events: {
     opened: props<{ plan: Plan }>(),
-    /** By the browser's Back, to an explanation or a summary. */
+    /** By the browser's Back, to an explanation or a summary; or by a reload, to a question. */
     returned: props<{ kept: SittingState }>(),
     /** Back to the ready screen. */
     reopened: emptyProps(),

@@ -8,8 +8,9 @@ import { computed, effect, inject, makeEnvironmentProviders, untracked, type Sig
 import type { Answer, DrillName, QuestionOf, VerdictOf } from '@chessdrills/contracts/http';
 import type { ListChoice } from '@chessdrills/drills';
 import { provideEffects } from '@ngrx/effects';
-import { provideState, Store } from '@ngrx/store';
+import { provideState, Store, type Action } from '@ngrx/store';
 import * as clockEffects from './clock.effects';
+import { keepHalfAnswer } from './half-answer';
 import { LeftSittings } from './left-sittings';
 import type { PlanOf } from './plan';
 import type { Shown } from './sitting-state';
@@ -22,15 +23,19 @@ export function provideSitting() {
   return makeEnvironmentProviders([provideState(sitting), provideEffects(effects, clockEffects)]);
 }
 
-/** A sitting that lasts as long as its component, and starts afresh when a signal in `describe` changes. */
-export function sit<Name extends DrillName>(describe: () => PlanOf<Name>) {
+/**
+ * A sitting that lasts as long as its component, and starts afresh when a signal in `describe` changes.
+ * `entered` gives the actions that would enter the answer so far again, after a reload.
+ */
+export function sit<Name extends DrillName>(describe: () => PlanOf<Name>, entered: () => Action[] = () => []) {
   const store = inject(Store);
   const state = store.selectSignal(sitting.selectSittingState);
   const leftSittings = inject(LeftSittings);
   const plan = computed(describe, { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
+  const halfAnswered = keepHalfAnswer(plan, entered);
   effect((onCleanup) => {
     const planned = plan();
-    const kept = leftSittings.returnedTo(planned);
+    const kept = leftSittings.returnedTo(planned) ?? halfAnswered(planned);
     untracked(() =>
       store.dispatch(kept ? SittingActions.returned({ kept }) : SittingActions.opened({ plan: planned })),
     );
