@@ -86,6 +86,28 @@ test('a player uploads, browses, practises on and deletes a private library', as
   await expect(page.getByText('No libraries yet.')).toBeVisible();
 });
 
+test('a library with wrong letters is read again, also after a reload', async ({ page, player }) => {
+  const file = 'packages/chess/test/pgn/encodings/windows-1251-names.pgn';
+  const report = page.getByRole('region', { name: 'Import report' });
+  await player.signUp();
+  await page.goto('/libraries');
+  await page.getByLabel('Choose a file').setInputFiles(file);
+  await page.getByRole('link', { name: 'See the report' }).click(IMPORTED);
+  await page.getByLabel('Read again as').selectOption('windows-1250');
+  await page.getByRole('button', { name: 'Read again' }).click();
+  await expect(report).toContainText('Âĺňëóăčí', IMPORTED);
+
+  await page.reload();
+  await page.getByLabel('Read again as').selectOption('windows-1251');
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Choose the file again' }).click();
+  await (await choosing).setFiles(file);
+  await expect(report).toContainText('Ветлугин, Фёдор', IMPORTED);
+  await expectAccessibleAtBothSizes(page, 'a library that was read again');
+  await page.getByRole('link', { name: 'All libraries' }).click();
+  await expect(page.getByRole('table', { name: 'Libraries' }).getByRole('link')).toHaveCount(1);
+});
+
 test('a player reports a question, and an operator retires and restores it', async ({
   page,
   player,

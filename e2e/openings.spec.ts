@@ -79,6 +79,33 @@ test('a study is uploaded, played by drag and typing, replaced and removed', asy
   await expect(page.getByRole('heading', { name: 'Choose what to study' })).toBeVisible();
 });
 
+test('a report names what is not asked, reads a file again, and adds the other colour', async ({ page, player }) => {
+  await player.signUp();
+  await page.goto('/openings');
+  await page.getByRole('radio', { name: 'Your own' }).check();
+  const chapter = (side: string, moves: string) => `[Event "\xd2\xe0\xeb\xfc"] [Orientation "${side}"] ${moves} *\n`;
+  const pgn = chapter('white', '1. e4 (1. g4? d5 2. f3) c5 {Equal.}') + chapter('black', '1. d4 Nf6');
+  await expect(page.getByLabel('Choose a file')).not.toHaveAttribute('accept');
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'a.pgn', mimeType: '', buffer: Buffer.from(pgn, 'latin1') });
+  await page.getByRole('radio', { name: 'White' }).check();
+  await page.getByRole('button', { name: 'Add repertoire' }).click();
+  await expect(page.getByRole('list', { name: 'Lines that are not asked' })).toContainText(/1\. g4\?.*1 later move/);
+
+  await page.getByLabel('Read again as').selectOption('windows-1251');
+  await page.getByRole('button', { name: 'Read again' }).click();
+  await expect(page.getByText('Таль has 1 move to know as White')).toBeVisible();
+  await expectAccessibleAtBothSizes(page, 'a report');
+  await page.getByRole('button', { name: 'Add the chapters for Black' }).click();
+  await expect(page.getByText('Таль has 1 move to know as Black')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Manage Таль' })).toHaveCount(2);
+
+  await page.goto('/openings/review');
+  await type(page, 'e4');
+  await expect(page.locator('app-move-comments')).toContainText('After e4 c5 Equal.');
+});
+
 test.describe(() => {
   test.use({ lateRoutes: true });
 

@@ -45,6 +45,27 @@ const CLUB = [
   game({ White: 'Emoji' }, `1. e4 ${'x'.repeat(29)}😀😀 *`),
 ].join('');
 
+test('a file is read again in another encoding, and takes the place of its first reading', async () => {
+  const file = Buffer.from(game({ White: '\xd2\xe0\xeb\xfc' }, '1. e4 *'), 'latin1');
+  const [player, other] = [await newPlayer(), await newPlayer()];
+  const first = await imported(player, OWN, file);
+  expect(first).toMatchObject({ sample: ['Òàëü'], encoding: null });
+
+  const again = { name: 'Games', fileBytes: file.length, encoding: 'CP1251', replaces: first.id };
+  expect(await player.send('POST', OWN, { ...again, encoding: 'x' })).toMatchObject(refusal(400, 'UNKNOWN_ENCODING'));
+  expect(await player.send('POST', OWN, { ...again, fileBytes: 9 })).toMatchObject(refusal(400, 'ANOTHER_FILE'));
+  expect(await other.send('POST', OWN, again)).toMatchObject(refusal(404, 'LIBRARY_NOT_FOUND'));
+  const failed = await imported(player, OWN, file, 'Games', { ...again, encoding: 'utf-16le' });
+  expect([failed.state, (await player.ok('GET', first.path)).state]).toEqual(['failed', 'ready']);
+
+  const second = await imported(player, OWN, file, 'Games', again);
+  expect((await player.ok('GET', OWN)).libraries).toMatchObject([
+    { id: second.id, sample: ['Таль'], encoding: 'windows-1251' },
+  ]);
+  expect(await (await download(player, second.path)).text()).toContain('[White "Таль"]');
+  await leavesNothing(first.id);
+});
+
 describe('a library', () => {
   let club;
   beforeAll(async () => {

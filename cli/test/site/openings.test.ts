@@ -181,6 +181,19 @@ test('a repertoire is renamed and downloaded, and a bad file replaces nothing', 
   expect(await response.text()).toContain('[%cal Gf3e5]');
 });
 
+test('a file is read again in the encoding that is named, and its report names what is not asked', async () => {
+  const file = Buffer.from('[Event "\xd2\xe0\xeb\xfc"] 1. e4 (1. g4? d5 2. f3) c5 {Equal.} *', 'latin1');
+  const player = await new Student(site).studying(file);
+  const again = (query) => player.send('PUT', `${PATH}/${player.repertoire.id}/pgn?${query}`, file, PGN);
+  expect(await again('encoding=russian')).toMatchObject(refusal(400, 'INVALID_FILE'));
+  expect((await again('encoding=windows-1251&rename=true')).body).toMatchObject({
+    repertoire: { name: 'Таль' },
+    sample: ['Таль'],
+    cuts: [{ chapter: 'Таль', move: '1. g4?', following: 1 }],
+  });
+  expect(await player.move('e4')).toMatchObject({ finalComments: [{ reply: 'c5', comment: 'Equal.' }] });
+});
+
 test("another player's repertoire is not found", async () => {
   const { repertoire } = await new Student(site).studying(STUDY);
   const [other, path] = [await new Student(site).signUp(), `${PATH}/${repertoire.id}`];

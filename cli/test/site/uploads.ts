@@ -16,9 +16,9 @@ export async function sendPart(person, path, number, body) {
 }
 
 /** Sends a whole file, and returns its library's path. */
-export async function upload(person, shelf, file, name = 'Games') {
+export async function upload(person, shelf, file, name = 'Games', more = {}) {
   const bytes = Buffer.from(file);
-  const { id, partBytes } = await person.ok('POST', shelf, { name, fileBytes: bytes.length });
+  const { id, partBytes } = await person.ok('POST', shelf, { name, fileBytes: bytes.length, ...more });
   for (let part = 0; part * partBytes < bytes.length; part++) {
     const sent = await sendPart(
       person,
@@ -40,8 +40,8 @@ export function outcomeOf(person, path) {
   }, 170);
 }
 
-export const imported = async (person, shelf, file, name?) =>
-  outcomeOf(person, await upload(person, shelf, file, name));
+export const imported = async (person, shelf, file, name?, more?) =>
+  outcomeOf(person, await upload(person, shelf, file, name, more));
 
 export function download(person, path) {
   return fetch(`${person.site.url}/api/v1${path}/export`, { headers: { cookie: person.cookie } });

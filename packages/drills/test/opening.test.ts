@@ -121,7 +121,7 @@ describe('a repertoire', () => {
   test.each([
     ['1. e4 (1. f3?) (1. g4??) (1. h4 $2) (1. a4?!) (1. d4!?) *', ['e4', 'd4']],
     ['1. b4?! (1. f3?) *', ['b4']],
-    ['1. f3 *\n\n1. e4 (1. f3?) *', ['e4']],
+    ['1. f3 *\n\n1. e4 (1. f3?) *', ['f3', 'e4']],
     ['1. e4 (1. -- e5) *', ['e4']],
   ])('in %j prepares %j', async (pgn, prepared) => {
     expect((await learning(pgn)).ask().prepared).toEqual(prepared);
@@ -137,6 +137,7 @@ describe('a repertoire', () => {
       comment: 'Attacks the pawn.',
       isKnownMistake: true,
       mistakeComment: 'Too early for the queen.',
+      finalComments: [],
     });
   });
 

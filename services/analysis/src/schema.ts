@@ -51,6 +51,12 @@ export const libraries = schema.table(
     warnings: tally('warnings'),
     createdAt: moment('created_at').notNull(),
 
+    /** The one that the upload named. */
+    encoding: text('encoding'),
+    /** Some of its text that depends on the encoding. */
+    sample: jsonb('sample').$type<string[]>(),
+    /** Until it is ready, the library that it reads again. */
+    replaces: text('replaces'),
     fileBytes: tally('file_bytes'),
     uploadedBytes: tally('uploaded_bytes'),
     importedBytes: tally('imported_bytes'),

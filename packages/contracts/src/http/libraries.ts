@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { NextPageToken, PageQuery, Reason, Text } from './common';
 import { Level } from './drills/count';
+import { Encoding, TextSample } from './encoding';
 import { Game } from './questions';
 
 const LibraryName = Text(100);
@@ -38,6 +39,8 @@ export const Library = z
     practicePositions: z.int(),
     rankedPositions: z.int(),
     levels: z.array(Level).describe('The practice levels that it has positions for'),
+    encoding: z.string().nullable().describe('The one that its upload named'),
+    sample: TextSample,
     failure: z
       .object({
         cause: z.string(),
@@ -66,7 +69,16 @@ export const LibraryList = z.object({
 });
 export type LibraryList = z.infer<typeof LibraryList>;
 
-export const NewLibrary = z.strictObject({ name: LibraryName, fileBytes: z.int().min(0) });
+export const NewLibrary = z.strictObject({
+  name: LibraryName,
+  fileBytes: z.int().min(0),
+  encoding: Encoding,
+  replaces: Text(64)
+    .optional()
+    .describe(
+      'The id of a library that came from the same file, and is not in play. It is deleted once this one is ready',
+    ),
+});
 export const Upload = Library.extend({ partBytes: z.int().describe('The size of every part but the last') });
 export type Upload = z.infer<typeof Upload>;
 

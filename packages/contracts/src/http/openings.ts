@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { NextPageToken, PageQuery, Text } from './common';
+import { Encoding, TextSample } from './encoding';
 
 const Side = z.enum(['white', 'black']);
 const RepertoireName = Text(100);
@@ -77,6 +78,8 @@ export const RepertoireChange = z.strictObject({ name: RepertoireName });
 export const RepertoireUploadQuery = z.object({
   name: RepertoireName.optional().describe("Left out: the name it has, or else the study's or first chapter's"),
   colour: Side.optional().describe("Left out: the colour it has, or else the file's `Orientation` tags"),
+  encoding: Encoding,
+  rename: z.stringbool().optional().describe("When replacing, takes the file's name in place of the one it has"),
 });
 export type RepertoireUploadQuery = z.infer<typeof RepertoireUploadQuery>;
 
@@ -89,5 +92,19 @@ export const RepertoireUpload = z.object({
   mistakes: z.int().describe('Your moves that the file marks as mistakes, which are not prepared'),
   notes: z.array(z.object({ line: z.int(), reason: z.string() })).describe('The first 50 faults in the file'),
   faults: z.int().describe('How many there are in all'),
+  cuts: z
+    .array(
+      z.object({
+        chapter: z.string(),
+        move: z.string().describe('With its number and sign, as `2. Qh5?`'),
+        after: z.string().describe("The opponent's move before it. Empty at the start of a chapter"),
+        following: z.int().describe('Your later moves that went with it'),
+        isTaughtElsewhere: z.boolean().describe('Another line teaches the move itself, so that is still asked'),
+      }),
+    )
+    .describe("Where a chapter's line ends at a move of yours that it warns against: the 50 that cost the most"),
+  cutsInAll: z.int(),
+  otherColourChapters: z.int().describe('How many were left out as being for the other colour'),
+  sample: TextSample,
 });
 export type RepertoireUpload = z.infer<typeof RepertoireUpload>;

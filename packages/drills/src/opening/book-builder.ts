@@ -1,109 +1,130 @@
 import { positionFromFen } from '@chessdrills/chess';
 import type { Game } from '@chessdrills/chess/pgn';
 import type { Color, Position } from 'chessops';
-import type { ChildNode, PgnNodeData } from 'chessops/pgn';
-import { cardKey, turnAt, type Book, type BookPosition } from './book';
-import { REPERTOIRE_LIMITS, requireWithin } from './limits';
+import type { PgnNodeData } from 'chessops/pgn';
+import { cardKey, type Book, type BookPosition } from './book';
+import { withComments } from './comment-text';
+import { requireWithin } from './limits';
 import { play } from './line';
+import { ownMovesAfter, realMoves, warningsAgainst, type MoveNode } from './marks';
 
-const [MISTAKE, BLUNDER, DUBIOUS] = [2, 4, 6];
-/** Such as `[%cal Ge2e4]` and `[%eval 0.3]`, which are for programs. */
-const COMMAND = /\[%[^[\]]*\]/g;
 const MOVES_A_STEP = 500;
 
-interface DraftMove {
-  to: Draft;
-  comment?: string;
-  isMistake: boolean;
-  isDubious: boolean;
+/** A move of the player's that a chapter warns against, and so where that chapter's line ends. */
+export interface Cut {
+  chapter: string;
+  /** With its number and sign, as `2. Qh5?` */
+  move: string;
+  /** The opponent's move before it, as `1... e5`. Empty at the start of a chapter. */
+  after: string;
+  /** The player's later moves that went with it. */
+  following: number;
+  /** Another line teaches the move itself, so that is still asked. */
+  isTaughtElsewhere: boolean;
 }
 
 interface Draft {
   key: string;
   chapter?: number;
-  moves: Map<string, DraftMove>;
+  moves: Map<string, { to: Draft; comment?: string }>;
+  /** Their comments, by SAN. */
+  mistakes?: Map<string, string | undefined>;
 }
 
-/** Chapters repeat their first moves, often with the same comments. */
-function withComments(kept: string | undefined, written: string[]): string | undefined {
-  const most = REPERTOIRE_LIMITS.commentCharacters;
-  let all = kept ?? '';
-  for (const comment of written) {
-    const text = comment.replace(COMMAND, ' ').replace(/\s+/g, ' ').trim();
-    if (all.length < most && !all.includes(text)) all = all ? `${all} ${text}` : text;
-  }
-  return all.length > most ? `${all.slice(0, most - 1)}…` : all || undefined;
+interface Step {
+  node: MoveNode;
+  before: Position;
+  from: Draft;
+  /** The move that led to `before`. */
+  after: string;
+  warning?: string;
 }
 
-/** A dubious move stands where nothing better is given, as in a gambit. */
-function preparedAmong(moves: [string, DraftMove][]): [string, DraftMove][] {
-  const playable = moves.filter(([, { isMistake }]) => !isMistake);
-  const sound = playable.filter(([, { isDubious }]) => !isDubious);
-  return sound.length > 0 ? sound : playable;
-}
+const numbered = ({ fullmoves, turn }: Position, san: string) => `${fullmoves}${turn === 'white' ? '.' : '...'} ${san}`;
+const commentsOn = ({ startingComments = [], comments = [] }: PgnNodeData) => [...startingComments, ...comments];
 
-/** Merges chapters into a book. */
+/** Merges chapters into a book. A sign on a move speaks for its own line alone, so no chapter cuts another's. */
 export class BookBuilder {
   private readonly drafts = new Map<string, Draft>();
   private readonly starts = new Map<Draft, { fen: string; comment?: string }>();
   private readonly chapters: string[] = [];
+  private readonly warnings: (Omit<Cut, 'isTaughtElsewhere'> & { from: Draft; san: string })[] = [];
   private moves = 0;
 
-  /** Yields now and then, so that the caller can let other work run. */
-  *add({ startFen, tree, comments }: Game, title: string): Generator<void> {
-    const chapter = this.chapters.push(title) - 1;
+  constructor(private readonly colour: Color) {}
+
+  /** Yields now and then, so that the caller can let other work run. Returns whether the player has a move in it. */
+  *add({ startFen, tree, comments }: Game, title: string): Generator<void, boolean> {
     const start = positionFromFen(startFen);
     const first = this.draftOf(start);
     const known = this.starts.get(first);
     this.starts.set(first, { fen: known?.fen ?? startFen, comment: withComments(known?.comment, comments) });
 
-    const waiting: [ChildNode<PgnNodeData>, Position, Draft][] = [];
-    const queue = (nodes: ChildNode<PgnNodeData>[], position: Position, from: Draft) => {
-      for (const node of nodes.toReversed()) waiting.push([node, position, from]);
-    };
-    queue(tree.children, start, first);
-    for (let next = waiting.pop(); next; next = waiting.pop()) {
-      const [{ data, children }, before, from] = next;
-      // What follows a null move shows a threat, and never arises.
-      if (data.san === '--') continue;
+    let chapter: number | undefined;
+    const waiting = this.stepsFrom(tree.children, { before: start, from: first, after: '' });
+    for (let step = waiting.pop(); step; step = waiting.pop()) {
+      const { node, before, from } = step;
       requireWithin('moves', ++this.moves);
-      const after = before.clone();
-      play(after, data.san);
-      from.chapter ??= chapter;
-      queue(children, after, this.record(from, after, data));
+      if (before.turn === this.colour) chapter ??= this.chapters.push(title) - 1;
+      if (step.warning) {
+        this.warn(step, title);
+      } else {
+        const position = before.clone();
+        play(position, node.data.san);
+        from.chapter ??= chapter;
+        const next = { before: position, from: this.teach(step, position), after: numbered(before, node.data.san) };
+        for (const onward of this.stepsFrom(node.children, next)) waiting.push(onward);
+      }
       if (this.moves % MOVES_A_STEP === 0) yield;
     }
+    return chapter !== undefined;
   }
 
-  /** Leaves out what is reached only through one of the player's mistakes. The opponent's are there to be punished. */
-  book(colour: Color): Book {
+  book(): Book {
     const order = new Map<Draft, number>();
     const indexOf = (draft: Draft) => order.get(draft) ?? order.set(draft, order.size).size - 1;
     const starts = [...this.starts].map(([draft, start]) => ({ ...start, at: indexOf(draft) }));
     const positions: BookPosition[] = [];
     // The map grows as it is walked.
-    for (const draft of order.keys()) {
-      const written = [...draft.moves];
-      const kept = turnAt(draft) === colour ? preparedAmong(written) : written;
-      const mistakes = written.filter((move) => !kept.includes(move)).map(([san, { comment }]) => ({ san, comment }));
+    for (const { key, chapter = 0, moves, mistakes = [] } of order.keys()) {
+      const untaught = [...mistakes].filter(([san]) => !moves.has(san)).map(([san, comment]) => ({ san, comment }));
       positions.push({
-        key: draft.key,
-        chapter: draft.chapter ?? 0,
-        moves: kept.map(([san, { to, comment }]) => ({ san, to: indexOf(to), comment })),
-        mistakes: mistakes.length > 0 ? mistakes : undefined,
+        key,
+        chapter,
+        moves: [...moves].map(([san, { to, comment }]) => ({ san, to: indexOf(to), comment })),
+        mistakes: untaught.length > 0 ? untaught : undefined,
       });
     }
-    return { colour, chapters: this.chapters, starts, positions };
+    return { colour: this.colour, chapters: this.chapters, starts, positions };
   }
 
-  private record(from: Draft, after: Position, data: PgnNodeData): Draft {
-    const { san, nags = [], startingComments = [], comments = [] } = data;
-    const move = from.moves.get(san) ?? { to: this.draftOf(after), isMistake: false, isDubious: false };
-    move.comment = withComments(move.comment, [...startingComments, ...comments]);
-    move.isMistake ||= nags.includes(MISTAKE) || nags.includes(BLUNDER);
-    move.isDubious ||= nags.includes(DUBIOUS);
-    from.moves.set(san, move);
+  /** Those that cost the most come first. */
+  cuts(): Cut[] {
+    return this.warnings
+      .map(({ from, san, ...cut }) => ({ ...cut, isTaughtElsewhere: from.moves.has(san) }))
+      .sort((one, other) => other.following - one.following);
+  }
+
+  /** Last first. The opponent's mistakes are there to be punished, so only the player's get a warning. */
+  private stepsFrom(nodes: MoveNode[], place: Pick<Step, 'before' | 'from' | 'after'>): Step[] {
+    const moves = realMoves(nodes);
+    const warnings = place.before.turn === this.colour ? warningsAgainst(moves) : [];
+    return moves.map((node, index) => ({ ...place, node, warning: warnings[index] })).reverse();
+  }
+
+  private teach({ from, node: { data } }: Step, position: Position): Draft {
+    const move = from.moves.get(data.san) ?? { to: this.draftOf(position) };
+    move.comment = withComments(move.comment, commentsOn(data));
+    from.moves.set(data.san, move);
     return move.to;
+  }
+
+  private warn({ from, node, before, after, warning }: Step, chapter: string): void {
+    const { san } = node.data;
+    from.mistakes ??= new Map();
+    from.mistakes.set(san, withComments(from.mistakes.get(san), commentsOn(node.data)));
+    const move = `${numbered(before, san)}${warning}`;
+    this.warnings.push({ from, san, chapter, move, after, following: ownMovesAfter(node) });
   }
 
   private draftOf(position: Position): Draft {

@@ -1,4 +1,4 @@
-import { positionIn, preparedIn, type Book, type Study } from './book';
+import { isCard, positionIn, preparedIn, type Book, type Study } from './book';
 import { expectedMove, type OpeningQuestion } from './drill';
 import { keysAlong } from './line';
 
@@ -11,6 +11,17 @@ export interface Comments {
   /** Whether the move played is one that a file warns against. */
   isKnownMistake: boolean;
   mistakeComment: string;
+  /** On the opponent's replies that end a line. No later question could show them. */
+  finalComments: { reply: string; comment: string }[];
+}
+
+function finalComments(book: Book, key: string, san: string): Comments['finalComments'] {
+  const played = preparedIn(book, key).find((move) => move.san === san);
+  const replies = (played && book.positions[played.to]?.moves) ?? [];
+  return replies.flatMap(({ san: reply, to, comment }) => {
+    const reached = book.positions[to];
+    return comment && reached && !isCard(book, reached) ? { reply, comment } : [];
+  });
 }
 
 export function comments(studies: Study[], question: OpeningQuestion, given: string): Comments {
@@ -32,6 +43,7 @@ export function comments(studies: Study[], question: OpeningQuestion, given: str
     comment: first(books.flatMap((book) => preparedIn(book, key)).filter(({ san }) => san === expected)),
     isKnownMistake: mistakes.length > 0,
     mistakeComment: first(mistakes),
+    finalComments: books.map((book) => finalComments(book, key, expected)).find((found) => found.length > 0) ?? [],
   };
 }
 

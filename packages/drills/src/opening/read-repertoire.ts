@@ -1,11 +1,12 @@
 import { SIDES } from '@chessdrills/chess';
-import { PgnFileError, plainText, readGames, writeGame, type GameRecord, type Warning } from '@chessdrills/chess/pgn';
-import { COLORS, type Color } from 'chessops';
+import { PgnFileError, readGames, sampleText, writeGame, type GameRecord, type Warning } from '@chessdrills/chess/pgn';
+import { opposite, type Color } from 'chessops';
 import { cardsIn, type Book } from './book';
-import { BookBuilder } from './book-builder';
+import { BookBuilder, type Cut } from './book-builder';
 import { REPERTOIRE_LIMITS, RepertoireError, requireWithin } from './limits';
+import { orientationOf, Outline } from './outline';
 
-const { bytes: MOST_BYTES, chapterCharacters, nameCharacters } = REPERTOIRE_LIMITS;
+const { bytes: MOST_BYTES, chapterCharacters } = REPERTOIRE_LIMITS;
 const LIMITS = { fileBytes: MOST_BYTES, unpackedBytes: MOST_BYTES, gameCharacters: chapterCharacters };
 /** Standard PGN is longer than terse PGN, and the download must fit one gRPC message. */
 const MOST_WRITTEN_BYTES = 4_000_000;
@@ -24,63 +25,96 @@ export interface RepertoireFile {
   title: string;
   /** The chapters and variations that were left out, and why. */
   faults: Warning[];
+  cuts: Cut[];
+  /** How many chapters were left out as being for the other colour. */
+  otherColourChapters: number;
+  /** Some of the text that depends on the encoding. */
+  sample: string[];
 }
 
 export interface ReadingOptions {
   /** Left out: the side from which a lichess study shows its chapters. */
   colour?: Color;
+  encoding?: string;
   /** Awaited between small steps, to let other work run. */
   pause?: () => Promise<unknown> | void;
-  /** It is the PGN of a repertoire that was read before, which can be longer than the file that it came from. */
+  /** It is the PGN of a repertoire that was read before. It can be longer than its file was, and every chapter is kept. */
   isOurs?: boolean;
 }
 
-/** The first of these tags that says anything. */
-function tagIn(tags: Map<string, string>, ...names: string[]): string {
-  const values = names.map((name) => plainText(tags.get(name) ?? ''));
-  return [...(values.find((value) => /[^?\s]/.test(value)) ?? '')].slice(0, nameCharacters).join('');
-}
-
-async function* recordsIn(file: Uint8Array, { pause, isOurs }: ReadingOptions): AsyncGenerator<GameRecord> {
+async function* recordsIn(file: Uint8Array, { pause, isOurs, encoding }: ReadingOptions): AsyncGenerator<GameRecord> {
   async function* pieces() {
     for (let start = 0; start < file.length; start += PIECE_BYTES) {
       yield file.subarray(start, start + PIECE_BYTES);
       await pause?.();
     }
   }
+  const options = { limits: isOurs ? OUR_LIMITS : LIMITS, size: file.length, encoding, allowsNullMoves: true };
   try {
-    yield* readGames(pieces(), { limits: isOurs ? OUR_LIMITS : LIMITS, size: file.length });
+    for await (const record of readGames(pieces(), options)) {
+      requireWithin('chapters', record.record);
+      await pause?.();
+      yield record;
+    }
   } catch (error) {
     throw error instanceof PgnFileError ? new RepertoireError('INVALID_FILE', `${error.message}.`) : error;
   }
 }
 
-function colourOf(orientations: Set<string>): Color {
-  const colour = orientations.size === 1 && COLORS.find((side) => orientations.has(side));
-  if (colour) return colour;
-  throw new RepertoireError('COLOUR_NEEDED', 'Say which colour you play in this repertoire: the file does not.');
+const leftOut = ({ line, record }: GameRecord, cause: string) => ({
+  line,
+  reason: `Chapter ${record} is left out: ${cause}`,
+});
+const causeIn = ([first]: Warning[]) => (first ? ` Line ${first.line}: ${first.reason}.` : '');
+
+/** A first pass, as the colour and the chapters' titles depend on all the chapters. */
+async function outlineOf(file: Uint8Array, options: ReadingOptions): Promise<Outline> {
+  const [outline, faults] = [new Outline(), [] as Warning[]];
+  for await (const read of recordsIn(file, options)) {
+    if (read.kind === 'game') outline.add(read.game.tags);
+    else faults.push(leftOut(read, read.reason));
+  }
+  if (outline.chapters > 0) return outline;
+  throw new RepertoireError('INVALID_FILE', `Nothing in the file can be read.${causeIn(faults)}`);
+}
+
+function colourOf({ orientations }: Outline): Color {
+  const [colour, other] = orientations;
+  if (colour && !other) return colour;
+  const why = other ? 'has chapters for both' : 'does not';
+  throw new RepertoireError('COLOUR_NEEDED', `Say which colour you play in this repertoire: the file ${why}.`);
 }
 
 /** @throws RepertoireError */
 export async function readRepertoire(file: Uint8Array, options: ReadingOptions): Promise<RepertoireFile> {
-  const { colour, pause } = options;
-  const builder = new BookBuilder();
-  const [written, faults, orientations] = [[] as string[], [] as Warning[], new Set<string>()];
-  let [title, writtenBytes] = ['', 0];
+  const outline = await outlineOf(file, options);
+  const colour = options.colour ?? colourOf(outline);
+  const [own, other] = [SIDES[colour], SIDES[opposite(colour)]];
+  // lichess shows every chapter from White's side until it is turned, so only a mixture says whom a chapter is for.
+  const isMixed = outline.orientations.size > 1 && !options.isOurs;
+  const builder = new BookBuilder(colour);
+  const [written, faults, sample] = [[] as string[], [] as Warning[], new Set<string>()];
+  let [writtenBytes, otherColourChapters] = [0, 0];
 
   for await (const read of recordsIn(file, options)) {
-    requireWithin('chapters', read.record);
-    await pause?.();
     if (read.kind === 'skipped') {
-      faults.push({ line: read.line, reason: `Chapter ${read.record} is left out: ${read.reason}` });
+      faults.push(leftOut(read, read.reason));
       continue;
     }
-    const { game, warnings } = read;
+    const { game, warnings, line, record } = read;
+    const [title, orientation] = [outline.titleOf(game.tags), orientationOf(game.tags)];
+    const named = title ? `“${title}”` : 'it';
+    if (isMixed && orientation === opposite(colour)) {
+      otherColourChapters++;
+      faults.push(leftOut(read, `${named} is for ${other}`));
+      continue;
+    }
     for (const warning of warnings) faults.push(warning);
-    title ||= tagIn(game.tags, 'StudyName', 'Event');
-    orientations.add(tagIn(game.tags, 'Orientation').toLowerCase());
-    const steps = builder.add(game, tagIn(game.tags, 'ChapterName', 'Event', 'White'));
-    while (!steps.next().done) await pause?.();
+    const steps = builder.add(game, title);
+    let step;
+    while (!(step = steps.next()).done) await options.pause?.();
+    if (!step.value) faults.push({ line, reason: `Chapter ${record} asks nothing: ${named} has no move for ${own}` });
+    sampleText(sample, game);
 
     const pgn = writeGame(game);
     written.push(pgn);
@@ -91,12 +125,10 @@ export async function readRepertoire(file: Uint8Array, options: ReadingOptions):
     }
   }
 
-  const cause = faults[0] ? ` Line ${faults[0].line}: ${faults[0].reason}.` : '';
-  if (written.length === 0) throw new RepertoireError('INVALID_FILE', `Nothing in the file can be read.${cause}`);
-  const book = builder.book(colour ?? colourOf(orientations));
+  const [book, cuts] = [builder.book(), builder.cuts()];
   if (cardsIn(book).length === 0) {
-    const marked = book.positions.some(({ mistakes }) => mistakes) ? ' that is not marked as a mistake' : '';
-    throw new RepertoireError('NO_PREPARED_MOVES', `There is no move for ${SIDES[book.colour]}${marked}.${cause}`);
+    const marked = cuts[0] ? ` that is not marked as a mistake, as ${cuts[0].move} is` : '';
+    throw new RepertoireError('NO_PREPARED_MOVES', `There is no move for ${own}${marked}.${causeIn(faults)}`);
   }
-  return { book, pgn: written.join(''), title, faults };
+  return { book, pgn: written.join(''), title: outline.title, faults, cuts, otherColourChapters, sample: [...sample] };
 }

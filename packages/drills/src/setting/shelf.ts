@@ -54,11 +54,15 @@ export function describeStudy(study: NamedStudy, cards: Cards, now: number) {
   };
 }
 
-export function describeUpload({ book, faults }: RepertoireFile) {
+export function describeUpload({ book, faults, cuts, otherColourChapters, sample }: RepertoireFile) {
   return {
     chapters: book.chapters.length,
     mistakes: book.positions.reduce((sum, { mistakes = [] }) => sum + mistakes.length, 0),
     notes: faults.slice(0, MOST_NOTES),
     faults: faults.length,
+    cuts: cuts.slice(0, MOST_NOTES),
+    cutsInAll: cuts.length,
+    otherColourChapters,
+    sample,
   };
 }

@@ -15,6 +15,8 @@ export interface ImportNote {
 export interface Batch {
   games: { fingerprint: string; game: StoredGame; found: FoundPosition<PositionKind>[]; warnings: ImportNote[] }[];
   skipped: ImportNote[];
+  /** Of the file so far. */
+  sample?: string[];
 }
 
 export interface Tally {

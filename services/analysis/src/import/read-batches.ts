@@ -1,5 +1,5 @@
 // This also runs in the worker, which must stay small: nothing here imports the runtime.
-import { duplicateKey, PgnFileError, readGames, type Warning } from '@chessdrills/chess/pgn';
+import { duplicateKey, PgnFileError, readGames, sampleText, type Warning } from '@chessdrills/chess/pgn';
 import { findPositions, seededRandom } from '@chessdrills/drills';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -20,6 +20,9 @@ export interface Reading {
   openingsFile: string;
   /** How many of the file's records are stored already. */
   after: number;
+  encoding?: string;
+  /** Of the records that are stored already. */
+  sample?: string[];
 }
 
 const emptyBatch = (): Batch => ({ games: [], skipped: [] });
@@ -27,12 +30,13 @@ const emptyBatch = (): Batch => ({ games: [], skipped: [] });
 /** Turns a file into batches. The last may be empty. */
 export async function* readBatches(
   bytes: AsyncIterable<Uint8Array>,
-  { libraryId, limits, openingsFile, after }: Reading,
+  { libraryId, limits, openingsFile, after, encoding, sample: known }: Reading,
 ): AsyncGenerator<Batch> {
   const openings = new Openings(readFileSync(openingsFile, 'utf8'));
+  const sample = new Set(known);
   let batch = emptyBatch();
   let characters = 0;
-  for await (const read of readGames(bytes, { limits })) {
+  for await (const read of readGames(bytes, { limits, encoding })) {
     const { record, entry } = read;
     if (limits.records && record > limits.records) {
       throw new PgnFileError(`The file holds more than the limit of ${inFigures(limits.records)} games`);
@@ -57,6 +61,8 @@ export async function* readBatches(
       const warnings = read.warnings.slice(0, WARNINGS_A_GAME).map(note);
       batch.games.push({ fingerprint: hash.digest('hex').slice(0, 32), game, found, warnings });
       characters += game.characters;
+      sampleText(sample, read.game);
+      batch.sample = [...sample].map((text) => storable(text));
     }
     if (batch.games.length + batch.skipped.length >= BATCH.records || characters >= BATCH.characters) {
       yield batch;

@@ -31,6 +31,8 @@ export async function* readUpload(db: Db, library: Library, signal: AbortSignal)
     limits: limitsFor(library.ownerId),
     openingsFile: OPENINGS_FILE,
     after: recordsIn(library),
+    encoding: library.encoding ?? undefined,
+    sample: library.sample ?? undefined,
   };
   // An error may come after the loop below has stopped listening.
   const worker = new Worker(WORKER_FILE, { workerData, resourceLimits: HEAP, execArgv: [] }).on('error', () => null);

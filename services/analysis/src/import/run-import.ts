@@ -8,6 +8,7 @@ import { failedAt, lockPlayer, usageOf } from '../records/libraries';
 import { notesOf } from '../records/notes';
 import { paced } from '../records/paced';
 import { storeBatch } from '../records/store-batch';
+import { deleteReplaced } from '../records/uploads';
 import { libraries, type Library } from '../schema';
 import { claimImport, endTurn, releaseImport, RENEW_MILLIS, renewLease, stillHeld, type Lane } from './queue';
 import { readUpload } from './read-upload';
@@ -23,8 +24,8 @@ function store(db: Db, claimed: Library, batch: Batch, importedBytes: number): P
     if (ownerId) await lockPlayer(tx, ownerId);
     const [library] = await tx.select().from(libraries).where(stillHeld(claimed)).for('update');
     if (!library) return false;
-    await storeBatch(tx, library, batch, { importedBytes, attempts: 0 });
-    if (ownerId && (await usageOf(tx, ownerId)).games > QUOTA.games) {
+    await storeBatch(tx, library, batch, { importedBytes, attempts: 0, sample: batch.sample ?? library.sample });
+    if (ownerId && (await usageOf(tx, ownerId, library.replaces)).games > QUOTA.games) {
       throw new PgnFileError(`This file would take your libraries past the limit of ${inFigures(QUOTA.games)} games`);
     }
     return true;
@@ -44,7 +45,14 @@ async function finish(context: ServiceContext, library: Library): Promise<void> 
     const skipped = await notesOf(db, library.id, 'skipped', 0, CAUSES_KEPT);
     return fail(context, library, 'No game in the file could be accepted', skipped);
   }
-  await db.update(libraries).set({ state: 'ready' }).where(stillHeld(library));
+  await db.transaction(async (tx) => {
+    const finished = await tx
+      .update(libraries)
+      .set({ state: 'ready', replaces: null })
+      .where(stillHeld(library))
+      .returning();
+    if (finished.length > 0) await deleteReplaced(tx, library);
+  });
 }
 
 async function run(context: ServiceContext, library: Library, stopping: AbortSignal): Promise<void> {

@@ -16,13 +16,20 @@ export const DELETED = {
   published: false,
   ranked: false,
   failure: null,
+  sample: null,
   expiresAt: null,
   swept: false,
 } satisfies Partial<Library>;
 
 /** The change that ends an import in failure. */
 export function failedAt(now: number, cause: string, skipped: ImportNote[] = []): Partial<Library> {
-  return { state: 'failed', failure: { cause, skipped }, expiresAt: new Date(now + FAILURE_KEPT_MILLIS), swept: false };
+  return {
+    state: 'failed',
+    failure: { cause, skipped },
+    sample: null,
+    expiresAt: new Date(now + FAILURE_KEPT_MILLIS),
+    swept: false,
+  };
 }
 
 export function quotaReached(what: 'libraries' | 'games'): Refusal {
@@ -58,11 +65,21 @@ export async function lockPlayer(tx: Db, playerId: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('analysis player'), hashtext(${playerId}))`);
 }
 
-/** What counts against a player's quota, imports under way included. */
-export async function usageOf(tx: Db, ownerId: string): Promise<{ libraries: number; games: number }> {
+/** What counts against a player's quota, imports under way included, but not a library that is being `replaced`. */
+export async function usageOf(
+  tx: Db,
+  ownerId: string,
+  replaced: string | null = null,
+): Promise<{ libraries: number; games: number }> {
   const rows = await tx
     .select({ games: libraries.games })
     .from(libraries)
-    .where(and(eq(libraries.ownerId, ownerId), notInArray(libraries.state, ['failed', 'deleted'])));
+    .where(
+      and(
+        eq(libraries.ownerId, ownerId),
+        notInArray(libraries.state, ['failed', 'deleted']),
+        ne(libraries.id, replaced ?? ''),
+      ),
+    );
   return { libraries: rows.length, games: rows.reduce((sum, { games }) => sum + games, 0) };
 }

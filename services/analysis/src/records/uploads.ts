@@ -1,6 +1,6 @@
 import { present } from '@chessdrills/contracts/present';
 import { invalid, Refusal, type Db } from '@chessdrills/runtime';
-import { and, desc, eq, inArray, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, not, sql } from 'drizzle-orm';
 import { PART_BYTES, QUOTA } from '../domain/limits';
 import { libraries, uploadParts, type Library } from '../schema';
 import {
@@ -9,6 +9,7 @@ import {
   isLive,
   lockPlayer,
   noSuchLibrary,
+  ownedBy,
   quotaReached,
   usageOf,
   type LiveLibrary,
@@ -18,9 +19,9 @@ const IDLE_UPLOAD_MILLIS = 60 * 60_000;
 /** Failures are outside the quota, so a player's older ones make way. */
 const FAILURES_KEPT = 10;
 
-async function makeRoom(tx: Db, ownerId: string): Promise<void> {
+async function makeRoom(tx: Db, ownerId: string, replaces: string | null): Promise<void> {
   await lockPlayer(tx, ownerId);
-  const usage = await usageOf(tx, ownerId);
+  const usage = await usageOf(tx, ownerId, replaces);
   for (const what of ['libraries', 'games'] as const) {
     if (usage[what] >= QUOTA[what]) throw quotaReached(what);
   }
@@ -33,12 +34,16 @@ async function makeRoom(tx: Db, ownerId: string): Promise<void> {
   await tx.update(libraries).set(DELETED).where(inArray(libraries.id, older));
 }
 
-export function beginUpload(db: Db, upload: Pick<Library, 'id' | 'ownerId' | 'name' | 'fileBytes'>, now: number) {
+export function beginUpload(
+  db: Db,
+  upload: Pick<Library, 'id' | 'ownerId' | 'name' | 'fileBytes' | 'encoding' | 'replaces'>,
+  now: number,
+) {
   return db.transaction(async (tx) => {
     const [begun] = await tx.select().from(libraries).where(eq(libraries.id, upload.id));
     if (isLive(begun)) return begun;
     if (begun) throw noSuchLibrary();
-    if (upload.ownerId) await makeRoom(tx, upload.ownerId);
+    if (upload.ownerId) await makeRoom(tx, upload.ownerId, upload.replaces);
     const times = { createdAt: new Date(now), expiresAt: new Date(now + IDLE_UPLOAD_MILLIS) };
     const [library] = await tx
       .insert(libraries)
@@ -46,6 +51,16 @@ export function beginUpload(db: Db, upload: Pick<Library, 'id' | 'ownerId' | 'na
       .returning();
     return present(library) as LiveLibrary;
   });
+}
+
+/** Deletes the library that a finished import has read again, unless that has been put in play meanwhile. */
+export async function deleteReplaced(tx: Db, { ownerId, replaces }: Library): Promise<void> {
+  if (!replaces) return;
+  const isIdle = and(not(libraries.published), not(libraries.ranked));
+  await tx
+    .update(libraries)
+    .set(DELETED)
+    .where(and(eq(libraries.id, replaces), ownedBy(ownerId), isIdle));
 }
 
 /** The last part puts the library in the queue. */

@@ -1,5 +1,14 @@
+import { encodingNamed, PgnFileError } from '@chessdrills/chess/pgn';
 import type { LibraryServiceImplementation, UpdateLibraryRequest } from '@chessdrills/contracts/analysis';
-import { audited, invalid, type Called, type Db, type OperatorAction, type ServiceContext } from '@chessdrills/runtime';
+import {
+  audited,
+  invalid,
+  Refusal,
+  type Called,
+  type Db,
+  type OperatorAction,
+  type ServiceContext,
+} from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { limitsFor, NAME_CHARACTERS, PART_BYTES } from '../domain/limits';
@@ -15,6 +24,27 @@ function libraryName(typed: string): string {
   const name = storable(typed);
   if (name && name.length <= NAME_CHARACTERS) return name;
   throw invalid('INVALID_NAME', `A library's name has 1 to ${NAME_CHARACTERS} characters.`);
+}
+
+function knownEncoding(label: string): string {
+  try {
+    return encodingNamed(label);
+  } catch (error) {
+    throw error instanceof PgnFileError ? invalid('UNKNOWN_ENCODING', `${error.message}.`) : error;
+  }
+}
+
+/** The size stands for the file, so that choosing the wrong one does not cost a library. */
+function requireReplaceable(library: Library, fileBytes: number): void {
+  if (library.fileBytes !== fileBytes)
+    throw invalid('ANOTHER_FILE', 'That is not the file that this library came from.');
+  if (library.published || library.ranked) {
+    throw new Refusal(
+      'FAILED_PRECONDITION',
+      'LIBRARY_IN_PLAY',
+      'Take this library out of play before reading it again.',
+    );
+  }
 }
 
 function describeChange(before: Library, { name, published, ranked }: Partial<UpdateLibraryRequest>): string {
@@ -62,13 +92,18 @@ export function manageRpc(context: ServiceContext): Pick<LibraryServiceImplement
       if (fileBytes === 0) throw invalid('EMPTY_FILE', 'The file is empty.');
       if (fileBytes > most) throw invalid('FILE_TOO_LARGE', `The file is larger than the limit of ${most / 1e6} MB.`);
       const name = libraryName(request.name);
+      const encoding = request.encoding ? knownEncoding(request.encoding) : null;
+      const replaces = request.replaces || null;
+      if (replaces) requireReplaceable(await readyLibraryOf(db, { ...request, libraryId: replaces }, call), fileBytes);
       if (ownerId) {
         await context.rates.spend('files', ownerId);
         await requireAccount(clients, ownerId);
       }
 
-      const begin = () => beginUpload(db, { id: call.changeId ?? randomUUID(), ownerId, name, fileBytes }, clock());
-      const action = { kind: 'library.upload', summary: `Began to upload the library “${name}”` } as const;
+      const begin = () =>
+        beginUpload(db, { id: call.changeId ?? randomUUID(), ownerId, name, fileBytes, encoding, replaces }, clock());
+      const summary = `Began to upload the library “${name}”${replaces ? ', to replace an earlier reading of it' : ''}`;
+      const action = { kind: 'library.upload', summary } as const;
       const library = await (ownerId ? begin() : audited(context, call, action, begin));
       return { library: libraryMessage(library), partBytes: PART_BYTES };
     },

@@ -20,6 +20,8 @@ export function libraryMessage(library: LiveLibrary): proto.Library {
     practicePositions: countFor(USES.published, library),
     rankedPositions: countFor(USES.ranked, library),
     levels: levelsOf(library),
+    encoding: library.encoding ?? undefined,
+    sample: library.sample ?? [],
     failure: library.failure ?? undefined,
   };
 }

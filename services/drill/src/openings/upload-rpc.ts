@@ -19,14 +19,18 @@ import { saveRepertoire } from './save';
 /** How long reading may hold the thread before other players' requests have a turn. */
 const TURN_MILLIS = 2;
 
-function readInTurns(file: Uint8Array, colour: Color | undefined, signal: AbortSignal): Promise<RepertoireFile> {
+function readInTurns(
+  file: Uint8Array,
+  options: { colour?: Color; encoding: string },
+  signal: AbortSignal,
+): Promise<RepertoireFile> {
   let since = performance.now();
   async function pause() {
     if (performance.now() - since < TURN_MILLIS) return;
     await setImmediate(undefined, { signal });
     since = performance.now();
   }
-  return readRepertoire(file, { colour, pause });
+  return readRepertoire(file, { ...options, pause });
 }
 
 export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplementation<Called>, 'uploadRepertoire'> {
@@ -37,7 +41,7 @@ export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplemen
       const { id: playerId } = asPlayer(call);
       const old = (await studiesOf(context.db, playerId)).find(({ id }) => id === replaces);
       if (replaces !== undefined && !old) throw noSuchRepertoire();
-      const name = request.name.trim() ? repertoireName(request.name) : old?.name;
+      const name = request.name.trim() ? repertoireName(request.name) : request.rename ? undefined : old?.name;
       const colour = request.colour ? colourIn(request.colour) : old?.book.colour;
 
       if (reading.has(playerId)) {
@@ -45,7 +49,9 @@ export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplemen
         throw new Refusal('RESOURCE_EXHAUSTED', 'UPLOAD_UNDER_WAY', message);
       }
       reading.add(playerId);
-      const file = await readInTurns(request.file, colour, call.signal).finally(() => reading.delete(playerId));
+      const file = await readInTurns(request.file, { colour, encoding: request.encoding }, call.signal).finally(() =>
+        reading.delete(playerId),
+      );
       if (old) requireSameColour(old.book, file);
 
       const id = await saveRepertoire(context, { playerId, file, name: name ?? nameOfFile(file), replaces });

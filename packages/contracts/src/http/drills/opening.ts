@@ -21,5 +21,8 @@ export const OPENING_DRILL = {
     leadComment: z.string().describe('Its comment on the move before'),
     isKnownMistake: z.boolean().describe('The file marks the move played as a mistake'),
     mistakeComment: z.string(),
+    finalComments: z
+      .array(z.object({ reply: z.string(), comment: z.string() }))
+      .describe("On the opponent's replies that end a line"),
   },
 };

@@ -6,12 +6,13 @@ import { LIBRARY_STATE } from '@chessdrills/contracts/spellings';
 export const noteBody = (note: proto.ImportNote): ImportNote => ({ ...note, entry: note.entry ?? null });
 
 export function libraryBody(message: proto.Library | undefined): Library {
-  const { state, createdAt, levels, failure, ...library } = present(message);
+  const { state, createdAt, levels, failure, encoding, ...library } = present(message);
   return {
     ...library,
     state: LIBRARY_STATE.word(state),
     createdAt: present(createdAt).toISOString(),
     levels: levels as Library['levels'],
+    encoding: encoding ?? null,
     failure: failure ? { cause: failure.cause, skipped: failure.skipped.map(noteBody) } : null,
   };
 }

@@ -18,7 +18,7 @@ export function uploadRoutes(
     {
       schema: {
         ...common,
-        summary: 'Begin to upload a .pgn, .zip or .gz file',
+        summary: 'Begin to upload a .pgn, .zip, .gz or .zst file',
         body: NewLibrary,
         response: { 201: Upload, ...FAILS },
       },

@@ -62,6 +62,7 @@ export const line = createFeature({
 
 /** Whether the line goes on unasked. It stops at a miss, at a comment met for the first time and at a sitting's end. */
 export function flowsOn({ question, verdict }: Answered): boolean {
-  const hasNews = question.occasion === 'new' && Boolean(verdict.comment || verdict.leadComment);
+  const hasNews =
+    question.occasion === 'new' && Boolean(verdict.comment || verdict.leadComment || verdict.finalComments.length);
   return verdict.outcome === 'answered' && verdict.error === 0 && !verdict.summary && !hasNews;
 }

@@ -41,12 +41,16 @@ export class MoveComments {
   readonly answered = input.required<Answered>();
 
   protected readonly others = computed(() => alternatives(this.answered().verdict).join(', '));
-  protected readonly notes = computed(() => {
+  protected readonly notes = computed((): { move: string; text: string; isMistake?: boolean }[] => {
     const { question, verdict } = this.answered();
     return [
       { move: `${verdict.given}?`, text: verdict.mistakeComment, isMistake: true },
       { move: verdict.expected, text: verdict.comment },
       { move: question.moves.length ? `After ${question.moves.at(-1)}` : 'At the start', text: verdict.leadComment },
+      ...verdict.finalComments.map(({ reply, comment }) => ({
+        move: `After ${verdict.expected} ${reply}`,
+        text: comment,
+      })),
     ].filter(({ text }) => text);
   });
 }

@@ -36,7 +36,16 @@ export function verdictAnnouncement({ verdict }: Answered): string {
   const { headline, detail } = textOf(verdict, spokenMove);
   const others = alternatives(verdict).map(spokenMove).join(', ');
   const { mistakeComment, leadComment, comment } = verdict;
-  return sentences(headline, detail, mistakeComment, leadComment, comment, others && `Also prepared: ${others}`);
+  const endings = verdict.finalComments.map((last) => `After ${spokenMove(last.reply)}: ${last.comment}`);
+  return sentences(
+    headline,
+    detail,
+    mistakeComment,
+    leadComment,
+    comment,
+    ...endings,
+    others && `Also prepared: ${others}`,
+  );
 }
 
 /** It repeats a right answer's verdict, which it may cut short, and gives every move that the player did not make. */

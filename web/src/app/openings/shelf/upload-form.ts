@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, signal } from '@angular/core';
 import { SIDES } from '@chessdrills/chess';
-import type { Repertoire, RepertoireUpload } from '@chessdrills/contracts/http';
+import type { Repertoire, RepertoireUpload, RepertoireUploadQuery } from '@chessdrills/contracts/http';
 import { REPERTOIRE_LIMITS } from '@chessdrills/drills';
-import { COLORS, type Color } from 'chessops';
+import { COLORS, opposite, type Color } from 'chessops';
 import { DropZone } from '../../shared/libraries/drop-zone';
+import { ReadAgain } from '../../shared/libraries/read-again';
 import { submittedFields } from '../../shared/remote/fields';
 import { Choice } from '../../shared/ui/choice';
 import { Notice } from '../../shared/ui/notice';
@@ -11,11 +12,21 @@ import { OPENING_SOURCE } from '../http-opening-source';
 import { Edit } from './edit';
 import { UploadReport } from './upload-report';
 
+interface Reading {
+  bytes: ArrayBuffer;
+  isFile: boolean;
+  encoding?: string;
+  /** The chapters for both colours have been made into repertoires. */
+  isOtherAdded?: boolean;
+}
+
+type Report = Reading & { upload: RepertoireUpload; isNamedByFile: boolean };
+
 /** Makes a repertoire from a file or pasted text, or replaces the lines of one. */
 @Component({
   selector: 'app-upload-form',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Choice, DropZone, Notice, UploadReport],
+  imports: [Choice, DropZone, Notice, ReadAgain, UploadReport],
   templateUrl: './upload-form.html',
   styles: `
     :host {
@@ -37,11 +48,13 @@ export class UploadForm {
   protected readonly megabytes = REPERTOIRE_LIMITS.bytes / 1e6;
   protected readonly nameLength = REPERTOIRE_LIMITS.nameCharacters;
   protected readonly colours = COLORS.map((value) => ({ value, label: SIDES[value] }));
+  protected readonly sides = SIDES;
+  protected readonly opposite = opposite;
   private readonly oldColour = computed(() => this.replaces()?.colour ?? null);
   /** Null leaves it to the file. */
   protected readonly colour = linkedSignal<Color | null>(this.oldColour);
   protected readonly file = signal<File | undefined>(undefined);
-  protected readonly report = signal<RepertoireUpload | null>(null);
+  protected readonly report = signal<Report | null>(null);
   protected readonly edit = new Edit();
 
   protected choose(files: File[]): void {
@@ -62,11 +75,29 @@ export class UploadForm {
     const bytes = await content.arrayBuffer().catch(() => undefined);
     if (!bytes) return this.edit.refuse('The file cannot be read. If it has changed, choose it again.');
 
-    const details = { name, colour: this.colour() ?? undefined };
-    const done = await this.edit.make(() => this.source.upload(bytes, details, this.replaces()?.id));
-    if (!done) return;
-    this.report.set(done.value);
+    const reading = { bytes, isFile: this.file() !== undefined };
+    const made = await this.send(reading, { name, colour: this.colour() ?? undefined }, this.replaces()?.id);
+    if (!made) return;
     this.file.set(undefined);
-    this.colour.set(this.replaces() ? done.value.repertoire.colour : null);
+    this.colour.set(this.replaces() ? made.colour : null);
+  }
+
+  protected readAgain(report: Report, encoding: string): void {
+    const { id, name, colour } = report.upload.repertoire;
+    // A name that came from the file is as garbled as the rest of it.
+    void this.send({ ...report, encoding }, report.isNamedByFile ? { colour, rename: true } : { colour, name }, id);
+  }
+
+  protected addOtherColour(report: Report): void {
+    const colour = opposite(report.upload.repertoire.colour);
+    void this.send({ ...report, isOtherAdded: true }, { colour });
+  }
+
+  private async send(reading: Reading, details: RepertoireUploadQuery, replaces?: string) {
+    const { bytes, encoding } = reading;
+    const done = await this.edit.make(() => this.source.upload(bytes, { ...details, encoding }, replaces));
+    const isNamedByFile = details.rename ?? (!replaces && !details.name?.trim());
+    if (done) this.report.set({ ...reading, upload: done.value, isNamedByFile });
+    return done?.value.repertoire;
   }
 }

@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { SIDES } from '@chessdrills/chess';
 import type { RepertoireUpload } from '@chessdrills/contracts/http';
 import { Autofocus } from '../../shared/keyboard/autofocus';
-import { CountPipe } from '../../shared/libraries/figures';
+import { counted, CountPipe } from '../../shared/libraries/figures';
 import { reviewParams } from './start-studying';
 
 /** What was made of a file, and what was left out. */
@@ -23,23 +23,48 @@ import { reviewParams } from './start-studying';
       @if (it.progress.cards - it.progress.fresh; as seen) {
         Your progress in {{ seen | count }} of them is kept.
       }
-      @if (upload().mistakes; as mistakes) {
-        Left out, with what follows: {{ mistakes | count: 'move' }} of yours that the file marks as bad.
-      }
-      @if (upload().faults; as faults) {
-        The file has {{ faults | count: 'fault' }}{{ faults > upload().notes.length ? ', which begin' : '' }}:
-      }
     </p>
-    @if (upload().faults) {
-      <ul class="small stack tight">
-        @for (note of upload().notes; track $index) {
-          <li>
-            <span class="tag warn">Line {{ note.line }}</span
-            >&ngsp;<bdi>{{ note.reason }}</bdi>
-          </li>
-        }
-      </ul>
+    @if (upload().cutsInAll; as count) {
+      <section class="stack tight">
+        <h3>Not asked: {{ count | count: 'line' }} where the file marks your move as bad</h3>
+        <ul class="small stack tight" tabindex="0" aria-label="Lines that are not asked">
+          @for (cut of upload().cuts; track $index) {
+            <li>
+              <strong>{{ cut.move }}</strong>
+              @if (cut.after) {
+                after {{ cut.after }}
+              }
+              @if (cut.chapter) {
+                in <bdi>“{{ cut.chapter }}”</bdi>
+              }
+              <br />
+              <span class="soft">{{ costOf(cut) }}</span>
+            </li>
+          }
+          @if (count > upload().cuts.length) {
+            <li class="soft">These are the {{ upload().cuts.length }} that cost the most.</li>
+          }
+        </ul>
+        <p class="small soft">To be asked such a line, take the sign off its move and upload the file again.</p>
+      </section>
     }
+    @if (upload().faults; as count) {
+      <section class="stack tight">
+        <h3>{{ count | count: 'note' }} on the file</h3>
+        <ul class="small stack tight" tabindex="0" aria-label="Notes on the file">
+          @for (note of upload().notes; track $index) {
+            <li>
+              <span class="tag warn">Line {{ note.line }}</span
+              >&ngsp;<bdi>{{ note.reason }}</bdi>
+            </li>
+          }
+          @if (count > upload().notes.length) {
+            <li class="soft">These are the first {{ upload().notes.length }}.</li>
+          }
+        </ul>
+      </section>
+    }
+    <ng-content select="app-read-again, app-notice" />
     <div class="row">
       <a class="button primary" routerLink="/openings/review" [queryParams]="reviewParams(it.progress, it.id)"
         >Practise it</a
@@ -47,10 +72,22 @@ import { reviewParams } from './start-studying';
       <ng-content />
     </div>
   `,
+  styles: `
+    ul {
+      max-height: 18rem;
+      overflow-y: auto;
+    }
+  `,
 })
 export class UploadReport {
   readonly upload = input.required<RepertoireUpload>();
 
   protected readonly sides = SIDES;
   protected readonly reviewParams = reviewParams;
+
+  protected costOf({ following, isTaughtElsewhere }: RepertoireUpload['cuts'][number]): string {
+    const later = `${counted(following, 'later move')} of yours`;
+    if (!isTaughtElsewhere) return following ? `Left out, with ${later}.` : 'Left out.';
+    return `Another line teaches the move, so it stays. ${following ? `Left out: ${later} here.` : 'Nothing is lost.'}`;
+  }
 }

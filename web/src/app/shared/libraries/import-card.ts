@@ -63,6 +63,10 @@ const STAGES = {
         } @else if (it.state === 'ready') {
           {{ it.games | count: 'game' }} accepted, {{ it.duplicates | count: 'duplicate' }},
           {{ it.skipped | count }} skipped.
+          @if (it.sample[0]; as text) {
+            If “<bdi>{{ text }}</bdi
+            >” has wrong letters, the report can read the file again.
+          }
         } @else {
           {{ percent() }}% read, {{ it.games | count: 'game' }} so far. The import goes on if you leave.
         }

@@ -4,7 +4,9 @@ import { Pager, pageTrail } from '../remote/pager';
 import { query } from '../remote/query';
 import { QueryStatus } from '../remote/query-status';
 import { CountPipe } from './figures';
+import { LibraryLetters } from './library-letters';
 import { NotesTable } from './notes-table';
+import type { Shelf } from './shelf';
 
 const PAGE_SIZE = 10;
 
@@ -37,7 +39,7 @@ export class ImportNoteList {
 @Component({
   selector: 'app-import-report',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CountPipe, ImportNoteList],
+  imports: [CountPipe, ImportNoteList, LibraryLetters],
   host: { class: 'card stack', role: 'region', 'aria-label': 'Import report' },
   template: `
     @let it = library();
@@ -60,6 +62,9 @@ export class ImportNoteList {
         <dd>{{ it.warnings | count }}</dd>
       </div>
     </dl>
+    @if (it.fileBytes && (it.sample.length || it.encoding)) {
+      <app-library-letters [shelf]="shelf()" [library]="it" />
+    }
     @if (it.skipped) {
       <app-import-notes kind="skipped" [path]="path()" />
     }
@@ -69,6 +74,7 @@ export class ImportNoteList {
   `,
 })
 export class ImportReport {
+  readonly shelf = input.required<Shelf>();
   readonly path = input.required<string>();
   readonly library = input.required<Library>();
 }

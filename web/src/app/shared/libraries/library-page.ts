@@ -80,7 +80,7 @@ import { libraryPath, type Shelf } from './shelf';
             <app-level-links [library]="it.id" [levels]="it.levels" />
           }
         </section>
-        <app-import-report [path]="path()" [library]="it" />
+        <app-import-report [shelf]="shelf()" [path]="path()" [library]="it" />
         <app-game-search [path]="path()" />
       }
     }

@@ -20,6 +20,8 @@ export class Uploads {
   private readonly store = inject(Store);
   /** The libraries whose files this tab is still sending. */
   readonly sending = signal<readonly string[]>([]);
+  /** By their library's id, so that one can be read again without being chosen again. */
+  readonly files = signal<ReadonlyMap<string, File>>(new Map());
 
   constructor() {
     inject(DOCUMENT).defaultView?.addEventListener('beforeunload', (event) => {
@@ -28,11 +30,17 @@ export class Uploads {
   }
 
   /** Resolves to a failure if the file was refused, or could not be sent. */
-  async send(shelf: Shelf, file: File, begun: (id: string) => void): Promise<Failure | undefined> {
+  async send(
+    shelf: Shelf,
+    file: File,
+    begun: (id: string) => void,
+    again?: { name: string; encoding: string; replaces: string },
+  ): Promise<Failure | undefined> {
     try {
-      const body = { name: libraryNameOf(file), fileBytes: file.size };
+      const body = { name: libraryNameOf(file), fileBytes: file.size, ...again };
       const upload = await firstValueFrom(this.api.send<Upload>('POST', shelf.api, body));
       this.sending.update((ids) => [...ids, upload.id]);
+      this.files.update((files) => new Map(files).set(upload.id, file));
       this.store.dispatch(ChangeActions.made({}));
       begun(upload.id);
       await this.sendParts(shelf, upload, file).finally(() => this.stop(upload.id));

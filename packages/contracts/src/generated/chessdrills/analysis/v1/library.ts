@@ -202,7 +202,15 @@ export interface Library {
   rankedPositions: number;
   /** The practice levels that it has positions for. */
   levels: number[];
-  failure: ImportFailure | undefined;
+  failure:
+    | ImportFailure
+    | undefined;
+  /** The one that its upload named. */
+  encoding?:
+    | string
+    | undefined;
+  /** Some of its text that depends on the encoding. */
+  sample: string[];
 }
 
 export interface ImportFailure {
@@ -258,6 +266,10 @@ export interface CreateLibraryRequest {
   /** 1 to 100 characters. */
   name: string;
   fileBytes: number;
+  /** Such as "windows-1251". Empty for UTF-8, Windows-1252, or UTF-16 with a byte order mark. */
+  encoding: string;
+  /** The id of a library that came from the same file, and is not in play. It is deleted once this one is ready. */
+  replaces: string;
 }
 
 export interface CreateLibraryResponse {
@@ -425,6 +437,8 @@ function createBaseLibrary(): Library {
     rankedPositions: 0,
     levels: [],
     failure: undefined,
+    encoding: undefined,
+    sample: [],
   };
 }
 
@@ -481,6 +495,12 @@ export const Library: MessageFns<Library> = {
     }
     if (message.failure !== undefined) {
       ImportFailure.encode(message.failure, writer.uint32(130).fork()).join();
+    }
+    if (message.encoding !== undefined) {
+      writer.uint32(138).string(message.encoding);
+    }
+    for (const v of message.sample) {
+      writer.uint32(146).string(v!);
     }
     return writer;
   },
@@ -636,6 +656,22 @@ export const Library: MessageFns<Library> = {
             message.failure = ImportFailure.decode(reader, reader.uint32());
             continue;
           }
+          case 17: {
+            if (tag !== 138) {
+              break;
+            }
+
+            message.encoding = reader.string();
+            continue;
+          }
+          case 18: {
+            if (tag !== 146) {
+              break;
+            }
+
+            message.sample.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -671,6 +707,8 @@ export const Library: MessageFns<Library> = {
     message.failure = (object.failure !== undefined && object.failure !== null)
       ? ImportFailure.fromPartial(object.failure)
       : undefined;
+    message.encoding = object.encoding ?? undefined;
+    message.sample = object.sample?.map((e) => e) || [];
     return message;
   },
 };
@@ -1181,7 +1219,7 @@ export const PracticeLibrary: MessageFns<PracticeLibrary> = {
 };
 
 function createBaseCreateLibraryRequest(): CreateLibraryRequest {
-  return { shelf: Shelf.SHELF_UNSPECIFIED, name: "", fileBytes: 0 };
+  return { shelf: Shelf.SHELF_UNSPECIFIED, name: "", fileBytes: 0, encoding: "", replaces: "" };
 }
 
 export const CreateLibraryRequest: MessageFns<CreateLibraryRequest> = {
@@ -1194,6 +1232,12 @@ export const CreateLibraryRequest: MessageFns<CreateLibraryRequest> = {
     }
     if (message.fileBytes !== 0) {
       writer.uint32(24).uint64(message.fileBytes);
+    }
+    if (message.encoding !== "") {
+      writer.uint32(34).string(message.encoding);
+    }
+    if (message.replaces !== "") {
+      writer.uint32(42).string(message.replaces);
     }
     return writer;
   },
@@ -1235,6 +1279,22 @@ export const CreateLibraryRequest: MessageFns<CreateLibraryRequest> = {
             message.fileBytes = longToNumber(reader.uint64());
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.encoding = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.replaces = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1255,6 +1315,8 @@ export const CreateLibraryRequest: MessageFns<CreateLibraryRequest> = {
     message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
     message.name = object.name ?? "";
     message.fileBytes = object.fileBytes ?? 0;
+    message.encoding = object.encoding ?? "";
+    message.replaces = object.replaces ?? "";
     return message;
   },
 };

@@ -47,6 +47,16 @@ export interface OpeningSolution {
   isKnownMistake: boolean;
   /** The comment on that mistake. */
   mistakeComment: string;
+  /** The comments on the opponent's replies to the expected move that end a line. */
+  finalComments: ReplyComment[];
+}
+
+/** A comment on a move of the opponent's. */
+export interface ReplyComment {
+  /** In SAN. */
+  reply: string;
+  /** The file's text. */
+  comment: string;
 }
 
 /** The raw facts of a move in an opening. */
@@ -250,6 +260,7 @@ function createBaseOpeningSolution(): OpeningSolution {
     leadComment: "",
     isKnownMistake: false,
     mistakeComment: "",
+    finalComments: [],
   };
 }
 
@@ -275,6 +286,9 @@ export const OpeningSolution: MessageFns<OpeningSolution> = {
     }
     if (message.mistakeComment !== "") {
       writer.uint32(58).string(message.mistakeComment);
+    }
+    for (const v of message.finalComments) {
+      ReplyComment.encode(v!, writer.uint32(66).fork()).join();
     }
     return writer;
   },
@@ -348,6 +362,14 @@ export const OpeningSolution: MessageFns<OpeningSolution> = {
             message.mistakeComment = reader.string();
             continue;
           }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.finalComments.push(ReplyComment.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -372,6 +394,74 @@ export const OpeningSolution: MessageFns<OpeningSolution> = {
     message.leadComment = object.leadComment ?? "";
     message.isKnownMistake = object.isKnownMistake ?? false;
     message.mistakeComment = object.mistakeComment ?? "";
+    message.finalComments = object.finalComments?.map((e) => ReplyComment.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseReplyComment(): ReplyComment {
+  return { reply: "", comment: "" };
+}
+
+export const ReplyComment: MessageFns<ReplyComment> = {
+  encode(message: ReplyComment, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.reply !== "") {
+      writer.uint32(10).string(message.reply);
+    }
+    if (message.comment !== "") {
+      writer.uint32(18).string(message.comment);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ReplyComment {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseReplyComment();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.reply = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.comment = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ReplyComment>): ReplyComment {
+    return ReplyComment.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ReplyComment>): ReplyComment {
+    const message = createBaseReplyComment();
+    message.reply = object.reply ?? "";
+    message.comment = object.comment ?? "";
     return message;
   },
 };

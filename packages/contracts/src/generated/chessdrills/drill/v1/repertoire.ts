@@ -108,13 +108,30 @@ export interface UploadRepertoireRequest {
   name: string;
   /** Empty: the colour it has, or else the file's Orientation tags. */
   colour: string;
-  /** PGN, or a zip or gzip archive of it. */
+  /** PGN, or a zip, gzip or Zstandard archive of it. */
   file: Uint8Array;
+  /** Such as "windows-1251". Empty for UTF-8, Windows-1252, or UTF-16 with a byte order mark. */
+  encoding: string;
+  /** When replacing, takes the file's own name in place of the one it has. */
+  rename: boolean;
 }
 
 export interface FileFault {
   line: number;
   reason: string;
+}
+
+/** A move of the player's that a chapter warns against, and so where that chapter's line ends. */
+export interface Cut {
+  chapter: string;
+  /** With its number and sign, as "2. Qh5?". */
+  move: string;
+  /** The opponent's move before it. Empty at the start of a chapter. */
+  after: string;
+  /** The player's later moves that went with it. */
+  following: number;
+  /** Another line teaches the move itself, so that is still asked. */
+  isTaughtElsewhere: boolean;
 }
 
 export interface UploadRepertoireResponse {
@@ -129,6 +146,13 @@ export interface UploadRepertoireResponse {
   notes: FileFault[];
   /** How many there are in all. */
   faults: number;
+  /** The 50 that cost the most. */
+  cuts: Cut[];
+  cutsInAll: number;
+  /** How many were left out as being for the other colour. */
+  otherColourChapters: number;
+  /** Some of the text that depends on the encoding. */
+  sample: string[];
 }
 
 export interface RenameRepertoireRequest {
@@ -1180,7 +1204,7 @@ export const AddRepertoireResponse: MessageFns<AddRepertoireResponse> = {
 };
 
 function createBaseUploadRepertoireRequest(): UploadRepertoireRequest {
-  return { repertoireId: undefined, name: "", colour: "", file: new Uint8Array(0) };
+  return { repertoireId: undefined, name: "", colour: "", file: new Uint8Array(0), encoding: "", rename: false };
 }
 
 export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
@@ -1196,6 +1220,12 @@ export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
     }
     if (message.file.length !== 0) {
       writer.uint32(34).bytes(message.file);
+    }
+    if (message.encoding !== "") {
+      writer.uint32(42).string(message.encoding);
+    }
+    if (message.rename !== false) {
+      writer.uint32(48).bool(message.rename);
     }
     return writer;
   },
@@ -1245,6 +1275,22 @@ export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
             message.file = reader.bytes();
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.encoding = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.rename = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1266,6 +1312,8 @@ export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
     message.name = object.name ?? "";
     message.colour = object.colour ?? "";
     message.file = object.file ?? new Uint8Array(0);
+    message.encoding = object.encoding ?? "";
+    message.rename = object.rename ?? false;
     return message;
   },
 };
@@ -1337,8 +1385,121 @@ export const FileFault: MessageFns<FileFault> = {
   },
 };
 
+function createBaseCut(): Cut {
+  return { chapter: "", move: "", after: "", following: 0, isTaughtElsewhere: false };
+}
+
+export const Cut: MessageFns<Cut> = {
+  encode(message: Cut, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.chapter !== "") {
+      writer.uint32(10).string(message.chapter);
+    }
+    if (message.move !== "") {
+      writer.uint32(18).string(message.move);
+    }
+    if (message.after !== "") {
+      writer.uint32(26).string(message.after);
+    }
+    if (message.following !== 0) {
+      writer.uint32(32).uint32(message.following);
+    }
+    if (message.isTaughtElsewhere !== false) {
+      writer.uint32(40).bool(message.isTaughtElsewhere);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Cut {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCut();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.chapter = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.move = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.after = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.following = reader.uint32();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.isTaughtElsewhere = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<Cut>): Cut {
+    return Cut.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Cut>): Cut {
+    const message = createBaseCut();
+    message.chapter = object.chapter ?? "";
+    message.move = object.move ?? "";
+    message.after = object.after ?? "";
+    message.following = object.following ?? 0;
+    message.isTaughtElsewhere = object.isTaughtElsewhere ?? false;
+    return message;
+  },
+};
+
 function createBaseUploadRepertoireResponse(): UploadRepertoireResponse {
-  return { repertoire: undefined, chapters: 0, mistakes: 0, notes: [], faults: 0 };
+  return {
+    repertoire: undefined,
+    chapters: 0,
+    mistakes: 0,
+    notes: [],
+    faults: 0,
+    cuts: [],
+    cutsInAll: 0,
+    otherColourChapters: 0,
+    sample: [],
+  };
 }
 
 export const UploadRepertoireResponse: MessageFns<UploadRepertoireResponse> = {
@@ -1357,6 +1518,18 @@ export const UploadRepertoireResponse: MessageFns<UploadRepertoireResponse> = {
     }
     if (message.faults !== 0) {
       writer.uint32(40).uint32(message.faults);
+    }
+    for (const v of message.cuts) {
+      Cut.encode(v!, writer.uint32(50).fork()).join();
+    }
+    if (message.cutsInAll !== 0) {
+      writer.uint32(56).uint32(message.cutsInAll);
+    }
+    if (message.otherColourChapters !== 0) {
+      writer.uint32(64).uint32(message.otherColourChapters);
+    }
+    for (const v of message.sample) {
+      writer.uint32(74).string(v!);
     }
     return writer;
   },
@@ -1414,6 +1587,38 @@ export const UploadRepertoireResponse: MessageFns<UploadRepertoireResponse> = {
             message.faults = reader.uint32();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.cuts.push(Cut.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.cutsInAll = reader.uint32();
+            continue;
+          }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.otherColourChapters = reader.uint32();
+            continue;
+          }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.sample.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1438,6 +1643,10 @@ export const UploadRepertoireResponse: MessageFns<UploadRepertoireResponse> = {
     message.mistakes = object.mistakes ?? 0;
     message.notes = object.notes?.map((e) => FileFault.fromPartial(e)) || [];
     message.faults = object.faults ?? 0;
+    message.cuts = object.cuts?.map((e) => Cut.fromPartial(e)) || [];
+    message.cutsInAll = object.cutsInAll ?? 0;
+    message.otherColourChapters = object.otherColourChapters ?? 0;
+    message.sample = object.sample?.map((e) => e) || [];
     return message;
   },
 };
