@@ -1,7 +1,11 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { POSTGRES } from '../../../packages/runtime/test/databases';
-import { Player } from './player';
+import { PASSWORD, Player } from './player';
 import { ANY_PORTS, eventually, run, serve } from './process';
 import { newPlace } from './site';
+import { imported, OWN } from './uploads';
 
 let place, server;
 const site = {
@@ -72,6 +76,29 @@ test('after kill -9 in mid-play, every acknowledged answer is there exactly once
     };
     await eventually(async () => expect(await player.standing()).toMatchObject(expected));
   }
+});
+
+(POSTGRES ? test.skip : test)("after a clean stop, a deleted player's words are in no file", async () => {
+  const { DATA_DIR } = place.settings;
+  const filesHolding = (words) =>
+    readdirSync(DATA_DIR, { recursive: true }).filter((name) => {
+      const file = join(DATA_DIR, name);
+      return statSync(file, { throwIfNoEntry: false })?.isFile() && readFileSync(file).includes(words);
+    });
+  const player = await Object.assign(new Player(site), { username: 'Quillfeather' }).join();
+  await player.play();
+  await imported(player, OWN, '[White "Quillfeather"]\n\n1. e4 {Quillfeather was here} e5 1-0', 'Quillfeather games');
+  await player.ok('POST', '/account/deletion', { password: PASSWORD });
+  expect(filesHolding('uillfeather')).not.toEqual([]);
+
+  // A stop may come before the other services have erased, and they then finish after the next start.
+  await eventually(async () => {
+    await setTimeout(3_000);
+    await server.end();
+    const files = filesHolding('uillfeather');
+    server = await serve(place.settings);
+    expect(files).toEqual([]);
+  }, 90);
 });
 
 test('SIGTERM ends it cleanly, with no error logged and no link now that there is an operator', async () => {
