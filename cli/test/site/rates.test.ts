@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { actingAs } from './operator';
 import { PASSWORD, Player, refusal } from './player';
 import { useSite } from './site';
 
@@ -32,6 +33,20 @@ test.each([
   expect(refused.body.detail).toMatch(rule);
   expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
   expect((await send(neighbour)).status).not.toBe(429);
+});
+
+test('uploaded results are counted one by one, and questions by whoever asks', async () => {
+  const as = await actingAs(await new Player(site).signUp());
+  const upload = () => site.clients.uploads.uploadResults({ results: Array(100).fill({}) }, as);
+  for (let batch = 0; batch < 5; batch++) await upload();
+  await expect(upload()).rejects.toMatchObject({
+    reason: 'RATE_LIMITED',
+    message: expect.stringContaining('500 results a day'),
+  });
+
+  const ask = () => site.clients.drill.askQuestion({ lists: 'LISTS_NONE' }, as);
+  for (let asked = 0; asked < 200; asked++) await ask();
+  await expect(ask()).rejects.toMatchObject({ reason: 'RATE_LIMITED', retrySeconds: expect.any(Number) });
 });
 
 test('visitors share a rate by address, which a signed-in player there is outside', async () => {

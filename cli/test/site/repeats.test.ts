@@ -12,8 +12,8 @@ let operator;
 beforeAll(async () => (operator = await firstOperator(site)));
 
 /** One change, which can be sent any number of times. */
-function change(person, method, path, body?) {
-  const key = { 'idempotency-key': randomUUID() };
+function change(person, method, path, body?, headers = {}) {
+  const key = { ...headers, 'idempotency-key': randomUUID() };
   return async () => {
     const { status, body: reply } = await person.send(method, path, body, key);
     return { status, body: reply };
@@ -90,6 +90,9 @@ test('a crash between a change and its receipt doubles nothing, and receipts hol
     extension(),
     change(member, 'POST', '/record/reset', {}),
     change(member, 'POST', '/libraries', { name: 'Games', fileBytes: 10 }),
+    change(member, 'POST', '/openings/uploads?colour=white', '1. e4 e5 *', {
+      'content-type': 'application/x-chess-pgn',
+    }),
     change(operator, 'POST', '/replays', { kind: 'lists' }),
     change(member, 'POST', '/keys', { name: 'Script', scopes: ['analysis'] }),
   ];

@@ -44,6 +44,7 @@ export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplemen
       const name = request.name.trim() ? repertoireName(request.name) : request.rename ? undefined : old?.name;
       const colour = request.colour ? colourIn(request.colour) : old?.book.colour;
 
+      await context.rates.spend('files', playerId);
       if (reading.has(playerId)) {
         const message = 'Another file of yours is being read. Try again when it is done.';
         throw new Refusal('RESOURCE_EXHAUSTED', 'UPLOAD_UNDER_WAY', message);
@@ -54,7 +55,8 @@ export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplemen
       );
       if (old) requireSameColour(old.book, file);
 
-      const id = await saveRepertoire(context, { playerId, file, name: name ?? nameOfFile(file), replaces });
+      const saving = { playerId, file, name: name ?? nameOfFile(file), replaces, newId: call.changeId };
+      const id = await saveRepertoire(context, saving);
       return { repertoire: await findRepertoire(context, playerId, id), ...describeUpload(file) };
     },
   };
