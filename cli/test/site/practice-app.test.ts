@@ -99,6 +99,7 @@ describe('registration', () => {
       username: player.username,
       member: true,
       answers: 1,
+      retired: [],
       lists: { normal: { own: { answers: 1, rank: null } } },
     });
     expect((await fromApp('POST', '/results', key, { results: [counted()] })).status).toBe(401);

@@ -8,13 +8,16 @@ import {
   isFinished,
   newSitting,
   NO_PROGRESS,
+  NONE_RETIRED,
   pastAnswer,
   pointsFor,
   withAnswer,
   withAnswered,
+  withoutRetired,
   withSitting,
   type BestSittings,
   type DrillName,
+  type Progress,
   type Sitting,
 } from '@chessdrills/drills';
 import { reviewed } from '@chessdrills/drills/setting';
@@ -22,14 +25,24 @@ import type { StoredResult } from '@chessdrills/web/practice/database';
 
 /** All that follows from a player's results, as the server's views follow from their events. */
 export class Ledger {
-  progress = NO_PROGRESS;
+  /** Its progress and cards leave these positions out. */
+  retired = NONE_RETIRED;
   bests: BestSittings = {};
-  readonly cards = new Cards();
+  private wholeProgress = NO_PROGRESS;
+  private readonly allCards = new Cards();
   /** Several can be unfinished once two devices' results are merged. */
   private readonly unfinished = new Map<string, Sitting>();
   private version = 0;
   private latestSitting = '';
   private readonly history: Partial<Record<DrillName, PastAnswer[]>> = {};
+
+  get progress(): Progress {
+    return withoutRetired(this.wholeProgress, this.retired);
+  }
+
+  get cards(): Cards {
+    return this.allCards.without(this.retired);
+  }
 
   /** The sitting of the latest answer, unless that finished it. */
   get underWay(): { id: string; sitting: Sitting } | undefined {
@@ -45,15 +58,15 @@ export class Ledger {
 
   add({ result: { level, series, focus }, answered, sitting: id }: StoredResult): void {
     const { drill, error, millis, time } = answered;
-    const past = { ...pastAnswer(this.progress, answered), version: ++this.version };
+    const past = { ...pastAnswer(this.wholeProgress, answered), version: ++this.version };
     this.history[drill] = [past, ...(this.history[drill] ?? [])].slice(0, HISTORY_LENGTH);
     // Before this answer, as its question was set.
-    const idea = focus === 'weakSpot' ? ideaToTrain(this.progress) : undefined;
-    this.progress = withAnswered(this.progress, answered);
+    const idea = focus === 'weakSpot' ? ideaToTrain(this.wholeProgress) : undefined;
+    this.wholeProgress = withAnswered(this.wholeProgress, answered);
 
     if (drill === 'opening') {
       const key = cardKey(positionFromFen(answered.fen));
-      this.cards.set(key, reviewed(this.cards.get(key), { at: time, recalled: error === 0, millis }));
+      this.allCards.set(key, reviewed(this.allCards.get(key), { at: time, recalled: error === 0, millis }));
     }
 
     const points = drill === 'result' ? pointsFor(answered.result, answered.given) : undefined;

@@ -2,11 +2,13 @@ import { inject, Injectable } from '@angular/core';
 import { resultsAfter } from '@chessdrills/web/practice/database';
 import { DATABASE } from '../shared/database';
 import { OtherTabs } from '../shared/other-tabs';
+import { Registration } from '../site/registration';
 import { Ledger } from './ledger';
 
 @Injectable({ providedIn: 'root' })
 export class Results {
   private readonly database = inject(DATABASE);
+  private readonly registration = inject(Registration);
   private read = { ledger: new Ledger(), through: 0 };
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -31,6 +33,7 @@ export class Results {
     const { stored, through } = await resultsAfter(this.database, read.through);
     for (const result of stored.sort((a, b) => a.result.time - b.result.time)) read.ledger.add(result);
     read.through = through;
+    read.ledger.retired = this.registration.retired();
     return read.ledger;
   }
 }

@@ -9,7 +9,6 @@ import {
   isFinished,
   markAgain,
   newSitting,
-  NONE_RETIRED,
   sittingLength,
   summarise,
   withAnswer,
@@ -57,13 +56,13 @@ export class Examiner {
 
   async ask(request: QuestionRequest): Promise<Question> {
     const kind = kindOf(request, 'none');
-    const { underWay, progress, cards } = await this.results.ledger();
+    const { underWay, progress, cards, retired } = await this.results.ledger();
     let taken: SuppliedPosition | undefined;
     const question = await setQuestion(request, {
       kind,
       sitting: request.newSitting ? null : (underWay?.sitting ?? null),
       random: Math.random,
-      retired: NONE_RETIRED,
+      retired,
       take: async (pool, purpose) => (taken = await this.supply.take(pool, purpose, request.library)),
       progress: () => Promise.resolve(progress),
       studying: async () => ({

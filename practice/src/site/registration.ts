@@ -1,6 +1,6 @@
 import { computed, inject, Injectable, InjectionToken, signal } from '@angular/core';
 import type { AppKey, AppRegistration, AppSummary, Credentials } from '@chessdrills/contracts/http';
-import { DrillError } from '@chessdrills/drills';
+import { DrillError, retiredAmong } from '@chessdrills/drills';
 import { toFailure, type Failure } from '@chessdrills/web/api/failure';
 import { handedOver, type Owner } from '@chessdrills/web/practice/claims';
 import { changeSetting, setting, type StoredRegistration } from '@chessdrills/web/practice/database';
@@ -36,6 +36,8 @@ export class Registration {
 
   readonly shown = this.stored.asReadonly();
   readonly summary = computed(() => this.stored()?.summary);
+  /** As the site last gave them. */
+  readonly retired = computed(() => retiredAmong(this.summary()?.retired ?? []));
   /** Why it was lately turned off. */
   readonly ending = signal<Failure | null>(null);
 
@@ -68,7 +70,9 @@ export class Registration {
       const { key } = (await this.read()) ?? {};
       if (!key || !navigator.onLine) return;
       const summary = await this.withKey<AppSummary>(key, 'GET', '/summary');
-      await this.changeIfKept(key, (registration) => ({ registration: { ...registration, summary, site: SITE } }));
+      await this.changeIfKept(key, (kept) => ({
+        registration: { ...kept, summary: { ...kept.summary, ...summary }, site: SITE },
+      }));
     };
     renew().catch(() => undefined);
   }

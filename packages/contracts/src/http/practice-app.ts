@@ -17,6 +17,7 @@ export const AppSummary = z.object({
   member: z.boolean(),
   answers: z.int().describe('On the account, in all drills'),
   lists: z.object({ normal: ListStanding, blitz: ListStanding }),
+  retired: z.array(z.string()).optional().describe('The FENs that no drill asks. Absent while they cannot be read'),
 });
 export type AppSummary = z.infer<typeof AppSummary>;
 

@@ -59,12 +59,13 @@ export function appRoutes(api: Api, backend: Backend): void {
         const { rules, total, own } = await clients.ranking.getRanking({ list, pageSize: 1 }, { token });
         return { rules: present(rules), total, own: standingBody(present(own)) };
       }
-      const [{ names }, { membership }, { answers }, normal, blitz] = await Promise.all([
+      const [{ names }, { membership }, { answers }, normal, blitz, inPlay] = await Promise.all([
         clients.account.getNames({ playerIds: [playerId] }),
         clients.billing.getMembership({}, { token }),
         clients.progress.getProgress({}, { token }),
         standingOn('LIST_NORMAL'),
         standingOn('LIST_BLITZ'),
+        clients.analysis.getRevision({}).catch(() => undefined),
       ]);
       return {
         id: playerId,
@@ -72,6 +73,7 @@ export function appRoutes(api: Api, backend: Backend): void {
         member: Boolean(membership),
         answers,
         lists: { normal, blitz },
+        retired: inPlay?.retiredFens,
       };
     },
   );
