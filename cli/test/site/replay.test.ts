@@ -217,6 +217,8 @@ describe('a member', () => {
   test('shows an analyst nothing of a private library or an uploaded repertoire, even in a retry', async () => {
     const fen = 'r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 0 9';
     const { libraryId } = await player.ok('POST', '/board/positions', { fen });
+    // Their earlier miss leaves the queue first.
+    await player.play({ lists: 'none', focus: 'misses' });
     await player.play({ lists: 'none', library: libraryId, level: 1, error: 1 });
     await player.play({ lists: 'none', focus: 'misses' });
     await player.send('POST', '/openings/uploads?colour=white', '1. h4 *', {
