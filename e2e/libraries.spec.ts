@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expectAccessibleAtBothSizes, PHONE } from './support/checks';
 import { expect, test } from './support/fixtures';
+import { PracticeApp } from './support/practice';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const OPERA = `[White "Morphy, Paul"]
@@ -106,6 +107,26 @@ test('a library with wrong letters is read again, also after a reload', async ({
   await expectAccessibleAtBothSizes(page, 'a library that was read again');
   await page.getByRole('link', { name: 'All libraries' }).click();
   await expect(page.getByRole('table', { name: 'Libraries' }).getByRole('link')).toHaveCount(1);
+});
+
+test('the practice app and the board read a file again too', async ({ page, server }) => {
+  const file = 'packages/chess/test/pgn/encodings/windows-1250-names.pgn';
+  await new PracticeApp(page, `${server.url}/practice/`).open('/libraries');
+  await page.getByLabel('Choose a file').setInputFiles([file, 'packages/chess/test/pgn/cases/games-pzstd.pgn.zst']);
+  await expect(page.getByRole('group', { name: 'games-pzstd' })).toContainText('1 game');
+  await page.getByRole('button', { name: 'Read again' }).click();
+  await expect(page.getByText('Dvořáček, Lukáš')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Dvořáček, Lukáš')).toBeVisible();
+
+  await page.goto('/board');
+  await page.getByRole('button', { name: /^Open/ }).first().click();
+  await page.getByLabel('Choose a file').setInputFiles(file);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByRole('button', { name: /^Open/ }).first().click();
+  await page.getByRole('button', { name: 'Read again' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByText('Dvořáček').filter({ visible: true }).first()).toBeVisible();
 });
 
 test('a player reports a question, and an operator retires and restores it', async ({

@@ -91,7 +91,7 @@ test('a report names what is not asked, reads a file again, and adds the other c
     .setInputFiles({ name: 'a.pgn', mimeType: '', buffer: Buffer.from(pgn, 'latin1') });
   await page.getByRole('radio', { name: 'White' }).check();
   await page.getByRole('button', { name: 'Add repertoire' }).click();
-  await expect(page.getByRole('list', { name: 'Lines that are not asked' })).toContainText(/1\. g4\?.*1 later move/);
+  await expect(page.getByRole('list', { name: 'Moves marked as bad' })).toContainText(/1\. g4\?.*1 later move/);
 
   await page.getByLabel('Read again as').selectOption('windows-1251');
   await page.getByRole('button', { name: 'Read again' }).click();

@@ -26,4 +26,15 @@ export class Additions {
       }
     }
   }
+
+  async readAgain({ id, name }: { id: string; name: string }, encoding: string): Promise<void> {
+    this.failures.set([]);
+    try {
+      await this.libraries.readAgain(id, encoding);
+      this.store.dispatch(ChangeActions.made({}));
+    } catch (error) {
+      const failure = failureOf(error);
+      this.failures.set([{ ...failure, detail: `${name} stays as it was. ${failure.detail}` }]);
+    }
+  }
 }

@@ -20,6 +20,10 @@ export interface Reading {
   cancel: AbortController;
 }
 
+function requireGames({ total, firstFault }: Sample): void {
+  if (total === 0) throw new DrillError('invalid', 'INVALID_FILE', `No game in the file can be read. ${firstFault}`);
+}
+
 /** The files of games on this device, and the current sample of each. */
 @Injectable({ providedIn: 'root' })
 export class Libraries {
@@ -64,9 +68,7 @@ export class Libraries {
     const library = { id: newId(), name: libraryNameOf(file), file, createdAt: Date.now() };
     const sample = await this.read(library);
     if (!sample) return undefined;
-    if (sample.total === 0) {
-      throw new DrillError('invalid', 'INVALID_FILE', `No game in the file can be read. ${sample.firstFault}`);
-    }
+    requireGames(sample);
     const saving = this.database.transaction(['libraries', 'samples'], 'readwrite');
     await Promise.all([
       saving.done,
@@ -75,6 +77,24 @@ export class Libraries {
     ]);
     this.otherTabs.tell();
     return sample;
+  }
+
+  /** Changes nothing if the file cannot be read in that encoding, or if the library is removed meanwhile. */
+  async readAgain(id: string, encoding: string): Promise<void> {
+    // A sample that is on its way is in the old encoding.
+    await this.sampling.get(id);
+    const sample = await this.read({ ...(await this.find(id)), encoding });
+    if (!sample) return;
+    requireGames(sample);
+    const saving = this.database.transaction(['libraries', 'samples'], 'readwrite');
+    const stored = await saving.objectStore('libraries').get(id);
+    if (!stored) return;
+    await Promise.all([
+      saving.done,
+      saving.objectStore('libraries').put({ ...stored, encoding }),
+      saving.objectStore('samples').put(sample, id),
+    ]);
+    this.otherTabs.tell();
   }
 
   async remove(id: string): Promise<void> {
@@ -99,12 +119,13 @@ export class Libraries {
     if (isCurrent) await Promise.all([saving.done, saving.objectStore('samples').put(sample, id)]);
   }
 
-  private read({ id, name, file }: Library): Promise<Sample | undefined> {
+  private read(library: Library): Promise<Sample | undefined> {
+    const { id, name } = library;
     const cancel = new AbortController();
     const note = (percent: number) =>
       this.readings.update((all) => all.map((reading) => (reading.id === id ? { ...reading, percent } : reading)));
     this.readings.update((all) => [...all, { id, name, percent: 0, cancel }]);
-    return readSample(file, note, cancel.signal).finally(() =>
+    return readSample(library, note, cancel.signal).finally(() =>
       this.readings.update((all) => all.filter((reading) => reading.id !== id)),
     );
   }

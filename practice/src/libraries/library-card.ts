@@ -1,11 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { CountPipe } from '@chessdrills/web/libraries/figures';
 import { LevelLinks } from '@chessdrills/web/libraries/level-links';
+import { ReadAgain } from '@chessdrills/web/libraries/read-again';
 import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
 import type { ChangeRequest } from '@chessdrills/web/remote/change';
 import { Registration } from '../site/registration';
 import { UploadForm } from '../site/upload-form';
 import { Uploader } from '../site/uploader';
+import { Additions } from './additions';
 import { Libraries } from './libraries';
 import { PositionList } from './position-list';
 import type { LocalLibrary } from './routes';
@@ -14,7 +16,7 @@ import { MY_POSITIONS } from './saved-positions';
 @Component({
   selector: 'app-library-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ActionDialog, CountPipe, LevelLinks, PositionList, UploadForm],
+  imports: [ActionDialog, CountPipe, LevelLinks, PositionList, ReadAgain, UploadForm],
   host: { class: 'card stack', role: 'group', '[attr.aria-label]': 'library().name' },
   template: `
     @let it = library();
@@ -54,6 +56,14 @@ import { MY_POSITIONS } from './saved-positions';
     @if (it.skipped) {
       <p class="small soft">{{ it.skipped | count: 'game' }} cannot be read. The first: {{ it.firstFault }}</p>
     }
+    @if (it.own && !isPositions() && (it.text?.length || it.encoding)) {
+      <app-read-again
+        [sample]="it.text ?? []"
+        [encoding]="it.encoding"
+        [busy]="isReading()"
+        (chosen)="additions.readAgain(it, $event)"
+      />
+    }
     @if (uploading() && summary()) {
       <app-upload-form action="Upload as a private library" [upload]="upload" />
     }
@@ -77,6 +87,8 @@ export class LibraryCard {
   protected readonly summary = inject(Registration).summary;
   protected readonly isPositions = computed(() => this.library().id === MY_POSITIONS);
   protected readonly uploading = signal(false);
+  protected readonly additions = inject(Additions);
+  protected readonly isReading = computed(() => this.libraries.readings().some(({ id }) => id === this.library().id));
 
   protected readonly removal = (): ChangeRequest => ({
     method: 'DELETE',

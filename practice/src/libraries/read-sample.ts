@@ -1,6 +1,6 @@
 import { chunksOf } from '@chessdrills/chess/pgn';
 import { DrillError } from '@chessdrills/drills';
-import type { Sample } from '@chessdrills/web/practice/database';
+import type { Sample, StoredLibrary } from '@chessdrills/web/practice/database';
 import type { SamplerMessage } from './sampler.worker';
 
 /** The one file carries the worker's code. It is a classic worker, as a module worker does not start from `file://`. */
@@ -8,7 +8,11 @@ const inlined = document.getElementById('sampler')?.textContent;
 const SAMPLER_URL = inlined ? URL.createObjectURL(new Blob([inlined])) : 'sampler.js';
 
 /** Parses a whole file off the main thread. Resolves to nothing if it is cancelled. */
-export function readSample(file: Blob, onProgress: (percent: number) => void, cancel: AbortSignal) {
+export function readSample(
+  { file, encoding }: Pick<StoredLibrary, 'file' | 'encoding'>,
+  onProgress: (percent: number) => void,
+  cancel: AbortSignal,
+) {
   const worker = new Worker(SAMPLER_URL);
   let percent = 0;
   const chunks = chunksOf(file, (fraction) => {
@@ -28,6 +32,6 @@ export function readSample(file: Blob, onProgress: (percent: number) => void, ca
     };
     worker.onerror = ({ message }) => reject(new Error(message));
     cancel.onabort = () => resolve(undefined);
-    worker.postMessage({ size: file.size });
+    worker.postMessage({ size: file.size, encoding });
   }).finally(() => worker.terminate());
 }

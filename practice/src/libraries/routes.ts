@@ -12,13 +12,17 @@ import type { LocalRequest, LocalRoutes } from '../shared/local-route';
 import { BUNDLED, Libraries } from './libraries';
 import { MY_POSITIONS, SavedPositions } from './saved-positions';
 
-export type LocalLibrary = PracticeLibrary & Pick<Sample, 'skipped' | 'firstFault'>;
+export type LocalLibrary = PracticeLibrary & Pick<Sample, 'skipped' | 'firstFault' | 'text'> & { encoding?: string };
 
 export function libraryRoutes(libraries = inject(Libraries), positions = inject(SavedPositions)): LocalRoutes {
-  async function describe({ id, name }: { id: string; name: string }): Promise<LocalLibrary> {
-    const { total, skipped, firstFault, positions: found } = await libraries.sampleOf(id);
+  async function describe({
+    id,
+    name,
+    encoding,
+  }: Pick<LocalLibrary, 'id' | 'name' | 'encoding'>): Promise<LocalLibrary> {
+    const { total, skipped, firstFault, text, positions: found } = await libraries.sampleOf(id);
     const levels = LEVELS.filter((level) => found.some(({ kind }) => kind in countShares(level)));
-    return { id, name, games: total, levels, own: id !== BUNDLED, skipped, firstFault };
+    return { id, name, games: total, levels, own: id !== BUNDLED, skipped, firstFault, text, encoding };
   }
   const list = async () => ({ libraries: await Promise.all((await libraries.all()).map(describe)) });
 

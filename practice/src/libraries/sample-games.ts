@@ -1,4 +1,4 @@
-import { writeGame, type Game, type GameRecord } from '@chessdrills/chess/pgn';
+import { sampleText, writeGame, type Game, type GameRecord } from '@chessdrills/chess/pgn';
 import { findPositions, type Random } from '@chessdrills/drills';
 import type { Sample } from '@chessdrills/web/practice/database';
 
@@ -22,8 +22,11 @@ export async function sampleGames(
     if (place < size) kept[place] = record.game;
     read.total++;
   }
+  const text = new Set<string>();
+  for (const game of kept) sampleText(text, game);
   return {
     ...read,
+    text: [...text],
     games: kept.map((game) => {
       const { tags, startFen, moves } = game;
       return { tags: Object.fromEntries(tags), startFen, moves, pgn: writeGame(game) };

@@ -17,7 +17,7 @@ async function* chunks(): AsyncGenerator<Uint8Array> {
   }
 }
 
-heard<{ size: number }>()
+heard<{ size: number; encoding?: string }>()
   .then(async (options) => say({ sample: await sampleGames(readGames(chunks(), options), Math.random) }))
   .catch((error: unknown) => {
     if (error instanceof PgnFileError) say({ fault: `${error.message}.` });

@@ -7,6 +7,7 @@ import {
   nameOfFile,
   readRepertoire,
   repertoireName,
+  requireSameColour,
   type NamedStudy,
 } from '@chessdrills/drills/setting';
 import type { Color } from 'chessops';
@@ -32,9 +33,10 @@ export function openingRoutes(repertoires = inject(Repertoires), results = injec
 
   async function upload({ id, query, body }: LocalRequest<ArrayBuffer>): Promise<RepertoireUpload> {
     const old = id ? await repertoires.find(id) : undefined;
-    const name = query['name']?.trim() ? repertoireName(query['name']) : old?.name;
+    const name = query['name']?.trim() ? repertoireName(query['name']) : query['rename'] ? undefined : old?.name;
     const colour = (query['colour'] as Color | undefined) ?? old?.book.colour;
-    const file = await readRepertoire(new Uint8Array(body), { colour, pause: pauses() });
+    const file = await readRepertoire(new Uint8Array(body), { colour, encoding: query['encoding'], pause: pauses() });
+    if (old) requireSameColour(old.book, file);
     const made = newRepertoire(name ?? nameOfFile(file), file, null);
     const saved = await (old
       ? repertoires.change(old.id, { name: made.name, book: file.book, pgn: file.pgn, origin: null })

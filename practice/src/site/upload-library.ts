@@ -32,7 +32,7 @@ async function imported(call: CallWithPass, id: string): Promise<Library | undef
 export async function uploadLibrary(
   database: PracticeDatabase,
   call: CallWithPass,
-  { id: localId, name, file }: LocalLibrary,
+  { id: localId, name, file, encoding }: LocalLibrary,
   onProgress: (fraction: number) => void,
 ): Promise<string> {
   const noteUpload = async (next: (id?: string) => string) => {
@@ -42,8 +42,11 @@ export async function uploadLibrary(
   const startAfresh = () => noteUpload(() => newId());
 
   async function send(uploadId: string) {
-    const idempotencyKey = v5(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()), uploadId);
-    const begun = { body: { name, fileBytes: file.size }, idempotencyKey };
+    const idempotencyKey = v5(
+      new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()),
+      encoding ? v5(encoding, uploadId) : uploadId,
+    );
+    const begun = { body: { name, fileBytes: file.size, encoding }, idempotencyKey };
     const { id, partBytes } = await call<Upload>('POST', '/libraries', begun);
     for await (const { number, end, body } of partsOf(file, partBytes)) {
       await call('PUT', `/libraries/${id}/parts/${number}`, { body });

@@ -2,9 +2,10 @@ import type { Game } from './game';
 
 const MOST = 4;
 const NAMES = ['White', 'Black', 'ChapterName', 'StudyName', 'Event', 'Site'];
-const BEYOND_ASCII = /[^\0-\x7f]/;
+/** ChessBase's signs are private characters, which say nothing to a reader. */
+const BEYOND_ASCII = /[^\0-\x7f\p{Co}]/u;
 /** Up to 60 characters, from the first word that goes beyond ASCII. */
-const PHRASE = /[!-~]{0,20}[^\0-\x7f](?:.{0,39}(?= |$)|.{0,39})/u;
+const PHRASE = /[!-~]{0,20}[^\0-\x7f\p{Co}](?:.{0,39}(?= |$)|.{0,39})/u;
 
 /** Adds a game's names and phrases that depend on the encoding, from which a person can tell whether it was right. */
 export function sampleText(sample: Set<string>, game: Game): void {

@@ -81,6 +81,8 @@ describe('lists of positions', () => {
 
   test.each([
     [`${BOARD} w - - 3 9`, 'w - - 3 9', undefined, []],
+    [`${BOARD} w - - 3 9 `, 'w - - 3 9', undefined, []],
+    [`${BOARD} w - - id\u00a0"a";`, 'w - - 0 1', 'a', []],
     [`${BOARD} b`, 'b - - 0 1', undefined, []],
     [`12. ${BOARD} w - - 0 1 ; Key squares`, 'w - - 0 1', undefined, ['Key squares']],
     [`"${BOARD} w - - 0 1",Key squares`, 'w - - 0 1', undefined, ['Key squares']],
@@ -98,6 +100,10 @@ describe('lists of positions', () => {
     const text = `${BOARD} w\n1. e4\n${BOARD} b - - 0 1 1... Kd7\n4k3/8/8/8/8/4P3/4K3 w - - 0 1\n${BOARD} x - - 0 1`;
     const unreadable = (line) => expect.stringMatching(`^line ${line}: The FEN .* cannot be read`);
     expect(summarise(await read(text))).toEqual(['e4 *', 'Kd7 *', unreadable(4), unreadable(5)]);
+  });
+
+  test('one in the middle of a game does not cut it short', async () => {
+    expect(await read(`[Result "1-0"]\n1. e4 e5\n${BOARD} w - - 0 2\n2. Kd2 1-0`)).toMatchObject([{ kind: 'skipped' }]);
   });
 
   test.each(['1... Ra4', '1. ... Ra4', '1…Ra4'])("%s is not taken for White's move", async (moves) => {

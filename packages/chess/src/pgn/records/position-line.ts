@@ -6,7 +6,7 @@ const BOARD = /(?:[1-8pnbrqk]{1,8}\/){7}[1-8pnbrqk]{1,8}/.source;
 const MISTYPED_BOARD = /(?:\w{1,12}\/){4,9}\w{1,12}(?=\s+[wb]\b)/.source;
 const FIELDS = `\\s+[wb]\\s+\\S{1,4}\\s+(?:${DASH}|[a-h][36])(?:\\s+\\d+(?![.\\d])){0,2}`;
 const POSITION = new RegExp(
-  `(?:${BOARD}|${MISTYPED_BOARD})(?:${FIELDS}(?=$|[;,"]|\\s+[^\\s+])|(?:\\s[^;,"]{0,40})?(?=$|[;,"]))`,
+  `(?:${BOARD}|${MISTYPED_BOARD})(?:${FIELDS}(?=\\s*$|[;,"]|\\s+[^\\s+])|(?:\\s[^;,"]{0,40})?(?=$|[;,"]))`,
   'iy',
 );
 
@@ -27,7 +27,7 @@ export function readPositionLine(line: string): PositionLine | undefined {
 
 /** EPD's `id` names the position, and its counters complete the FEN. Whatever else follows a FEN is a comment. */
 export function describePosition(fen: string, rest: string): { fen: string; name?: string; comment: string } {
-  let comment = rest.replace(/^[\s;,"]+/, '');
+  let comment = rest.replace(/^[\s;,"]+/, '').replace(/\s+/g, ' ');
   const take = (opcode: string) => {
     const [whole, quoted, bare] =
       new RegExp(`\\b${opcode} (?:"([^"]{0,255})"|(\\S{1,255}?)) ?(?:;|$)`).exec(comment) ?? [];

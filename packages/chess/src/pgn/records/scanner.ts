@@ -73,7 +73,9 @@ export class Scanner {
   private readLineStart(line: string, start: number): number {
     const { record, lastTag } = this;
     if (line[start] === '%') return line.length;
-    const position = line[start] !== '[' && !record?.isInVariation && readPositionLine(line);
+    // Among the moves of a whole game a FEN is a diagram, and to end the game there would cut it short.
+    const isMidGame = record?.hasMovetext && (record.isInVariation || record.draft.tags.has('Result'));
+    const position = line[start] !== '[' && !isMidGame && readPositionLine(line);
     if (position) return this.readPosition(position, line);
     const label = !record?.draft.tags.size && !record?.isInVariation && ROW_LABEL.exec(line.slice(start))?.[0];
     if (label) {

@@ -18,7 +18,7 @@ const DEADLINE_MILLIS = 60_000;
 function uploading({ clients }: Backend, { common, caller }: Omit<Door, 'path'>) {
   const schema = {
     ...common,
-    description: `The body is a .pgn, .zip or .gz file, as ${BYTES} or ${PGN_TYPE}.`,
+    description: `The body is a .pgn, .zip, .gz or .zst file, as ${BYTES} or ${PGN_TYPE}.`,
     querystring: RepertoireUploadQuery,
     response: { 200: RepertoireUpload, ...FAILS },
   };

@@ -9,7 +9,7 @@ import { alternatives } from './words';
   template: `
     @for (note of notes(); track $index) {
       <p class="comment" [class.mistake]="note.isMistake">
-        <strong>{{ note.move }}</strong> <bdi>{{ note.text }}</bdi>
+        <strong>{{ note.move }}</strong>&ngsp;<bdi>{{ note.text }}</bdi>
       </p>
     }
     @if (others()) {
@@ -33,7 +33,7 @@ import { alternatives } from './words';
       background: var(--miss-wash);
     }
     strong {
-      margin-right: 0.4rem;
+      margin-right: 0.2rem;
     }
   `,
 })

@@ -26,8 +26,8 @@ import { reviewParams } from './start-studying';
     </p>
     @if (upload().cutsInAll; as count) {
       <section class="stack tight">
-        <h3>Not asked: {{ count | count: 'line' }} where the file marks your move as bad</h3>
-        <ul class="small stack tight" tabindex="0" aria-label="Lines that are not asked">
+        <h3>The file marks {{ count | count: 'move' }} of yours as bad</h3>
+        <ul class="small stack tight" tabindex="0" aria-label="Moves marked as bad">
           @for (cut of upload().cuts; track $index) {
             <li>
               <strong>{{ cut.move }}</strong>
@@ -45,7 +45,7 @@ import { reviewParams } from './start-studying';
             <li class="soft">These are the {{ upload().cuts.length }} that cost the most.</li>
           }
         </ul>
-        <p class="small soft">To be asked such a line, take the sign off its move and upload the file again.</p>
+        <p class="small soft">To be asked what was left out, take the sign off the move and upload the file again.</p>
       </section>
     }
     @if (upload().faults; as count) {

@@ -31,6 +31,8 @@ export interface StoredLibrary {
   name: string;
   /** As it was given, packed or not. */
   file: Blob;
+  /** If the player has named one. */
+  encoding?: string;
   createdAt: number;
 }
 
@@ -43,6 +45,8 @@ export interface Sample {
   total: number;
   skipped: number;
   firstFault?: string;
+  /** Some of the games' text that depends on the encoding. */
+  text?: string[];
 }
 
 export interface StoredPosition {
