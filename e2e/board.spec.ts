@@ -110,7 +110,11 @@ test('a pawn becomes the piece that is chosen', async ({ page }) => {
   await expect(page.locator('app-move-list')).toContainText('a8=N');
 });
 
-test('a pasted position shows its counts and reasons, and is saved and drilled', async ({ page, player, drill }) => {
+test('a pasted position shows its counts and reasons, and is saved, drilled and removed', async ({
+  page,
+  player,
+  drill,
+}) => {
   await player.signUp();
   await page.goto('/board');
   await page.getByRole('button', { name: /^Open/ }).click();
@@ -125,10 +129,23 @@ test('a pasted position shows its counts and reasons, and is saved and drilled',
   await button(page, 'Cancel').click();
 
   await page.getByRole('button', { name: /^Save to my positions/ }).click();
+  await page.getByLabel('Name (optional)').fill('<b>A pin</b>');
   await button(page, 'Save').click();
   await expect(page.getByText('Saved to My positions.')).toBeVisible();
   await page.getByRole('link', { name: 'Drill this position' }).click();
   expect((await drill.question()).fen).toContain('4k3/8/2n5/1B2p3/8/5N2/8/6K1');
+
+  await page.goto('/libraries');
+  await page.getByRole('link', { name: 'My positions' }).click();
+  await expect(page.getByRole('link', { name: '<b>A pin</b>', exact: true })).toHaveAttribute(
+    'href',
+    /^\/board.*1B2p3/,
+  );
+  await expect(page.getByRole('link', { name: 'Drill <b>A pin</b>' })).toHaveAttribute('href', /^\/drill.*1B2p3/);
+  await expectAccessibleAtBothSizes(page, 'saved positions');
+  await page.getByRole('button', { name: /^Remove/ }).click();
+  await button(page, 'Remove').click();
+  await expect(page.getByText('There are none.')).toBeVisible();
 });
 
 test('the overlay says why it does not judge what hangs on a crowded board', async ({ page }) => {

@@ -35,6 +35,44 @@ test('saved positions make one private library, which is exported and practised 
   expect(await save(player, PIN)).toEqual({ libraryId: expect.not.stringMatching(libraryId), duplicate: false });
 });
 
+test('a position is listed by its name, and once removed is not asked, drawn or exported', async () => {
+  const player = await new Player(site).signUp();
+  const fens = [MIDDLEGAME, PIN, MIDDLEGAME.replace('2PP4/2N1PN2/PP2BPPP', '2PP4/2N1PN1P/PP2BPP1')];
+  const { libraryId } = await save(player, fens[0], 'First');
+  await save(player, fens[1]);
+  await save(player, fens[2], 'Last');
+  const library = `${OWN}/${libraryId}`;
+  const first = await player.ok('GET', `${library}/positions?pageSize=2`);
+  expect(first).toMatchObject({ total: 3, positions: [{ name: 'First', fen: fens[0] }, { name: 'Position 2' }] });
+  const rest = await player.ok('GET', `${library}/positions?pageToken=${first.nextPageToken}`);
+  expect(rest).toEqual({ total: 3, positions: [{ number: 3, name: 'Last', fen: fens[2] }], nextPageToken: null });
+
+  for (const number of [1, 1, 2]) await player.ok('DELETE', `${library}/positions/${number}`, {});
+  expect(await shelf(player)).toMatchObject([{ games: 1 }]);
+  for (let asked = 0; asked < 5; asked++) {
+    const question = await player.ask({ lists: 'none', library: libraryId, level: 1 });
+    expect(question.fen).toBe(fens[2]);
+    await player.answer(question);
+  }
+  expect((await player.ok('POST', '/board/random-game', { libraryId })).pgn).toContain('"Last"');
+  expect((await player.ok('GET', `${library}/games`)).games).toMatchObject([{ number: 3, event: 'Last' }]);
+  expect((await player.ok('GET', `${library}/games/3`)).startFen).toBe(fens[2]);
+
+  expect(await save(player, fens[0])).toEqual({ libraryId, duplicate: false });
+  const pgn = await (await download(player, library)).text();
+  expect(pgn.match(/^\[Event .*/gm)).toEqual(['[Event "Last"]', '[Event "Position 4"]']);
+  for (const number of [4, 3]) await player.ok('DELETE', `${library}/positions/${number}`, {});
+  expect(await shelf(player)).toMatchObject([{ games: 0, levels: [] }]);
+  expect(await (await download(player, library)).text()).toBe('');
+});
+
+test('an uploaded library’s positions are listed too, and its games cannot be removed as positions', async () => {
+  const player = await new Player(site).signUp();
+  const { id } = await imported(player, OWN, `1. e4 e5 *\n\n[White "Réti"]\n[FEN "${PIN}"]\n\n*`);
+  expect((await player.ok('GET', `${OWN}/${id}/positions`)).positions).toEqual([{ number: 2, name: 'Réti', fen: PIN }]);
+  expect(await player.send('DELETE', `${OWN}/${id}/positions/1`, {})).toMatchObject(refusal(409, 'NOT_A_POSITION'));
+});
+
 test('a refused position leaves the shelf as it was', async () => {
   const player = await new Player(site).signUp();
   const refused = await player.send('POST', '/board/positions', { fen: '8/8/8/8/8/8/8/K7 w' });

@@ -28,11 +28,19 @@ export class SavedPositions {
 
   /** Resolves to whether it is new. */
   async save(fen: string, name = ''): Promise<boolean> {
-    const position = positionToStore(fen, name.trim() || `Position ${(await this.database.count('positions')) + 1}`);
+    const position = positionToStore(fen, name.trim() || (await this.nextName()));
     if (await this.database.getKey('positions', position.fen)) return false;
     await this.database.delete('samples', MY_POSITIONS);
     await this.database.add('positions', position);
     return true;
+  }
+
+  /** After a removal, a count of the positions would give a name that is in use. */
+  private async nextName(): Promise<string> {
+    const names = new Set((await this.all()).map(({ name }) => name));
+    let number = names.size + 1;
+    while (names.has(`Position ${number}`)) number++;
+    return `Position ${number}`;
   }
 
   async remove(fen: string): Promise<void> {

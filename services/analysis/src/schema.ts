@@ -46,6 +46,8 @@ export const libraries = schema.table(
     ranked: boolean('ranked').notNull(),
     games: integer('games').notNull(),
     positions: jsonb('positions').$type<PositionCounts>().notNull(),
+    /** Saved positions that were removed. Their numbers stay unused. */
+    removed: tally('removed'),
     duplicates: tally('duplicates'),
     skipped: tally('skipped'),
     warnings: tally('warnings'),
@@ -114,7 +116,7 @@ export const games = schema.table(
   'games',
   {
     libraryId: libraryId(),
-    /** From 1, without gaps. */
+    /** From 1, without gaps but for removed positions. */
     number: integer('number').notNull(),
     /** A hash that a duplicate in the same library shares. */
     fingerprint: uuid('fingerprint').notNull(),

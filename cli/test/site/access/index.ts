@@ -7,7 +7,8 @@ import * as replay from './replay';
 import * as routes from './routes';
 import * as rpcs from './rpcs';
 
-const parts = [board, keys, openings, practice, progress, replay];
+const parts = [keys, openings, practice, progress, replay];
 
-export const ROUTES = Object.assign({}, routes.ROUTES, ...parts.map((part) => part.ROUTES));
-export const RPCS = Object.assign({}, rpcs.RPCS, ...parts.map((part) => part.RPCS));
+// The board's rows need the player's library, which the general ones end by deleting.
+export const ROUTES = Object.assign({}, board.ROUTES, routes.ROUTES, ...parts.map((part) => part.ROUTES));
+export const RPCS = Object.assign({}, board.RPCS, rpcs.RPCS, ...parts.map((part) => part.RPCS));

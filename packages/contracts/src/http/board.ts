@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Text } from './common';
+import { NextPageToken, Text } from './common';
 
 export const PositionToSave = z.object({
   fen: Text(200),
@@ -12,6 +12,19 @@ export const SavedPosition = z.object({
   duplicate: z.boolean().describe('It was there already, and is not stored again'),
 });
 export type SavedPosition = z.infer<typeof SavedPosition>;
+
+export const ListedPosition = z.object({
+  number: z.int().describe("Its number among the library's games, which no later one takes"),
+  name: z.string(),
+  fen: z.string(),
+});
+export type ListedPosition = z.infer<typeof ListedPosition>;
+export const ListedPositions = z.object({
+  positions: z.array(ListedPosition),
+  total: z.int().describe('On all the pages'),
+  nextPageToken: NextPageToken,
+});
+export type ListedPositions = z.infer<typeof ListedPositions>;
 
 export const GameSource = z.object({
   id: z.string(),

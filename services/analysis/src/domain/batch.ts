@@ -32,13 +32,22 @@ export function recordsIn({ games, duplicates, skipped }: Tally): number {
   return games + duplicates + skipped;
 }
 
+/** The highest number that a game of the library has had. */
+export function lastNumber({ games, removed = 0 }: { games: number; removed?: number }): number {
+  return games + removed;
+}
+
 /** Drops a batch's duplicates, and numbers its rows on from the library's tally. */
-export function numberBatch(library: Tally & { id: string }, batch: Batch, stored: readonly string[]) {
+export function numberBatch(
+  library: Tally & { id: string; removed?: number },
+  batch: Batch,
+  stored: readonly string[],
+) {
   const libraryId = library.id;
   const seen = new Set(stored);
   const games = batch.games
     .filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint))
-    .map((entry, index) => ({ ...entry, number: library.games + index + 1 }));
+    .map((entry, index) => ({ ...entry, number: lastNumber(library) + index + 1 }));
 
   const counts = { ...library.positions };
   const positions = games.flatMap(({ found, number }) =>

@@ -2,6 +2,7 @@ import { POSITION_KINDS } from '@chessdrills/drills';
 import type { Db, ServiceContext } from '@chessdrills/runtime';
 import { and, between, eq, inArray, lte, not, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
+import { lastNumber } from '../domain/batch';
 import { PART_BYTES } from '../domain/limits';
 import { BUNDLED_ID, DELETED, failedAt } from '../records/libraries';
 import { paced } from '../records/paced';
@@ -28,7 +29,7 @@ function uselessRows(library: Library): Run[] {
     file,
     { ...notes, where: and(notes.where, eq(importNotes.kind, 'skipped')), last: library.skipped },
     { ...notes, where: and(notes.where, eq(importNotes.kind, 'warning')), last: library.warnings },
-    { number: games.number, where: eq(games.libraryId, id), last: library.games },
+    { number: games.number, where: eq(games.libraryId, id), last: lastNumber(library) },
     ...POSITION_KINDS.map((kind) => ({
       number: positions.ordinal,
       where: and(eq(positions.libraryId, id), eq(positions.kind, kind)),

@@ -3,6 +3,7 @@ import { searchWords } from '@chessdrills/drills';
 import { Refusal, type Db } from '@chessdrills/runtime';
 import { and, between, eq, like, or, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
+import { lastNumber } from '../domain/batch';
 import { HEADING_CHARACTERS, movesOf, pgnOf } from '../domain/stored-game';
 import { storable } from '../domain/text';
 import { games, type Library } from '../schema';
@@ -20,7 +21,7 @@ const numbered = (library: Library, first: number, last: number) =>
 
 export async function gameOf(db: Db, library: Library, number: number) {
   const [row] =
-    number <= library.games
+    number <= lastNumber(library)
       ? await db
           .select()
           .from(games)
@@ -70,7 +71,7 @@ export async function searchGames(
   const heading = { number, white: tag('White'), black: tag('Black'), event: tag('Event'), year, result, eco, opening };
   const found: GameHeading[] = [];
   const end = performance.now() + SEARCH_MILLIS;
-  for (let start = after; start < library.games; start += SEARCH_STEP) {
+  for (let start = after; start < lastNumber(library); start += SEARCH_STEP) {
     if (performance.now() > end) return { found, last: start };
     signal.throwIfAborted();
     const rows = await paced(() =>
@@ -91,17 +92,18 @@ export async function searchGames(
 /** The next games as PGN, and the number of the last of them unless it ends the library. */
 export async function exportGames(db: Db, library: Library, after: number): Promise<{ pgn: string; last?: number }> {
   const sizes = await db
-    .select({ characters: games.characters })
+    .select({ number: games.number, characters: games.characters })
     .from(games)
     .where(numbered(library, after + 1, after + EXPORT_PAGE.games))
     .orderBy(games.number);
   let total = 0;
   const fitting = sizes.filter(({ characters }) => (total += characters) <= EXPORT_PAGE.characters);
-  const last = after + Math.max(1, fitting.length);
+  // Removed positions leave gaps, perhaps of a whole page.
+  const last = (fitting.at(-1) ?? sizes[0])?.number ?? after + EXPORT_PAGE.games;
   const rows = await db
     .select()
     .from(games)
     .where(numbered(library, after + 1, last))
     .orderBy(games.number);
-  return { pgn: rows.map(pgnOf).join(''), last: last < library.games ? last : undefined };
+  return { pgn: rows.map(pgnOf).join(''), last: last < lastNumber(library) ? last : undefined };
 }

@@ -6,11 +6,12 @@ import { and, eq } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { devNull } from 'node:os';
 import { Readable } from 'node:stream';
-import type { Batch } from '../domain/batch';
+import { type Batch, lastNumber } from '../domain/batch';
 import { limitsFor, QUOTA } from '../domain/limits';
 import { readBatches } from '../import/read-batches';
 import { libraries, type Library } from '../schema';
 import { EMPTY_LIBRARY, lockPlayer, quotaReached, usageOf } from './libraries';
+import { defaultName } from './library-positions';
 import { storeBatch } from './store-batch';
 
 /** The library is known by this name alone, so that renaming it closes it and the next save begins another. */
@@ -47,7 +48,7 @@ export function savePosition(db: Db, ownerId: string, { fen, name }: { fen: stri
     await lockPlayer(tx, ownerId);
     const library = await openLibrary(tx, ownerId, now);
     // Not the Date tag, by which the same position on another day would be another game.
-    const tags = { Event: name || `Position ${library.games + 1}`, UTCDate: dayOf(now).replaceAll('-', '.') };
+    const tags = { Event: name || defaultName(lastNumber(library) + 1), UTCDate: dayOf(now).replaceAll('-', '.') };
     const { duplicates } = library;
     const { games } = await storeBatch(tx, library, await batchOf(library, fen, tags), { duplicates });
     const duplicate = games === library.games;

@@ -1,16 +1,28 @@
 import { readFen } from '@chessdrills/chess';
 import type { SavedPositionServiceImplementation } from '@chessdrills/contracts/analysis';
 import { questionFen } from '@chessdrills/drills';
-import { asPlayer, invalid, Refusal, type Called, type Db, type ServiceContext } from '@chessdrills/runtime';
+import {
+  asPlayer,
+  cutPage,
+  invalid,
+  pageSizeOf,
+  parsePageToken,
+  Refusal,
+  type Called,
+  type Db,
+  type ServiceContext,
+} from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
+import { lastNumber } from '../domain/batch';
 import { NAME_CHARACTERS } from '../domain/limits';
 import { pgnOf } from '../domain/stored-game';
 import { storable } from '../domain/text';
 import { noSuchLibrary, shelfOf } from '../records/libraries';
+import { countPositions, listPositions, removePosition } from '../records/library-positions';
 import { savePosition } from '../records/my-positions';
 import { games, type Library } from '../schema';
-import { requireAccount } from './access';
+import { readyLibraryOf, requireAccount } from './access';
 
 /** A suspended account has what a visitor has. */
 async function sourcesFor(db: Db, { caller }: Called): Promise<Library[]> {
@@ -26,10 +38,14 @@ async function drawGame(db: Db, sources: Library[]) {
       number -= library.games;
       continue;
     }
+    // Removed positions leave gaps in the numbers, so there the games are counted off.
     const [game] = await db
       .select()
       .from(games)
-      .where(and(eq(games.libraryId, library.id), eq(games.number, number)));
+      .where(and(eq(games.libraryId, library.id), library.removed ? undefined : eq(games.number, number)))
+      .orderBy(games.number)
+      .offset(library.removed ? number - 1 : 0)
+      .limit(1);
     if (game) return { pgn: pgnOf(game), libraryName: library.name };
     break;
   }
@@ -45,6 +61,20 @@ export function savedPositionsRpc({ db, clock, clients }: ServiceContext): Saved
       await requireAccount(clients, id);
       const position = { fen: questionFen(reading.position), name: storable(request.name, NAME_CHARACTERS) };
       return savePosition(db, id, position, clock());
+    },
+
+    async listPositions(request, call) {
+      const { id } = await readyLibraryOf(db, { ...request, shelf: 'SHELF_OWN' }, call);
+      const size = pageSizeOf(request);
+      const found = await listPositions(db, id, parsePageToken(request.pageToken), size + 1);
+      const { rows: positions, nextPageToken } = cutPage(found, size, ({ number }) => number);
+      return { positions, nextPageToken, total: await countPositions(db, id) };
+    },
+
+    async removePosition(request, call) {
+      const library = await readyLibraryOf(db, { ...request, shelf: 'SHELF_OWN' }, call);
+      if (request.number <= lastNumber(library)) await removePosition(db, library.id, request.number);
+      return {};
     },
 
     async listGameSources(_request, call) {

@@ -1,7 +1,16 @@
-import { GameSources, PositionToSave, RandomGame, RandomGameRequest, SavedPosition } from '@chessdrills/contracts/http';
+import {
+  GameSources,
+  ListedPositions,
+  PageQuery,
+  PositionToSave,
+  RandomGame,
+  RandomGameRequest,
+  SavedPosition,
+} from '@chessdrills/contracts/http';
 import { Refusal } from '@chessdrills/runtime';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { FAILS, SIGNED_IN, type Api, type Backend } from './route';
+import { LibraryParams, Ordinal } from './libraries/shelves';
+import { DONE, FAILS, SIGNED_IN, type Api, type Backend } from './route';
 
 /** Or drawing games until a question's turned up would be a way to look it up. */
 const GAMES_A_MINUTE = 30;
@@ -22,6 +31,47 @@ export function boardRoutes(api: Api, { clients, sessions }: Backend): void {
       },
     },
     async (request) => clients.savedPositions.savePosition(request.body, await sessions.required(request)),
+  );
+
+  api.get(
+    '/libraries/:id/positions',
+    {
+      schema: {
+        tags,
+        security: SIGNED_IN,
+        summary: 'The positions in a library of yours, such as "My positions"',
+        description: 'A position is a game without moves. The oldest comes first.',
+        params: LibraryParams,
+        querystring: PageQuery,
+        response: { 200: ListedPositions, ...FAILS },
+      },
+    },
+    async (request) => {
+      const page = await clients.savedPositions.listPositions(
+        { ...request.query, libraryId: request.params.id },
+        await sessions.required(request),
+      );
+      return { ...page, nextPageToken: page.nextPageToken || null };
+    },
+  );
+
+  api.delete(
+    '/libraries/:id/positions/:number',
+    {
+      schema: {
+        tags,
+        security: SIGNED_IN,
+        summary: 'Remove a position from a library of yours',
+        description: 'The others keep their numbers, and removing it again changes nothing.',
+        params: LibraryParams.extend({ number: Ordinal }),
+        response: DONE,
+      },
+    },
+    async (request, reply) => {
+      const { id: libraryId, number } = request.params;
+      await clients.savedPositions.removePosition({ libraryId, number }, await sessions.required(request));
+      return reply.status(204).send(null);
+    },
   );
 
   api.get(

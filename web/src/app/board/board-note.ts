@@ -55,7 +55,7 @@ import { board } from './board.reducer';
     }
     ul {
       width: 100%;
-      max-height: 8rem;
+      max-height: 9.75rem;
       margin: 0 6px 6px 0;
       padding-left: 1.1rem;
       overflow-y: auto;

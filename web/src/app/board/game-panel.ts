@@ -81,6 +81,10 @@ export class GamePanel {
   protected readonly players = computed(() =>
     this.tags().has('White') || this.tags().has('Black') ? gameCaption(this.game().tags) : '',
   );
+  protected readonly positionName = computed(() => {
+    const [players, move] = [this.players(), this.lastMove().slice(0, -1)];
+    return players && move ? `${players}, after ${move}` : players;
+  });
   protected readonly occasion = computed(() =>
     ['Event', 'Site'].flatMap((name) => this.tags().get(name) ?? []).join(' · '),
   );

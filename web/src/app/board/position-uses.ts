@@ -36,10 +36,10 @@ import { ToolDialog } from './tool-dialog';
         [request]="save"
         (done)="saved($any($event))"
       >
-        <p>It goes into your private library “My positions”, which you can practise on.</p>
+        <p>It goes into your private library “My positions”, where you can open, drill or remove it.</p>
         <label class="field">
           <span>Name (optional)</span>
-          <input name="name" maxlength="100" autocomplete="off" />
+          <input name="name" maxlength="100" autocomplete="off" [defaultValue]="suggestedName()" />
         </label>
       </app-action-dialog>
     }
@@ -52,6 +52,7 @@ import { ToolDialog } from './tool-dialog';
 })
 export class PositionUses {
   readonly fen = input.required<string>();
+  readonly suggestedName = input('');
 
   private readonly store = inject(Store);
   private readonly router = inject(Router);

@@ -17,7 +17,7 @@ function summary(tags: GameTree['tags'], plies: number) {
   const moves = Math.ceil(plies / 2);
   const length = moves === 0 ? 'A position' : `${moves} move${moves === 1 ? '' : 's'}`;
   return {
-    name: known.has('White') || known.has('Black') ? gameCaption(tags) : (known.get('Event') ?? 'Unnamed game'),
+    name: gameCaption(tags),
     detail: [length, known.get('Result')?.replace('*', '')].filter(Boolean).join(' · '),
   };
 }

@@ -2,6 +2,7 @@ import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import type { GameHeadings } from '@chessdrills/contracts/http';
+import { isKnown } from '../game/game-tags';
 import { submittedFields, type Fields } from '../remote/fields';
 import { Pager, pageTrail } from '../remote/pager';
 import { query } from '../remote/query';
@@ -61,9 +62,13 @@ const PAGE_SIZE = 20;
             @for (game of found.games; track game.number) {
               <tr>
                 <th scope="row">
-                  <a [routerLink]="['games', game.number]"
-                    ><bdi>{{ game.white || '?' }}</bdi> – <bdi>{{ game.black || '?' }}</bdi></a
-                  >
+                  <a [routerLink]="['games', game.number]">
+                    @if (isKnown(game.white) || isKnown(game.black)) {
+                      <bdi>{{ game.white || '?' }}</bdi> – <bdi>{{ game.black || '?' }}</bdi>
+                    } @else {
+                      <bdi>{{ isKnown(game.event) ? game.event : 'Game ' + game.number }}</bdi>
+                    }
+                  </a>
                 </th>
                 <td class="nowrap">{{ game.result.replaceAll('1/2', '½') }}</td>
                 <td>{{ game.year }}</td>
@@ -103,6 +108,7 @@ export class GameSearch {
   private readonly route = inject(ActivatedRoute);
   private readonly router = inject(Router);
   private readonly location = inject(Location);
+  protected readonly isKnown = isKnown;
   protected readonly results = Object.entries({
     '': 'Any',
     '1-0': 'White won',

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal, viewChild } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { LibraryDetail } from '@chessdrills/contracts/http';
 import { ActionDialog } from '../remote/action-dialog';
@@ -13,6 +13,7 @@ import { ImportCard } from './import-card';
 import { ImportReport } from './import-report';
 import { LastPositions } from './last-positions';
 import { LevelLinks } from './level-links';
+import { LibraryPositions } from './library-positions';
 import { LibraryUses } from './library-uses';
 import { libraryPath, type Shelf } from './shelf';
 
@@ -27,6 +28,7 @@ import { libraryPath, type Shelf } from './shelf';
     ImportReport,
     LastPositions,
     LevelLinks,
+    LibraryPositions,
     LibraryUses,
     QueryStatus,
     RouterLink,
@@ -46,7 +48,9 @@ import { libraryPath, type Shelf } from './shelf';
         <app-import-card [shelf]="shelf()" [library]="it" (removed)="leave()" />
       } @else {
         <div class="row apart">
-          <p class="soft">{{ it.games | count: 'game' }}, added {{ it.createdAt | when: 'day' }}</p>
+          <p class="soft">
+            {{ it.games | count: (onlyPositions() ? 'position' : 'game') }}, added {{ it.createdAt | when: 'day' }}
+          </p>
           <div class="row">
             <app-action-dialog label="Rename" heading="Rename this library" [request]="rename">
               <label class="field">
@@ -80,8 +84,13 @@ import { libraryPath, type Shelf } from './shelf';
             <app-level-links [library]="it.id" [levels]="it.levels" />
           }
         </section>
-        <app-import-report [shelf]="shelf()" [path]="path()" [library]="it" />
-        <app-game-search [path]="path()" />
+        @if (!shelf().isSite) {
+          <app-library-positions [path]="path()" [library]="it" />
+        }
+        @if (!onlyPositions() || it.skipped || it.warnings) {
+          <app-import-report [shelf]="shelf()" [path]="path()" [library]="it" />
+          <app-game-search [path]="path()" />
+        }
       }
     }
   `,
@@ -96,6 +105,9 @@ export class LibraryPage {
   protected readonly library = query<LibraryDetail>(() => (this.deleted() ? null : this.path()), {
     pollMillis: ({ state }) => state !== 'ready' && state !== 'failed' && 1_000,
   });
+
+  private readonly positions = viewChild(LibraryPositions);
+  protected readonly onlyPositions = computed(() => this.positions()?.hasGames() === false);
 
   protected readonly rename = ({ name }: Fields): ChangeRequest => ({
     method: 'PATCH',

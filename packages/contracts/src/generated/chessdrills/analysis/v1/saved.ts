@@ -17,6 +17,34 @@ export interface SavePositionResponse {
   duplicate: boolean;
 }
 
+export interface ListedPosition {
+  /** Its number among the library's games, which no later one takes. */
+  number: number;
+  name: string;
+  fen: string;
+}
+
+export interface ListPositionsRequest {
+  libraryId: string;
+  pageSize: number;
+  pageToken: string;
+}
+
+export interface ListPositionsResponse {
+  positions: ListedPosition[];
+  nextPageToken: string;
+  /** On all the pages. */
+  total: number;
+}
+
+export interface RemovePositionRequest {
+  libraryId: string;
+  number: number;
+}
+
+export interface RemovePositionResponse {
+}
+
 export interface GameSource {
   id: string;
   name: string;
@@ -173,6 +201,353 @@ export const SavePositionResponse: MessageFns<SavePositionResponse> = {
     const message = createBaseSavePositionResponse();
     message.libraryId = object.libraryId ?? "";
     message.duplicate = object.duplicate ?? false;
+    return message;
+  },
+};
+
+function createBaseListedPosition(): ListedPosition {
+  return { number: 0, name: "", fen: "" };
+}
+
+export const ListedPosition: MessageFns<ListedPosition> = {
+  encode(message: ListedPosition, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.number !== 0) {
+      writer.uint32(8).uint32(message.number);
+    }
+    if (message.name !== "") {
+      writer.uint32(18).string(message.name);
+    }
+    if (message.fen !== "") {
+      writer.uint32(26).string(message.fen);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListedPosition {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListedPosition();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.number = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListedPosition>): ListedPosition {
+    return ListedPosition.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListedPosition>): ListedPosition {
+    const message = createBaseListedPosition();
+    message.number = object.number ?? 0;
+    message.name = object.name ?? "";
+    message.fen = object.fen ?? "";
+    return message;
+  },
+};
+
+function createBaseListPositionsRequest(): ListPositionsRequest {
+  return { libraryId: "", pageSize: 0, pageToken: "" };
+}
+
+export const ListPositionsRequest: MessageFns<ListPositionsRequest> = {
+  encode(message: ListPositionsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.libraryId !== "") {
+      writer.uint32(10).string(message.libraryId);
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(16).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(26).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListPositionsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListPositionsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.libraryId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListPositionsRequest>): ListPositionsRequest {
+    return ListPositionsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListPositionsRequest>): ListPositionsRequest {
+    const message = createBaseListPositionsRequest();
+    message.libraryId = object.libraryId ?? "";
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseListPositionsResponse(): ListPositionsResponse {
+  return { positions: [], nextPageToken: "", total: 0 };
+}
+
+export const ListPositionsResponse: MessageFns<ListPositionsResponse> = {
+  encode(message: ListPositionsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.positions) {
+      ListedPosition.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    if (message.total !== 0) {
+      writer.uint32(24).uint32(message.total);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListPositionsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListPositionsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.positions.push(ListedPosition.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.total = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListPositionsResponse>): ListPositionsResponse {
+    return ListPositionsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListPositionsResponse>): ListPositionsResponse {
+    const message = createBaseListPositionsResponse();
+    message.positions = object.positions?.map((e) => ListedPosition.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    message.total = object.total ?? 0;
+    return message;
+  },
+};
+
+function createBaseRemovePositionRequest(): RemovePositionRequest {
+  return { libraryId: "", number: 0 };
+}
+
+export const RemovePositionRequest: MessageFns<RemovePositionRequest> = {
+  encode(message: RemovePositionRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.libraryId !== "") {
+      writer.uint32(10).string(message.libraryId);
+    }
+    if (message.number !== 0) {
+      writer.uint32(16).uint32(message.number);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RemovePositionRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRemovePositionRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.libraryId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.number = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RemovePositionRequest>): RemovePositionRequest {
+    return RemovePositionRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RemovePositionRequest>): RemovePositionRequest {
+    const message = createBaseRemovePositionRequest();
+    message.libraryId = object.libraryId ?? "";
+    message.number = object.number ?? 0;
+    return message;
+  },
+};
+
+function createBaseRemovePositionResponse(): RemovePositionResponse {
+  return {};
+}
+
+export const RemovePositionResponse: MessageFns<RemovePositionResponse> = {
+  encode(_: RemovePositionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RemovePositionResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRemovePositionResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RemovePositionResponse>): RemovePositionResponse {
+    return RemovePositionResponse.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<RemovePositionResponse>): RemovePositionResponse {
+    const message = createBaseRemovePositionResponse();
     return message;
   },
 };
@@ -503,6 +878,24 @@ export const SavedPositionServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Returns the positions in one of the calling player's libraries, which are its games without moves, oldest first. */
+    listPositions: {
+      name: "ListPositions",
+      requestType: ListPositionsRequest as typeof ListPositionsRequest,
+      requestStream: false,
+      responseType: ListPositionsResponse as typeof ListPositionsResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Removes one of those. The others keep their numbers, and removing it again changes nothing. */
+    removePosition: {
+      name: "RemovePosition",
+      requestType: RemovePositionRequest as typeof RemovePositionRequest,
+      requestStream: false,
+      responseType: RemovePositionResponse as typeof RemovePositionResponse,
+      responseStream: false,
+      options: {},
+    },
     /** Returns the libraries that DrawGame can name: the published ones, and a calling player's own. Needs no caller. */
     listGameSources: {
       name: "ListGameSources",
@@ -530,6 +923,16 @@ export interface SavedPositionServiceImplementation<CallContextExt = {}> {
     request: SavePositionRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<SavePositionResponse>>;
+  /** Returns the positions in one of the calling player's libraries, which are its games without moves, oldest first. */
+  listPositions(
+    request: ListPositionsRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListPositionsResponse>>;
+  /** Removes one of those. The others keep their numbers, and removing it again changes nothing. */
+  removePosition(
+    request: RemovePositionRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<RemovePositionResponse>>;
   /** Returns the libraries that DrawGame can name: the published ones, and a calling player's own. Needs no caller. */
   listGameSources(
     request: ListGameSourcesRequest,
@@ -545,6 +948,16 @@ export interface SavedPositionServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<SavePositionRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<SavePositionResponse>;
+  /** Returns the positions in one of the calling player's libraries, which are its games without moves, oldest first. */
+  listPositions(
+    request: DeepPartial<ListPositionsRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListPositionsResponse>;
+  /** Removes one of those. The others keep their numbers, and removing it again changes nothing. */
+  removePosition(
+    request: DeepPartial<RemovePositionRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RemovePositionResponse>;
   /** Returns the libraries that DrawGame can name: the published ones, and a calling player's own. Needs no caller. */
   listGameSources(
     request: DeepPartial<ListGameSourcesRequest>,

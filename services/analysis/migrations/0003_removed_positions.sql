@@ -1,0 +1,1 @@
+ALTER TABLE "analysis"."libraries" ADD COLUMN "removed" integer DEFAULT 0 NOT NULL;
