@@ -1,9 +1,9 @@
 import { makeFen } from 'chessops/fen';
-import { cardKey, indexIn, preparedIn, type Book, type Study } from './book';
-import { deckOf, type Card, type Cards, type Entry } from './deck';
+import { cardKey, indexIn, isCard, preparedIn, type Book, type Study } from './book';
+import { deckOf, type Card, type Cards } from './deck';
 import { expectedMove, type Occasion, type OpeningQuestion } from './drill';
 import { endOf, keysAlong, type Line } from './line';
-import { pathToCard } from './walk';
+import { tourOf, Walk } from './walk';
 
 /** After a longer break the player has lost the thread of a line. */
 const THREAD_MILLIS = 5 * 60_000;
@@ -32,18 +32,17 @@ function occasionOf(card: Card | undefined, now: number): Occasion {
   return card.due <= now ? 'due' : 'early';
 }
 
-function searchIn(book: Book, cards: Cards, isWanted: Wanted, starts: number[], avoided?: number[]) {
-  const entries = cards.along(book);
-  const isAsked = (entry: Entry | undefined) => !!entry && isWanted(entry.card) && !cards.retired.has(entry.key);
-  // A look along the entries is far quicker than a walk that finds nothing.
-  return entries.some(isAsked) ? pathToCard(book, starts, (at) => isAsked(entries[at]), avoided) : undefined;
+/** The index of the first wanted position in a book's tour. */
+function firstWanted(book: Book, cards: Cards, isWanted: Wanted): number | undefined {
+  const { entries, places } = cards.along(book);
+  return places[entries.findIndex(({ key, card }) => isWanted(card) && !cards.retired.has(key))];
 }
 
 function startLine(studies: Study[], cards: Cards, isWanted: Wanted): Found {
   for (const study of studies) {
     const { book } = study;
-    const starts = book.starts.map(({ at }) => at);
-    const path = searchIn(book, cards, isWanted, starts);
+    const wanted = firstWanted(book, cards, isWanted);
+    const path = wanted === undefined ? undefined : tourOf(book).walk.pathTo(wanted);
     const start = path && book.starts.find(({ at }) => at === path.start);
     if (start) return { study, line: { startFen: start.fen, moves: path.moves } };
   }
@@ -60,10 +59,16 @@ function continuing(studies: Study[], cards: Cards, { question, given }: NonNull
     for (const study of studies.toSorted((one, other) => isSame(other) - isSame(one))) {
       const { book } = study;
       const move = preparedIn(book, keys.at(-1) ?? '').find((prepared) => prepared.san === san);
-      if (!move) continue;
+      // A look along the cards is far quicker than a walk that finds nothing.
+      if (!move || firstWanted(book, cards, isWanted) === undefined) continue;
       const passed = keys.flatMap((key) => indexIn(book, key) ?? []);
-      const path = searchIn(book, cards, isWanted, [move.to], passed);
-      if (path) return { study, line: { ...played, moves: [...played.moves, ...path.moves] } };
+      const walk = new Walk(book, passed);
+      for (const at of walk.from(move.to)) {
+        const position = book.positions[at];
+        if (!position || !isCard(book, position) || cards.retired.has(position.key)) continue;
+        if (!isWanted(cards.get(position.key))) continue;
+        return { study, line: { ...played, moves: [...played.moves, ...walk.pathTo(at).moves] } };
+      }
     }
     return undefined;
   };

@@ -1,5 +1,6 @@
 import { NONE_RETIRED, type Retired } from '../positions/retired';
 import { isCard, type Book, type Study } from './book';
+import { tourOf } from './walk';
 
 /** What is known of a player's memory of one position. Times are in milliseconds since the epoch. */
 export interface Card {
@@ -26,13 +27,19 @@ export interface Entry {
   countedIn: number;
 }
 
+interface Layout {
+  entries: Entry[];
+  /** The index in the book of each entry's position. */
+  places: number[];
+}
+
 /** A player's cards, by `cardKey`. They are also laid out along each book, so that a search of one looks up no keys. */
 export class Cards {
   constructor(
     /** Positions that are neither asked nor counted. */
     readonly retired: Retired = NONE_RETIRED,
     private readonly entries = new Map<string, Entry>(),
-    private readonly layouts = new WeakMap<Book, (Entry | undefined)[]>(),
+    private readonly layouts = new WeakMap<Book, Layout>(),
   ) {}
 
   get size(): number {
@@ -43,8 +50,9 @@ export class Cards {
     return this.entries.get(key)?.card;
   }
 
-  set(key: string, card: Card): void {
-    this.entryOf(key).card = card;
+  set(key: string, { due, seenAt, missed, answers, recalled, millis, stability, difficulty, scheduledAt }: Card): void {
+    // One literal gives every card one shape in V8, which makes a search of them many times quicker.
+    this.entryOf(key).card = { due, seenAt, missed, answers, recalled, millis, stability, difficulty, scheduledAt };
   }
 
   /** The same cards, not a copy, with these positions out of play. */
@@ -52,11 +60,17 @@ export class Cards {
     return new Cards(retired, this.entries, this.layouts);
   }
 
-  /** By the index of each of the book's positions. One in which the player has no move has no entry. */
-  along(book: Book): readonly (Entry | undefined)[] {
-    const layout =
-      this.layouts.get(book) ??
-      book.positions.map((position) => (isCard(book, position) ? this.entryOf(position.key) : undefined));
+  /** The book's cards, in the order of its tour. */
+  along(book: Book): Layout {
+    const known = this.layouts.get(book);
+    if (known) return known;
+    const layout: Layout = { entries: [], places: [] };
+    for (const at of tourOf(book).order) {
+      const position = book.positions[at];
+      if (!position || !isCard(book, position)) continue;
+      layout.entries.push(this.entryOf(position.key));
+      layout.places.push(at);
+    }
     this.layouts.set(book, layout);
     return layout;
   }
@@ -82,8 +96,8 @@ let counts = 0;
 export function deckOf(studies: Study[], cards: Cards): Entry[] {
   const [deck, count] = [[] as Entry[], ++counts];
   for (const { book } of studies) {
-    for (const entry of cards.along(book)) {
-      if (!entry || entry.countedIn === count || cards.retired.has(entry.key)) continue;
+    for (const entry of cards.along(book).entries) {
+      if (entry.countedIn === count || cards.retired.has(entry.key)) continue;
       entry.countedIn = count;
       deck.push(entry);
     }

@@ -2,39 +2,50 @@ import type { Book } from './book';
 
 const [UNSEEN, START] = [-2, -1];
 
-function movesTo({ positions }: Book, last: number, cameFrom: Int32Array): string[] {
-  const moves = [];
-  for (let at = last, from = cameFrom[at] ?? START; from !== START; at = from, from = cameFrom[at] ?? START) {
-    moves.push(positions[from]?.moves.find(({ to }) => to === at)?.san ?? '');
-  }
-  return moves.reverse();
-}
+/** A walk through a book, main lines first. Positions go by their index, as it may cover them all. */
+export class Walk {
+  private readonly cameFrom: Int32Array;
 
-/**
- * The first wanted position at or after one of `starts`, taking main lines first, as the moves to it from that start.
- * It does not pass through those in `avoided`. Positions go by their index, as a walk may cover the whole book.
- */
-export function pathToCard(
-  book: Book,
-  starts: number[],
-  isWanted: (at: number) => boolean,
-  avoided: number[] = [],
-): { start: number; moves: string[] } | undefined {
-  const cameFrom = new Int32Array(book.positions.length).fill(UNSEEN);
-  for (const at of avoided) cameFrom[at] = START;
-  for (const start of starts) {
-    const [waiting, before] = [[start], [START]];
-    for (let at = waiting.pop(); at !== undefined; at = waiting.pop()) {
-      const from = before.pop() ?? START;
-      if (cameFrom[at] !== UNSEEN) continue;
-      cameFrom[at] = from;
-      if (isWanted(at)) return { start, moves: movesTo(book, at, cameFrom) };
-      const moves = book.positions[at]?.moves ?? [];
-      for (let index = moves.length - 1; index >= 0; index--) {
-        waiting.push(moves[index]?.to ?? at);
-        before.push(at);
-      }
+  /** It does not pass through the positions in `avoided`. */
+  constructor(
+    private readonly book: Book,
+    avoided: number[] = [],
+  ) {
+    this.cameFrom = new Int32Array(book.positions.length).fill(UNSEEN);
+    for (const at of avoided) this.cameFrom[at] = START;
+  }
+
+  /** The positions at and after one, but for those that the walk has already passed. */
+  *from(start: number): Generator<number> {
+    const waiting = [{ at: start, before: START }];
+    for (let step = waiting.pop(); step; step = waiting.pop()) {
+      const { at, before } = step;
+      if (this.cameFrom[at] !== UNSEEN) continue;
+      this.cameFrom[at] = before;
+      yield at;
+      for (const { to } of this.book.positions[at]?.moves.toReversed() ?? []) waiting.push({ at: to, before: at });
     }
   }
-  return undefined;
+
+  /** How the walk came to a position that it has passed. */
+  pathTo(last: number): { start: number; moves: string[] } {
+    const moves = [];
+    let at = last;
+    for (let before = this.cameFrom[at] ?? START; before >= 0; at = before, before = this.cameFrom[at] ?? START) {
+      moves.push(this.book.positions[before]?.moves.find(({ to }) => to === at)?.san ?? '');
+    }
+    return { start: at, moves: moves.reverse() };
+  }
+}
+
+const tours = new WeakMap<Book, { walk: Walk; order: number[] }>();
+
+/** The walk through the whole of a book, which is made once. */
+export function tourOf(book: Book) {
+  const known = tours.get(book);
+  if (known) return known;
+  const walk = new Walk(book);
+  const tour = { walk, order: book.starts.flatMap(({ at }) => [...walk.from(at)]) };
+  tours.set(book, tour);
+  return tour;
 }

@@ -1,6 +1,6 @@
-import { Cards, cardsIn, REPERTOIRE_LIMITS, type Book, type Study } from '@chessdrills/drills';
-import { isAnyOf, type Db } from '@chessdrills/runtime';
-import { and, desc, eq, gt } from 'drizzle-orm';
+import { Cards, REPERTOIRE_LIMITS, type Book, type Study } from '@chessdrills/drills';
+import type { Db } from '@chessdrills/runtime';
+import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { setImmediate } from 'node:timers/promises';
 import type { DrillContext } from '../context';
@@ -53,21 +53,23 @@ class CardCopy {
   }
 
   private async readBook(db: Db, book: Book): Promise<void> {
-    const keys = this.version === undefined ? [] : cardsIn(book).filter((key) => !this.cards.get(key));
+    const { entries } = this.cards.along(book);
+    const keys = this.version === undefined ? [] : entries.filter(({ card }) => !card).map(({ key }) => key);
     for (let first = 0; first < keys.length; first += PAGE) {
-      const wanted = isAnyOf(openingCards.key, keys.slice(first, first + PAGE));
+      // A subquery, as with a plain list the planner may read all the player's cards for each page.
+      const page = sql.param(keys.slice(first, first + PAGE));
+      const wanted = sql`${openingCards.key} = any(array(select unnest(${page}::text[])))`;
       const rows = await db
         .select()
         .from(openingCards)
         .where(and(eq(openingCards.playerId, this.playerId), wanted));
       await this.keep(rows);
     }
-    this.cards.along(book);
     this.books.add(book);
   }
 
   private async keep(rows: Row[]): Promise<void> {
-    for (const { playerId, key, version, ...card } of rows) this.cards.set(key, card);
+    for (const row of rows) this.cards.set(row.key, row);
     // The embedded database answers without ever yielding the thread.
     await setImmediate();
   }
