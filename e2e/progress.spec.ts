@@ -100,18 +100,22 @@ test('the Today button leads through the misses and the weak spot, and then says
   await expect(today.getByRole('listitem')).toHaveText([/Misses\s*done/, /Weak spot\s*done/]);
 });
 
-test('the end of a sitting leads a member to the ranked play that the home page offers', async ({ page, player }) => {
-  await player.signUp();
-  await player.call('POST', '/membership/free', {});
-  for (let boards = 0; boards < 3; boards++) {
-    const { id } = await player.call('POST', '/questions', { drill: 'board', quadrant: true });
-    await player.call('POST', `/questions/${id}/answer`, { counts: {} });
-  }
-  await page.goto('/progress');
-  await expect(page.getByRole('list', { name: 'The other drills' })).toContainText('Last 1 of 3 answers');
+test.describe('with nothing to retry', () => {
+  test.use({ expectedFailures: /status of 409/ });
 
-  await page.goto('/drill/misses');
-  await expect(page.getByRole('link', { name: /^Next today/ })).toHaveAttribute('href', '/drill/ranked');
+  test('a member is led on to the ranked play that the home page offers', async ({ page, player }) => {
+    await player.signUp();
+    await player.call('POST', '/membership/free', {});
+    for (let boards = 0; boards < 3; boards++) {
+      const { id } = await player.call('POST', '/questions', { drill: 'board', quadrant: true });
+      await player.call('POST', `/questions/${id}/answer`, { counts: {} });
+    }
+    await page.goto('/progress');
+    await expect(page.getByRole('list', { name: 'The other drills' })).toContainText('Last 1 of 3 answers');
+
+    await page.goto('/drill/misses');
+    await expect(page.getByRole('link', { name: /^Next today/ })).toHaveAttribute('href', '/drill/ranked');
+  });
 });
 
 test('reviews that are due come first, and each drill shows its best', async ({ page, player }) => {
