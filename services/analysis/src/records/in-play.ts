@@ -73,7 +73,7 @@ export function changePlay<T>(db: Db, evenIfLast: boolean, change: (tx: Db) => P
 export async function revisionOf(db: Db): Promise<string> {
   const [row] = await query<{ revision: string }>(
     db,
-    sql`select md5(concat(
+    sql`select md5(concat_ws(' ',
       (select string_agg(concat(id, published, ranked), '' order by id) from ${libraries}
         where owner_id is null and (published or ranked)),
       (select string_agg(id::text, '' order by id) from ${retiredPositions})
