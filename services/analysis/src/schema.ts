@@ -175,5 +175,9 @@ export const reports = schema.table(
     game: integer('game').notNull(),
     ply: integer('ply').notNull(),
   },
-  (table) => [unique().on(table.playerId, table.fen), index().on(table.state, table.createdAt)],
+  (table) => [
+    unique().on(table.playerId, table.fen),
+    index().on(table.state, table.createdAt),
+    index().on(table.playerId, table.createdAt),
+  ],
 );

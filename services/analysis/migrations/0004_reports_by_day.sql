@@ -1,0 +1,1 @@
+CREATE INDEX "reports_player_id_created_at_index" ON "analysis"."reports" USING btree ("player_id","created_at");
