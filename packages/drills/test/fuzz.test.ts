@@ -98,9 +98,11 @@ fuzz('a FEN', damagedText(FENS), fc.constantFrom('count', 'board', 'hanging'), a
   const reading = readFen(fen);
   if ('position' in reading) expect(controlMap(reading.position)).toHaveLength(64);
   const exercise = { drill, fen: fen || '?' };
-  const question = await setQuestion(exercise, { kind: kindOf(exercise, 'none'), random: seededRandom(1) }).catch(
-    refusedAs(DrillError),
-  );
+  const question = await setQuestion(exercise, {
+    kind: kindOf(exercise, 'none'),
+    random: seededRandom(1),
+    retired: new Set(),
+  }).catch(refusedAs(DrillError));
   if (question) expect(drillOf(question).explain(question, drillOf(question).blank)).toBeDefined();
 });
 
