@@ -163,6 +163,35 @@ test('a key from the home page personalises a copy, until it is revoked', async 
   await expect(app.page.getByRole('link', { name: 'Join Chess Drills' })).toBeVisible();
 });
 
+test('a registration from version 0.1 carries on, and another site’s key is not used', async ({ page }) => {
+  const app = await downloaded(page);
+  const username = await app.join();
+  await app.import(exportOf(7));
+  const storeAs = async (facts: object) => {
+    await page.evaluate(async (facts) => {
+      const read = (request: IDBRequest) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await read(indexedDB.open('chess-drills-practice'));
+      const settings = database.transaction('settings', 'readwrite').objectStore('settings');
+      const { key, summary } = await read(settings.get('registration'));
+      delete summary.id;
+      settings.clear();
+      settings.put({ key, summary, ...facts }, 'registration');
+      await new Promise((done) => (settings.transaction.oncomplete = done));
+    }, facts);
+    await page.reload();
+    await app.open('/account');
+  };
+
+  await storeAs({ uploadedThrough: 4 });
+  await expect(page.getByRole('heading', { name: username })).toBeVisible();
+  await app.submitPassword(PASSWORD);
+  await expect(page.getByText('Added 3 results to your account.')).toBeVisible();
+  await app.expectResults(7);
+
+  await storeAs({ uploadedThrough: 0, site: 'https://other.example' });
+  await expect(page.getByRole('heading', { name: 'Join Chess Drills' })).toBeVisible();
+});
+
 test('three wrong passwords turn the registration off, and a network failure is not one', async ({ page, player }) => {
   const app = await downloaded(page);
   const username = await app.join();

@@ -53,7 +53,7 @@ import { StorageStatus } from './storage-status';
     </section>
     <section class="card stack">
       <h2>Missing earlier results?</h2>
-      <app-earlier-results />
+      <app-earlier-results [isEmpty]="progress.value()?.answers === 0" />
     </section>
   `,
 })

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { PRACTICE_PAGE } from '@chessdrills/web/practice/addresses';
 import { IS_DOWNLOADED, IS_INSTALLED, SITE } from '../site/address';
 import { earlierName } from './earlier-copy';
@@ -11,17 +11,20 @@ const fileName = () => decodeURIComponent(location.pathname.slice(location.pathn
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack tight' },
   template: `
-    @if (earlier) {
+    @if (isDownloaded) {
       <p>
-        Your results may be with your earlier download, as Firefox keeps them by a file’s name and folder.
-        <a [href]="earlierUrl" target="_blank"
-          >Open <bdi>{{ earlier }}</bdi></a
-        >, export them there, and import them here. Or give this file that name, in its place.
-      </p>
-    } @else if (isDownloaded) {
-      <p>
-        Firefox keeps results by a file’s name and folder. Put this file where your earlier one was, under the same
-        name, and they are back. From another browser, or from “Try it now”, export them there and import them here.
+        Firefox keeps results by a file’s name and folder, and each browser keeps its own.
+        @if (earlier) {
+          <a [href]="earlierUrl" target="_blank"
+            >Open <bdi>{{ earlier }}</bdi></a
+          >, your earlier download, export your results there, and import them here.
+        } @else {
+          Export your results from your earlier download, or from “Try it now”, and import them here.
+        }
+        <!-- Moving a file that has results would strand those. -->
+        @if (isEmpty()) {
+          Or put this file where the earlier one was, under the same name.
+        }
       </p>
     } @else if (isInstalled) {
       <p>
@@ -42,6 +45,8 @@ const fileName = () => decodeURIComponent(location.pathname.slice(location.pathn
   `,
 })
 export class EarlierResults {
+  readonly isEmpty = input.required<boolean>();
+
   protected readonly isDownloaded = IS_DOWNLOADED;
   protected readonly isInstalled = IS_INSTALLED;
   protected readonly address = new URL(SITE).host + PRACTICE_PAGE;

@@ -31,7 +31,7 @@ import { InstallCard } from './install-card';
       @if (results() === 0 && mayBeSecondCopy) {
         <section class="card stack tight">
           <h2>Practised before?</h2>
-          <app-earlier-results />
+          <app-earlier-results [isEmpty]="true" />
           <a routerLink="/backup">Import results</a>
         </section>
       }

@@ -65,7 +65,7 @@ import { waitingFor, type Waiting } from './waiting';
             app’s progress, and are left out of your uploads.
           </p>
           <button type="button" class="button" (click)="takeOver(shown.key, other.owner)">
-            That was me: add them to my next upload
+            That was me: include them
           </button>
         </section>
       }
