@@ -137,6 +137,7 @@ test('in place, every drill plays, and the results follow a sign-up', async ({ s
   await stock.goTo('/home');
   // Firefox is set to answer its prompt with a yes.
   if (test.info().project.name === 'firefox') await stock.see('This browser has agreed to keep your results');
+  // WebKit leaves at once, and keeps the page for Back while it is reading the storage.
   await stock.open(`${server.url}/sign-up`);
   await signUp(stock, 'Trier');
   await stock.see('5 practice results came with you.');

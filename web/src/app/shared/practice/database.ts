@@ -1,6 +1,7 @@
 import type { AppSummary, PracticeResult } from '@chessdrills/contracts/http';
 import type { Answered, Book, PositionKind, Preferences } from '@chessdrills/drills';
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb';
+import { abortOnLeaving } from './abort-on-leaving';
 import type { Claim, Owner } from './claims';
 
 /** The version of the database and of an exported file. Raising it takes a step in `upgrade`, and one in the import. */
@@ -92,8 +93,8 @@ interface Stores extends DBSchema {
 
 export type PracticeDatabase = IDBPDatabase<Stores>;
 
-export function openPracticeDatabase(): Promise<PracticeDatabase> {
-  return openDB<Stores>(PRACTICE_DATABASE, PRACTICE_FORMAT, {
+export async function openPracticeDatabase(): Promise<PracticeDatabase> {
+  const opened = await openDB<Stores>(PRACTICE_DATABASE, PRACTICE_FORMAT, {
     upgrade(database) {
       database.createObjectStore('results', { autoIncrement: true }).createIndex('id', 'result.id', { unique: true });
       database.createObjectStore('repertoires', { keyPath: 'id' });
@@ -103,6 +104,8 @@ export function openPracticeDatabase(): Promise<PracticeDatabase> {
       database.createObjectStore('settings');
     },
   });
+  abortOnLeaving(unwrap(opened));
+  return opened;
 }
 
 export function setting<Name extends keyof Settings>(database: PracticeDatabase, name: Name) {
