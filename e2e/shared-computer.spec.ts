@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { PASSWORD } from './support/player';
@@ -86,6 +87,44 @@ test('an ended session says so, and gives a draft back to its writer', async ({ 
   await context.clearCookies();
   await download.click();
   await expect(page.getByText('Your session has ended.')).toBeVisible();
+});
+
+test('the board of an ended session waits for its owner, and so does what they play meanwhile', async ({
+  page,
+  context,
+  player,
+}) => {
+  const username = await player.signUp();
+  const main = page.getByRole('main');
+  async function play(move: string) {
+    await page.getByLabel('Type a move').fill(move);
+    await page.keyboard.press('Enter');
+    await expect(main).toContainText(move);
+  }
+  async function signInAgain() {
+    await signInLink(page).click();
+    await signIn(page, username);
+    await page.goto('/board');
+  }
+  // The board's code must not win the race with the news of who is here.
+  await page.route('**/sessions/current', (route) => setTimeout(300).then(() => route.fallback()));
+  await page.goto('/board');
+  await expect(menuOf(page, username)).toBeVisible();
+  await play('Na3');
+  await context.clearCookies();
+  await page.reload();
+  await expect(page.getByLabel('Type a move')).toBeVisible();
+  await expect(main).not.toContainText('Na3');
+  await signInAgain();
+  await expect(main).toContainText('Na3');
+
+  await context.clearCookies();
+  await page.reload();
+  await play('Nh3');
+  await signInAgain();
+  await expect(main).toContainText('Nh3');
+  await page.getByRole('button', { name: /^Open/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('Earlier on this board');
 });
 
 test('an extension whose reply is lost is made once', async ({ page, player, server }) => {

@@ -55,6 +55,8 @@ test('a moment of a nearly full disk refuses changes, serves reads, and voids th
   const player = await new Player(server).join();
   await player.play();
   const question = await player.ask();
+  const leaver = await new Player(server).signUp();
+  const { cookie } = leaver;
   fillLeaving(10 * MB);
 
   const refused = await answer(player, question);
@@ -64,6 +66,8 @@ test('a moment of a nearly full disk refuses changes, serves reads, and voids th
   expect([await probe('/healthz'), await probe('/readyz')]).toEqual([200, 503]);
   for (const path of ['/rankings/normal', '/progress', '/membership', '/libraries']) await player.ok('GET', path);
   await server.printed(new RegExp(`The disk that holds ${settings.DATA_DIR} is full`));
+  await leaver.ok('DELETE', '/sessions/current');
+  expect(await leaver.send('GET', '/progress', undefined, { cookie })).toMatchObject(refusal(401, 'NOT_SIGNED_IN'));
 
   makeRoom();
   await untilReady();

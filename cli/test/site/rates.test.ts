@@ -49,6 +49,16 @@ test('uploaded results are counted one by one, and questions by whoever asks', a
   await expect(ask()).rejects.toMatchObject({ reason: 'RATE_LIMITED', retrySeconds: expect.any(Number) });
 });
 
+test("the practice app's pass spends its account's rate", async () => {
+  const { username } = await new Player(site).signUp();
+  const app = (path, body, bearer?) =>
+    new Player(site).send('POST', `/app${path}`, body, { authorization: `Bearer ${bearer}` });
+  const { key } = (await app('/keys', { username, password: PASSWORD })).body;
+  const { pass } = (await app('/sign-ins', { password: PASSWORD }, key)).body;
+  const refused = await untilRefused(() => app('/results', { results: [] }, pass));
+  expect(refused).toMatchObject({ admitted: 10, body: { detail: expect.stringContaining('10 changes an hour') } });
+});
+
 test('visitors share a rate by address, which a signed-in player there is outside', async () => {
   const player = await new Player(site).signUp();
   await player.ok('GET', '/record');

@@ -4,11 +4,12 @@ import { CompactEncrypt, compactDecrypt } from 'jose';
 import type { CompatServiceDefinition } from 'nice-grpc';
 import type { ServerMiddleware } from 'nice-grpc-common';
 import { createHmac } from 'node:crypto';
+import type { Clock } from './clock';
 import type { Db } from './database/database';
 import { DAY_MILLIS } from './days';
 import type { Called } from './grpc/access';
 import { CHANGE_KEY } from './grpc/metadata';
-import type { ProcessContext } from './service';
+import type { Logger } from './logger';
 
 /** The replies to recent changes, for callers who try again. They expire, and are never backed up. */
 export function receiptsTable(schema: PgSchema) {
@@ -51,7 +52,7 @@ export class Receipts {
   constructor(
     private readonly db: Db,
     private readonly table: ReceiptsTable,
-    private readonly context: Pick<ProcessContext, 'clock' | 'logger'>,
+    private readonly context: { clock: Clock; logger: Logger },
   ) {}
 
   middleware(definition: CompatServiceDefinition): ServerMiddleware<object, Called> {

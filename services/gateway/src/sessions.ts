@@ -1,5 +1,5 @@
 import { ACCOUNT_HEADER } from '@chessdrills/contracts/http/headers';
-import { notSignedIn, Refusal, type ProcessContext, type RateName } from '@chessdrills/runtime';
+import { notSignedIn, Refusal, TokenVerifier, type ProcessContext, type RateName } from '@chessdrills/runtime';
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -17,6 +17,7 @@ export const SESSION_COOKIE = 'chessdrills_session';
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 /** A cached token must outlive the calls made with it. */
 const TOKEN_MARGIN_MILLIS = 15_000;
+const SIGN_OUT_MILLIS = 10_000;
 
 interface Identity {
   playerId: string;
@@ -46,12 +47,23 @@ export function unlessSignedOut(error: unknown): undefined {
 export class Sessions {
   private readonly tokens = new LRUCache<string, Identity>({ max: 50_000 });
   private readonly counted = new WeakSet<FastifyRequest>();
+  private readonly passes = new TokenVerifier(
+    async () => (await this.context.clients.account.getTokenKey({})).publicKey,
+  );
+  /** Sessions that were signed out of while the disk was full, and are still to be deleted. */
+  private readonly ending = new Set<string>();
   private revocations = 0;
   private readonly cookie: CookieSerializeOptions;
 
   constructor(private readonly context: ProcessContext) {
     const secure = context.config.PUBLIC_URL?.startsWith('https:');
     this.cookie = { path: '/', httpOnly: true, sameSite: 'lax', secure };
+    context.background.repeat('finish signing out', SIGN_OUT_MILLIS, async () => {
+      for (const session of this.ending) {
+        await context.clients.account.signOut({ session });
+        this.ending.delete(session);
+      }
+    });
   }
 
   begin(reply: FastifyReply, session: string): void {
@@ -62,8 +74,12 @@ export class Sessions {
     const session = request.cookies[SESSION_COOKIE];
     if (session) {
       // A page that was left open must not sign out whoever came after.
-      if (request.headers[ACCOUNT_HEADER]) await this.ownerOfPage(request).catch(unlessSignedOut);
-      await this.context.clients.account.signOut({ session });
+      const isOpen = await this.ownerOfPage(request).catch(unlessSignedOut);
+      await this.context.clients.account.signOut({ session }).catch((error: unknown) => {
+        // Reads go on while the disk is full, so the next person at this computer could make them.
+        if (!(error instanceof Refusal && error.reason === 'DISK_FULL')) throw error;
+        if (isOpen) this.ending.add(session);
+      });
       this.revocations++;
       this.tokens.delete(session);
     }
@@ -85,7 +101,13 @@ export class Sessions {
   }
 
   async optional(request: FastifyRequest): Promise<{ token?: string }> {
-    return (await this.required(request).catch(unlessSignedOut)) ?? {};
+    return { token: (await this.identify(request).catch(unlessSignedOut))?.token };
+  }
+
+  /** Call options for the practice app, whose pass is itself a token. */
+  async byPass(request: FastifyRequest, token: string): Promise<OnBehalf> {
+    await this.count(request, (await this.passes.verify(token)).id);
+    return { token, ...once(request) };
   }
 
   /** Makes a call that takes sessions or rights from a member, or from the caller if none is named. */
@@ -117,7 +139,8 @@ export class Sessions {
     await (known ? this.count(request, known.playerId) : rates.spend('visitorRequests', request.ip));
   }
 
-  private async count(request: FastifyRequest, playerId: string): Promise<void> {
+  /** Counts a request against its account, once. */
+  async count(request: FastifyRequest, playerId: string): Promise<void> {
     if (this.counted.has(request)) return;
     this.counted.add(request);
     const { rates } = this.context;
@@ -146,6 +169,7 @@ export class Sessions {
   }
 
   private async exchange(session: string): Promise<Identity> {
+    if (this.ending.has(session)) throw notSignedIn();
     const cached = this.tokens.get(session);
     if (cached) return cached;
     const { revocations } = this;

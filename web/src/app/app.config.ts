@@ -5,8 +5,6 @@ import { provideEffects } from '@ngrx/effects';
 import { routes } from './app.routes';
 import { idempotencyKeys } from './shared/api/idempotency';
 import { asPageOwner } from './shared/session/page-owner';
-import { AFTER_SITTING } from './shared/sitting/after-sitting';
-import { TodayNext } from './shared/today/today-next';
 import * as downloadEffects from './shell/downloads.effects';
 import * as pageOwnerEffects from './shell/page-owner.effects';
 import { PreloadPlayersPages } from './shell/preloading';
@@ -17,6 +15,5 @@ export const appConfig: ApplicationConfig = {
     providePages(routes, withPreloading(PreloadPlayersPages)),
     provideHttpClient(withInterceptors([idempotencyKeys(), asPageOwner])),
     provideEffects(pageOwnerEffects, downloadEffects),
-    { provide: AFTER_SITTING, useValue: TodayNext },
   ],
 };

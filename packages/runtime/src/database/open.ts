@@ -13,7 +13,11 @@ export async function openDatabase(
 ): Promise<Database> {
   return config.DATABASE_URL
     ? (await import('./postgres')).openPostgres(config.DATABASE_URL, application)
-    : (await import('./pglite')).openPglite(config.DATA_DIR, createLogger(config.LOG_LEVEL ?? 'warn'));
+    : (await import('./pglite')).openPglite(
+        config.DATA_DIR,
+        createLogger(config.LOG_LEVEL ?? 'warn'),
+        application === SERVER_APPLICATION,
+      );
 }
 
 /** Brings a service's schema up to date. Its list of applied migrations lives in the schema, and is dropped with it. */

@@ -27,7 +27,7 @@ async function create(directory: string, disk: Disk): Promise<void> {
 }
 
 /** On a nearly full disk it opens for reading, so that a backup can still be made. */
-export async function openPglite(dataFolder: string, logger = createLogger('warn')): Promise<Database> {
+export async function openPglite(dataFolder: string, logger = createLogger('warn'), serving = true): Promise<Database> {
   const folder = resolve(dataFolder);
   const unlock = lockFolder(folder);
   try {
@@ -37,6 +37,7 @@ export async function openPglite(dataFolder: string, logger = createLogger('warn
     const session = new Session(directory, disk, logger);
     await session.start();
     const scrubber = new Scrubber(session, join(folder, 'scrub'), logger);
+    if (serving) scrubber.resume();
     // Drizzle calls only `query` and `transaction`.
     const db = drizzle({ client: session as unknown as PGlite });
     return {

@@ -1,9 +1,7 @@
-import { isIP } from 'node:net';
-
 /** How to greet a mail server. Relays such as Google's refuse the `[127.0.0.1]` of a container with no domain. */
 export function greetingName(publicUrl: string, from: string): string {
   const { hostname } = new URL(publicUrl);
-  return hostname.includes('.') && !isIP(hostname) ? hostname : from.slice(from.lastIndexOf('@') + 1);
+  return /\.[a-z][^.]*\.?$/.test(hostname) ? hostname : from.slice(from.lastIndexOf('@') + 1);
 }
 
 /** Enhanced status codes (RFC 3463, RFC 7505) that blame the recipient's address or mailbox. 5.1.7 and 5.1.8 are the sender's. */

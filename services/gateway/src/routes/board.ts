@@ -90,6 +90,7 @@ export function boardRoutes(api: Api, { clients, sessions }: Backend): void {
   api.post(
     '/board/random-game',
     {
+      config: { repeatable: true },
       schema: {
         tags,
         summary: 'A random game, as PGN',

@@ -63,11 +63,14 @@ export function withDraft(state: BoardState, draft: Draft, text: string): BoardS
   return state.draft ? { ...state, draft, note: { text, draft: state.note?.draft ?? state.draft } } : state;
 }
 
+export function isBlank({ game, changed }: HeldGame): boolean {
+  const { fen, children } = nodeOf(game, START);
+  return !changed && fen === INITIAL_FEN && children.length === 0;
+}
+
 /** Puts another game on the board, and sets the one that was there aside. */
 export function withGame(state: BoardState, next: HeldGame, text: string, warnings?: string[]): BoardState {
-  const { fen, children } = nodeOf(state.game, START);
-  const isBlank = !state.changed && fen === INITIAL_FEN && children.length === 0;
-  const before = isBlank ? undefined : { game: state.game, changed: state.changed };
+  const before = isBlank(state) ? undefined : { game: state.game, changed: state.changed };
   const earlier = [...(before ? [before] : []), ...state.earlier.filter(({ game }) => game !== next.game)];
   if (earlier.length > MOST_EARLIER) {
     // Leafing through random games must not push out one that was played here.

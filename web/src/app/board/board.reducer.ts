@@ -19,7 +19,7 @@ import {
 } from '@chessdrills/chess';
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
 import { opposite } from 'chessops';
-import { type BoardState, FRESH, isSamePosition, unsavedDraft, withChange, withDraft, withGame } from './board-state';
+import { isSamePosition, unsavedDraft, withChange, withDraft, withGame, type BoardState } from './board-state';
 import { BoardActions } from './board.actions';
 import { draftFen, draftOf, readDraft } from './editor/draft';
 import { STEPS } from './moves/steps';
@@ -74,7 +74,7 @@ function losing(state: BoardState, game: BoardState['game'], text: string): Boar
 export const board = createFeature({
   name: 'board',
   reducer: createReducer<BoardState>(
-    { ...FRESH, ...keptBoard() },
+    keptBoard(),
     on(BoardActions.moved, (state, { move }) => withChange(state, tryMove(state.game, move))),
     on(BoardActions.stepped, (state, { step }) => ({ ...state, game: STEPS[step](state.game) })),
     on(BoardActions.moveChosen, (state, { id }) => ({ ...state, game: goTo(state.game, id) })),

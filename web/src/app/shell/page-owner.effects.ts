@@ -54,7 +54,7 @@ export const followAccount = createEffect(
             otherTabs.postMessage(signedIn.type);
             if (!adopt(action.account?.id ?? null)) return leaveFor(action.destination);
             // Replacing the address keeps a one-time link's token out of the history.
-            return router.navigateByUrl(action.destination, { replaceUrl: true });
+            return void router.navigateByUrl(action.destination, { replaceUrl: true });
           case signedOut.type:
             otherTabs.postMessage(signedOut.type);
             keepInTab(FAREWELL, action.confirmation ?? null);

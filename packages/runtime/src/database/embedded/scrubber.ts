@@ -4,8 +4,8 @@ import type { Logger } from '../../logger';
 import type { Session } from './session';
 import { scrubSteps } from './upkeep';
 
-/** Lets every service finish erasing, and one scrub serve many erasures. */
-const DELAY_MILLIS = 5 * 60_000;
+/** One scrub serves many erasures, and no player can keep the site scrubbing. */
+const DELAY_MILLIS = 60 * 60_000;
 
 /** Takes what was deleted out of the database's files: soon after it is asked to, or at a clean stop. */
 export class Scrubber {
@@ -22,6 +22,10 @@ export class Scrubber {
     private readonly logger: Logger,
   ) {
     this.inherited = existsSync(marker);
+  }
+
+  /** Takes up one that is owed. Only a server may: a backup relies on rows holding still. */
+  resume(): void {
     if (this.inherited) this.schedule();
   }
 

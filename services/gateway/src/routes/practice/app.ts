@@ -12,7 +12,6 @@ import { present } from '@chessdrills/contracts/present';
 import type { List } from '@chessdrills/contracts/ranking';
 import { Refusal } from '@chessdrills/runtime';
 import type { FastifyRequest } from 'fastify';
-import { once } from '../../changes';
 import { libraryBody } from '../libraries/bodies';
 import { LibraryParams } from '../libraries/shelves';
 import { uploadRoutes } from '../libraries/uploads';
@@ -34,7 +33,7 @@ function bearerOf({ headers }: FastifyRequest): string {
 
 /** What the practice app calls. It runs from any origin, so none of these reads or sets a cookie. */
 export function appRoutes(api: Api, backend: Backend): void {
-  const { clients } = backend;
+  const { clients, sessions } = backend;
 
   for (const [path, join, summary] of [
     ['/accounts', true, 'Make an account, unless this name and password have one, and get a key'],
@@ -55,6 +54,7 @@ export function appRoutes(api: Api, backend: Backend): void {
     { schema: { ...WITH_KEY, summary: 'Your name, record and rank', response: { 200: AppSummary, ...FAILS } } },
     async (request) => {
       const { token, playerId } = await clients.keys.exchangeKey({ secret: bearerOf(request), scope: 'SCOPE_APP' });
+      await sessions.count(request, playerId);
       async function standingOn(list: List) {
         const { rules, total, own } = await clients.ranking.getRanking({ list, pageSize: 1 }, { token });
         return { rules: present(rules), total, own: standingBody(present(own)) };
@@ -101,10 +101,10 @@ export function appRoutes(api: Api, backend: Backend): void {
     async (request) => present((await clients.ranking.getPace(request.query)).place),
   );
 
-  // A pass is a token, which the services verify. No other route takes one, and no other token leaves the gateway.
+  // No other route takes a pass, and no other token leaves the gateway.
   const withPass = {
     common: WITH_PASS,
-    caller: (request: FastifyRequest) => Promise.resolve({ token: bearerOf(request), ...once(request) }),
+    caller: (request: FastifyRequest) => sessions.byPass(request, bearerOf(request)),
   };
   resultRoutes(api, backend, { path: '/results', ...withPass });
   uploadRoutes(api, backend, { path: '/libraries', shelf: 'SHELF_OWN', ...withPass });
@@ -125,12 +125,5 @@ export function appRoutes(api: Api, backend: Backend): void {
   );
 
   addRoute(api, backend, { path: '/openings/repertoires', ...withPass });
-  void api.register((scope: Api, _options, done) => {
-    // A file is read only once drill has verified the pass.
-    scope.addHook('onRequest', async (request) => {
-      await clients.repertoires.listRepertoires({}, { token: bearerOf(request) });
-    });
-    addFileRoute(scope, backend, { path: '/openings/uploads', ...withPass });
-    done();
-  });
+  addFileRoute(api, backend, { path: '/openings/uploads', ...withPass });
 }

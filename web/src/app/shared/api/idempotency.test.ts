@@ -19,15 +19,15 @@ function sent(change, status) {
   return exchange.request.headers.get('idempotency-key');
 }
 
-test.each([0, 500, 503, 504])('pressing again after a %i sends the same key, until there is an answer', (status) => {
+test.each([0, 429, 500, 503, 504])('pressing again after a %i sends the same key, until it succeeds', (status) => {
   const key = sent(extend(), status);
   expect([sent(extend(), status), sent(extend(), 200)]).toEqual([key, key]);
   expect(sent(extend(), 200)).not.toBe(key);
 });
 
 test('another change comes between, so the first is new when it is made again', () => {
-  const keys = [sent(extend(), 0), sent(extend(7), 0), sent(extend(), 409), sent(extend(), 200)];
-  expect(new Set(keys).size).toBe(4);
+  const keys = [sent(extend(), 0), sent(extend(7), 0), sent(extend(), 200)];
+  expect(new Set(keys).size).toBe(3);
 });
 
 test('a request that retries by itself keeps its key, whatever comes between', () => {

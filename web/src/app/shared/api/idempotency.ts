@@ -1,13 +1,11 @@
-import { HttpErrorResponse, HttpResponse, type HttpInterceptorFn, type HttpRequest } from '@angular/common/http';
+import { HttpResponse, type HttpInterceptorFn, type HttpRequest } from '@angular/common/http';
 import { IDEMPOTENCY_HEADER } from '@chessdrills/contracts/http/headers';
 import { tap } from 'rxjs';
 import { v4 as randomUuid } from 'uuid';
 
-const isRefusal = (error: unknown) => error instanceof HttpErrorResponse && error.status >= 400 && error.status < 500;
-
 /**
  * Gives every try of a change the same key, so that the server makes it once. A try is the same request subscribed to
- * again, or one like the last change while nothing says whether that was made.
+ * again, or one like the last change until that has succeeded. A refusal leaves the doubt, as it may be of the retry alone.
  */
 export function idempotencyKeys(): HttpInterceptorFn {
   const keys = new WeakMap<HttpRequest<unknown>, string>();
@@ -26,9 +24,10 @@ export function idempotencyKeys(): HttpInterceptorFn {
   return (request, next) => {
     if (request.method === 'GET') return next(request);
     const key = keyOf(request);
-    const settle = (isKnown: boolean) => isKnown && inDoubt?.key === key && (inDoubt = undefined);
     return next(request.clone({ setHeaders: { [IDEMPOTENCY_HEADER]: key } })).pipe(
-      tap({ next: (event) => settle(event instanceof HttpResponse), error: (error) => settle(isRefusal(error)) }),
+      tap((event) => {
+        if (event instanceof HttpResponse && inDoubt?.key === key) inDoubt = undefined;
+      }),
     );
   };
 }

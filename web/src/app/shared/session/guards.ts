@@ -3,7 +3,7 @@ import { Router, type CanActivateFn } from '@angular/router';
 import { Store } from '@ngrx/store';
 import { first, map, type Observable } from 'rxjs';
 import { session } from './session.reducer';
-import { tabHasOwner } from './tab-storage';
+import { isVisitorsTab } from './tab-storage';
 
 /** Waits out an outage, rather than take it for a sign-out. */
 export const signedIn: CanActivateFn = (_, { url }) => {
@@ -19,7 +19,7 @@ export const signedIn: CanActivateFn = (_, { url }) => {
 /** A page that reads the tab's storage waits to learn whose that is. */
 export function tabSettled(store = inject(Store)): Observable<boolean> {
   return store.select(session.selectKnown).pipe(
-    first((known) => known || !tabHasOwner()),
+    first((known) => known || isVisitorsTab()),
     map(() => true),
   );
 }

@@ -8,8 +8,8 @@ import { SessionApiActions } from './session.actions';
 import { session } from './session.reducer';
 
 /**
- * Names the page's account in each request, so that none acts for someone who has since signed in from another tab. Only
- * the server's own word ends a session, or shows that an operator has changed its rights.
+ * Names the page's account in each request, so that none acts for someone who has since signed in from another tab. A
+ * refusal that hints at an ended session, or at changed rights, has the session read again.
  */
 export const asPageOwner: HttpInterceptorFn = (request, next) => {
   const store = inject(Store);
@@ -19,9 +19,9 @@ export const asPageOwner: HttpInterceptorFn = (request, next) => {
     tap({
       error: (error) => {
         const { reason } = toFailure(error);
-        if (reason === 'NOT_SIGNED_IN') store.dispatch(SessionApiActions.expired());
         if (reason === 'OTHER_ACCOUNT') store.dispatch(SessionApiActions.replaced());
-        if (reason === 'SUSPENDED' || reason === 'NOT_AN_OPERATOR') store.dispatch(SessionApiActions.rightsRefused());
+        if (reason === 'NOT_SIGNED_IN' || reason === 'SUSPENDED' || reason === 'NOT_AN_OPERATOR')
+          store.dispatch(SessionApiActions.rightsRefused());
       },
     }),
   );

@@ -2,6 +2,8 @@ const OWNER = 'chessdrills.owner';
 const SET_ASIDE = 'chessdrills.set-aside';
 /** An owner whose things nobody may have back. */
 const SIGNED_OUT = 'signed out';
+/** The practice app on the site shares the tab's storage, and knows nothing of its owner. */
+const PREFIX = location.pathname.startsWith('/practice/') ? 'practice.' : '';
 
 interface SetAside {
   owner: string;
@@ -18,18 +20,25 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
 }
 
 export function keptInTab(key: string): string | null {
-  return withStorage((storage) => storage.getItem(key)) ?? null;
+  return withStorage((storage) => storage.getItem(PREFIX + key)) ?? null;
 }
 
 /** Keeps a text for this tab and its account. Null removes it. */
 export function keepInTab(key: string, text: string | null): void {
-  withStorage((storage) => (text === null ? storage.removeItem(key) : storage.setItem(key, text)));
+  withStorage((storage) => {
+    // A stale text is worse than none, should this one not fit.
+    storage.removeItem(PREFIX + key);
+    if (text !== null) storage.setItem(PREFIX + key, text);
+  });
 }
-
-export const tabHasOwner = (): boolean => keptInTab(OWNER) !== null;
 
 /** Whether the tab's last account lost its session without signing out. */
 export const sessionHasEnded = (): boolean => keptInTab(SET_ASIDE) !== null;
+
+export const isVisitorsTab = (): boolean => keptInTab(OWNER) === null && !sessionHasEnded();
+
+/** Where a returning owner's text is put, if they kept another under its key while signed out. */
+export const displaced = (key: string): string => `${key}.displaced`;
 
 /** The next `giveTabTo` clears everything, including what pages store as they close. */
 export const disownTab = (): void => keepInTab(OWNER, SIGNED_OUT);
@@ -54,7 +63,7 @@ export function giveTabTo(account: string | null): void {
       const returning = setAsideFor(account);
       storage.removeItem(SET_ASIDE);
       storage.setItem(OWNER, account);
-      for (const [key, text] of returning) storage.setItem(key, text);
+      for (const [key, text] of returning) storage.setItem(storage.getItem(key) === null ? key : displaced(key), text);
     } else if (owner !== SIGNED_OUT) {
       storage.setItem(SET_ASIDE, JSON.stringify({ owner, entries }));
     }
