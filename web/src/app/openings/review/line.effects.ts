@@ -29,11 +29,11 @@ export const playLeadIn = createEffect(
 export const goOn = createEffect(
   (actions = inject(Actions), state = injectState()) =>
     actions.pipe(
-      ofType(SittingApiActions.verdictGiven, LineActions.corrected),
+      ofType(SittingApiActions.verdictGiven, SittingActions.returned, LineActions.corrected),
       switchMap((action) => {
         const { latest, question } = state();
         if (!latest || latest.question !== question) return EMPTY;
-        if ('verdict' in action && !flowsOn(latest)) return EMPTY;
+        if (action.type !== LineActions.corrected.type && !flowsOn(latest)) return EMPTY;
         const { summary } = latest.verdict;
         return timer(REPLY_MILLIS).pipe(
           map(() =>

@@ -35,12 +35,22 @@ function opened({ latest }: LineState, question: QuestionOf<'opening'>): LineSta
   return { question, ply, played: null, latest, continues: before.length > 0 && parting < 0 };
 }
 
+function marked(state: LineState, answered: Answered): LineState {
+  const { error, given } = answered.verdict;
+  return { ...state, latest: answered, played: error === 0 ? given : null };
+}
+
 /** The line on the board, from one question to the next. */
 export const line = createFeature({
   name: 'openingLine',
   reducer: createReducer(
     initial,
     on(SittingActions.left, () => initial),
+    on(SittingActions.returned, (_, { kept: { question, verdict } }) => {
+      if (question?.drill !== 'opening') return initial;
+      const asked = { ...initial, question, ply: question.moves.length };
+      return verdict?.drill === 'opening' ? marked(asked, { question, verdict }) : asked;
+    }),
     on(SittingApiActions.questionOpened, (state, { question }) =>
       question.drill === 'opening' ? opened(state, question) : state,
     ),
@@ -54,7 +64,7 @@ export const line = createFeature({
     on(SittingApiActions.verdictGiven, (state, { id, verdict }) => {
       const { question } = state;
       if (verdict.drill !== 'opening' || id !== question?.id) return state;
-      return { ...state, latest: { question, verdict }, played: verdict.error === 0 ? verdict.given : null };
+      return marked(state, { question, verdict });
     }),
     on(LineActions.corrected, (state, { san }) => ({ ...state, played: san })),
   ),
