@@ -203,3 +203,56 @@ test('a repertoire that is added in one tab is there in another', async ({ page,
   await app.open('/openings');
   await expect(page.getByRole('link', { name: 'Practise From next door' })).toBeVisible();
 });
+
+test('Back returns to each drill’s explanation, and a duplicated tab cannot answer twice', async ({ page }) => {
+  const app = new PracticeApp(page, '/practice/');
+  async function leaveAndReturn() {
+    const next = page.getByRole('button', { name: /^Next question/ });
+    await expect(next).toBeVisible();
+    const verdict = await page.locator('app-verdict-line').first().innerText();
+    await page.getByRole('link', { name: 'Leave' }).click();
+    await expect(next).toBeHidden();
+    await page.goBack();
+    await expect(page.locator('app-verdict-line').first()).toHaveText(verdict, { useInnerText: true });
+    await expect(page.getByRole('img', { name: 'Chessboard' })).toHaveAccessibleName(/king/);
+    await next.click();
+    await expect(app.announced).toContainText('Question 2 of');
+  }
+
+  await app.open('/drill/board');
+  await expect(app.announced).toContainText('Question 1 of 3');
+  await page.keyboard.type('99\n');
+  await leaveAndReturn();
+
+  await app.open('/drill/result');
+  await app.button('Start').click();
+  await expect(app.announced).toContainText('How did the game end?');
+  await page.keyboard.type('w\n');
+  await leaveAndReturn();
+
+  await app.open('/drill/hanging');
+  await expect(app.announced).toContainText('Question 1 of 10');
+  await page.keyboard.type('n\n');
+  await leaveAndReturn();
+
+  // A window that the page opens starts with a copy of its session storage, as a duplicated tab does.
+  await page.keyboard.type('n');
+  const opened = page.waitForEvent('popup');
+  await page.evaluate(() => {
+    document.dispatchEvent(new Event('visibilitychange'));
+    window.open(location.href);
+  });
+  const twin = await opened;
+  await expect(twin.locator('app-sitting-stage > [role=status]')).toContainText('Question 2 of 10');
+  await twin.keyboard.press('Enter');
+  await expect(twin.locator('app-verdict-line').first()).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('answered in another tab');
+  await app.button(/^Ask for a new question/).click();
+  await expect(app.announced).toContainText('Question 3 of 10');
+
+  await app.open('/openings/review');
+  await app.button('Show me').click();
+  await leaveAndReturn();
+  await app.expectResults(5);
+});

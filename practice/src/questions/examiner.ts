@@ -17,6 +17,7 @@ import {
   type Sitting,
 } from '@chessdrills/drills';
 import { kindOf, setQuestion, type DrawnQuestion } from '@chessdrills/drills/setting';
+import type { StoredResult } from '@chessdrills/web/practice/database';
 import { keepInTab, keptInTab } from '@chessdrills/web/session/tab-storage';
 import { PositionSupply, type SuppliedPosition } from '../libraries/position-supply';
 import { Repertoires } from '../openings/repertoires';
@@ -114,13 +115,23 @@ export class Examiner {
     throw new DrillError('unable', 'QUESTION_REPLACED', 'A newer question has replaced this one.');
   }
 
+  private async store(stored: StoredResult): Promise<void> {
+    try {
+      await this.database.add('results', stored);
+    } catch (error) {
+      // A duplicated tab has the same open question, and a result's id is unique.
+      if (!(error instanceof DOMException && error.name === 'ConstraintError')) throw error;
+      throw new DrillError('unable', 'QUESTION_REPLACED', 'This question has been answered in another tab.');
+    }
+    keepInTab(OPEN_QUESTION, null);
+  }
+
   private async close({ id, question, sittingId, sitting: before }: Asked, given: Given, millis: number) {
     const { bests } = await this.results.ledger();
     const result = resultOf(question, before, { id, time: Date.now(), millis, given });
     const answered = markAgain(result);
     if (!answered) throw new Error('A question that was asked cannot be marked');
-    await this.database.add('results', { result, answered, sitting: sittingId });
-    keepInTab(OPEN_QUESTION, null);
+    await this.store({ result, answered, sitting: sittingId });
 
     const drill = drillOf(question);
     const mark = drill.mark(question, given);
