@@ -1,9 +1,10 @@
-import { Cards, REPERTOIRE_LIMITS, type Book, type Study } from '@chessdrills/drills';
+import { Cards, type Book, type Study } from '@chessdrills/drills';
 import type { Db } from '@chessdrills/runtime';
 import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { setImmediate } from 'node:timers/promises';
 import type { DrillContext } from '../context';
+import { CARD_BYTES, CARD_CACHE_BYTES } from './cache-sizes';
 import { cardsView } from './cards';
 import { openingCards } from './schema';
 
@@ -76,7 +77,7 @@ class CardCopy {
 }
 
 const copies = new LRUCache<string, CardCopy>({
-  maxSize: 2 * REPERTOIRE_LIMITS.positionsInAll,
+  maxSize: CARD_CACHE_BYTES,
   ttl: 30 * 60_000,
   updateAgeOnGet: true,
 });
@@ -84,7 +85,7 @@ const copies = new LRUCache<string, CardCopy>({
 /** The cache weighs a copy only when it is new to it. An empty copy takes room too. */
 function remember(playerId: string, copy: CardCopy): void {
   copies.delete(playerId);
-  copies.set(playerId, copy, { size: 10 + copy.cards.size });
+  copies.set(playerId, copy, { size: (10 + copy.cards.size) * CARD_BYTES });
 }
 
 /** The player's cards in these repertoires, with their latest answer in them. */

@@ -1,8 +1,9 @@
-import { REPERTOIRE_LIMITS, type Book } from '@chessdrills/drills';
+import type { Book } from '@chessdrills/drills';
 import { noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/setting';
 import { isUuid, type Db } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
+import { BOOK_CACHE_BYTES, bytesOfBook } from './cache-sizes';
 import { catalogue } from './catalogue';
 import { repertoires } from './schema';
 
@@ -10,8 +11,7 @@ const { id, playerId: owner, name, origin, revision } = repertoires;
 
 /** By id and revision, so another replica's change is never missed. */
 const books = new LRUCache<string, Book>({
-  maxSize: 2 * REPERTOIRE_LIMITS.positionsInAll,
-  sizeCalculation: ({ positions }) => positions.length,
+  maxSize: BOOK_CACHE_BYTES,
   ttl: 30 * 60_000,
   updateAgeOnGet: true,
 });
@@ -28,7 +28,7 @@ async function bookOf(db: Db, row: { id: string; revision: number }): Promise<Bo
   const [stored] = await db.select({ json: repertoires.book, revision }).from(repertoires).where(eq(id, row.id));
   if (!stored) return undefined;
   const book = JSON.parse(stored.json) as Book;
-  books.set(`${row.id} ${stored.revision}`, book);
+  books.set(`${row.id} ${stored.revision}`, book, { size: bytesOfBook(book, stored.json) });
   return book;
 }
 
