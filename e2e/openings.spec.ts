@@ -52,6 +52,10 @@ test('a study is uploaded, played by drag and typing, replaced and removed', asy
   await expect(announced(page)).toContainText('The move is knight f3. queen h5 is a known mistake. Too early');
   await expect(page.locator('app-move-comments')).toContainText(`Attacks the pawn. ${MARKUP}`);
   await expectAccessibleAtBothSizes(page, 'a miss');
+  await page.getByRole('link', { name: 'Leave' }).click();
+  await expect(page.getByRole('link', { name: 'Manage Club repertoire' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('Play Nf3 on the board to go on.')).toBeVisible();
   await page.getByRole('button', { name: 'Next question' }).click();
 
   await expect(announced(page)).toContainText('Then knight c6.');
@@ -64,6 +68,9 @@ test('a study is uploaded, played by drag and typing, replaced and removed', asy
   await page.getByRole('link', { name: 'Manage Club repertoire' }).click();
   await page.getByLabel('Or paste PGN').fill('1. e4 e5 (1... c5 2. c3) (1... Ke7) 2. Nf3');
   await page.getByRole('button', { name: 'Replace the lines' }).click();
+  await expect(page.getByRole('alert')).toContainText('leave out 6 of the 8 moves');
+  await expectAccessibleAtBothSizes(page, 'a replacement that loses most moves');
+  await page.getByRole('button', { name: 'Replace anyway' }).click();
   await expect(page.getByText('Your progress in 2 of them is kept.')).toBeVisible();
   await expect(page.getByRole('listitem').filter({ hasText: 'Line 1' }).first()).toContainText('Ke7');
   await page.getByLabel('Name', { exact: true }).fill(MARKUP);

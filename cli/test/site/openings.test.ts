@@ -173,6 +173,8 @@ test('a repertoire is renamed and downloaded, and a bad file replaces nothing', 
   expect(await player.send('PUT', `${own}/pgn`, 'Dear Sir', PGN)).toMatchObject(refusal(400, 'INVALID_FILE'));
   const french = '[Orientation "black"]\n\n1. e4 e6 2. d4 d5 *';
   expect(await player.send('PUT', `${own}/pgn?colour=black`, french, PGN)).toMatchObject(refusal(409, 'OTHER_COLOUR'));
+  const careful = `${own}/pgn?mayLoseMost=false`;
+  expect(await player.send('PUT', careful, '1. c4 *', PGN)).toMatchObject(refusal(409, 'MOST_MOVES_LOST'));
   expect(await player.upload('1. e4 *', '')).toMatchObject(refusal(400, 'COLOUR_NEEDED'));
   expect(await player.upload(' '.repeat(3_000_001))).toMatchObject(refusal(400, 'REPERTOIRE_TOO_LARGE'));
 

@@ -247,6 +247,21 @@ describe('uploads', () => {
       })),
     );
   });
+
+  test('a repertoire keeps its chapters for both colours, and arrives once by any route and name', async () => {
+    const { player, pass } = await joined();
+    const pgn = '[Orientation "white"]\n\n1. e4 c6 *\n\n[Orientation "black"]\n\n1. d4 d5 *';
+    const pathFor = (name, colour = 'black') => requestToAdd({ name, origin: null, book: { colour }, pgn }).path;
+    const bytes = { 'content-type': 'application/octet-stream' };
+    const bySession = async (path) => (await player.send('POST', path, pgn, bytes)).body.repertoire;
+    const first = await bySession(pathFor('Caro'));
+    expect(first.progress.cards).toBe(2);
+
+    const headers = { ...bytes, authorization: `Bearer ${pass}` };
+    const again = await fetch(`${site.url}/api/v1/app${pathFor('Renamed')}`, { method: 'POST', headers, body: pgn });
+    expect((await again.json()).repertoire).toEqual(first);
+    expect((await bySession(pathFor('Caro', 'white'))).id).not.toBe(first.id);
+  });
 });
 
 test('a pace is placed among the listed members', async () => {

@@ -7,7 +7,7 @@ import {
   nameOfFile,
   readRepertoire,
   repertoireName,
-  requireSameColour,
+  requireSafeReplacement,
   type NamedStudy,
 } from '@chessdrills/drills/setting';
 import type { Color } from 'chessops';
@@ -36,7 +36,8 @@ export function openingRoutes(repertoires = inject(Repertoires), results = injec
     const name = query['name']?.trim() ? repertoireName(query['name']) : query['rename'] ? undefined : old?.name;
     const colour = (query['colour'] as Color | undefined) ?? old?.book.colour;
     const file = await readRepertoire(new Uint8Array(body), { colour, encoding: query['encoding'], pause: pauses() });
-    if (old) requireSameColour(old.book, file);
+    const mayLoseMost = query['mayLoseMost'] ? query['mayLoseMost'] === 'true' : undefined;
+    if (old) requireSafeReplacement(old.book, file, mayLoseMost);
     const made = newRepertoire(name ?? nameOfFile(file), file, null);
     const saved = await (old
       ? repertoires.change(old.id, { name: made.name, book: file.book, pgn: file.pgn, origin: null })

@@ -5,7 +5,7 @@ import { counted } from '@chessdrills/web/libraries/figures';
 import type { Owner } from '@chessdrills/web/practice/claims';
 import type { StoredLibrary } from '@chessdrills/web/practice/database';
 import { changeOwnership } from '@chessdrills/web/practice/ownership';
-import { inWords, uploadClaims, type UploadReport } from '@chessdrills/web/practice/upload';
+import { inWords, uploadClaims, type AddedRepertoire, type UploadReport } from '@chessdrills/web/practice/upload';
 import { DATABASE } from '../shared/database';
 import { OtherTabs } from '../shared/other-tabs';
 import { Registration } from './registration';
@@ -47,7 +47,9 @@ export class Uploader {
         results: (results) =>
           call<ResultsUploaded>('POST', '/results', { body: { results } }).finally(() => advance(results.length)),
         repertoire: ({ path, body }, idempotencyKey) =>
-          call('POST', path, { body, idempotencyKey, patienceMillis: REPERTOIRE_MILLIS }).finally(() => advance(1)),
+          call<AddedRepertoire>('POST', path, { body, idempotencyKey, patienceMillis: REPERTOIRE_MILLIS }).finally(() =>
+            advance(1),
+          ),
       });
       this.registration.refresh();
       if (report.leftBehind.length === 0) return describe(report);

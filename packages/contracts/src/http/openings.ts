@@ -80,6 +80,16 @@ export const RepertoireUploadQuery = z.object({
   colour: Side.optional().describe("Left out: the colour it has, or else the file's `Orientation` tags"),
   encoding: Encoding,
   rename: z.stringbool().optional().describe("When replacing, takes the file's name in place of the one it has"),
+  mayLoseMost: z
+    .stringbool()
+    .optional()
+    .describe(
+      'Whether a replacement may leave out most of your moves. Left out: unless it is plainly for the other colour',
+    ),
+  isCopy: z
+    .stringbool()
+    .optional()
+    .describe("The file is a repertoire's own PGN. It keeps every chapter, and is not added if you have it already"),
 });
 export type RepertoireUploadQuery = z.infer<typeof RepertoireUploadQuery>;
 

@@ -38,6 +38,8 @@ export interface ReadingOptions {
   encoding?: string;
   /** Awaited between small steps, to let other work run. */
   pause?: () => Promise<unknown> | void;
+  /** Even those whose `Orientation` is the other colour. */
+  keepsEveryChapter?: boolean;
   /** It is the PGN of a repertoire that was read before. It can be longer than its file was, and every chapter is kept. */
   isOurs?: boolean;
 }
@@ -91,7 +93,7 @@ export async function readRepertoire(file: Uint8Array, options: ReadingOptions):
   const colour = options.colour ?? colourOf(outline);
   const [own, other] = [SIDES[colour], SIDES[opposite(colour)]];
   // lichess shows every chapter from White's side until it is turned, so only a mixture says whom a chapter is for.
-  const isMixed = outline.orientations.size > 1 && !options.isOurs;
+  const isMixed = outline.orientations.size > 1 && !options.isOurs && !options.keepsEveryChapter;
   const builder = new BookBuilder(colour);
   const [written, faults, sample] = [[] as string[], [] as Warning[], new Set<string>()];
   let [writtenBytes, otherColourChapters] = [0, 0];

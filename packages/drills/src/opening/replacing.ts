@@ -1,15 +1,15 @@
 import { SIDES } from '@chessdrills/chess';
 import { opposite, type Color } from 'chessops';
 import { DrillError } from '../drill-error';
-import { positionIn, turnAt, type Book } from './book';
+import { isCard, positionIn, turnAt, type Book } from './book';
 import type { RepertoireFile } from './read-repertoire';
 
-/** The share of the old book's moves, by either side, that the new one has too. */
-function shareKept(old: Book, book: Book): number {
-  const kept = old.positions.flatMap(({ key, moves }) =>
-    moves.map(({ san }) => positionIn(book, key)?.moves.some((move) => move.san === san)),
-  );
-  return kept.filter(Boolean).length / kept.length;
+function hasMove(book: Book, key: string, san: string): boolean {
+  return positionIn(book, key)?.moves.some((move) => move.san === san) ?? false;
+}
+
+function hasEveryMove(book: Book, of: Book): boolean {
+  return of.positions.every(({ key, moves }) => moves.every(({ san }) => hasMove(book, key, san)));
 }
 
 /** A repertoire branches at the opponent's moves, and its lines end with the player's. */
@@ -24,19 +24,44 @@ function isTaggedFor(colour: Color, pgn: string): boolean {
   return shows(colour) && !shows(opposite(colour));
 }
 
-function isForOtherColour(old: Book, { book, pgn }: RepertoireFile): boolean {
-  const [other, kept] = [opposite(old.colour), shareKept(old, book)];
-  // The same lines may be given again, to correct the colour that they were uploaded as.
-  if (book.colour === other) return kept < 1;
-  // Neither sign is sure, as lichess shows a chapter from White's side by default. A file with one must look unrelated too.
-  return [isTaggedFor(other, pgn), isShapedFor(other, book), kept <= 0.5].filter(Boolean).length >= 2;
+/** How many of the old book's cards have none of their moves in the new one, and how many it has in all. */
+function cardsLost(old: Book, book: Book): { lost: number; all: number } {
+  const cards = old.positions.filter((position) => isCard(old, position));
+  const lost = cards.filter(({ key, moves }) => !moves.some(({ san }) => hasMove(book, key, san)));
+  return { lost: lost.length, all: cards.length };
 }
 
-/** Refuses a file that would put lines for the other colour in the place of a repertoire. */
-export function requireSameColour(old: Book, file: RepertoireFile): void {
-  if (!isForOtherColour(old, file)) return;
+function otherColour({ colour }: Book): DrillError {
   const message =
-    `These lines seem to be for ${SIDES[opposite(old.colour)]}, and this repertoire is for ${SIDES[old.colour]}, ` +
+    `These lines seem to be for ${SIDES[opposite(colour)]}, and this repertoire is for ${SIDES[colour]}, ` +
     'so nothing was replaced. Add them as a new repertoire, and remove this one if you no longer want it.';
-  throw new DrillError('unable', 'OTHER_COLOUR', message);
+  return new DrillError('unable', 'OTHER_COLOUR', message);
+}
+
+/**
+ * Refuses a file that would wipe out a repertoire by mistake. One that keeps its colour and most of its cards always passes.
+ * If the caller has not said whether most may be lost, the file is refused only when it is plainly for the other colour.
+ */
+export function requireSafeReplacement(old: Book, { book, pgn }: RepertoireFile, mayLoseMost?: boolean): void {
+  const other = opposite(old.colour);
+  if (book.colour === other) {
+    // The same lines may be given again, to correct the colour that they were uploaded as.
+    if (hasEveryMove(book, old)) return;
+    throw otherColour(old);
+  }
+  const { lost, all } = cardsLost(old, book);
+  if (mayLoseMost || 2 * lost <= all) return;
+
+  // One sign alone is not sure, as lichess shows a chapter from White's side by default.
+  const seemsOther = isTaggedFor(other, pgn) && isShapedFor(other, book);
+  if (mayLoseMost === false) {
+    const figure = (count: number) => count.toLocaleString('en-GB');
+    const share = lost === all ? 'every move' : `${figure(lost)} of the ${figure(all)} moves`;
+    const hint = seemsOther ? ` They seem to be for ${SIDES[other]}.` : '';
+    const message =
+      `These lines leave out ${share} that this repertoire has for ${SIDES[old.colour]}, so nothing was replaced.` +
+      `${hint} To keep both, add them as a new repertoire.`;
+    throw new DrillError('unable', 'MOST_MOVES_LOST', message);
+  }
+  if (seemsOther) throw otherColour(old);
 }

@@ -1,7 +1,7 @@
 import type { RepertoireFile } from '@chessdrills/drills';
 import { noSuchRepertoire, requireRoom } from '@chessdrills/drills/setting';
 import { Refusal, type ServiceContext } from '@chessdrills/runtime';
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { isErased } from './latest-events';
 import { eraseRepertoires } from './personal';
@@ -16,13 +16,15 @@ interface Saving {
   origin?: string;
   /** The id of the repertoire whose place it takes. */
   replaces?: string;
+  /** It is not added if the player has an upload with the same lines and colour. */
+  isCopy?: boolean;
   /** The id of a new one, if it is not to be random. */
   newId?: string;
 }
 
 /** Returns the repertoire's id. One whose id or origin the player already has is left as it is. */
 export async function saveRepertoire({ db, store }: ServiceContext, saving: Saving): Promise<string> {
-  const { playerId, file, name, origin = null, replaces, newId = randomUUID() } = saving;
+  const { playerId, file, name, origin = null, replaces, isCopy, newId = randomUUID() } = saving;
   const { book, pgn } = file;
   const content = {
     name,
@@ -42,6 +44,15 @@ export async function saveRepertoire({ db, store }: ServiceContext, saving: Savi
       .where(eq(repertoires.playerId, playerId));
     const same = own.find((row) => row.id === newId || (origin && row.origin === origin));
     if (same) return same;
+    if (isCopy && !replaces) {
+      const isOwnUpload = and(eq(repertoires.playerId, playerId), isNull(repertoires.origin));
+      const [original] = await tx
+        .select({ id })
+        .from(repertoires)
+        .where(and(isOwnUpload, eq(repertoires.colour, book.colour), eq(repertoires.pgn, pgn)))
+        .limit(1);
+      if (original) return original;
+    }
     requireRoom([content, ...own.filter((row) => row.id !== replaces)].map((row) => row.positions));
 
     const next = Math.max(0, ...own.map((row) => row.place)) + 1;

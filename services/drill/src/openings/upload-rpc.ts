@@ -6,7 +6,7 @@ import {
   noSuchRepertoire,
   readRepertoire,
   repertoireName,
-  requireSameColour,
+  requireSafeReplacement,
 } from '@chessdrills/drills/setting';
 import { asPlayer, Refusal, type Called } from '@chessdrills/runtime';
 import type { Color } from 'chessops';
@@ -21,7 +21,7 @@ const TURN_MILLIS = 2;
 
 function readInTurns(
   file: Uint8Array,
-  options: { colour?: Color; encoding: string },
+  options: { colour?: Color; encoding: string; keepsEveryChapter: boolean },
   signal: AbortSignal,
 ): Promise<RepertoireFile> {
   let since = performance.now();
@@ -37,7 +37,7 @@ export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplemen
   const reading = new Set<string>();
 
   return {
-    async uploadRepertoire({ repertoireId: replaces, ...request }, call) {
+    async uploadRepertoire({ repertoireId: replaces, mayLoseMost, isCopy, ...request }, call) {
       const { id: playerId } = asPlayer(call);
       const old = (await studiesOf(context.db, playerId)).find(({ id }) => id === replaces);
       if (replaces !== undefined && !old) throw noSuchRepertoire();
@@ -50,12 +50,11 @@ export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplemen
         throw new Refusal('RESOURCE_EXHAUSTED', 'UPLOAD_UNDER_WAY', message);
       }
       reading.add(playerId);
-      const file = await readInTurns(request.file, { colour, encoding: request.encoding }, call.signal).finally(() =>
-        reading.delete(playerId),
-      );
-      if (old) requireSameColour(old.book, file);
+      const options = { colour, encoding: request.encoding, keepsEveryChapter: isCopy };
+      const file = await readInTurns(request.file, options, call.signal).finally(() => reading.delete(playerId));
+      if (old) requireSafeReplacement(old.book, file, mayLoseMost);
 
-      const saving = { playerId, file, name: name ?? nameOfFile(file), replaces, newId: call.changeId };
+      const saving = { playerId, file, name: name ?? nameOfFile(file), replaces, isCopy, newId: call.changeId };
       const id = await saveRepertoire(context, saving);
       return { repertoire: await findRepertoire(context, playerId, id), ...describeUpload(file) };
     },

@@ -24,13 +24,14 @@ export function httpOpeningSource(): OpeningSource {
     remove: (id) => api.send('DELETE', pathOf(id)),
     downloadUrl: fileUrl,
 
-    upload(body, { name, colour, encoding, rename }, replaces) {
+    upload(body, { name, colour, encoding, rename, mayLoseMost }, replaces) {
       const [method, url] = replaces ? ['PUT', fileUrl(replaces)] : ['POST', '/api/v1/openings/uploads'];
       const params = {
         ...(name && { name }),
         ...(colour && { colour }),
         ...(encoding && { encoding }),
         ...(rename && { rename }),
+        ...(replaces && { mayLoseMost: mayLoseMost ?? false }),
       };
       const headers = { 'content-type': 'application/octet-stream' };
       return http.request<RepertoireUpload>(method, url, { body, params, headers }).pipe(timeout(UPLOAD_MILLIS));

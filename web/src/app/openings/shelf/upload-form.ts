@@ -56,6 +56,7 @@ export class UploadForm {
   protected readonly file = signal<File | undefined>(undefined);
   protected readonly report = signal<Report | null>(null);
   protected readonly edit = new Edit();
+  protected readonly wouldLoseMost = computed(() => this.edit.failure()?.reason === 'MOST_MOVES_LOST');
 
   protected choose(files: File[]): void {
     if (files.length > 1) return this.edit.refuse('Choose one file. To join several, put them in a zip archive.');
@@ -63,7 +64,7 @@ export class UploadForm {
     this.file.set(files[0]);
   }
 
-  protected async submit(event: Event): Promise<void> {
+  protected async submit(event: SubmitEvent): Promise<void> {
     const { pgn = '', name } = submittedFields(event);
     if (!this.file() && !pgn.trim()) return this.edit.refuse('Choose a file, or paste some moves.');
     const content = this.file() ?? new Blob([pgn]);
@@ -76,7 +77,12 @@ export class UploadForm {
     if (!bytes) return this.edit.refuse('The file cannot be read. If it has changed, choose it again.');
 
     const reading = { bytes, isFile: this.file() !== undefined };
-    const made = await this.send(reading, { name, colour: this.colour() ?? undefined }, this.replaces()?.id);
+    const mayLoseMost = event.submitter?.getAttribute('name') === 'anyway';
+    const made = await this.send(
+      reading,
+      { name, colour: this.colour() ?? undefined, mayLoseMost },
+      this.replaces()?.id,
+    );
     if (!made) return;
     this.file.set(undefined);
     this.colour.set(this.replaces() ? made.colour : null);

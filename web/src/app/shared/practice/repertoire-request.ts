@@ -15,9 +15,9 @@ function choiceOf(origin: string): NewRepertoire {
   return { colour: words[0] as Color, line: words.slice(1), variations: kind === 'variations' };
 }
 
-/** A starter set or a named line goes as itself, so that an account which studies it does not get it twice. */
+/** A starter set or a named line goes as itself, and a file as a copy, so that an account never gets one twice. */
 export function requestToAdd({ name, origin, book, pgn }: StoredRepertoire): { path: string; body: object } {
   if (origin) return { path: '/openings/repertoires', body: choiceOf(origin) };
-  const query = new URLSearchParams({ name, colour: book.colour }).toString();
+  const query = new URLSearchParams({ name, colour: book.colour, isCopy: 'true' }).toString();
   return { path: `/openings/uploads?${query}`, body: new Blob([pgn], { type: 'application/octet-stream' }) };
 }

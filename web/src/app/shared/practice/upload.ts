@@ -1,6 +1,6 @@
 import { HttpErrorResponse } from '@angular/common/http';
 import { listed } from '@chessdrills/chess';
-import type { PracticeResult, ResultsUploaded } from '@chessdrills/contracts/http';
+import type { PracticeResult, Repertoire, RepertoireUpload, ResultsUploaded } from '@chessdrills/contracts/http';
 import { toFailure } from '../api/failure';
 import { counted } from '../libraries/figures';
 import { isSameOwner, type Claim, type Owner } from './claims';
@@ -11,15 +11,17 @@ const BATCH_SIZE = 100;
 /** The site will not take this repertoire, but may take the next. */
 const REFUSALS = [400, 409, 413];
 
+export type AddedRepertoire = Repertoire | RepertoireUpload;
+
 /** The routes of one account, by the app's pass or the site's session. */
 export interface Destination {
   results(results: PracticeResult[]): Promise<ResultsUploaded>;
-  repertoire(request: { path: string; body: object }, idempotencyKey: string): Promise<unknown>;
+  repertoire(request: { path: string; body: object }, idempotencyKey: string): Promise<AddedRepertoire>;
 }
 
 export interface UploadReport extends ResultsUploaded {
   repertoires: number;
-  /** A sentence for each repertoire that the site refused. */
+  /** A sentence for each repertoire that the site refused, or took only part of. */
   leftBehind: string[];
 }
 
@@ -41,6 +43,14 @@ export function waitingRepertoires(claim: Claim, all: StoredRepertoire[]): Store
   return all
     .filter((own) => own.id in claim.repertoires && claim.repertoires[own.id] !== fingerprintOf(own))
     .sort((a, b) => a.createdAt - b.createdAt);
+}
+
+/** The site may read a file more strictly than the app did, as when a chapter is over its limit. */
+export function partsLeftOut(name: string, { notes }: Pick<RepertoireUpload, 'notes'>): string[] {
+  const [first, ...others] = notes.filter(({ reason }) => /^Chapter \d+ is left out/.test(reason));
+  if (!first) return [];
+  const more = others.length ? ` So ${others.length === 1 ? 'is' : 'are'} at least ${others.length} more.` : '';
+  return [`Part of “${name}” stays in the practice app. ${first.reason}.${more}`];
 }
 
 /** Sends what is waiting in an account's claims. Each step is safe to repeat, and is noted once the site has answered. */
@@ -75,9 +85,10 @@ export async function uploadClaims(
     for (const repertoire of waitingRepertoires(claim, repertoires)) {
       const fingerprint = fingerprintOf(repertoire);
       try {
-        await send.repertoire(requestToAdd(repertoire), fingerprint);
+        const reply = await send.repertoire(requestToAdd(repertoire), fingerprint);
         await note((stored) => ({ repertoires: { ...stored.repertoires, [repertoire.id]: fingerprint } }));
         report.repertoires++;
+        if ('notes' in reply) report.leftBehind.push(...partsLeftOut(repertoire.name, reply));
       } catch (error) {
         if (!(error instanceof HttpErrorResponse && REFUSALS.includes(error.status))) throw error;
         report.leftBehind.push(`The site refused “${repertoire.name}”. ${toFailure(error).detail}`);

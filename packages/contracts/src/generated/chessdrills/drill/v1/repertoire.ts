@@ -114,6 +114,12 @@ export interface UploadRepertoireRequest {
   encoding: string;
   /** When replacing, takes the file's own name in place of the one it has. */
   rename: boolean;
+  /** Whether a replacement may leave out most of the player's moves. Absent: unless it is plainly for the other colour. */
+  mayLoseMost?:
+    | boolean
+    | undefined;
+  /** The file is a repertoire's own PGN. It keeps every chapter, and is not added if the player has it already. */
+  isCopy: boolean;
 }
 
 export interface FileFault {
@@ -1204,7 +1210,16 @@ export const AddRepertoireResponse: MessageFns<AddRepertoireResponse> = {
 };
 
 function createBaseUploadRepertoireRequest(): UploadRepertoireRequest {
-  return { repertoireId: undefined, name: "", colour: "", file: new Uint8Array(0), encoding: "", rename: false };
+  return {
+    repertoireId: undefined,
+    name: "",
+    colour: "",
+    file: new Uint8Array(0),
+    encoding: "",
+    rename: false,
+    mayLoseMost: undefined,
+    isCopy: false,
+  };
 }
 
 export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
@@ -1226,6 +1241,12 @@ export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
     }
     if (message.rename !== false) {
       writer.uint32(48).bool(message.rename);
+    }
+    if (message.mayLoseMost !== undefined) {
+      writer.uint32(56).bool(message.mayLoseMost);
+    }
+    if (message.isCopy !== false) {
+      writer.uint32(64).bool(message.isCopy);
     }
     return writer;
   },
@@ -1291,6 +1312,22 @@ export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
             message.rename = reader.bool();
             continue;
           }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.mayLoseMost = reader.bool();
+            continue;
+          }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.isCopy = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1314,6 +1351,8 @@ export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
     message.file = object.file ?? new Uint8Array(0);
     message.encoding = object.encoding ?? "";
     message.rename = object.rename ?? false;
+    message.mayLoseMost = object.mayLoseMost ?? undefined;
+    message.isCopy = object.isCopy ?? false;
     return message;
   },
 };
