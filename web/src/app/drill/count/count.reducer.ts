@@ -17,7 +17,7 @@ export const count = createFeature({
   name: 'count',
   reducer: createReducer(
     initial,
-    on(SittingActions.opened, SittingApiActions.questionOpened, () => initial),
+    on(SittingActions.opened, SittingActions.returned, SittingApiActions.questionOpened, () => initial),
     on(CountActions.entered, (state, { input }) => ({ ...state, entry: enter(state.entry, input) })),
     on(CountActions.reported, (state): CountState => ({ ...state, report: 'sending', reportFailure: null })),
     on(CountApiActions.reportFiled, (state): CountState => ({ ...state, report: 'filed' })),
