@@ -7,7 +7,14 @@ import typescript from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/test/**', 'e2e/**', '*.config.ts'];
 
 export default defineConfig(
-  globalIgnores(['dist', '.angular', '.cache', 'playwright-report', 'packages/contracts/src/generated']),
+  globalIgnores([
+    'dist',
+    '.angular',
+    '.cache',
+    'playwright-report',
+    'test-results',
+    'packages/contracts/src/generated',
+  ]),
   { files: ['**/*.{js,cjs,ts}'], extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.ts'],
