@@ -1,5 +1,6 @@
 import type { Account } from '@chessdrills/contracts/http';
-import { DEFAULT_PREFERENCES } from '@chessdrills/drills';
+// The package's index would bring the rules of chess into the first load.
+import { DEFAULT_PREFERENCES } from '@chessdrills/drills/preferences';
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
 import type { Failure } from '../api/failure';
 import { PlayerActions, SessionApiActions } from './session.actions';
