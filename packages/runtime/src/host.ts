@@ -58,7 +58,17 @@ export class Host {
     const tokens = new TokenVerifier(async () => (await clients.account.getTokenKey({})).publicKey);
     const background = new Background(logger);
     const rates = new Rates(config.RATE_FACTOR);
-    this.context = { config, clock, logger, metrics, rates, clients, background, isReady: () => this.isReady() };
+    this.context = {
+      config,
+      clock,
+      logger,
+      metrics,
+      rates,
+      clients,
+      tokens,
+      background,
+      isReady: () => this.isReady(),
+    };
     this.server = createInternalServer({
       credential,
       tokens,

@@ -10,6 +10,7 @@ import { DAY_MILLIS } from './days';
 import type { Called } from './grpc/access';
 import { CHANGE_KEY } from './grpc/metadata';
 import type { Logger } from './logger';
+import { uuidFrom } from './uuid';
 
 /** The replies to recent changes, for callers who try again. They expire, and are never backed up. */
 export function receiptsTable(schema: PgSchema) {
@@ -37,9 +38,7 @@ const READS = /\/(Get|List)\w*$/;
 
 function changeOf(digest: string, callerId: string, method: string): Change {
   const bytes = createHmac('sha512', digest).update(`${callerId} ${method}`).digest();
-  // With the version and variant of a random UUID, as records take it for their id.
-  const id = bytes.toString('hex').replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
-  return { id, key: bytes.subarray(32) };
+  return { id: uuidFrom(bytes.toString('hex')), key: bytes.subarray(32) };
 }
 
 /**

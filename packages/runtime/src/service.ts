@@ -8,6 +8,7 @@ import type { EventStore } from './events/store';
 import type { EventsTable, LogStateTable } from './events/tables';
 import type { Clients, ServiceName } from './grpc/clients';
 import type { InternalServer } from './grpc/server';
+import type { TokenVerifier } from './grpc/tokens';
 import type { Logger } from './logger';
 import type { Metrics } from './metrics';
 import type { Rates } from './rates';
@@ -21,6 +22,7 @@ export interface ProcessContext {
   clock: Clock;
   logger: Logger;
   clients: Clients;
+  tokens: TokenVerifier;
   background: Background;
   metrics: Metrics;
   rates: Rates;

@@ -1,5 +1,5 @@
 import { ACCOUNT_HEADER } from '@chessdrills/contracts/http/headers';
-import { notSignedIn, Refusal, TokenVerifier, type ProcessContext, type RateName } from '@chessdrills/runtime';
+import { notSignedIn, Refusal, type ProcessContext, type RateName } from '@chessdrills/runtime';
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -47,9 +47,6 @@ export function unlessSignedOut(error: unknown): undefined {
 export class Sessions {
   private readonly tokens = new LRUCache<string, Identity>({ max: 50_000 });
   private readonly counted = new WeakSet<FastifyRequest>();
-  private readonly passes = new TokenVerifier(
-    async () => (await this.context.clients.account.getTokenKey({})).publicKey,
-  );
   /** Sessions that were signed out of while the disk was full, and are still to be deleted. */
   private readonly ending = new Set<string>();
   private revocations = 0;
@@ -106,7 +103,7 @@ export class Sessions {
 
   /** Call options for the practice app, whose pass is itself a token. */
   async byPass(request: FastifyRequest, token: string): Promise<OnBehalf> {
-    await this.count(request, (await this.passes.verify(token)).id);
+    await this.count(request, (await this.context.tokens.verify(token)).id);
     return { token, ...once(request) };
   }
 

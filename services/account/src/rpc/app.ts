@@ -1,5 +1,12 @@
 import { Credentials, type AppServiceImplementation } from '@chessdrills/contracts/account';
-import { Refusal, signToken, TOKEN_LIFETIME_MILLIS, type Db, type ServiceContext } from '@chessdrills/runtime';
+import {
+  Refusal,
+  signToken,
+  TOKEN_LIFETIME_MILLIS,
+  uuidFrom,
+  type Db,
+  type ServiceContext,
+} from '@chessdrills/runtime';
 import type { KeyObject } from 'node:crypto';
 import { KEY_LIMITS } from '../domain/keys';
 import { accountById, accountByName, createAccount, lockAccount, nameTaken } from '../records/accounts';
@@ -13,7 +20,7 @@ import { beyondRoles } from './refusals';
 
 /** An account has one key for a copy, so its id follows from theirs. */
 function keyIdOf(accountId: string, copy: string): string {
-  return hashOf(`${accountId} ${copy}`).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+  return uuidFrom(hashOf(`${accountId} ${copy}`));
 }
 
 export function appRpc(context: ServiceContext, signingKey: KeyObject): AppServiceImplementation {

@@ -11,7 +11,7 @@ import type {
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { PROBLEM_TYPE } from '../problems';
-import type { Sessions } from '../sessions';
+import type { OnBehalf, Sessions } from '../sessions';
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -30,7 +30,7 @@ export interface Backend {
 export interface Door {
   path: string;
   common: { tags: readonly string[]; security: readonly Record<string, string[]>[] };
-  caller: (request: FastifyRequest) => Promise<{ token: string }>;
+  caller: (request: FastifyRequest) => Promise<OnBehalf>;
 }
 
 /** In a route's schema: it takes the session cookie. */
