@@ -29,14 +29,21 @@ test('signing out, a taken name, a wrong password, and signing in to the page th
   await expect(page).toHaveURL('/membership');
 });
 
-test('a session that ends in mid-play leads to sign-in, and back', async ({ page, player, drill }) => {
+test('a session that ends in mid-play leads to sign-in, and back to the typed answer', async ({
+  page,
+  player,
+  drill,
+}) => {
   const username = await player.signUp();
   await page.goto('/drill/level/2');
-  await drill.type();
+  await drill.type(1);
   await player.call('DELETE', '/sessions/current');
   await page.keyboard.press('Enter');
   await submit(page, username);
-  expect(await drill.answer()).toMatchObject({ level: 2 });
+  await expect(page).toHaveURL('/drill/level/2');
+  await expect(drill.squares.last()).toHaveAccessibleName(/White \d, Black \d/);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Off by 1' })).toBeVisible();
 });
 
 test('markup in a name stays text', async ({ page, player }) => {

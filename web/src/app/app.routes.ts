@@ -8,7 +8,7 @@ export const routes: Routes = [
   { path: 'drill', canActivate: [signedIn], loadChildren: () => import('./drill/drill.routes') },
   { path: 'openings', canActivate: [signedIn], loadChildren: () => import('./openings/openings.routes') },
   { path: 'progress', canActivate: [signedIn], loadChildren: () => import('./progress/progress.routes') },
-  { path: 'board', canMatch: [() => tabSettled()], loadChildren: () => import('./board/board.routes') },
+  { path: 'board', canMatch: [tabSettled], loadChildren: () => import('./board/board.routes') },
   { path: 'lessons', loadChildren: () => import('./lessons/lessons.routes') },
   { path: 'rankings', loadChildren: () => import('./rankings/rankings.routes') },
   { path: 'membership', canActivate: [signedIn], loadChildren: () => import('./membership/membership.routes') },

@@ -5,7 +5,7 @@ import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
 import type { Failure } from '../api/failure';
 import { PlayerActions, SessionApiActions } from './session.actions';
 
-interface SessionState {
+export interface SessionState {
   /** False until the server has said who is here: an outage is not a sign-out. */
   known: boolean;
   account: Account | null;
