@@ -1,4 +1,4 @@
-import { allMoves } from '@chessdrills/chess';
+import { allMoves, withoutCounters } from '@chessdrills/chess';
 import type { OpeningsDue, QuestionOf } from '@chessdrills/contracts/http';
 import { cardKey, seededRandom, shuffled } from '@chessdrills/drills';
 import { Chess, type Position } from 'chessops';
@@ -66,7 +66,7 @@ async function student(url: string, cards: number) {
     const start = performance.now();
     const asked = await player.send<QuestionOf<'opening'>>('POST', '/questions', { drill: 'opening', ahead: true });
     const asking = performance.now() - start;
-    const move = prepared.get(asked.fen.split(' ', 4).join(' '))?.san;
+    const move = prepared.get(withoutCounters(asked.fen))?.san;
     await player.send('POST', `/questions/${asked.id}/answer`, { move });
     await setTimeout(THINKING_MILLIS);
     return { asking, counting: await millisOf(() => player.send('GET', '/openings/due')) };

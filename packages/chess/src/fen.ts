@@ -47,6 +47,11 @@ function asPasted(fen: string): string {
   return bare.replace(/^((?:\S+ +){3}\S+) +[a-z]\w* .*;$/, '$1');
 }
 
+/** The first four fields, by which two positions are the same. */
+export function withoutCounters(fen: string): string {
+  return fen.split(' ', 4).join(' ');
+}
+
 /** For a FEN that is known to be good: a bad one throws. */
 export function positionFromFen(fen: string): Chess {
   const reading = readFen(fen);

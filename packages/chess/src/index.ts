@@ -4,7 +4,7 @@ export type { Flag } from './control/flags';
 export { findKingLines, type KingLines } from './control/king-lines';
 export { statusesOn, type Rule, type Status } from './control/status';
 export { survey, type Survey } from './control/survey';
-export { looksLikeFen, positionFromFen, readFen, type FenReading } from './fen';
+export { looksLikeFen, positionFromFen, readFen, withoutCounters, type FenReading } from './fen';
 export { attackBoard, attackersOf, moveBoard, moversTo, squaresAttackedBy, type SumBoard } from './game/attack-boards';
 export { canBeMainLine, deleteMove, isOnMainLine, makeMainLine, tryMove, withComment, withTags } from './game/edit';
 export { whyImpossible } from './game/impossible';

@@ -1,4 +1,5 @@
 import { type Color, opposite } from 'chessops';
+import { withoutCounters } from '../fen';
 import type { GameResult } from '../pgn/game';
 import { SIDES } from '../words';
 import {
@@ -38,7 +39,6 @@ export function statusOf(game: GameTree, id = game.current): GameStatus {
   const { position } = positionOf(node);
   const { turn, halfmoves } = position;
   // The FEN names an en passant square only when the capture is legal, just as the rule compares positions.
-  const withoutCounters = (fen: string) => fen.split(' ', 4).join(' ');
   const times = lineTo(game, id).filter(({ fen }) => withoutCounters(fen) === withoutCounters(node.fen)).length;
 
   const rules: [EndingRule, boolean][] = [

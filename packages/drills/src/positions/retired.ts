@@ -1,7 +1,7 @@
+import { withoutCounters } from '@chessdrills/chess';
+
 /** The positions that an operator has taken out of play, each as a FEN without its move counters. No drill asks one. */
 export type Retired = ReadonlySet<string>;
-
-const withoutCounters = (fen: string) => fen.split(' ', 4).join(' ');
 
 export const NONE_RETIRED: Retired = new Set();
 

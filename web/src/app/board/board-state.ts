@@ -1,4 +1,4 @@
-import { type GameTree, newGame, nodeOf, START } from '@chessdrills/chess';
+import { type GameTree, newGame, nodeOf, START, withoutCounters } from '@chessdrills/chess';
 import type { Color, SquareName } from 'chessops';
 import { INITIAL_FEN } from 'chessops/fen';
 import { type Draft, draftFen } from './editor/draft';
@@ -46,7 +46,7 @@ export const FRESH: BoardState = {
 
 /** Whether two FENs differ in their move counters at most. */
 export function isSamePosition(a: string, b: string): boolean {
-  return a.split(' ', 4).join() === b.split(' ', 4).join();
+  return withoutCounters(a) === withoutCounters(b);
 }
 
 export function withChange(state: BoardState, game: GameTree, note: Note | null = null): BoardState {
