@@ -2,10 +2,9 @@ import { inject, Injectable } from '@angular/core';
 import { Router, type CanActivateFn, type Routes } from '@angular/router';
 import { IDEAS, LEVELS, type Level } from '@chessdrills/drills';
 import { provideEffects } from '@ngrx/effects';
-import { provideState, Store } from '@ngrx/store';
+import { provideState } from '@ngrx/store';
+import { LessonsSeen } from '../shared/course/lessons-seen';
 import { lessonsDue } from '../shared/course/levels';
-import { PlayerActions } from '../shared/session/session.actions';
-import { session } from '../shared/session/session.reducer';
 import { provideSitting } from '../shared/sitting/sitting';
 import { CountPage } from './count/count-page';
 import * as countEffects from './count/count.effects';
@@ -17,23 +16,14 @@ class Detour {
   library: string | null = null;
 }
 
-/** The lessons that the player has seen, now with those that they read before they signed up. */
-function noteSeen(asVisitor: string[]): string[] {
-  const store = inject(Store);
-  const { lessonsSeen } = store.selectSignal(session.selectPreferences)();
-  const fresh = IDEAS.filter((idea) => asVisitor.includes(idea) && !lessonsSeen.includes(idea));
-  const change = { lessonsSeen: [...lessonsSeen, ...fresh] };
-  if (fresh.length > 0) store.dispatch(PlayerActions.preferencesChanged({ change }));
-  return change.lessonsSeen;
-}
-
 function afterLessons(level: Level): CanActivateFn {
   return ({ queryParamMap }) => {
     const [router, detour] = [inject(Router), inject(Detour)];
     const named = queryParamMap.get('library');
     const library = named ?? (router.url.startsWith('/lessons/') ? detour.library : null);
     const seen = queryParamMap.get('seen');
-    const [due] = lessonsDue(level, noteSeen(seen?.split(',') ?? []));
+    const readAsVisitor = IDEAS.filter((idea) => seen?.split(',').includes(idea));
+    const [due] = lessonsDue(level, inject(LessonsSeen).add(readAsVisitor));
     detour.library = due ? library : null;
     if (due) return router.createUrlTree(['/lessons', due], { queryParams: { level } });
     const isTidy = library === named && seen === null;

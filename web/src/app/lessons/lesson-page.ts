@@ -8,8 +8,8 @@ import { BoardMarks } from '../shared/count/board-marks';
 import { Reasons } from '../shared/count/reasons';
 import { MainAction } from '../shared/keyboard/main-action';
 import { LESSONS } from '../shared/course/lessons';
+import { LessonsSeen } from '../shared/course/lessons-seen';
 import { lessonsDue } from '../shared/course/levels';
-import { PlayerActions } from '../shared/session/session.actions';
 import { session } from '../shared/session/session.reducer';
 import { Choice } from '../shared/ui/choice';
 import { Stage } from '../shared/ui/stage';
@@ -33,6 +33,7 @@ export class LessonPage {
   private readonly store = inject(Store);
   private readonly router = inject(Router);
   private readonly visitor = inject(VisitorLessons);
+  private readonly lessonsSeen = inject(LessonsSeen);
   private readonly preferences = this.store.selectSignal(session.selectPreferences);
   protected readonly account = this.store.selectSignal(session.selectAccount);
 
@@ -86,10 +87,7 @@ export class LessonPage {
   }
 
   private markSeen(ideas: Idea[]): void {
-    if (!this.account()) return ideas.forEach((idea) => this.visitor.seen.add(idea));
-    const seen = this.preferences().lessonsSeen;
-    const fresh = ideas.filter((idea) => !seen.includes(idea));
-    if (fresh.length === 0) return;
-    this.store.dispatch(PlayerActions.preferencesChanged({ change: { lessonsSeen: [...seen, ...fresh] } }));
+    if (this.account()) this.lessonsSeen.add(ideas);
+    else ideas.forEach((idea) => this.visitor.seen.add(idea));
   }
 }

@@ -1,7 +1,7 @@
 import { DestroyRef, effect, inject, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { type Action, Store } from '@ngrx/store';
-import { fromEvent, merge } from 'rxjs';
+import { tabMayClose } from '../session/tab-may-close';
 import { keepInTab, keptInTab } from '../session/tab-storage';
 import type { Plan } from './plan';
 import type { SittingState } from './sitting-state';
@@ -35,8 +35,7 @@ export function keepHalfAnswer(plan: () => Plan, entered: () => Action[]): (plan
     untracked(() => actions.forEach((action) => store.dispatch(action)));
   });
 
-  // A phone may discard a hidden tab without another event.
-  merge(fromEvent(window, 'pagehide'), fromEvent(document, 'visibilitychange'))
+  tabMayClose()
     .pipe(takeUntilDestroyed())
     .subscribe(() => {
       const actions = state().step === 'question' && state().question ? entered() : [];

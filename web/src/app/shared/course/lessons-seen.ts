@@ -1,0 +1,20 @@
+import { inject, Injectable } from '@angular/core';
+import type { Idea } from '@chessdrills/drills';
+import { Store } from '@ngrx/store';
+import { PlayerActions } from '../session/session.actions';
+import { session } from '../session/session.reducer';
+
+/** The lessons that the signed-in player has seen. */
+@Injectable({ providedIn: 'root' })
+export class LessonsSeen {
+  private readonly store = inject(Store);
+
+  /** Returns them all, with these. */
+  add(ideas: Idea[]): string[] {
+    const { lessonsSeen } = this.store.selectSignal(session.selectPreferences)();
+    const fresh = ideas.filter((idea) => !lessonsSeen.includes(idea));
+    const change = { lessonsSeen: [...lessonsSeen, ...fresh] };
+    if (fresh.length > 0) this.store.dispatch(PlayerActions.preferencesChanged({ change }));
+    return change.lessonsSeen;
+  }
+}
