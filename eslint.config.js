@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/test/**', 'e2e/**', '*.config.ts'];
+const tests = ['**/*.test.ts', '**/test/**', '*.config.ts'];
 
 export default defineConfig(
   globalIgnores([

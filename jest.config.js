@@ -5,20 +5,25 @@ import { pathsToModuleNameMapper } from 'ts-jest';
 const { paths } = JSON.parse(readFileSync(new URL('tsconfig.json', import.meta.url), 'utf8')).compilerOptions;
 const moduleNameMapper = pathsToModuleNameMapper(paths, { prefix: '<rootDir>/' });
 
-const node = {
-  displayName: 'node',
-  roots: ['<rootDir>/packages', '<rootDir>/services', '<rootDir>/cli', '<rootDir>/practice'],
-  testMatch: ['**/*.test.ts'],
-  testEnvironment: '<rootDir>/scripts/jest-environment.js',
-  extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
-  moduleNameMapper,
-};
+export function nodeProject(displayName, folders) {
+  return {
+    displayName,
+    roots: folders.map((folder) => `<rootDir>/${folder}`),
+    testMatch: ['**/*.test.ts'],
+    testEnvironment: '<rootDir>/test/support/jest-environment.js',
+    extensionsToTreatAsEsm: ['.ts'],
+    transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+    moduleNameMapper,
+  };
+}
 
-const web = {
-  displayName: 'web',
+const rules = nodeProject('rules', ['packages/chess', 'packages/drills', 'services', 'cli', 'practice']);
+
+const state = {
+  displayName: 'state',
   preset: 'jest-preset-angular',
-  testMatch: ['<rootDir>/(web|console)/**/*.test.ts'],
+  roots: ['<rootDir>/web', '<rootDir>/console'],
+  testMatch: ['**/*.test.ts'],
   setupFilesAfterEnv: ['<rootDir>/web/test/set-up.ts'],
   transform: {
     '\\.(ts|js|mjs|html|svg)$': [
@@ -30,10 +35,15 @@ const web = {
   moduleNameMapper,
 };
 
-// A worker that runs the site takes about a gigabyte.
-const maxWorkers = Math.min(4, availableParallelism());
-
-// This ends a test that hangs. It is far above what any takes, as a shared machine can be four times slower at times.
-const testTimeout = 480_000;
-
-export default { projects: [node, web], testTimeout, maxWorkers };
+export default {
+  projects: [
+    rules,
+    state,
+    nodeProject('storage', ['packages/runtime']),
+    nodeProject('site', ['test/site', 'test/commands']),
+  ],
+  // This only ends a test that hangs.
+  testTimeout: 60_000,
+  // A worker that runs the site takes about a gigabyte.
+  maxWorkers: Math.min(4, availableParallelism()),
+};

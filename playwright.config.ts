@@ -1,10 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import { LAUNCH_OPTIONS } from './e2e/support/chromium';
+import { LAUNCH_OPTIONS } from './test/support/browser/chromium';
 
 const STOCK = 'stock-browsers.spec.ts';
 
 export default defineConfig({
-  testDir: 'e2e',
+  testDir: 'test/browser',
   // Each worker runs a whole server.
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

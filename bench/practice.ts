@@ -2,7 +2,7 @@ import { chromium, type CDPSession } from '@playwright/test';
 import { basename, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { LAUNCH_OPTIONS } from '../e2e/support/chromium';
+import { LAUNCH_OPTIONS } from '../test/support/browser/chromium';
 import { LIBRARY, millisOf, ms, percentile, whole, type Benchmark } from './measure';
 
 const APP = pathToFileURL(resolve('dist/practice/chessdrills-practice.html')).href;

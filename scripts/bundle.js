@@ -8,6 +8,7 @@ const ENTRY_POINTS = {
     'import-worker': 'services/analysis/src/import/worker.ts',
     'watchdog-worker': 'cli/src/watchdog/worker.ts',
   },
+  test: { product: 'test/support/product-entry.ts' },
   bench: ['bench/main.ts', 'bench/workers/*.ts'],
 };
 

@@ -10,6 +10,7 @@ import { sourceFiles } from './source-files.js';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const COMMON = ['package.json', 'package-lock.json', 'tsconfig.json', 'packages'];
+const SERVER = [...COMMON, 'cli', 'services', 'scripts/bundle.js'];
 const STEPS = {
   packages: {
     doing: 'Installing packages',
@@ -21,7 +22,7 @@ const STEPS = {
   },
   cli: {
     doing: 'Building the server',
-    inputs: [...COMMON, 'cli', 'services', 'proto', 'buf.yaml', 'scripts/bundle.js', 'scripts/public-protos.js'],
+    inputs: [...SERVER, 'proto', 'buf.yaml', 'scripts/public-protos.js'],
     output: 'dist/cli',
     command: 'node scripts/bundle.js cli',
   },
@@ -42,6 +43,12 @@ const STEPS = {
     inputs: [...COMMON, 'bench', 'scripts/bundle.js'],
     output: 'dist/bench',
     command: 'node scripts/bundle.js bench',
+  },
+  test: {
+    doing: 'Building the server for the tests',
+    inputs: [...SERVER, 'test/support/product-entry.ts'],
+    output: 'dist/test',
+    command: 'node scripts/bundle.js test',
   },
   source: {
     doing: 'Packing the source',
@@ -69,8 +76,10 @@ function fingerprint(inputs) {
   return hash.digest('hex');
 }
 
+const targets = process.argv.slice(2);
 // The source is packed with every build, so that it is never older than what the site runs.
-for (const name of ['packages', ...process.argv.slice(2), 'source']) {
+if (targets.length > 0) targets.push('source');
+for (const name of ['packages', ...targets]) {
   const { doing, inputs, output, isDone, command } = STEPS[name];
   const stamp = join(output, '.fingerprint');
   const current = fingerprint(inputs);

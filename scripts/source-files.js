@@ -6,13 +6,11 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const FOLDERS = '.ci bench cli console data deploy docs e2e infra packages practice proto scripts services web'.split(
-  ' ',
-);
+const FOLDERS = '.ci bench cli console data deploy docs packages practice proto scripts services test web'.split(' ');
 const CHECKSUMS = 'deploy/settings.sha256';
 
 const SOURCE = [
-  /^(README\.md|CHANGELOG\.md|LICENSE|package(-lock)?\.json|angular\.json|buf(\.gen)?\.yaml|\w+\.config\.[jt]s)$/,
+  /^(README\.md|CHANGELOG\.md|LICENSE|package(-lock)?\.json|angular\.json|buf(\.gen)?\.yaml|[\w.]+\.config\.[jt]s)$/,
   /^\.(dependency-cruiser\.cjs|dockerignore|gitattributes|gitignore|prettierignore|prettierrc\.json)$/,
   /^(?!data\/).+\/.+\.(ts|js|css|html|proto)$/,
   /(^|\/)tsconfig[\w.]*\.json$/,
@@ -20,9 +18,9 @@ const SOURCE = [
   /^(web|practice)\/public\//,
   /^docs\/.+\.(md|png|svg)$/,
   /^packages\/\w+\/test\/.+\.(pgn|epd|zst|tsv|jsonl)$/,
-  /^cli\/test\/site\/frozen\/[^/]+$/,
+  /^test\/site\/frozen\/[^/]+$/,
   /^(\.ci\/(run|static)|data\/(games\.zip|openings\.tsv)|deploy\/(check|settings\.sha256))$/,
-  /^(infra\/servers\/pom\.xml|proto\/baseline\.binpb|web\/proxy\.json)$/,
+  /^(test\/support\/servers\/pom\.xml|proto\/baseline\.binpb|web\/proxy\.json)$/,
 ];
 
 /** An operator may type a secret into one of these, so each is published only while it matches its checksum. */

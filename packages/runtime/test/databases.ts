@@ -29,7 +29,7 @@ export function dataFolder(original) {
 }
 
 /** A data folder whose database has no tables. Creating one takes PGlite longer than most test files take. */
-function blankFolder() {
+export function blankFolder() {
   const { dependencies } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
   return madeOnce('blank', dependencies['@electric-sql/pglite'], async (folder) => {
     const { openPglite } = await import('../src/database/pglite');
@@ -38,10 +38,10 @@ function blankFolder() {
 }
 
 /** Settings for a new, empty database, on PostgreSQL where a server is given. */
-export async function emptyDatabase(server = POSTGRES, template = 'template1') {
+export async function emptyDatabase(server = POSTGRES) {
   if (!server) return dataFolder(await blankFolder());
   const name = `chessdrills_test_${randomBytes(6).toString('hex')}`;
-  await runSql(server, `create database ${name} template ${template}`);
+  await runSql(server, `create database ${name}`);
   return {
     settings: { DATABASE_URL: urlOf(name, server) },
     remove: () => runSql(server, `drop database ${name} with (force)`),

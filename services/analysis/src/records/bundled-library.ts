@@ -8,16 +8,18 @@ import { libraries } from '../schema';
 import { BUNDLED_ID, EMPTY_LIBRARY } from './libraries';
 import { storeBatch } from './store-batch';
 
+const GAMES_FILE = packagePath('data', 'games.zip');
+
 /**
  * Imports the games that ship with the product, on the first start. It commits whole, on one replica only. Nobody is
  * being served yet, so it needs neither a worker nor rests.
  */
-export async function importBundledLibrary(db: Db, now: number): Promise<void> {
+export async function importBundledLibrary(db: Db, now: number, file = GAMES_FILE): Promise<void> {
   if ((await db.$count(libraries, eq(libraries.id, BUNDLED_ID))) > 0) return;
 
   const reading = { libraryId: BUNDLED_ID, limits: limitsFor(null), openingsFile: OPENINGS_FILE, after: 0 };
   const batches = [];
-  for await (const batch of readBatches(createReadStream(packagePath('data', 'games.zip')), reading)) {
+  for await (const batch of readBatches(createReadStream(file), reading)) {
     batches.push(batch);
   }
   const whole = {

@@ -1,0 +1,135 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '../../packages/runtime/test/databases';
+import { replayed, rowsOf } from '../support/analyst';
+import { expectAccessibleAtBothSizes } from '../support/browser/checks';
+import { expect, test } from '../support/browser/fixtures';
+import { bothLists, Player } from '../support/player';
+import { ANY_PORTS, run } from '../support/process';
+
+// All that need the demo's history share this file, and with it a server.
+
+test.describe(() => {
+  test.use({ expectedFailures: /status of 4\d\d/ });
+
+  test('a demo link signs in once, among players labelled as simulated', async ({ page, demo }) => {
+    const [link] = await demo.links('/sign-in/link');
+    await page.goto(link);
+    await expect(page).toHaveURL(`${demo.url}/home`);
+
+    await page.getByRole('link', { name: 'Rankings' }).click();
+    const players = page.getByRole('rowheader');
+    await expect(players.nth(5)).toBeVisible();
+    await expect(players.filter({ hasNotText: 'simulated' })).toHaveCount(0);
+
+    await page.goto(link);
+    await expect(page.getByRole('heading', { name: 'That link did not work' })).toBeVisible();
+  });
+});
+
+test('a long list comes a page at a time', async ({ page, demo }) => {
+  await page.route('**/api/v1/rankings/*', (route) =>
+    route.continue({ url: route.request().url().replace(/\?|$/, '?pageSize=5&') }),
+  );
+  await page.goto(`${demo.url}/rankings/blitz`);
+  const ranks = page.locator('tbody .rank');
+  await expect(ranks).toHaveCount(5);
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect(ranks).toHaveText(Array.from({ length: 10 }, (_, index) => String(index + 1)));
+});
+
+test('from the demo’s link, an analyst asks what if, follows a member, exports and verifies', async ({
+  page,
+  demo,
+}) => {
+  const [link] = await demo.links('/sign-in/link\\?next=/console/replay');
+  await page.goto(link);
+  await page.getByRole('button', { name: 'Double it' }).click();
+  const compared = page.getByRole('table', { name: 'The what-if beside the real table' });
+  await expect(compared).toContainText(/Up \d/);
+  await expectAccessibleAtBothSizes(page, 'a what-if');
+
+  const today = await compared.innerText();
+  await page.getByRole('slider').fill('100');
+  await expect.poll(() => compared.innerText()).not.toBe(today);
+  await expect(page.locator('app-replayed-table')).toHaveAttribute('aria-busy', 'false');
+  const then = await compared.innerText();
+  await page.reload();
+  await expect.poll(() => compared.innerText()).toBe(then);
+
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'This table as CSV' }).click();
+  expect(readFileSync(await (await downloading).path(), 'utf8')).toContain(then.match(/Sim \w+/)![0]);
+
+  const tab = (name) => page.getByRole('navigation', { name: 'Replay' }).getByRole('link', { name }).click();
+  await tab('History');
+  await page.getByRole('searchbox').fill('batt');
+  await page.getByRole('link', { name: 'Sim Battery' }).click();
+  await expect(page.getByText('A dashed line is a reset.')).toBeVisible();
+  await expectAccessibleAtBothSizes(page, 'a history');
+
+  await tab('Answers');
+  await expect(page.getByRole('rowheader', { name: /^Pin/ })).toBeVisible();
+  await expectAccessibleAtBothSizes(page, 'answers across members');
+
+  await tab('Verify');
+  await page.getByRole('button', { name: 'Verify now' }).click();
+  await expect(page.getByText(/^\s*No differences in/)).toBeVisible();
+  await expectAccessibleAtBothSizes(page, 'a verification');
+});
+
+/** Signs in by a printed link. Each works once, so the demo is started again to print new ones. */
+async function signInByLink(demo, path) {
+  await demo.restart();
+  const token = (await demo.links(path))[0].split('#')[1];
+  const person = new Player(demo);
+  return { person, account: (await person.ok('POST', '/sessions/link', { token })).account };
+}
+
+test('the demo has living lists of simulated players, and links that sign in as them', async ({ demo }) => {
+  const { normal, blitz } = await bothLists(demo);
+  expect(Math.min(normal.length, blitz.length)).toBeGreaterThan(10);
+  expect([...normal, ...blitz].filter(({ simulated }) => !simulated)).toEqual([]);
+
+  const { person: player } = await signInByLink(demo, '/sign-in/link');
+  expect((await player.standing()).rank).toBeGreaterThan(0);
+  const daysAMember = (Date.now() - Date.parse((await player.ok('GET', '/membership')).since)) / 86_400_000;
+  expect(daysAMember).toBeGreaterThan(60);
+});
+
+test('its analyst finds resets, a lapse, a strike, a changed penalty and every drill', async ({ demo }) => {
+  const { person: analyst, account } = await signInByLink(demo, '/sign-in/link\\?next=/console/replay');
+  expect(account.roles).toEqual(['player', 'analyst']);
+  await demo.links('/first-operator');
+
+  const moment = new Date(Date.now() - 40 * 86_400_000);
+  const then = await replayed(analyst, { kind: 'lists', moment });
+  const now = await replayed(analyst, { kind: 'lists', ignoreResets: true });
+  const ranks = async (replay) =>
+    Object.fromEntries((await rowsOf(analyst, replay)).map(({ username, real }) => [username, real.rank]));
+  const [before, after] = [await ranks(then), await ranks(now)];
+  expect([before['Sim Windmill'], after['Sim Windmill']]).toEqual([expect.any(Number), undefined]);
+  expect(after['Sim Swindle']).toBeGreaterThan(before['Sim Swindle']);
+  expect([then, now].map(({ lists }) => lists.tables[0].real.rules.penaltySeconds)).toEqual([15, 30]);
+  expect(now.lists.tables[0].moved).toBeGreaterThan(3);
+  expect(now.lists.tables.filter(({ real }) => real.listed < 2)).toEqual([]);
+
+  const { statistics } = await replayed(analyst, { kind: 'statistics' });
+  expect(statistics.byDrill.map(({ key }) => key)).toEqual(['count', 'board', 'hanging', 'result', 'opening']);
+  expect((await replayed(analyst, { kind: 'verification' })).verification.differences).toEqual([]);
+});
+
+test('its operator sees who changed the rules, and why', async ({ demo }) => {
+  const token = (await demo.links('/first-operator'))[0].split('#')[1];
+  const operator = new Player(demo);
+  await operator.ok('POST', '/accounts/operator', { username: 'Arbiter', password: 'a long enough phrase', token });
+  const change = { operator: { username: 'Sim Operator' }, reason: 'Weighing haste against care' };
+  expect((await operator.ok('GET', '/admin/rules/changes')).changes).toMatchObject([change, change]);
+});
+
+test('it refuses a folder that holds anything else', async () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder.path, 'notes.txt'), 'mine');
+  const refused = await run(['demo', ...ANY_PORTS, '--data', folder.path]).finally(folder.remove);
+  expect(refused).toEqual({ status: 1, output: expect.stringContaining("not a demo's") });
+});

@@ -1,0 +1,170 @@
+import { createChannel, createClient, Status } from 'nice-grpc';
+import { randomUUID } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { packagePath } from '../support/product';
+import { ROUTES, RPCS } from './access/index';
+import { actingAs, firstOperator } from '../support/operator';
+import { PASSWORD, Player } from '../support/player';
+import { useSite } from '../support/site';
+import { imported, masterGames, OWN } from '../support/uploads';
+
+const site = useSite();
+
+const [IN, OUT, NO_ROLE, BARRED, HIDDEN] = ['admitted', 'NOT_SIGNED_IN', 'NOT_AN_OPERATOR', 'SUSPENDED', 'not found'];
+const NO_ANALYST = 'NOT_AN_ANALYST';
+const either = (...outcomes) => expect.stringMatching(outcomes.join('|'));
+
+// The player owns what the requests name, and goes last, as they may delete it. The suspended one is an operator too.
+const CALLERS = ['anonymous', 'suspended', 'other', 'analyst', 'operator', 'player'];
+const EXPECTED = {
+  anyone: [IN, IN, IN, IN, IN, IN],
+  signedIn: [OUT, IN, IN, IN, IN, IN],
+  player: [OUT, BARRED, IN, IN, IN, IN],
+  owner: [either(OUT, HIDDEN), either(BARRED, HIDDEN), HIDDEN, HIDDEN, HIDDEN, IN],
+  analyst: [OUT, NO_ANALYST, NO_ANALYST, IN, IN, NO_ANALYST],
+  operator: [OUT, NO_ROLE, NO_ROLE, NO_ROLE, IN, NO_ROLE],
+  // A session counts for nothing at the practice app's routes.
+  bearer: [OUT, OUT, OUT, OUT, OUT, OUT],
+  nobody: [OUT, NO_ROLE, NO_ROLE, NO_ROLE, HIDDEN, NO_ROLE],
+};
+const byCaller = (outcomes) => Object.fromEntries(CALLERS.map((name, index) => [name, outcomes[index]]));
+
+/** Any other refusal is about the request, and so comes from beyond the door. */
+function outcomeOf(audience, refusal) {
+  const { reason, notFound } = refusal ?? {};
+  if ([OUT, NO_ROLE, NO_ANALYST, BARRED, 'INVALID_REQUEST', 'NOT_FOUND', 'INTERNAL'].includes(reason)) return reason;
+  return notFound && ['owner', 'nobody'].includes(audience) ? HIDDEN : IN;
+}
+
+const people = {};
+let member;
+
+beforeAll(async () => {
+  people.anonymous = new Player(site);
+  people.operator = await firstOperator(site);
+  for (const name of ['suspended', 'other', 'analyst', 'player']) people[name] = await new Player(site).signUp();
+  member = await new Player(site).signUp();
+  const change = (name, what, body) =>
+    people.operator.ok('PUT', `/admin/members/${people[name].id}/${what}`, { ...body, reason: 'Testing' });
+  await change('analyst', 'roles', { roles: ['analyst'] });
+  await change('suspended', 'roles', { roles: ['operator'] });
+  await change('suspended', 'suspension', { suspended: true });
+});
+
+const signIn = (person) => person.ok('POST', '/sessions', { username: person.username, password: PASSWORD });
+
+/** A second session, an answered question and a private library, all the player's. */
+async function possessions() {
+  const { player } = people;
+  const elsewhere = Object.assign(new Player(site), { username: player.username });
+  await signIn(elsewhere);
+  const question = await player.ask({ lists: 'none' });
+  await site.pass(1_000);
+  await player.answer(question);
+  return {
+    session: player.cookie.split('=')[1],
+    sessionId: (await elsewhere.ok('GET', '/account/sessions')).currentId,
+    question: question.id,
+    library: (await imported(player, OWN, masterGames(5))).id,
+  };
+}
+
+describe('routes', () => {
+  let own;
+  beforeAll(async () => (own = await possessions()));
+
+  function addressOf(path) {
+    const ids = { questions: own.question, libraries: own.library, 'admin/members': member.id };
+    const id = Object.entries(ids).find(([start]) => path.startsWith(`/${start}/`))?.[1] ?? randomUUID();
+    const values = { id, sessionId: own.sessionId, list: 'normal', name: 'terms', part: 0, number: 1, version: 1 };
+    return path.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  }
+
+  async function refusalOf({ cookie }, method, path, sent) {
+    const query = method === 'GET' ? `?${new URLSearchParams(sent)}` : '';
+    const isBytes = sent instanceof Uint8Array;
+    const body = method === 'GET' ? undefined : isBytes ? sent : JSON.stringify(sent);
+    const type = body ? { 'content-type': isBytes ? 'application/octet-stream' : 'application/json' } : {};
+    const response = await fetch(`${site.url}/api/v1${path}${query}`, { method, body, headers: { cookie, ...type } });
+    const text = await response.text();
+    return response.ok ? undefined : { reason: JSON.parse(text).reason, notFound: response.status === 404 };
+  }
+
+  test('each has a row, and the OpenAPI document says which need a session', async () => {
+    const { paths } = await people.anonymous.ok('GET', '/openapi.json');
+    const documented = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, { security }]) => [
+        `${method.toUpperCase()} ${path.replace('/api/v1', '')}`,
+        Boolean(security),
+      ]),
+    );
+    const rows = Object.entries(ROUTES).map(([route, [audience]]) => [route, audience !== 'anyone']);
+    expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(rows));
+  });
+
+  test.each(Object.entries(ROUTES))('%s', async (route, [audience, sent]) => {
+    const [method, path] = route.split(' ');
+    const outcomes = [];
+    for (const name of CALLERS) {
+      outcomes.push(outcomeOf(audience, await refusalOf(people[name], method, addressOf(path), sent)));
+      if (route === 'DELETE /sessions/current' && people[name].id) await signIn(people[name]);
+    }
+    expect(byCaller(outcomes)).toEqual(byCaller(EXPECTED[audience]));
+  });
+});
+
+describe('RPCs', () => {
+  const definitions = {};
+  let own;
+
+  beforeAll(async () => {
+    const folder = packagePath('packages/contracts/src/generated/chessdrills');
+    const isInternal = (name) => name.endsWith('.ts') && !name.startsWith('api/');
+    for (const file of readdirSync(folder, { recursive: true }).filter(isInternal)) {
+      for (const value of Object.values(await import(`${folder}/${file}`))) {
+        if (value?.methods) definitions[value.name] = value;
+      }
+    }
+    own = await possessions();
+  });
+
+  const keyOf = (name) => name[0].toLowerCase() + name.slice(1);
+  const rows = Object.entries(RPCS).flatMap(([service, methods]) =>
+    Object.entries(methods).flatMap(([method, cases]) => cases.map((row) => [service, method, row[0], row[1]])),
+  );
+
+  test('each has a row', () => {
+    const declared = Object.values(definitions).flatMap(({ name, methods }) =>
+      Object.values(methods).map((method) => `${name}.${method.name}`),
+    );
+    expect(new Set(rows.map(([service, method]) => `${service}.${method}`))).toEqual(new Set(declared));
+  });
+
+  test.each(rows)('%s.%s admits %s', async (service, method, audience, request = () => ({})) => {
+    // In one process, every service has the same address.
+    const client = site.clients.client('account', definitions[service]);
+    const outcomes = [];
+    for (const name of CALLERS) {
+      const caller = people[name].id && (await actingAs(people[name]));
+      const refusal = await client[keyOf(method)](request(own), caller).then(
+        () => undefined,
+        ({ reason = 'INTERNAL', status }) => ({ reason, notFound: status === 'NOT_FOUND' }),
+      );
+      outcomes.push(outcomeOf(audience, refusal));
+    }
+    expect(byCaller(outcomes)).toEqual(byCaller(EXPECTED[audience]));
+  });
+
+  test('none is served without the service credential, or on the public port', async () => {
+    const { host, gateway } = site.server;
+    const ports = { UNAUTHENTICATED: host.internalPort.address, UNIMPLEMENTED: `127.0.0.1:${gateway.grpcPort}` };
+    for (const [status, address] of Object.entries(ports)) {
+      const channel = createChannel(address, undefined, { 'grpc.enable_http_proxy': 0 });
+      for (const [service, method] of rows) {
+        const call = createClient(definitions[service], channel)[keyOf(method)]({});
+        await expect(call).rejects.toMatchObject({ code: Status[status] });
+      }
+      channel.close();
+    }
+  });
+});

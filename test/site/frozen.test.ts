@@ -1,0 +1,45 @@
+// The files in frozen/ are what a release stored. They are never made again: a release that stores more adds its own.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { emptyDatabase } from '../../packages/runtime/test/databases';
+import { packagePath } from '../support/product';
+import { readSite } from './frozen/read-site';
+import { PASSWORD, Player } from '../support/player';
+import { run } from '../support/process';
+import { Site } from '../support/site';
+
+const frozen = (name) => packagePath('test', 'site', 'frozen', name);
+const { now, shown } = JSON.parse(readFileSync(frozen('site-1.json'), 'utf8'));
+
+test('the sample has every kind of event in the catalogue', () => {
+  const lines = gunzipSync(readFileSync(frozen('site-1.backup')))
+    .toString()
+    .trim()
+    .split('\n');
+  const stored = new Set(lines.flatMap((line) => JSON.parse(line).event?.type ?? []));
+  const declared = ['account', 'billing', 'drill'].flatMap((service) => {
+    const source = readFileSync(packagePath('services', service, 'src', 'domain', 'events.ts'), 'utf8');
+    return [...source.matchAll(/\{ type: '(\w+)'; data/g)].map(([, type]) => type);
+  });
+  expect([...stored].sort()).toEqual([...declared, 'RulesChanged'].sort());
+});
+
+test('a backup of format 1 opens whole, shows what it showed, and can be played on', async () => {
+  const { settings, remove } = await emptyDatabase();
+  const site = Object.assign(new Site(), { now });
+  expect(await run(['restore', frozen('site-1.backup')], settings)).toMatchObject({ status: 0 });
+  await site.start({ ...settings, MEMBERSHIP: 'grants' });
+  try {
+    await site.settled();
+    expect(shown.lists.normal.map(({ username }) => username)).toEqual(['Pin', 'Fork', 'Skewer']);
+    expect(await readSite(site)).toMatchObject(shown);
+
+    const pin = new Player(site);
+    await pin.ok('POST', '/sessions', { username: 'Pin', password: PASSWORD });
+    await pin.play();
+    expect((await pin.standing()).answers).toBe(shown.lists.normal[0].answers + 1);
+  } finally {
+    await site.stop();
+    await remove();
+  }
+});

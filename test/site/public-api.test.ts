@@ -1,0 +1,389 @@
+import { fromBinary } from '@bufbuild/protobuf';
+import { FileDescriptorSetSchema } from '@bufbuild/protobuf/wkt';
+import { strFromU8, unzipSync } from 'fflate';
+import { decodeJwt } from 'jose';
+import { readFileSync } from 'node:fs';
+import { ALL_SCOPES, apiClient, channelTo, collected, refused, streamOf } from '../support/api-client';
+import { actingAs, firstOperator } from '../support/operator';
+import { PASSWORD, Player, refusal, rightCounts } from '../support/player';
+import { run } from '../support/process';
+import { DAY_MILLIS, packagePath, PUBLIC_SERVICES } from '../support/product';
+import { useSite } from '../support/site';
+
+const site = useSite();
+const PINNED = 'r1bqkbnr/ppp2ppp/2np4/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 4';
+const CROWDED = '7k/1bnrNB2/1NBRbn2/1rRnrR2/1nbrBN2/1BNRnb2/8/K7 w - - 0 1';
+let channel, operator, api, analystKey, fast, careful, beforeReset;
+
+async function keyOf(owner, scopes, more = {}) {
+  const { key, secret } = await owner.ok('POST', '/keys', { name: 'Script', scopes, ...more });
+  return { ...key, secret, ...apiClient(channel, secret) };
+}
+
+const change = (member, what, body) =>
+  operator.ok('PUT', `/admin/members/${member.id}/${what}`, { ...body, reason: 'Testing' });
+
+beforeAll(async () => {
+  channel = channelTo(site.server.gateway.grpcPort);
+  operator = await firstOperator(site);
+  api = analystKey = await keyOf(operator, ALL_SCOPES);
+  for (const list of ['LIST_NORMAL', 'LIST_BLITZ']) {
+    const rules = { penaltySeconds: 30, minAnswers: 10, maxMeanError: 3 };
+    await site.clients.rankingAdmin.setRules({ list, rules, reason: 'Testing' }, await actingAs(operator));
+  }
+  fast = await Object.assign(new Player(site), { username: '=1+1' }).join();
+  careful = await Object.assign(new Player(site), { username: '慎重' }).join();
+  for (let count = 0; count < 10; count++) {
+    await fast.play({ error: 1, millis: 1_000 });
+    await careful.play({ millis: 9_000 });
+  }
+  beforeReset = new Date(site.now);
+  await site.pass(1_000);
+  await careful.ok('POST', '/record/reset', { lists: 'blitz' });
+  await site.settled();
+});
+
+afterAll(() => channel.close());
+
+describe('keys', () => {
+  test('a secret is shown once, and only its owner can revoke it', async () => {
+    const owner = await new Player(site).signUp();
+    const key = await keyOf(owner, ['rankings', 'analysis', 'analysis'], { name: ' My  bot ' });
+    await key.analysis.getBoards({});
+    const listed = await owner.ok('GET', '/keys');
+    expect(listed.keys).toMatchObject([
+      { name: 'My bot', scopes: ['analysis', 'rankings'], lastUsedAt: new Date(site.now).toISOString() },
+    ]);
+    const download = await fetch(`${site.url}/api/v1/account/export`, { headers: { cookie: owner.cookie } });
+    const exported = strFromU8(unzipSync(new Uint8Array(await download.arrayBuffer()))['account.json']);
+    expect(exported).toContain('My bot');
+    expect(JSON.stringify([listed, exported])).not.toContain(key.secret);
+
+    expect(await operator.send('DELETE', `/keys/${key.id}`)).toMatchObject(refusal(404, 'KEY_NOT_FOUND'));
+    await owner.ok('DELETE', `/keys/${key.id}`);
+    await refused(key.analysis.getBoards({}), 'UNAUTHENTICATED', 'KEY_INVALID');
+  });
+
+  test('a bad request, and a key too many, are refused', async () => {
+    const owner = await new Player(site).signUp();
+    const making = (body) => owner.send('POST', '/keys', { name: 'Script', scopes: ['analysis'], ...body });
+    expect(await making({ name: ' ' })).toMatchObject(refusal(400, 'INVALID_NAME'));
+    expect(await making({ scopes: [] })).toMatchObject(refusal(400, 'INVALID_SCOPE'));
+    expect(await making({ scopes: ['replay'] })).toMatchObject(refusal(403, 'NOT_AN_ANALYST'));
+    const outcomes = await Promise.all(Array.from({ length: 21 }, () => making({})));
+    expect(outcomes.filter(({ status }) => status !== 201)).toMatchObject([refusal(409, 'TOO_MANY_KEYS')]);
+  });
+
+  test.each(PUBLIC_SERVICES.map(({ definition, scope }) => [definition.name, scope, definition]))(
+    'every call of %s needs a key with the scope %s',
+    async (name, scope, { methods }) => {
+      const others = await keyOf(
+        operator,
+        ALL_SCOPES.filter((other) => other !== scope),
+      );
+      const attempts = [
+        [apiClient(channel), 'UNAUTHENTICATED', 'KEY_MISSING'],
+        [apiClient(channel, 'cdk_unknown'), 'UNAUTHENTICATED', 'KEY_INVALID'],
+        [others, 'PERMISSION_DENIED', 'SCOPE_MISSING'],
+      ];
+      for (const [method, { requestStream, responseStream }] of Object.entries(methods)) {
+        for (const [client, status, reason] of attempts) {
+          const call = client[name === 'OpeningService' ? 'openings' : scope][method](requestStream ? streamOf() : {});
+          await refused(responseStream ? collected(call) : call, status, reason);
+        }
+      }
+    },
+  );
+
+  test("an operator's key acts in no more roles than its call needs, and cannot manage keys", async () => {
+    const tokenFor = (scope) => site.clients.keys.exchangeKey({ secret: analystKey.secret, scope });
+    expect(decodeJwt((await tokenFor('SCOPE_REPLAY')).token)).toMatchObject({ roles: ['analyst'], scopes: ['replay'] });
+    const { token } = await tokenFor('SCOPE_DRILLS');
+    expect(decodeJwt(token)).toMatchObject({ roles: ['player'], scopes: ['drills'] });
+    await expect(site.clients.keys.listKeys({}, { token })).rejects.toMatchObject({ reason: 'SCOPE_MISSING' });
+  });
+
+  test('a key does no more than its owner now can', async () => {
+    const owner = await new Player(site).signUp();
+    await change(owner, 'roles', { roles: ['analyst'] });
+    const key = await keyOf(owner, ALL_SCOPES);
+    await key.history.listHistory({ playerId: fast.id });
+    await change(owner, 'roles', { roles: [] });
+    await refused(key.replay.startReplay({}), 'PERMISSION_DENIED', 'NOT_AN_ANALYST');
+    await refused(key.history.listHistory({ playerId: fast.id }), 'PERMISSION_DENIED', 'NOT_AN_ANALYST');
+    expect(await key.history.listHistory({})).toMatchObject({ entries: [] });
+    await change(owner, 'suspension', { suspended: true });
+    await refused(key.analysis.getBoards({}), 'PERMISSION_DENIED', 'SUSPENDED');
+  });
+
+  test('a change of password leaves keys; a reset ends them, and a token from before it makes none', async () => {
+    const owner = await new Player(site).signUp();
+    const key = await keyOf(owner, ['analysis']);
+    await owner.ok('PUT', '/account/password', { currentPassword: PASSWORD, newPassword: `${PASSWORD}!` });
+    await key.analysis.getBoards({});
+    const [session, stale] = [owner.cookie.split('=')[1], await actingAs(owner)];
+    const request = { playerId: owner.id, reason: 'Testing' };
+    const { link } = await site.clients.members.createResetLink(request, await actingAs(operator));
+    await owner.ok('POST', '/password-reset', { token: link.token, password: PASSWORD });
+    await refused(key.analysis.getBoards({}), 'UNAUTHENTICATED', 'KEY_INVALID');
+    const late = site.clients.keys.createKey({ name: 'Late', scopes: ['SCOPE_DRILLS'], session }, stale);
+    await expect(late).rejects.toMatchObject({ reason: 'NOT_SIGNED_IN' });
+  });
+});
+
+test('reflection describes the public services, and no internal one', () => {
+  const { file } = fromBinary(FileDescriptorSetSchema, readFileSync(packagePath('dist', 'cli', 'api.binpb')));
+  const described = file.flatMap((each) => each.service.map(({ name }) => `${each.package}.${name}`));
+  const served = PUBLIC_SERVICES.map(({ definition }) => definition.fullName);
+  expect(described.sort()).toEqual([...served, 'grpc.health.v1.Health'].sort());
+});
+
+describe('analysis', () => {
+  test('control comes with statuses and reasons', async () => {
+    const { squares } = await api.analysis.explainControl({ position: { fen: PINNED }, squares: ['D4', '27'] });
+    expect(squares).toMatchObject([{ square: 'd4', counts: { white: 1, black: 1 } }]);
+    expect(squares[0].pieces.find(({ square }) => square === 'c6')).toMatchObject({
+      counts: false,
+      flags: ['PIECE_FLAG_PINNED'],
+      idea: 'IDEA_PIN',
+      reason: expect.stringContaining('pinned by the bishop on b5'),
+    });
+    expect((await api.analysis.explainControl({})).squares).toHaveLength(64);
+  });
+
+  test('what hangs is found, or why it cannot be', async () => {
+    const hanging = async (position) => (await api.analysis.findHangingPieces({ position })).hanging;
+    expect((await hanging({ moves: ['e4', 'e5', 'Nf3'] })).pieces).toMatchObject([
+      { square: 'e5', gain: 1, captures: ['Nxe5'] },
+    ]);
+    expect(await hanging({ moves: ['e4', 'f6', 'Qh5'] })).toEqual({ pieces: [], obstacle: 'HANGING_OBSTACLE_CHECK' });
+    expect(await hanging({ fen: CROWDED })).toEqual({ pieces: [], obstacle: 'HANGING_OBSTACLE_CROWDED' });
+  });
+
+  test('legal moves include castling and each promotion, and mate leaves none', async () => {
+    const { moves } = await api.analysis.listLegalMoves({
+      position: { fen: '8/P6k/8/8/8/8/8/4K2R b K', moves: ['Kg7'] },
+    });
+    expect(moves.map(({ uci }) => uci)).toEqual(expect.arrayContaining(['e1g1', 'a7a8q', 'a7a8n']));
+    const mate = await api.analysis.listLegalMoves({ position: { moves: ['f3', 'e7e5', 'g2-g4', 'Qh4#'] } });
+    expect(mate).toMatchObject({ moves: [], check: true });
+  });
+
+  test('pieces keep their numbers through the moves, on the boards and in the queries', async () => {
+    const position = { moves: 'e4 e5 Nf3 Nc6 Bb5 d6 O-O'.split(' ') };
+    const numbers = ({ pieces }) => pieces.map(({ number }) => number);
+    expect(await api.analysis.getPiece({ position, piece: { $case: 'number', value: 8 } })).toEqual({
+      piece: { number: 8, color: 'white', role: 'rook', square: 'f1' },
+      attacks: ['d1', 'e1', 'g1', 'f2'],
+      moves: ['e1'],
+    });
+    expect(numbers(await api.analysis.listAttackers({ position, square: 'd4' }))).toEqual([7, -2, -13]);
+    expect(numbers(await api.analysis.listMovers({ position, square: '27', color: 'black' }))).toEqual([]);
+    const { black, white } = (await api.analysis.getBoards({ position })).boards;
+    expect([black.attacks[27], black.moves[27], white.moves[27]]).toEqual([2 ** 2 + 2 ** 13, 0, 2 ** 7 + 2 ** 12]);
+    const empty = api.analysis.getPiece({ position, piece: { $case: 'square', value: 'h1' } });
+    await refused(empty, 'NOT_FOUND', 'PIECE_NOT_FOUND');
+  });
+
+  test.each([
+    ['INVALID_FEN', { position: { fen: '8/8/8' } }],
+    ['INVALID_MOVE', { position: { moves: ['e4', 'e4'] } }],
+    ['TOO_MANY_MOVES', { position: { moves: Array(1001).fill('e4') } }],
+    ['INVALID_SQUARE', { square: '64' }],
+    ['INVALID_COLOR', { square: 'e4', color: 'red' }],
+  ])('%s', (reason, request) => refused(api.analysis.listAttackers(request), 'INVALID_ARGUMENT', reason));
+
+  test('an oversized message is refused', () =>
+    refused(api.analysis.getBoards({ position: { fen: 'x'.repeat(70_000) } }), 'RESOURCE_EXHAUSTED', undefined));
+
+  test('a stream answers in order, and goes on after a bad position', async () => {
+    const requests = streamOf(
+      { tag: 'a', topics: { moves: true } },
+      { tag: 'b', position: { fen: '?' } },
+      { tag: 'c' },
+    );
+    expect(await collected(api.analysis.analysePositions(requests))).toMatchObject([
+      { tag: 'a', outcome: { value: { moves: { check: false }, control: [], boards: undefined } } },
+      { tag: 'b', outcome: { $case: 'fault', value: { reason: 'INVALID_FEN' } } },
+      { tag: 'c', outcome: { value: { hanging: { pieces: [] }, boards: { pieces: { length: 32 } } } } },
+    ]);
+  });
+});
+
+test('the lists come by pages, with names', async () => {
+  const first = await api.rankings.getRanking({ list: 'LIST_NORMAL', pageSize: 1 });
+  expect(first).toMatchObject({ total: 2, entries: [{ rank: 1, member: { id: careful.id, username: '慎重' } }] });
+  expect(await api.rankings.getRanking({ list: 'LIST_NORMAL', pageToken: first.nextPageToken })).toMatchObject({
+    entries: [{ rank: 2, member: { username: '=1+1' }, score: { efficiency: 31 } }],
+    nextPageToken: '',
+  });
+  expect(await api.rankings.getPointsTable({ distance: 5 })).toMatchObject({ minGuesses: 30, entries: [] });
+  const badToken = api.rankings.getRanking({ list: 'LIST_NORMAL', pageToken: 'nonsense' });
+  await refused(badToken, 'INVALID_ARGUMENT', 'INVALID_PAGE_TOKEN');
+  await refused(api.rankings.getRanking({}), 'INVALID_ARGUMENT', 'INVALID_LIST');
+});
+
+describe('drills', () => {
+  let member, key;
+  beforeAll(async () => {
+    member = await new Player(site).join();
+    key = await keyOf(member, ['drills', 'history']);
+  });
+
+  async function play(exercise, given) {
+    const { question } = await key.drills.askQuestion({ exercise });
+    await site.pass(1_000);
+    const answer = { given: given(question) };
+    return { question, ...(await key.drills.answerQuestion({ questionId: question.id, answer })) };
+  }
+  const counted = ({ fen, drill }) => ({
+    $case: 'counts',
+    value: { bySquare: rightCounts({ fen, squares: drill.value.squares }) },
+  });
+
+  test.each([
+    ['count', counted],
+    ['board', counted],
+    ['hanging', () => ({ $case: 'hanging', value: { squares: [] } })],
+    ['result', () => ({ $case: 'result', value: 'draw' })],
+    ['opening', () => ({ $case: 'move', value: '?' })],
+  ])("a member's key plays %s, as practice", async (drill, given) => {
+    const { verdict } = await play({ drill: { $case: drill, value: {} } }, given);
+    expect(verdict).toMatchObject({ drill: { $case: drill }, outcome: 'OUTCOME_ANSWERED', millis: 1_000 });
+    const [latest] = (await key.history.listHistory({})).entries;
+    expect(latest.kind.value).toMatchObject({ drill, lists: 'LISTS_NONE', channel: 'CHANNEL_API' });
+  });
+
+  test('a library can be chosen, and the game read afterwards', async () => {
+    const [{ id: libraryId }] = (await key.drills.listLibraries({})).libraries;
+    const { question, verdict } = await play({ libraryId }, counted);
+    expect(verdict.error).toBe(0);
+    expect((await key.drills.getQuestionGame({ questionId: question.id })).game.moves).not.toEqual([]);
+  });
+
+  test('a named line can be found, added and asked', async () => {
+    expect((await key.openings.listStarters({})).starters[0].color).toMatch(/white|black/);
+    const [{ moves }] = (await key.openings.searchLines({ search: 'Ruy Lopez' })).lines;
+    const source = { $case: 'line', value: { moves, color: 'black' } };
+    const { repertoire } = await key.openings.addRepertoire({ source });
+    expect((await key.openings.listRepertoires({})).repertoires).toMatchObject([{ id: repertoire.id, color: 'black' }]);
+    const exercise = { drill: { $case: 'opening', value: { repertoire: repertoire.id } } };
+    const right = ({ drill }) => ({ $case: 'move', value: moves[drill.value.moves.length] });
+    expect((await play(exercise, right)).verdict.error).toBe(0);
+  });
+
+  test('a ranked question that is open in the app is neither shown nor answered', async () => {
+    const ranked = await member.ask({ lists: 'both' });
+    await refused(key.drills.askQuestion({}), 'FAILED_PRECONDITION', 'RANKED_QUESTION_OPEN');
+    await refused(key.drills.answerQuestion({ questionId: ranked.id }), 'FAILED_PRECONDITION', 'RANKED_QUESTION_OPEN');
+    await member.answer(ranked);
+  });
+});
+
+describe('scoring events', () => {
+  const read = (cursor = '') => collected(api.events.streamScoringEvents({ cursor }));
+  const gist = ({ member, event }) => [member.username, event.event.$case];
+
+  test('a stream resumes after any event, and a damaged cursor is refused', async () => {
+    const all = await read();
+    expect(all.slice(19, 21).map(gist)).toEqual([
+      ['慎重', 'questionClosed'],
+      ['慎重', 'recordReset'],
+    ]);
+    for (const [index, { cursor }] of all.entries()) {
+      expect((await read(cursor)).map(({ id }) => id)).toEqual(all.slice(index + 1).map(({ id }) => id));
+    }
+    await refused(read(all[0].cursor.slice(0, -2)), 'INVALID_ARGUMENT', 'INVALID_CURSOR');
+  });
+
+  test('a follower gets new events but no private position, until its key is revoked', async () => {
+    const key = await keyOf(operator, ['events']);
+    const player = await new Player(site).signUp();
+    const { cursor } = (await read()).at(-1);
+    const stream = key.events.streamScoringEvents({ cursor, follow: true })[Symbol.asyncIterator]();
+    const first = stream.next();
+    await player.play({ fen: PINNED });
+    await player.play({ error: 2 });
+    expect((await first).value.event.event.value).toMatchObject({ error: 2, isPrivate: false });
+    await operator.ok('DELETE', `/keys/${key.id}`);
+    await refused(stream.next(), 'UNAUTHENTICATED', 'KEY_INVALID');
+  });
+
+  test('of someone who leaves there is only a tombstone, and their keys end', async () => {
+    const leaver = await new Player(site).signUp();
+    const key = await keyOf(leaver, ['analysis']);
+    await leaver.play();
+    await leaver.ok('POST', '/account/deletion', { password: PASSWORD });
+    await refused(key.analysis.getBoards({}), 'UNAUTHENTICATED', 'KEY_INVALID');
+    for await (const message of api.events.streamScoringEvents({ follow: true })) {
+      if (message.member.id !== leaver.id) continue;
+      expect(gist(message)).toEqual(['', 'playerErased']);
+      break;
+    }
+  });
+});
+
+describe('replay', () => {
+  test('one can be started, awaited and read', async () => {
+    let { replay } = await api.replay.startReplay({});
+    const { id } = replay;
+    while (/WAITING|RUNNING/.test(replay.state)) ({ replay } = await api.replay.getReplay({ id, waitMillis: 3_000 }));
+    expect((await api.replay.cancelReplay({ id })).replay.state).toBe('REPLAY_STATE_DONE');
+    const { rows } = await api.replay.listReplayRows({ id, table: 'TABLE_BLITZ' });
+    expect(rows).toMatchObject([{ username: '=1+1', real: { rank: 1 } }]);
+  });
+
+  async function command(...args) {
+    const server = `127.0.0.1:${site.server.gateway.grpcPort}`;
+    const { status, output } = await run(['replay', ...args], {
+      CHESSDRILLS_SERVER: server,
+      CHESSDRILLS_KEY: analystKey.secret,
+    });
+    return status === 0 ? output : `${status}: ${output}`;
+  }
+  const records = (output) =>
+    output
+      .split('\n')
+      .filter((line) => line.startsWith('{'))
+      .map((line) => JSON.parse(line));
+
+  test('the command sets a what-if beside the real list, in columns that line up', async () => {
+    expect(await command('--penalty', '1')).toContain(
+      [
+        'Rank  Member  Efficiency  Answers  Move  Real rank  Real efficiency',
+        '   1  =1+1          2.00       10    +1          2            31.00',
+        '   2  慎重          9.00       10    -1          1             9.00',
+      ].join('\n'),
+    );
+  });
+
+  test('the command goes back in time, and a name stays text in CSV', async () => {
+    const csv = await command('--list', 'blitz', '--at', beforeReset.toISOString(), '--format', 'csv');
+    expect(csv).toContain(`${careful.id},慎重,1,`);
+    expect(csv).toContain(`${fast.id},'=1+1,2,`);
+  });
+
+  test("the command gives a member's answers, history, statistics and course, and verifies", async () => {
+    const jsonl = async (...args) => records(await command(...args, '--format', 'jsonl'));
+    expect(await jsonl('answers', '--member', '=1+1', '--ranked')).toMatchObject(
+      Array(10).fill({ username: '=1+1', error: 1 }),
+    );
+    expect((await jsonl('history', '慎重')).map(({ event }) => event)).toEqual([
+      'reset blitz',
+      ...Array(10).fill('answer'),
+    ]);
+    expect((await jsonl('statistics', '--member', careful.id))[0]).toMatchObject({ key: 'count', meanSeconds: 9 });
+    expect((await jsonl('course', '=1+1')).findLast(({ list }) => list === 'normal')).toMatchObject({ rank: 2 });
+    expect(await command('verify')).toMatch(/^Players compared: \d+\. Differences: 0\./);
+    expect(await command('course', '=1')).toMatch(/^1: .*No member is called "=1"\. These are alike: "=1\+1"/);
+  });
+});
+
+// Last, as it moves the clock on by a day.
+test('a key expires when its owner said', async () => {
+  const key = await keyOf(operator, ['analysis'], { lifetimeDays: 1 });
+  await key.analysis.getBoards({});
+  site.now += DAY_MILLIS;
+  await refused(key.analysis.getBoards({}), 'UNAUTHENTICATED', 'KEY_EXPIRED');
+  expect((await operator.ok('GET', '/keys')).keys.find(({ id }) => id === key.id).expired).toBe(true);
+});

@@ -1,0 +1,63 @@
+import { dataFolder, POSTGRES } from '../../packages/runtime/test/databases';
+import { readConfig, startServer } from './product';
+import { gamesDatabase } from './small-library';
+import { startedFolder } from './started-folder';
+
+export async function startedFolderCopy() {
+  return dataFolder(await startedFolder());
+}
+
+/** Where a new site keeps its data: a folder, or PostgreSQL and Kafka under `npm run test:infra`. */
+export async function newPlace() {
+  if (!POSTGRES) return startedFolderCopy();
+  const { settings, remove } = await gamesDatabase();
+  return { settings: { ...settings, KAFKA_BROKERS: process.env.TEST_KAFKA_BROKERS }, remove };
+}
+
+/** The whole product in this process, on a clock that moves only when told to. */
+export class Site {
+  now = Date.now();
+
+  async start(settings) {
+    const config = readConfig({ PORT: '0', GRPC_PORT: '0', LOG_LEVEL: 'error', ...settings });
+    this.server = await startServer(config, undefined, () => this.now);
+    this.url = `http://127.0.0.1:${this.server.gateway.port}`;
+    this.clients = this.server.host.context.clients;
+    return this;
+  }
+
+  /** Lets time pass with the site up. To pass it with the site down, add to `now`. */
+  async pass(millis) {
+    for (let left = millis; left > 0; left -= 10_000) {
+      this.now += Math.min(left, 10_000);
+      await this.clients.drill.ping({});
+    }
+  }
+
+  settled() {
+    return this.server.host.settled();
+  }
+
+  /** How many events a player's stream in a log holds, private ones too. */
+  async version(player, log = 'drill') {
+    return (await this.clients.log(log).readEvents({ log, stream: player.id })).version;
+  }
+
+  stop() {
+    return this.server.stop();
+  }
+}
+
+/** A site for the tests of one file. */
+export function useSite(settings = {}) {
+  const site = new Site();
+  beforeAll(async () => {
+    site.place = await newPlace();
+    await site.start({ ...site.place.settings, ...settings });
+  });
+  afterAll(async () => {
+    await site.stop();
+    await site.place.remove();
+  });
+  return site;
+}
