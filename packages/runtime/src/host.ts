@@ -27,6 +27,7 @@ import { Receipts } from './receipts';
 import type { ProcessContext, Service } from './service';
 import { Storage } from './storage';
 import { within } from './timeout';
+import { startRepairs } from './views/repairs';
 import { RunningView } from './views/running-view';
 import type { View } from './views/view';
 
@@ -102,7 +103,7 @@ export class Host {
 
   /** Resolves once every view here has all that is in the logs now. */
   async settled(): Promise<void> {
-    for (const view of this.views.values()) await view.settled();
+    await Promise.all([...this.views.values()].map((view) => view.settled()));
   }
 
   /** Lets the calls in hand finish. */
@@ -136,6 +137,10 @@ export class Host {
       this.views.set(view, running);
       running.start(this.bus);
       hosted.readers.push({ name: view.name, lag: () => running.lag(this.bus), rebuild: running.rebuild });
+    }
+    if (views) {
+      const running = views.all.map((view) => present(this.views.get(view)));
+      startRepairs(name, running, { db, background: context.background }, views);
     }
     const receipts = new Receipts(db, service.receipts, context);
     context.background.repeat(`delete ${name}'s expired receipts`, EXPIRY_MILLIS, () => receipts.deleteExpired());

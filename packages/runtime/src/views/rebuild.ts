@@ -23,7 +23,8 @@ const beginsStream = ({ previousVersion }: Event) => previousVersion === 0;
  * checkpoint, so any replica carries on with it after a restart.
  */
 export class Rebuild {
-  private readonly reader: string;
+  /** The name of its checkpoint. */
+  readonly reader: string;
 
   constructor(
     private readonly projector: Projector,

@@ -23,6 +23,7 @@ export class RunningView {
   private readonly follower: Follower;
   private readonly labels: { service: string; view: string };
   private subscription?: Subscription;
+  private waiting = 0;
 
   constructor(
     service: string,
@@ -40,17 +41,18 @@ export class RunningView {
     );
     if (isByPlayer(view)) this.rebuild = new Rebuild(this.projector, db, tables, readEvents);
     const checkpoint = new ViewCheckpoint(db, tables.checkpoints, view.name);
-    this.follower = { checkpoint, readEvents, handle: (events) => this.projector.deliver(events) };
+    this.follower = {
+      checkpoint,
+      readEvents,
+      handle: (events) => this.projector.deliver(events),
+      isAwaited: () => this.waiting > 0,
+    };
   }
 
   start(bus: Bus | undefined): void {
-    const { background, metrics } = this.context;
     if (bus) this.consume(bus);
     else this.followLog();
-    background.repeat(this.task('retry'), CHECK_MILLIS, () => this.projector.retryParked());
-    const { rebuild } = this;
-    if (rebuild) background.repeat(this.task('rebuild'), CHECK_MILLIS, (signal) => rebuild.run(signal));
-    metrics.parked.add(this.labels, () => this.projector.parkedCount());
+    this.context.metrics.parked.add(this.labels, () => this.projector.parkedCount());
   }
 
   async lag(bus: Bus | undefined): Promise<NonNullable<Reader['lag']>> {
@@ -62,10 +64,16 @@ export class RunningView {
   /** Resolves once the view has all that is in the log now. */
   async settled(): Promise<void> {
     const { signal } = this.context.background;
-    for (let cursor = await this.follower.checkpoint.read(), more = true; more;) {
-      const page = await this.follower.readEvents({ cursor });
-      while (!signal.aborted && !(await this.projector.hasHandled(page.events))) await pause(GATHER_MILLIS, signal);
-      ({ cursor, more } = page);
+    this.waiting++;
+    try {
+      for (let cursor = await this.follower.checkpoint.read(), more = true; more;) {
+        const { events, ...page } = await this.follower.readEvents({ cursor });
+        while (events.length > 0 && !signal.aborted && !(await this.projector.hasHandled(events)))
+          await pause(GATHER_MILLIS, signal);
+        ({ cursor, more } = page);
+      }
+    } finally {
+      this.waiting--;
     }
   }
 
