@@ -17,7 +17,15 @@ export function nodeProject(displayName, folders) {
   };
 }
 
-const rules = nodeProject('rules', ['packages/chess', 'packages/drills', 'services', 'cli', 'practice']);
+const rules = {
+  ...nodeProject('rules', ['packages/chess', 'packages/drills', 'services', 'cli', 'practice']),
+  testPathIgnorePatterns: ['\\.sql\\.test\\.ts$'],
+};
+
+const storage = {
+  ...nodeProject('storage', ['packages/runtime', 'services']),
+  testMatch: ['<rootDir>/packages/runtime/**/*.test.ts', '**/*.sql.test.ts'],
+};
 
 const state = {
   displayName: 'state',
@@ -36,14 +44,9 @@ const state = {
 };
 
 export default {
-  projects: [
-    rules,
-    state,
-    nodeProject('storage', ['packages/runtime']),
-    nodeProject('site', ['test/site', 'test/commands']),
-  ],
+  projects: [rules, state, storage, nodeProject('site', ['test/site', 'test/commands'])],
   // This only ends a test that hangs.
   testTimeout: 60_000,
-  // A worker that runs the site takes about a gigabyte.
-  maxWorkers: Math.min(4, availableParallelism()),
+  // One more than the cores, as site tests often wait for a background task. Each takes about a gigabyte.
+  maxWorkers: Math.min(4, availableParallelism() + 1),
 };

@@ -8,7 +8,8 @@ export default defineConfig({
   // Each worker runs a whole server.
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 300_000,
+  // This only ends a test that hangs. A long one says `test.slow()`, which triples it.
+  timeout: 60_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {

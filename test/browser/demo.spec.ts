@@ -42,6 +42,7 @@ test('from the demo’s link, an analyst asks what if, follows a member, exports
   page,
   demo,
 }) => {
+  test.slow();
   const [link] = await demo.links('/sign-in/link\\?next=/console/replay');
   await page.goto(link);
   await page.getByRole('button', { name: 'Double it' }).click();

@@ -37,6 +37,7 @@ test('a retry is as long as its misses, and Back returns to an explanation or a 
   player,
   drill,
 }) => {
+  test.slow();
   await player.signUp();
   await page.goto('/drill/level/1');
   for (let answered = 0; answered < 10; answered++) {

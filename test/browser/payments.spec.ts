@@ -120,6 +120,7 @@ test('a player is refused ranked play, buys, is ranked, cancels, and leaves the 
   drill,
   shop,
 }) => {
+  test.slow();
   const username = await player.signUp();
   const ownRow = page.getByRole('row', { name: `${username} you` });
   await player.answerRightly(10, { lists: 'none' });

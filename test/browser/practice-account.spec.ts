@@ -25,6 +25,7 @@ test('a good run leads to joining, and each step that is cut off and repeated co
   page,
   player,
 }) => {
+  test.slow();
   const app = await downloaded(page);
   await app.import({ ...exportOf(240), repertoires: twoRepertoires() });
   await app.startCounting();

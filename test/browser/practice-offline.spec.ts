@@ -27,6 +27,7 @@ async function inBrowser(url: string, options: BrowserContextOptions, use: (app:
 }
 
 test('from a file with the network off, every drill plays, and all is there after a restart', async ({ page }) => {
+  test.slow();
   const path = test.info().outputPath('app.html');
   const url = await download(page, path);
   expect(statSync(path).size).toBeLessThanOrEqual(4e6);
@@ -135,6 +136,7 @@ test('an export carries results to another copy, and a broken file or full stora
 });
 
 test('full storage refuses an answer, a library and an import, and loses nothing', async ({ server }) => {
+  test.slow();
   const url = `${server.url}/practice/`;
   await inBrowser(url, {}, async (app) => {
     await app.import(exportOf(4));
@@ -205,6 +207,7 @@ test('a repertoire that is added in one tab is there in another', async ({ page,
 });
 
 test('Back returns to each drill’s explanation, and a duplicated tab cannot answer twice', async ({ page }) => {
+  test.slow();
   const app = new PracticeApp(page, '/practice/');
   async function leaveAndReturn() {
     const next = page.getByRole('button', { name: /^Next question/ });

@@ -18,6 +18,7 @@ async function signIn(page: Page, username: string) {
 }
 
 test('signing out clears what the last person saw, in every tab', async ({ page, context, player }) => {
+  test.slow();
   const next = await player.signUp();
   const last = await player.signUp();
   const tabs = [page, await context.newPage()];
@@ -94,6 +95,7 @@ test('the board of an ended session waits for its owner, and so does what they p
   context,
   player,
 }) => {
+  test.slow();
   const username = await player.signUp();
   const main = page.getByRole('main');
   async function play(move: string) {

@@ -71,6 +71,7 @@ test('a new player signs up, learns, plays ranked, sees their progress and moves
   stock,
   server,
 }) => {
+  test.slow();
   await stock.open(server.url);
   await stock.click('Start training');
   await signUp(stock, 'Newcomer');
@@ -99,6 +100,7 @@ test('a new player signs up, learns, plays ranked, sees their progress and moves
 });
 
 test('from a file, every drill plays, and a second download leads to the results', async ({ stock, server }) => {
+  test.slow();
   const first = await downloaded(server, 'app.html');
   await stock.open(first);
   await playEachDrill(stock);
@@ -132,6 +134,7 @@ test('from a file, every drill plays, and a second download leads to the results
 });
 
 test('in place, every drill plays, and the results follow a sign-up', async ({ stock, server }) => {
+  test.slow();
   await stock.open(`${server.url}/practice/`);
   await playEachDrill(stock);
   await stock.goTo('/home');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { emptyDatabase, temporaryFolder } from '../../packages/runtime/test/databases';
 import { startKurrentDouble } from '../../packages/runtime/test/kurrent-double';
+import { backUpTo, maintain, restoreFrom } from '../support/maintenance';
 import { auditOf, firstOperator } from '../support/operator';
 import { bothLists, PASSWORD, Player } from '../support/player';
 import { ANY_PORTS, run } from '../support/process';
@@ -30,7 +31,7 @@ async function emptyTarget() {
 
 /** Restores, checks that all is as it was, plays on, and backs up again. */
 async function carry(from, settings, to) {
-  expect(await run(['restore', file(from)], settings)).toMatchObject({ status: 0 });
+  await restoreFrom(file(from), settings);
   await site.start(settings);
   try {
     await site.settled();
@@ -55,11 +56,11 @@ async function carry(from, settings, to) {
       answers: answers + 1,
       meanSeconds: expect.closeTo((meanSeconds * answers + millis / 1000) / (answers + 1), 9),
     });
-    expect(await run(['backup', file(to)], settings)).toEqual(failure(/in use by another|Stop every service first/));
+    await expect(backUpTo(file(to), settings)).rejects.toThrow(/in use by another|Stop every service first/);
   } finally {
     await site.stop();
   }
-  expect(await run(['backup', file(to)], settings)).toMatchObject({ status: 0 });
+  await backUpTo(file(to), settings);
 }
 
 beforeAll(async () => {
@@ -107,15 +108,20 @@ test('a backup holds events and records, no views or checkpoints, and is private
   expect(statSync(file('first')).mode & 0o777).toBe(0o600);
 });
 
-test('all data goes to the database under test, and back to an empty folder', async () => {
-  expect(lists.normal).toHaveLength(2);
+describe('all data goes', () => {
   const deployed = async () => ({ ...(await emptyTarget()), KAFKA_BROKERS: process.env.TEST_KAFKA_BROKERS });
-  const atBackup = lists;
-  await carry('first', await deployed(), 'abandoned');
+
+  test('to the database under test', async () => {
+    expect(lists.normal).toHaveLength(2);
+    const atBackup = lists;
+    await carry('first', await deployed(), 'abandoned');
+    lists = atBackup;
+  });
+
   // Kafka now holds an answer that the backup lacks, with the very version that comes next.
-  lists = atBackup;
-  await carry('first', await deployed(), 'second');
-  await carry('second', { DATA_DIR: file('restored') }, 'third');
+  test('there again, after play that is abandoned', async () => carry('first', await deployed(), 'second'));
+
+  test('and back to an empty folder', () => carry('second', { DATA_DIR: file('restored') }, 'third'));
 });
 
 test("the events can move to KurrentDB's protocol, and the site then refuses to run without it", async () => {
@@ -127,12 +133,14 @@ test("the events can move to KurrentDB's protocol, and the site then refuses to 
   expect(drillEvents('fourth')).toHaveLength(drillEvents('third').length + 2);
 
   expect(await run(['serve', ...ANY_PORTS], tables)).toEqual(failure(/events are in KurrentDB/));
-  expect(await run(['backup', file('partial')], tables)).toEqual(failure(/events are in KurrentDB/));
+  await expect(backUpTo(file('partial'), tables)).rejects.toThrow(/events are in KurrentDB/);
 });
 
 test('nothing is overwritten, and no site is made by a mistyped folder', async () => {
-  expect(await run(['restore', file('first')], embedded)).toEqual(failure(/needs an empty target/));
-  expect(await run(['backup', file('first')], embedded)).toEqual(failure(/never overwrites/));
+  await maintain(embedded, async ({ backUp, restore }) => {
+    await expect(restore(file('first'))).rejects.toThrow(/needs an empty target/);
+    await expect(backUp(file('first'))).rejects.toThrow(/never overwrites/);
+  });
   expect(await run(['backup', file('none'), '--data', file('mistyped')])).toEqual(
     failure(/holds no Chess Drills data/),
   );
@@ -142,18 +150,24 @@ test('a bad file is refused by its cause, and a restore that breaks off cannot b
   const target = await emptyTarget();
   const whole = lines('first');
   const packed = (some) => gzipSync(some.join('\n'));
-  const restoring = (bytes) => (writeFileSync(file('bad'), bytes), run(['restore', file('bad')], target));
-
-  expect(await run(['restore', file('absent')], target)).toEqual(failure(/Cannot read .*ENOENT/));
-  expect(await restoring('plain text')).toEqual(failure(/damaged, or is no backup/));
-  expect(await restoring(readFileSync(file('first')).subarray(0, 50_000))).toEqual(failure(/damaged/));
-  expect(await restoring(packed(['{}']))).toEqual(failure(/not a Chess Drills backup/));
-  expect(await restoring(packed(whole.toSpliced(5, 1)))).toEqual(failure(/part of it is missing/));
+  const saved = (bytes) => (writeFileSync(file('bad'), bytes), file('bad'));
   const newer = whole[0].replace('"chessdrillsBackup":1', '"chessdrillsBackup":99');
-  expect(await restoring(packed(whole.with(0, newer)))).toEqual(failure(/newer Chess Drills/));
+
+  await maintain(target, async ({ restore }) => {
+    await expect(restore(file('absent'))).rejects.toThrow(/Cannot read .*ENOENT/);
+    for (const [bytes, cause] of [
+      ['plain text', /damaged, or is no backup/],
+      [readFileSync(file('first')).subarray(0, 50_000), /damaged/],
+      [packed(['{}']), /not a Chess Drills backup/],
+      [packed(whole.toSpliced(5, 1)), /part of it is missing/],
+      [packed(whole.with(0, newer)), /newer Chess Drills/],
+    ]) {
+      await expect(restore(saved(bytes))).rejects.toThrow(cause);
+    }
+  });
 
   // Only the database can tell that a row is there twice, by when the target is no longer empty.
-  const doubled = await restoring(packed(whole.with(2, whole[1])));
+  const doubled = await run(['restore', saved(packed(whole.with(2, whole[1])))], target);
   expect(doubled).toEqual(failure(/duplicate key/));
   expect(doubled.output).not.toContain('argon2');
   expect(await run(['serve', ...ANY_PORTS], target)).toEqual(failure(/restore into this database did not finish/));

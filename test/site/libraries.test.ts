@@ -3,8 +3,18 @@ import { actingAs, auditOf, firstOperator } from '../support/operator';
 import { PASSWORD, Player, refusal } from '../support/player';
 import { eventually } from '../support/process';
 import { analysis, sql } from '../support/product';
-import { useSite } from '../support/site';
-import { BUNDLED_ZIP, download, imported, masterGames, outcomeOf, OWN, sendPart, SITE, upload } from '../support/uploads';
+import { LONG_TEST, useSite } from '../support/site';
+import {
+  BUNDLED_ZIP,
+  download,
+  imported,
+  masterGames,
+  outcomeOf,
+  OWN,
+  sendPart,
+  SITE,
+  upload,
+} from '../support/uploads';
 
 const site = useSite();
 const newPlayer = () => new Player(site).signUp();
@@ -115,7 +125,7 @@ describe('a library', () => {
   test('that is long is searched and exported through every page', async () => {
     const numbers = [];
     for (let token = ''; token !== null;) {
-      const page = await operator.ok('GET', `${SITE}/bundled/games?result=0-1&pageSize=200&pageToken=${token}`);
+      const page = await operator.ok('GET', `${SITE}/bundled/games?result=0-1&pageSize=25&pageToken=${token}`);
       numbers.push(...page.games.map(({ number }) => number));
       token = page.nextPageToken;
     }
@@ -241,18 +251,24 @@ describe('a private library', () => {
     expect(begun.find(({ status }) => status !== 201)).toMatchObject(refusal(409, 'QUOTA_REACHED'));
   });
 
-  test("is within a quota of games, and its owner's next import waits behind another player's", async () => {
-    const [greedy, other] = [await newPlayer(), await newPlayer()];
-    const first = await upload(greedy, OWN, tinyGames(6_000, 'First'));
-    const second = await upload(greedy, OWN, tinyGames(4_001, 'Second'));
-    const small = await imported(other, OWN, tinyGames(1, 'Small'));
-    expect((await greedy.ok('GET', second)).state).toMatch(/waiting|importing/);
-    expect(await outcomeOf(greedy, first)).toMatchObject({ state: 'ready', games: 6_000 });
-    const { id, failure } = await outcomeOf(greedy, second);
-    expect(failure.cause).toMatch(/limit of 10,000 games/);
-    await leavesNothing(id);
-    expect(await other.send('POST', '/questions', practice(small.id))).toMatchObject(refusal(409, 'NO_POSITIONS'));
-  });
+  test(
+    "is within a quota of games, and its owner's next import waits behind another player's",
+    async () => {
+      const [greedy, other] = [await newPlayer(), await newPlayer()];
+      const first = await upload(greedy, OWN, tinyGames(6_000, 'First'));
+      const second = await upload(greedy, OWN, tinyGames(4_001, 'Second'));
+      const small = await imported(other, OWN, tinyGames(1, 'Small'));
+      expect((await greedy.ok('GET', second)).state).toMatch(/waiting|importing/);
+      expect(await outcomeOf(greedy, first)).toMatchObject({ state: 'ready', games: 6_000 });
+      // A search reads so long a library in several steps.
+      expect((await greedy.ok('GET', `${first}/games?player=First 5999`)).games).toMatchObject([{ number: 6_000 }]);
+      const { id, failure } = await outcomeOf(greedy, second);
+      expect(failure.cause).toMatch(/limit of 10,000 games/);
+      await leavesNothing(id);
+      expect(await other.send('POST', '/questions', practice(small.id))).toMatchObject(refusal(409, 'NO_POSITIONS'));
+    },
+    LONG_TEST,
+  );
 
   test("is in its owner's data, and is erased with their account, as are their reports", async () => {
     const player = await newPlayer();

@@ -7,7 +7,7 @@ import { auditOf, firstOperator } from '../support/operator';
 import { PASSWORD, refusal } from '../support/player';
 import { eventually } from '../support/process';
 import { inTurn, setDue, sql } from '../support/product';
-import { newPlace, Site } from '../support/site';
+import { LONG_TEST, newPlace, Site } from '../support/site';
 
 const DAY = 86_400_000;
 const site = new Site();
@@ -343,44 +343,48 @@ describe('webhooks', () => {
   });
 
   // The service's own tests try many schedules for each story. This takes one through the signatures and the database.
-  test('each story ends in the same membership, with its webhooks shuffled and repeated', async () => {
-    const deliveries = fc.array(fc.nat(), { maxLength: 3 });
-    const timings = fc.sample(fc.array(deliveries, { minLength: 9, maxLength: 9 }), {
-      seed: 5,
-      numRuns: STORIES.length,
-    });
-    const held = (stripe.held = []);
+  test(
+    'each story ends in the same membership, with its webhooks shuffled and repeated',
+    async () => {
+      const deliveries = fc.array(fc.nat(), { maxLength: 3 });
+      const timings = fc.sample(fc.array(deliveries, { minLength: 9, maxLength: 9 }), {
+        seed: 5,
+        numRuns: STORIES.length,
+      });
+      const held = (stripe.held = []);
 
-    async function live(timing, index) {
-      const { name, steps, ending } = STORIES[index];
-      const buyer = await newBuyer();
-      const customer = stripe.add('customer', 'cus', { email: null, metadata: { chessdrills_player: buyer.id } }).id;
-      const isOwn = ({ data: { object } }) =>
-        (object.customer ?? stripe.get(object.charge ?? object.id).customer) === customer;
-      const own = () => held.filter(isOwn);
-      for (const [turn, step] of steps.entries()) {
-        step(stripe, customer);
-        const sent = own();
-        if (sent.length > 0) for (const pick of timing[turn]) await stripe.send(sent[pick % sent.length]);
+      async function live(timing, index) {
+        const { name, steps, ending } = STORIES[index];
+        const buyer = await newBuyer();
+        const customer = stripe.add('customer', 'cus', { email: null, metadata: { chessdrills_player: buyer.id } }).id;
+        const isOwn = ({ data: { object } }) =>
+          (object.customer ?? stripe.get(object.charge ?? object.id).customer) === customer;
+        const own = () => held.filter(isOwn);
+        for (const [turn, step] of steps.entries()) {
+          step(stripe, customer);
+          const sent = own();
+          if (sent.length > 0) for (const pick of timing[turn]) await stripe.send(sent[pick % sent.length]);
+          await buyer.processed();
+        }
+        await Promise.all(
+          own()
+            .reverse()
+            .map((event) => stripe.send(event)),
+        );
         await buyer.processed();
+        const membership = await buyer.ok('GET', '/membership');
+        expect({ name, ...endingOf(stripe, customer, membership) }).toEqual({ name, ...ending });
       }
+      // The stories share a few lanes, so that the work in hand stays small.
+      const queue = timings.entries();
       await Promise.all(
-        own()
-          .reverse()
-          .map((event) => stripe.send(event)),
+        Array.from({ length: 5 }, async () => {
+          for (const [index, timing] of queue) await live(timing, index);
+        }),
       );
-      await buyer.processed();
-      const membership = await buyer.ok('GET', '/membership');
-      expect({ name, ...endingOf(stripe, customer, membership) }).toEqual({ name, ...ending });
-    }
-    // The stories share a few lanes, so that the work in hand stays small.
-    const queue = timings.entries();
-    await Promise.all(
-      Array.from({ length: 5 }, async () => {
-        for (const [index, timing] of queue) await live(timing, index);
-      }),
-    );
-  });
+    },
+    LONG_TEST,
+  );
 });
 
 describe('deleting an account', () => {

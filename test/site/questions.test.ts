@@ -92,8 +92,9 @@ describe('asking', () => {
   test('a position does not come back, even where few are suitable', async () => {
     const player = await new Player(site).signUp();
     const boards = new Set();
-    for (let count = 0; count < 400; count++) boards.add((await player.ask({ level: 4 })).fen.split(' ')[0]);
-    expect(boards.size).toBe(400);
+    // The small library has about 400 at this level. By chance alone, 150 draws would hold some 15 repeats.
+    for (let count = 0; count < 150; count++) boards.add((await player.ask({ level: 4 })).fen.split(' ')[0]);
+    expect(boards.size).toBe(150);
   });
 });
 

@@ -3,7 +3,7 @@ import { expectedList } from '../support/expected-lists';
 import { bothLists, Player, refusal } from '../support/player';
 import { run } from '../support/process';
 import { openDatabase, sql } from '../support/product';
-import { useSite } from '../support/site';
+import { LONG_TEST, useSite } from '../support/site';
 
 const site = useSite();
 const players = [];
@@ -31,41 +31,45 @@ async function settledLists() {
   return bothLists(site);
 }
 
-test('both lists equal the formula, worked out from the answers', async () => {
-  const random = seededRandom(7);
-  const pick = (items) => items[Math.floor(random() * items.length)];
-  const plans = [
-    [4_000, [0, 1, 2]],
-    [24_000, [0]],
-    [9_000, [0, 1]],
-    [5_000, [3, 4]],
-  ].map(([slowest, errors]) =>
-    Array.from({ length: 60 }, (_, count) => ({
-      reset: count === 5 && pick(['both', 'normal', 'blitz']),
-      lists: pick(['both', 'both', 'both', 'both', 'normal', 'blitz', 'none']),
-      error: pick(errors),
-      millis: 1 + Math.floor(random() * slowest),
-    })),
-  );
-  while (players.length < plans.length) players.push(await memberWith(0));
-  for (let count = 0; count < 60; count++) {
-    const turns = plans.map((plan, index) => ({ player: players[index], ...plan[count] }));
-    for (const { player, reset } of turns.filter(({ reset }) => reset)) {
-      await player.ok('POST', '/record/reset', { lists: reset });
-      player.told.push({ reset });
+test(
+  'both lists equal the formula, worked out from the answers',
+  async () => {
+    const random = seededRandom(7);
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const plans = [
+      [4_000, [0, 1, 2]],
+      [24_000, [0]],
+      [9_000, [0, 1]],
+      [5_000, [3, 4]],
+    ].map(([slowest, errors]) =>
+      Array.from({ length: 60 }, (_, count) => ({
+        reset: count === 5 && pick(['both', 'normal', 'blitz']),
+        lists: pick(['both', 'both', 'both', 'both', 'normal', 'blitz', 'none']),
+        error: pick(errors),
+        millis: 1 + Math.floor(random() * slowest),
+      })),
+    );
+    while (players.length < plans.length) players.push(await memberWith(0));
+    for (let count = 0; count < 60; count++) {
+      const turns = plans.map((plan, index) => ({ player: players[index], ...plan[count] }));
+      for (const { player, reset } of turns.filter(({ reset }) => reset)) {
+        await player.ok('POST', '/record/reset', { lists: reset });
+        player.told.push({ reset });
+      }
+      await playTogether(turns);
     }
-    await playTogether(turns);
-  }
 
-  const { normal, blitz } = await settledLists();
-  expect(normal).toHaveLength(3);
-  expect(normal).toMatchObject(expectedList(players, 'normal'));
-  expect(blitz).toMatchObject(expectedList(players, 'blitz'));
-  expect(normal[0].username).not.toBe(blitz[0].username);
-  for (const { username, rank } of blitz) {
-    expect(await players.find((player) => player.username === username).standing('blitz')).toMatchObject({ rank });
-  }
-});
+    const { normal, blitz } = await settledLists();
+    expect(normal).toHaveLength(3);
+    expect(normal).toMatchObject(expectedList(players, 'normal'));
+    expect(blitz).toMatchObject(expectedList(players, 'blitz'));
+    expect(normal[0].username).not.toBe(blitz[0].username);
+    for (const { username, rank } of blitz) {
+      expect(await players.find((player) => player.username === username).standing('blitz')).toMatchObject({ rank });
+    }
+  },
+  LONG_TEST,
+);
 
 test('until they are listed, a player sees their score and what is missing', async () => {
   expect(await (await new Player(site).signUp()).standing()).toMatchObject({

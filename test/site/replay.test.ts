@@ -3,7 +3,7 @@ import { downloaded, replayed, rowsOf } from '../support/analyst';
 import { actingAs, firstOperator } from '../support/operator';
 import { bothLists, PASSWORD, Player, refusal } from '../support/player';
 import { sql } from '../support/product';
-import { useSite } from '../support/site';
+import { LONG_TEST, useSite } from '../support/site';
 
 const site = useSite();
 const reason = 'Testing';
@@ -77,59 +77,63 @@ describe('a what-if', () => {
   });
 });
 
-test('over random play through the routes, a replay to any moment is what the live lists showed then', async () => {
-  const lists = fc.constantFrom('both', 'normal', 'blitz');
-  const strikes = [];
-  const STEPS = {
-    async answer(player, { lists, size }) {
-      await grant(player, 20_000 * (size + 1));
-      for (let count = 0; count < 4; count++) await player.play({ lists, millis: 900 * (size + 1), error: size % 3 });
-    },
-    reset: (player, { lists }) => player.ok('POST', '/record/reset', { lists }),
-    lapse: (player) => player.site.pass(130_000),
-    async strike(player, { size }) {
-      const { answers } = await admin(player, 'GET', 'answers');
-      await admin(player, 'POST', 'strikes', { answers: { versions: [answers[size].version] }, reason });
-      strikes.push([player, (await admin(player, 'GET', 'strikes')).strikes[0].version]);
-    },
-    async undo() {
-      for (const [player, version] of strikes.splice(0, 1))
-        await admin(player, 'POST', `strikes/${version}/undo`, { reason });
-    },
-    penalty: (_player, { lists, size }) =>
-      operator.send('PUT', `/admin/rules/${lists === 'blitz' ? lists : 'normal'}`, {
-        ...RULES,
-        penaltySeconds: 1 + size,
-      }),
-  };
-  const kind = fc.constantFrom(...Object.keys(STEPS), 'answer', 'answer', 'answer', 'strike');
-  const step = fc.record({ kind, player: fc.nat(2), lists, size: fc.nat(5) });
-  const [kinds, lengths] = [new Set(), new Set()];
+test(
+  'over random play through the routes, a replay to any moment is what the live lists showed then',
+  async () => {
+    const lists = fc.constantFrom('both', 'normal', 'blitz');
+    const strikes = [];
+    const STEPS = {
+      async answer(player, { lists, size }) {
+        await grant(player, 20_000 * (size + 1));
+        for (let count = 0; count < 4; count++) await player.play({ lists, millis: 900 * (size + 1), error: size % 3 });
+      },
+      reset: (player, { lists }) => player.ok('POST', '/record/reset', { lists }),
+      lapse: (player) => player.site.pass(130_000),
+      async strike(player, { size }) {
+        const { answers } = await admin(player, 'GET', 'answers');
+        await admin(player, 'POST', 'strikes', { answers: { versions: [answers[size].version] }, reason });
+        strikes.push([player, (await admin(player, 'GET', 'strikes')).strikes[0].version]);
+      },
+      async undo() {
+        for (const [player, version] of strikes.splice(0, 1))
+          await admin(player, 'POST', `strikes/${version}/undo`, { reason });
+      },
+      penalty: (_player, { lists, size }) =>
+        operator.send('PUT', `/admin/rules/${lists === 'blitz' ? lists : 'normal'}`, {
+          ...RULES,
+          penaltySeconds: 1 + size,
+        }),
+    };
+    const kind = fc.constantFrom(...Object.keys(STEPS), 'answer', 'answer', 'answer', 'strike');
+    const step = fc.record({ kind, player: fc.nat(2), lists, size: fc.nat(5) });
+    const [kinds, lengths] = [new Set(), new Set()];
 
-  const property = fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 12 }), async (steps) => {
-    const shown = new Map();
-    for (const { kind, player, ...detail } of steps) {
-      await site.pass(1_000);
-      await STEPS[kind](players[player], detail);
-      await site.settled();
-      shown.set(new Date(site.now), await bothLists(site));
-      kinds.add(kind);
-    }
-    for (const [moment, live] of shown) {
-      const replay = await replayed(analyst, { kind: 'lists', moment });
-      for (const [list, entries] of Object.entries(live)) {
-        const rows = await rowsOf(analyst, replay, list);
-        expect(
-          rows.map(({ username, simulated, real }) => ({ rank: real.rank, username, simulated, ...real.score })),
-        ).toEqual(entries);
-        lengths.add(entries.length);
+    const property = fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 12 }), async (steps) => {
+      const shown = new Map();
+      for (const { kind, player, ...detail } of steps) {
+        await site.pass(1_000);
+        await STEPS[kind](players[player], detail);
+        await site.settled();
+        shown.set(new Date(site.now), await bothLists(site));
+        kinds.add(kind);
       }
-    }
-  });
-  // Each history goes on from the last, so a failure cannot be shrunk.
-  await fc.assert(property, { numRuns: 3, seed: 2, endOnFailure: true });
-  expect([kinds.size, lengths.size > 2]).toEqual([6, true]);
-});
+      for (const [moment, live] of shown) {
+        const replay = await replayed(analyst, { kind: 'lists', moment });
+        for (const [list, entries] of Object.entries(live)) {
+          const rows = await rowsOf(analyst, replay, list);
+          expect(
+            rows.map(({ username, simulated, real }) => ({ rank: real.rank, username, simulated, ...real.score })),
+          ).toEqual(entries);
+          lengths.add(entries.length);
+        }
+      }
+    });
+    // Each history goes on from the last, so a failure cannot be shrunk.
+    await fc.assert(property, { numRuns: 3, seed: 2, endOnFailure: true });
+    expect([kinds.size, lengths.size > 2]).toEqual([6, true]);
+  },
+  LONG_TEST,
+);
 
 describe('a member', () => {
   let player;

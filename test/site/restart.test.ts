@@ -47,6 +47,8 @@ test('after kill -9 in mid-play, every acknowledged answer is there exactly once
   const answered = players.map(() => []);
   const unanswered = [];
   const playing = players.map(async (player, index) => {
+    // The first goes past their first snapshot, so that the restart loads one.
+    if (index > 0) await eventually(() => expect(answered[0].length).toBeGreaterThan(50));
     try {
       for (let count = 0; ; count++) {
         const question = (unanswered[index] = await player.ask());
@@ -57,8 +59,7 @@ test('after kill -9 in mid-play, every acknowledged answer is there exactly once
       expect(error.message).toMatch(/fetch failed|terminated/);
     }
   });
-  // Past the first snapshot, so that the restart loads one.
-  await eventually(() => expect(Math.min(...answered.map(({ length }) => length))).toBeGreaterThan(55));
+  await eventually(() => expect(Math.min(...answered.map(({ length }) => length))).toBeGreaterThan(5));
   await server.end('SIGKILL');
   await Promise.all(playing);
 
@@ -98,7 +99,7 @@ test('after kill -9 in mid-play, every acknowledged answer is there exactly once
     const files = filesHolding('uillfeather');
     server = await serve(place.settings);
     expect(files).toEqual([]);
-  }, 90);
+  });
 });
 
 test('SIGTERM ends it cleanly, with no error logged and no link now that there is an operator', async () => {

@@ -8,6 +8,7 @@ const importOutsideSandbox = runInThisContext('(url) => import(url)', {
 
 export const {
   analysis,
+  backUp,
   Clients,
   DAY_MILLIS,
   dayOf,
@@ -22,9 +23,12 @@ export const {
   query,
   ranking,
   readConfig,
+  restore,
+  SERVICES,
   setDue,
   setUpStripe,
   signToken,
   sql,
   startServer,
+  Storage,
 } = await importOutsideSandbox(new URL('../../dist/test/product.js', import.meta.url).href);

@@ -1,7 +1,11 @@
+import { OUTAGE_MILLIS } from '@chessdrills/drills';
 import { dataFolder, POSTGRES } from '../../packages/runtime/test/databases';
 import { readConfig, startServer } from './product';
 import { gamesDatabase } from './small-library';
 import { startedFolder } from './started-folder';
+
+/** The timeout of the few tests that would not fit the usual minute on a slow machine. */
+export const LONG_TEST = 150_000;
 
 export async function startedFolderCopy() {
   return dataFolder(await startedFolder());
@@ -17,6 +21,7 @@ export async function newPlace() {
 /** The whole product in this process, on a clock that moves only when told to. */
 export class Site {
   now = Date.now();
+  pingedAt = 0;
 
   async start(settings) {
     const config = readConfig({ PORT: '0', GRPC_PORT: '0', LOG_LEVEL: 'error', ...settings });
@@ -26,12 +31,14 @@ export class Site {
     return this;
   }
 
-  /** Lets time pass with the site up. To pass it with the site down, add to `now`. */
+  /** Lets time pass with the site up, pinging as a gateway would. To pass it with the site down, add to `now`. */
   async pass(millis) {
-    for (let left = millis; left > 0; left -= 10_000) {
-      this.now += Math.min(left, 10_000);
+    const end = this.now + millis;
+    while (end - this.pingedAt > OUTAGE_MILLIS) {
+      this.now = this.pingedAt = Math.max(this.now, this.pingedAt + OUTAGE_MILLIS);
       await this.clients.drill.ping({});
     }
+    this.now = end;
   }
 
   settled() {

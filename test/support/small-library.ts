@@ -1,18 +1,16 @@
-import { unzipSync } from 'fflate';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { oneMasterGameIn } from '../../packages/chess/test/master-games';
 import { emptyDatabase, temporaryFolder } from '../../packages/runtime/test/databases';
-import { importBundledLibrary, migrateService, openDatabase, packagePath } from './product';
+import { importBundledLibrary, migrateService, openDatabase } from './product';
 
 const ONE_GAME_IN = 12;
 
 /** Gives an empty database some of the bundled games, so that a site's first start does not import them all. */
 export async function addSmallLibrary(settings) {
-  const [pgn] = Object.values(unzipSync(readFileSync(packagePath('data', 'games.zip'))));
-  const games = new TextDecoder().decode(pgn).split(/^(?=\[Event )/m);
   const folder = temporaryFolder();
   const file = join(folder.path, 'games.pgn');
-  writeFileSync(file, games.filter((_, index) => index % ONE_GAME_IN === 0).join(''));
+  writeFileSync(file, oneMasterGameIn(ONE_GAME_IN));
   const database = await openDatabase(settings);
   try {
     await migrateService(database, 'analysis');

@@ -37,7 +37,7 @@ export function outcomeOf(person, path) {
     const library = await person.ok('GET', path);
     expect(library.state).toMatch(/ready|failed/);
     return { ...library, path };
-  }, 170);
+  });
 }
 
 export const imported = async (person, shelf, file, name?, more?) =>

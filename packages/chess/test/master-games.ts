@@ -8,3 +8,6 @@ const GAMES = Object.values(unzipSync(BUNDLED_ZIP))
 
 /** Real games, as PGN. */
 export const masterGames = (count: number, from = 0) => GAMES.slice(from, from + count).join('\n');
+
+/** Every `step`th of them, as PGN. */
+export const oneMasterGameIn = (step: number) => GAMES.filter((_, index) => (index + 1) % step === 0).join('\n');

@@ -1,11 +1,12 @@
 import { readGames } from '@chessdrills/chess/pgn';
-import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
+import { oneMasterGameIn } from '../../chess/test/master-games';
 
 /** Every `step`th game of the bundled library. */
 export async function bundledGames(step) {
   const games = [];
-  for await (const record of readGames(createReadStream(new URL('../../../data/games.zip', import.meta.url)))) {
-    if (record.kind === 'game' && record.record % step === 0) games.push(record.game);
+  for await (const record of readGames(Readable.from([Buffer.from(oneMasterGameIn(step))]))) {
+    if (record.kind === 'game') games.push(record.game);
   }
   return games;
 }

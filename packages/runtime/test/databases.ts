@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -34,6 +34,8 @@ export function blankFolder() {
   return madeOnce('blank', dependencies['@electric-sql/pglite'], async (folder) => {
     const { openPglite } = await import('../src/database/pglite');
     await (await openPglite(folder)).close();
+    // Clearing the usual 128 MB is a third of a start.
+    appendFileSync(join(folder, 'database', 'postgresql.auto.conf'), 'shared_buffers = 16MB\n');
   });
 }
 

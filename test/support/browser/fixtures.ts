@@ -1,10 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { Drill } from './drill';
 import { Player } from './player';
-import { Server, START_TIMEOUT } from './server';
-
-/** Playing the demo's history takes a slow machine two minutes. */
-const DEMO_TIMEOUT = 240_000;
+import { FIRST_START_TIMEOUT, Server, START_TIMEOUT } from './server';
 
 interface Fixtures {
   /** Chromium logs every failed request as an error. A test that provokes some names them here. */
@@ -22,13 +19,16 @@ export function newServer(command: 'serve' | 'demo', { firstStart = false } = {}
   const run = async ({}, use: (server: Server) => Promise<void>) => {
     const server = new Server(command);
     try {
-      await (firstStart ? server.start() : server.startWithGames());
+      await (firstStart ? server.start(FIRST_START_TIMEOUT) : server.startWithGames());
       await use(server);
     } finally {
       await server.dispose();
     }
   };
-  return [run, { scope: 'worker', timeout: command === 'demo' ? DEMO_TIMEOUT : START_TIMEOUT }] as const;
+  return [
+    run,
+    { scope: 'worker', timeout: firstStart || command === 'demo' ? FIRST_START_TIMEOUT : START_TIMEOUT },
+  ] as const;
 }
 
 export const test = base.extend<Fixtures, { server: Server; demo: Server }>({

@@ -12,6 +12,8 @@ import { PASSWORD } from './player';
 
 export const OPERATOR = 'Arbiter';
 export const START_TIMEOUT = 60_000;
+/** For importing all the games, or playing the demo's history. */
+export const FIRST_START_TIMEOUT = 300_000;
 
 /** The built server, on loopback, with a data folder of its own. It keeps its port and data across a restart. */
 export class Server {
@@ -29,14 +31,14 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  /** Starts with the games already imported, and the demo's history played, which is most of a first start's work. */
+  /** Starts with a small library already imported, or the demo's history played, which is most of a first start's work. */
   async startWithGames() {
     const original = await (this.command === 'demo' ? demoFolder() : startedFolder());
     cpSync(original, join(this.folder, 'data'), { recursive: true });
     await this.start();
   }
 
-  async start() {
+  async start(timeout = START_TIMEOUT) {
     this.port ??= await freePort();
     const flags = ['--port', `${this.port}`, '--grpc-port', '0', '--data', join(this.folder, 'data')];
     // Nothing else is inherited, so that a developer's DATABASE_URL never receives test players.
@@ -45,7 +47,7 @@ export class Server {
     });
     this.process = child;
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (this.output += text));
-    await expect.poll(async () => child.exitCode !== null || this.isReady(), { timeout: START_TIMEOUT, intervals: [50] }).toBe(true);
+    await expect.poll(async () => child.exitCode !== null || this.isReady(), { timeout, intervals: [50] }).toBe(true);
     expect(child.exitCode, this.output).toBeNull();
   }
 
