@@ -46,7 +46,8 @@ const STEPS = {
   },
   test: {
     doing: 'Building the server for the tests',
-    inputs: [...SERVER, 'test/support/product-entry.ts'],
+    // The tests' data folders last as long as this build, so the games count too.
+    inputs: [...SERVER, 'data', 'test/support/product-entry.ts', 'test/support/small-library.ts'],
     output: 'dist/test',
     command: 'node scripts/bundle.js test',
   },

@@ -19,7 +19,7 @@ const SOURCE = [
   /^docs\/.+\.(md|png|svg)$/,
   /^packages\/\w+\/test\/.+\.(pgn|epd|zst|tsv|jsonl)$/,
   /^test\/site\/frozen\/[^/]+$/,
-  /^(\.ci\/(run|static)|data\/(games\.zip|openings\.tsv)|deploy\/(check|settings\.sha256))$/,
+  /^(\.ci\/run|data\/(games\.zip|openings\.tsv)|deploy\/(check|settings\.sha256))$/,
   /^(test\/support\/servers\/pom\.xml|proto\/baseline\.binpb|web\/proxy\.json)$/,
 ];
 

@@ -171,7 +171,7 @@ test.describe('with nothing to ask', () => {
     await page.goto('/libraries');
     const file = { name: 'Brief.pgn', mimeType: '', buffer: Buffer.from('1. d4 d5 *\n') };
     await page.getByLabel('Choose a file').setInputFiles(file);
-    await expect(page.getByText('1 game accepted')).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByText('1 game accepted')).toBeVisible();
     const { libraries } = await player.call('GET', '/practice-libraries');
     const library = libraries.find(({ own }: { own: boolean }) => own).id;
 

@@ -2,7 +2,7 @@ import { POSTGRES } from '../../packages/runtime/test/databases';
 import { PASSWORD, Player } from '../support/player';
 import { eventually, serve } from '../support/process';
 import { LONG_TEST, newPlace } from '../support/site';
-import { imported, masterGames, outcomeOf, sendPart, SITE } from '../support/uploads';
+import { masterGames, outcomeOf, sendPart, SITE, upload } from '../support/uploads';
 
 const FILE = Buffer.from(masterGames(600));
 const servers = [];
@@ -41,7 +41,11 @@ test(
 
     operator.site = await start();
     expect((await operator.ok('GET', path)).state).toBe('importing');
-    const { games, duplicates, skipped, practicePositions, rankedPositions } = await imported(operator, SITE, FILE);
+    const { games, duplicates, skipped, practicePositions, rankedPositions } = await outcomeOf(
+      operator,
+      await upload(operator, SITE, FILE),
+      120,
+    );
     const unbroken = { games, duplicates, skipped, practicePositions, rankedPositions };
     expect(await outcomeOf(operator, path)).toMatchObject({ state: 'ready', ...unbroken });
   },

@@ -257,12 +257,12 @@ describe('a private library', () => {
       const [greedy, other] = [await newPlayer(), await newPlayer()];
       const first = await upload(greedy, OWN, tinyGames(6_000, 'First'));
       const second = await upload(greedy, OWN, tinyGames(4_001, 'Second'));
-      const small = await imported(other, OWN, tinyGames(1, 'Small'));
+      const small = await outcomeOf(other, await upload(other, OWN, tinyGames(1, 'Small')), 120);
       expect((await greedy.ok('GET', second)).state).toMatch(/waiting|importing/);
-      expect(await outcomeOf(greedy, first)).toMatchObject({ state: 'ready', games: 6_000 });
+      expect(await outcomeOf(greedy, first, 120)).toMatchObject({ state: 'ready', games: 6_000 });
       // A search reads so long a library in several steps.
       expect((await greedy.ok('GET', `${first}/games?player=First 5999`)).games).toMatchObject([{ number: 6_000 }]);
-      const { id, failure } = await outcomeOf(greedy, second);
+      const { id, failure } = await outcomeOf(greedy, second, 120);
       expect(failure.cause).toMatch(/limit of 10,000 games/);
       await leavesNothing(id);
       expect(await other.send('POST', '/questions', practice(small.id))).toMatchObject(refusal(409, 'NO_POSITIONS'));

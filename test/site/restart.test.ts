@@ -15,7 +15,8 @@ const site = {
 };
 
 beforeAll(async () => {
-  place = await newPlace();
+  // The buffers decide when a page reaches the disk.
+  place = await newPlace({ usualBuffers: true });
   server = await serve(place.settings);
 });
 

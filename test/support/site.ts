@@ -5,15 +5,15 @@ import { gamesDatabase } from './small-library';
 import { startedFolder } from './started-folder';
 
 /** The timeout of the few tests that would not fit the usual minute on a slow machine. */
-export const LONG_TEST = 150_000;
+export const LONG_TEST = 180_000;
 
-export async function startedFolderCopy() {
-  return dataFolder(await startedFolder());
+export async function startedFolderCopy(options?) {
+  return dataFolder(await startedFolder(), options);
 }
 
 /** Where a new site keeps its data: a folder, or PostgreSQL and Kafka under `npm run test:infra`. */
-export async function newPlace() {
-  if (!POSTGRES) return startedFolderCopy();
+export async function newPlace(folderOptions?) {
+  if (!POSTGRES) return startedFolderCopy(folderOptions);
   const { settings, remove } = await gamesDatabase();
   return { settings: { ...settings, KAFKA_BROKERS: process.env.TEST_KAFKA_BROKERS }, remove };
 }

@@ -32,12 +32,12 @@ export async function upload(person, shelf, file, name = 'Games', more = {}) {
 }
 
 /** The library, once it is ready or has failed. */
-export function outcomeOf(person, path) {
+export function outcomeOf(person, path, seconds?) {
   return eventually(async () => {
     const library = await person.ok('GET', path);
     expect(library.state).toMatch(/ready|failed/);
     return { ...library, path };
-  });
+  }, seconds);
 }
 
 export const imported = async (person, shelf, file, name?, more?) =>

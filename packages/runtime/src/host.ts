@@ -27,7 +27,7 @@ import { Receipts } from './receipts';
 import type { ProcessContext, Service } from './service';
 import { Storage } from './storage';
 import { within } from './timeout';
-import { startRepairs } from './views/repairs';
+import { RepairRequests } from './views/repair-requests';
 import { RunningView } from './views/running-view';
 import type { View } from './views/view';
 
@@ -132,16 +132,7 @@ export class Host {
     const hosted: HostedService = { service, db, readers: [] };
     this.hosted.push(hosted);
     await this.openLog(hosted, storage);
-    for (const view of views?.all ?? []) {
-      const running = new RunningView(name, view, db, present(views), context);
-      this.views.set(view, running);
-      running.start(this.bus);
-      hosted.readers.push({ name: view.name, lag: () => running.lag(this.bus), rebuild: running.rebuild });
-    }
-    if (views) {
-      const running = views.all.map((view) => present(this.views.get(view)));
-      startRepairs(name, running, { db, background: context.background }, views);
-    }
+    if (views) this.startViews(hosted, views, context);
     const receipts = new Receipts(db, service.receipts, context);
     context.background.repeat(`delete ${name}'s expired receipts`, EXPIRY_MILLIS, () => receipts.deleteExpired());
     await service.start({
@@ -152,6 +143,20 @@ export class Host {
       store: () => present(hosted.log).store,
       catchUp: (view, stream, signal) => present(this.views.get(view)).projector.catchUp(stream, signal),
     });
+  }
+
+  private startViews(
+    { service, db, readers }: HostedService,
+    views: NonNullable<Service['views']>,
+    context: ProcessContext,
+  ): void {
+    const requests = new RepairRequests(db, views);
+    for (const view of views.all) {
+      const running = new RunningView(service.name, view, db, views, context);
+      this.views.set(view, running);
+      running.start(this.bus, requests);
+      readers.push({ name: view.name, lag: () => running.lag(this.bus), rebuild: running.rebuild });
+    }
   }
 
   private async openLog(hosted: HostedService, storage: Storage): Promise<void> {

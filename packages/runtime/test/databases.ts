@@ -21,10 +21,11 @@ export async function runSql(url, statement) {
 
 export const urlOf = (database, server = POSTGRES) => Object.assign(new URL(server), { pathname: database }).href;
 
-/** Settings for a data folder that starts as a copy of another. */
-export function dataFolder(original) {
+/** Settings for a data folder that starts as a copy of another. Clearing the usual buffers is a third of a start. */
+export function dataFolder(original, { usualBuffers = false } = {}) {
   const { path, remove } = temporaryFolder();
   cpSync(original, path, { recursive: true });
+  if (!usualBuffers) appendFileSync(join(path, 'database', 'postgresql.auto.conf'), 'shared_buffers = 16MB\n');
   return { settings: { DATA_DIR: path }, remove };
 }
 
@@ -34,8 +35,6 @@ export function blankFolder() {
   return madeOnce('blank', dependencies['@electric-sql/pglite'], async (folder) => {
     const { openPglite } = await import('../src/database/pglite');
     await (await openPglite(folder)).close();
-    // Clearing the usual 128 MB is a third of a start.
-    appendFileSync(join(folder, 'database', 'postgresql.auto.conf'), 'shared_buffers = 16MB\n');
   });
 }
 

@@ -9,18 +9,13 @@ export type ReadEvents = (
 
 /** A pause between reads lets a few events gather, so that they are committed together. */
 export const GATHER_MILLIS = 50;
-/**
- * A batch has a cost whatever its size, so a follower rests in proportion to its work. Without the rest, one quick
- * player keeps the embedded database busy with views, and each of their requests waits its turn behind them.
- */
-const REST = { millisAnEvent: 10, timesTheWork: 10, mostMillis: 400 };
+/** A busy log is read less often still, as a batch has a cost whatever its size. */
+const BUSY = { millisAnEvent: 10, mostMillis: 250 };
 
 export interface Follower {
   checkpoint: Checkpoint;
   readEvents: ReadEvents;
   handle: (events: Event[]) => Promise<void>;
-  /** Whether someone is waiting for it to catch up, in which case it does not rest. */
-  isAwaited?: () => boolean;
 }
 
 /** Hands on a log's events from the checkpoint to its end. With nothing new, it first waits up to `waitMillis`. */
@@ -28,18 +23,11 @@ export async function follow(follower: Follower, waitMillis: number, signal: Abo
   for (let more = true; more && !signal.aborted;) {
     const cursor = await follower.checkpoint.read();
     const page = await follower.readEvents({ cursor, waitMillis }, signal);
-    const start = performance.now();
     await follower.handle(page.events);
     await follower.checkpoint.advance(cursor, page.cursor);
     ({ more } = page);
-    if (!more && page.events.length > 0) await rest(follower, page.events.length, performance.now() - start, signal);
+    if (!more) await pause(Math.min(BUSY.mostMillis, BUSY.millisAnEvent * page.events.length), signal);
   }
-}
-
-async function rest({ isAwaited }: Follower, events: number, workMillis: number, signal: AbortSignal): Promise<void> {
-  const millis = Math.min(REST.mostMillis, Math.max(REST.millisAnEvent * events, REST.timesTheWork * workMillis));
-  for (let left = millis; left > 0 && !isAwaited?.(); left -= GATHER_MILLIS)
-    await pause(Math.min(left, GATHER_MILLIS), signal);
 }
 
 /** The age of the oldest event that a follower has not yet handled. */

@@ -1,3 +1,4 @@
+import type { Event } from '@chessdrills/contracts/log';
 import type { Reader } from '@chessdrills/contracts/operations';
 import { pause } from '../background';
 import type { Db } from '../database/database';
@@ -8,12 +9,18 @@ import { follow, GATHER_MILLIS, secondsBehind, type Follower, type ReadEvents } 
 import { isByPlayer } from './player-rows';
 import { Projector } from './projector';
 import { Rebuild } from './rebuild';
+import type { RepairRequests } from './repair-requests';
 import type { ViewTables } from './tables';
 import type { View } from './view';
 
 const WAIT_MILLIS = 3_000;
 const CHECK_MILLIS = 1_000;
 const SWEEP_MILLIS = 5 * 60_000;
+/**
+ * A view of drill's log, which grows with every answer, rests in proportion to its work. Otherwise one quick player
+ * keeps the embedded database busy with views, and each request waits its turn behind them.
+ */
+const REST = { timesTheWork: 10, mostMillis: 400 };
 
 /** Keeps one view up to date, from Kafka or straight from the log. */
 export class RunningView {
@@ -23,6 +30,8 @@ export class RunningView {
   private readonly follower: Follower;
   private readonly labels: { service: string; view: string };
   private subscription?: Subscription;
+  private restsUntil = 0;
+  /** How many calls of `settled` are waiting. They cut a rest short. */
   private waiting = 0;
 
   constructor(
@@ -41,18 +50,23 @@ export class RunningView {
     );
     if (isByPlayer(view)) this.rebuild = new Rebuild(this.projector, db, tables, readEvents);
     const checkpoint = new ViewCheckpoint(db, tables.checkpoints, view.name);
-    this.follower = {
-      checkpoint,
-      readEvents,
-      handle: (events) => this.projector.deliver(events),
-      isAwaited: () => this.waiting > 0,
-    };
+    this.follower = { checkpoint, readEvents, handle: (events) => this.deliver(events) };
   }
 
-  start(bus: Bus | undefined): void {
+  start(bus: Bus | undefined, requests: RepairRequests): void {
+    const { background, metrics } = this.context;
+    const { projector, rebuild } = this;
     if (bus) this.consume(bus);
     else this.followLog();
-    this.context.metrics.parked.add(this.labels, () => this.projector.parkedCount());
+    background.repeat(this.task('retry'), CHECK_MILLIS, async () => {
+      if (await requests.hasRetry(this.view.name)) await projector.retryParked();
+    });
+    if (rebuild) {
+      background.repeat(this.task('rebuild'), CHECK_MILLIS, async (signal) => {
+        if (await requests.hasRebuild(rebuild.reader)) await rebuild.run(signal);
+      });
+    }
+    metrics.parked.add(this.labels, () => projector.parkedCount());
   }
 
   async lag(bus: Bus | undefined): Promise<NonNullable<Reader['lag']>> {
@@ -77,10 +91,19 @@ export class RunningView {
     }
   }
 
+  private async deliver(events: Event[]): Promise<void> {
+    const start = performance.now();
+    await this.projector.deliver(events);
+    const end = performance.now();
+    if (this.view.log === 'drill') this.restsUntil = end + Math.min(REST.mostMillis, REST.timesTheWork * (end - start));
+  }
+
   private followLog(): void {
     const { background, metrics } = this.context;
     const { service, view: reader } = this.labels;
-    background.repeat(this.task('follow'), GATHER_MILLIS, (signal) => follow(this.follower, WAIT_MILLIS, signal));
+    background.repeat(this.task('follow'), GATHER_MILLIS, async (signal) => {
+      if (this.waiting > 0 || performance.now() >= this.restsUntil) await follow(this.follower, WAIT_MILLIS, signal);
+    });
     metrics.readerLag.add({ service, reader }, async () => (await this.lag(undefined)).value);
   }
 
