@@ -3,7 +3,7 @@ import { account } from '@chessdrills/services/account';
 import { analysis } from '@chessdrills/services/analysis';
 import { billing } from '@chessdrills/services/billing';
 import { drill } from '@chessdrills/services/drill';
-import { startGateway, type Gateway } from '@chessdrills/services/gateway';
+import { checkPublicPorts, startGateway, type Gateway } from '@chessdrills/services/gateway';
 import { ranking } from '@chessdrills/services/ranking';
 
 export const SERVICES = [account, billing, analysis, drill, ranking];
@@ -17,6 +17,8 @@ export interface Server {
 /** The one place where the services are wired together. Without `only`, it runs them all. */
 export async function startServer(config: Config, only?: readonly string[], clock: Clock = Date.now): Promise<Server> {
   const placement = place(config, only);
+  const hasGateway = placement.parts.includes('gateway');
+  if (hasGateway) await checkPublicPorts(config);
   const host = new Host(config, placement, clock);
   let gateway: Gateway | undefined;
   async function stop() {
@@ -27,7 +29,7 @@ export async function startServer(config: Config, only?: readonly string[], cloc
 
   try {
     await host.start(SERVICES);
-    if (placement.parts.includes('gateway')) gateway = await startGateway(host.context);
+    if (hasGateway) gateway = await startGateway(host.context);
   } catch (error) {
     await stop();
     throw withoutQuery(error as Error);

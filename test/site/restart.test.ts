@@ -38,7 +38,10 @@ test('a start with no operator prints the link that makes one', async () => {
 test('a second server is refused in one line, for its folder or its port', async () => {
   const { port } = new URL(server.url);
   const [args, message] = POSTGRES
-    ? [['--port', port], /^chessdrills: Cannot listen on .* in use\. Choose another with --port\.\n$/]
+    ? [
+        ['--port', port],
+        /^chessdrills: Cannot listen on .* in use\. Stop what uses it, or choose another with --port\.\n$/,
+      ]
     : [ANY_PORTS, /^chessdrills: The data folder .* is in use by another Chess Drills server\..*\n$/];
   expect(await run(['serve', ...args], place.settings)).toEqual({ status: 1, output: expect.stringMatching(message) });
 });

@@ -1,6 +1,7 @@
 import { present } from '@chessdrills/contracts/present';
 import { seededRandom, type Random } from '@chessdrills/drills';
 import { readConfig, type Config } from '@chessdrills/runtime';
+import { checkPublicPorts } from '@chessdrills/services/gateway';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
@@ -24,6 +25,7 @@ export async function demo(settings: Record<string, string>): Promise<void> {
     if (existsSync(folder) && readdirSync(folder).length > 0) {
       throw new Error(`${folder} holds data that is not a demo's. Name an empty folder with --data.`);
     }
+    await checkPublicPorts(config);
     await simulate(config, folder, players, random);
   }
 

@@ -17,7 +17,7 @@ import { operationsRpc } from './hosted/operations-rpc';
 import { personRpc } from './hosted/person-rpc';
 import type { Bus } from './kafka/bus';
 import { startRelay } from './kafka/relay';
-import { hostAndPort, listenOn, reachableHost } from './listen';
+import { checkPort, hostAndPort, listenOn, reachableHost } from './listen';
 import { createLogger } from './logger';
 import { Metrics } from './metrics';
 import { startMonitoring } from './monitoring';
@@ -85,6 +85,7 @@ export class Host {
     if (config.METRICS_PORT !== undefined) this.monitoring = await startMonitoring(this.context, config.METRICS_PORT);
     const services = all.filter(({ name }) => this.placement.parts.includes(name));
     if (services.length > 0) {
+      await checkPort(config.INTERNAL_HOST, this.placement.internalPort, 'INTERNAL_PORT');
       const storage = (this.storage = await Storage.open(config));
       if (config.KAFKA_BROKERS) {
         const { KafkaBus } = await import('./kafka/kafka-bus');

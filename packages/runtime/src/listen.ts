@@ -1,4 +1,5 @@
-import { isIPv6 } from 'node:net';
+import { once } from 'node:events';
+import { createServer, isIPv6 } from 'node:net';
 
 export function hostAndPort(host: string, port: number): string {
   return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
@@ -10,9 +11,17 @@ export async function listenOn<T>(host: string, port: number, setting: string, l
     return await listen();
   } catch (cause) {
     const { message } = cause as Error;
-    const why = message.includes('EADDRINUSE') ? `the port is in use. Choose another with ${setting}.` : message;
+    const inUse = `the port is in use. Stop what uses it, or choose another with ${setting}.`;
+    const why = message.includes('EADDRINUSE') ? inUse : message;
     throw new Error(`Cannot listen on ${hostAndPort(host, port)}: ${why}`, { cause });
   }
+}
+
+/** Fails now as listening would later. A first start is slow, and opens its ports last. */
+export async function checkPort(host: string, port: number, setting: string): Promise<void> {
+  const probe = createServer((socket) => socket.destroy());
+  await listenOn(host, port, setting, () => once(probe.listen(port, host), 'listening'));
+  await once(probe.close(), 'close');
 }
 
 /** Where this machine reaches a port that is bound to the host. */

@@ -1,4 +1,11 @@
-import { hostAndPort, listenOn, reachableHost, type ProcessContext } from '@chessdrills/runtime';
+import {
+  checkPort,
+  hostAndPort,
+  listenOn,
+  reachableHost,
+  type Config,
+  type ProcessContext,
+} from '@chessdrills/runtime';
 import type { AddressInfo } from 'node:net';
 import { createHttpServer } from './http';
 import { describeApi, serverCredentials } from './public-grpc/endpoint';
@@ -18,6 +25,11 @@ export interface Gateway {
 export async function pingDrill({ clients }: ProcessContext): Promise<void> {
   await clients.account.getNames({ playerIds: [] });
   await clients.drill.ping({});
+}
+
+export async function checkPublicPorts({ HOST, PORT, GRPC_PORT }: Config): Promise<void> {
+  await checkPort(HOST, PORT, '--port');
+  await checkPort(HOST, GRPC_PORT, '--grpc-port');
 }
 
 /** Opens the only public doors. */
