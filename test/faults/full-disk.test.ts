@@ -151,3 +151,19 @@ test('a commit that finds no space crashes PostgreSQL, which recovers in the sam
   expect(await query(db, sql`select id from kept order by id`)).toEqual([{ id: 1 }, { id: 3 }]);
   await database.close();
 });
+
+test('the database opens for reading on a full disk when its segment of the log is nearly used up', async () => {
+  const open = () => openPglite(settings.DATA_DIR, createLogger('silent'));
+  let database = await open();
+  await database.db.execute(sql`select pg_switch_wal()`);
+  // Past three quarters, a start makes the next segment.
+  await database.db.execute(sql`select pg_logical_emit_message(true, 'filler', repeat('x', 13 * 1024 * 1024))`);
+  await database.close();
+  fillLeaving(MB);
+
+  database = await open();
+  expect(await query(database.db, sql`select current_setting('wal_init_zero') as reserves`)).toEqual([
+    { reserves: 'on' },
+  ]);
+  await database.close();
+});

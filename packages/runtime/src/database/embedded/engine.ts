@@ -7,6 +7,8 @@ const SETTINGS = [
   'wal_sync_method=fsync',
   // A recycled segment would keep its space, and the words of people who have since been erased.
   'wal_recycle=off',
+  // Only until it has started. A start may make the log's next segment, and a full disk has no room to fill one.
+  'wal_init_zero=off',
   // Nothing replicates it, so a table that is rewritten need not pass through the log.
   'wal_level=minimal',
   'max_wal_senders=0',
@@ -79,6 +81,7 @@ export class Engine {
     }
     this.watchCrashes(this.client.Module);
     await this.removeSpareSegments(directory);
+    await this.client.query('set wal_init_zero = on');
     this.started = true;
   }
 
@@ -86,7 +89,7 @@ export class Engine {
     if (!this.crash) await this.client.close();
   }
 
-  /** Removes the segments of the log that were recycled before recycling was turned off. No checkpoint would. */
+  /** Removes the log's unused segments: one that the start left hollow, or recycled ones. No checkpoint would. */
   private async removeSpareSegments(directory: string): Promise<void> {
     const { rows } = await this.client.query<{ name: string }>(
       'select pg_walfile_name(pg_current_wal_insert_lsn()) as name',
