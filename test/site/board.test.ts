@@ -102,6 +102,7 @@ test('a random game is a published one, or the caller’s own', async () => {
   for (const person of [visitor, other])
     expect(await draw(person, id)).toMatchObject(refusal(404, 'LIBRARY_NOT_FOUND'));
 
-  const statuses = (await Promise.all(Array.from({ length: 61 }, () => draw(visitor)))).map(({ status }) => status);
-  expect(new Set(statuses)).toEqual(new Set([200, 429]));
+  const replies = await Promise.all(Array.from({ length: 61 }, () => draw(visitor)));
+  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([200, 429]));
+  expect(replies.find(({ status }) => status === 429).headers.get('retry-after')).toMatch(/^[1-9]\d?$/);
 });

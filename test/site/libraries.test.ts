@@ -331,6 +331,7 @@ describe('what is in play', () => {
       await player.answer((question = await player.ask()));
       expect(await report(question)).toMatchObject(count <= 20 ? { status: 204 } : refusal(429, 'TOO_MANY_REPORTS'));
     }
+    expect((await report(question)).headers.get('retry-after')).toBe('86400');
     expect((await statistics()).openReports).toBe(19);
   });
 

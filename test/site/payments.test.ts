@@ -305,7 +305,8 @@ describe('buying', () => {
   test('one player cannot use up the calls that Stripe allows', async () => {
     const buyer = await newBuyer();
     const answers = await Promise.all(Array.from({ length: 21 }, () => buyer.send('POST', '/membership/portal')));
-    expect(answers.filter(({ status }) => status === 429)).toHaveLength(1);
+    const waits = answers.filter(({ status }) => status === 429).map(({ headers }) => headers.get('retry-after'));
+    expect(waits).toEqual([expect.stringMatching(/^[1-9]\d?$/)]);
   });
 });
 

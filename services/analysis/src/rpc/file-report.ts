@@ -7,11 +7,12 @@ import {
   DAY_MILLIS,
   invalid,
   Refusal,
+  tooFast,
   type Called,
   type Db,
   type ServiceContext,
 } from '@chessdrills/runtime';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { storable } from '../domain/text';
 import { findLibrary, lockPlayer } from '../records/libraries';
@@ -28,10 +29,15 @@ async function file(tx: Db, report: Omit<typeof reports.$inferInsert, 'id' | 'st
   if ((await tx.$count(reports, and(own, eq(reports.fen, fen)))) > 0) {
     throw new Refusal('ALREADY_EXISTS', 'ALREADY_REPORTED', 'You have already reported this position.');
   }
-  const dayAgo = new Date(createdAt.getTime() - DAY_MILLIS);
-  if ((await tx.$count(reports, and(own, gt(reports.createdAt, dayAgo)))) >= REPORTS_A_DAY) {
-    throw new Refusal('RESOURCE_EXHAUSTED', 'TOO_MANY_REPORTS', `You can report ${REPORTS_A_DAY} questions a day.`);
-  }
+  const [oldestCounted] = await tx
+    .select({ at: reports.createdAt })
+    .from(reports)
+    .where(own)
+    .orderBy(desc(reports.createdAt))
+    .offset(REPORTS_A_DAY - 1)
+    .limit(1);
+  const wait = oldestCounted ? oldestCounted.at.getTime() + DAY_MILLIS - createdAt.getTime() : 0;
+  if (wait > 0) throw tooFast('TOO_MANY_REPORTS', `You can report ${REPORTS_A_DAY} questions a day.`, wait);
   const retired = (await tx.$count(retiredPositions, eq(retiredPositions.fen, fen))) > 0;
   await tx.insert(reports).values({ ...report, id: randomUUID(), state: retired ? 'retired' : 'open' });
 }

@@ -6,6 +6,7 @@ import {
   membershipMode,
   Refusal,
   signedIn,
+  tooFast,
   type Called,
   type ServiceContext,
 } from '@chessdrills/runtime';
@@ -36,7 +37,7 @@ export function stripeRpc(
     const calls = (recentCalls.get(playerId) ?? 0) + 1;
     recentCalls.set(playerId, calls);
     if (calls <= CALLS_A_MINUTE) return withStripe(context, payments, 'player', work);
-    throw new Refusal('RESOURCE_EXHAUSTED', 'TOO_MANY_ATTEMPTS', 'Too many attempts. Wait a minute, and try again.');
+    throw tooFast('TOO_MANY_ATTEMPTS', 'Too many attempts.', recentCalls.getRemainingTTL(playerId));
   }
 
   function verified({ stripe, webhookSecret }: Payments, payload: Uint8Array, signature: string): Stripe.Event {

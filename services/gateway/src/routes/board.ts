@@ -7,8 +7,8 @@ import {
   RandomGameRequest,
   SavedPosition,
 } from '@chessdrills/contracts/http';
-import { Refusal } from '@chessdrills/runtime';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { tooFast } from '@chessdrills/runtime';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { LibraryParams, Ordinal } from './libraries/shelves';
 import { DONE, FAILS, SIGNED_IN, type Api, type Backend } from './route';
 
@@ -100,9 +100,8 @@ export function boardRoutes(api: Api, { clients, sessions }: Backend): void {
       },
     },
     async (request) => {
-      await draws.consume(request.ip).catch(() => {
-        const message = `You can have ${GAMES_A_MINUTE} random games a minute. Wait a little, and try again.`;
-        throw new Refusal('RESOURCE_EXHAUSTED', 'TOO_MANY_GAMES', message);
+      await draws.consume(request.ip).catch(({ msBeforeNext }: RateLimiterRes) => {
+        throw tooFast('TOO_MANY_GAMES', `You can have ${GAMES_A_MINUTE} random games a minute.`, msBeforeNext);
       });
       return clients.savedPositions.drawGame(request.body, await sessions.optional(request));
     },
