@@ -1,6 +1,8 @@
 // Who may import what. Tests are exempt.
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const OURS = '^(cli|console|packages|practice|services|web)/';
+const RULES = 'packages/(chess|drills|contracts/src/http)/';
+const FOR_BROWSERS = `(packages/ui/|${RULES})`;
 const only = (name, path, pathNot) => forbid(name, { path }, { path: OURS, pathNot });
 
 module.exports = {
@@ -15,24 +17,20 @@ module.exports = {
     only('gateway-knows-no-chess', '^services/gateway/', '^(services/gateway|packages/(contracts|runtime))/'),
     only('domains-are-pure', '^services/([^/]+)/src/domain/', '^(services/$1/src/domain|packages/(chess|drills))/'),
     only('cli-uses-entry-points', '^cli/', '^(cli/|packages/|services/[^/]+/src/service\\.ts)'),
+    only('ui-knows-no-app', '^packages/ui/', `^${FOR_BROWSERS}`),
+    only('pages-stay-apart', '^packages/ui/src/pages/([^/]+)/', `^(packages/ui/src/(pages/$1|(?!pages/))|${RULES})`),
+    forbid('components-know-no-page', { path: '^packages/ui/src/(?!pages/)' }, { path: '^packages/ui/src/pages/' }),
+    // Other pages show these three features' cards and links.
     only(
       'features-stay-apart',
       '^web/src/app/([^/]+)/',
-      '^(web/src/app/($1|shared)|packages/(chess|drills|contracts/src/http))/',
+      `^(web/src/app/($1|keys|membership|policies)/|${FOR_BROWSERS})`,
     ),
-    only(
-      'console-features-stay-apart',
-      '^console/src/([^/]+)/',
-      '^(console/src/($1|shared)|web/src/app/shared|packages/(chess|drills|contracts/src/http))/',
-    ),
-    only(
-      'practice-needs-no-server',
-      '^practice/',
-      '^(practice|web/src/app|web/public|data|packages/(chess|drills|contracts/src/http))/',
-    ),
+    only('console-features-stay-apart', '^console/src/([^/]+)/', `^(console/src/($1|shared)/|${FOR_BROWSERS})`),
+    only('practice-stands-alone', '^practice/', `^(practice/|data/|${FOR_BROWSERS})`),
     forbid(
       'pure-code-needs-no-node',
-      { path: '^(packages/(chess|drills)|services/[^/]+/src/domain|web|console|practice)/' },
+      { path: '^(packages/(chess|drills|ui)|services/[^/]+/src/domain|web|console|practice)/' },
       { dependencyTypes: ['core'] },
     ),
   ],

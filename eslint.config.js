@@ -32,12 +32,12 @@ export default defineConfig(
     rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
-    files: ['{web,console,practice}/**/*.ts'],
+    files: ['{web,console,practice,packages/ui}/**/*.ts'],
     extends: [angular.configs.tsRecommended],
     processor: angular.processInlineTemplates,
   },
   {
-    files: ['{web,console,practice}/**/*.html'],
+    files: ['{web,console,practice,packages/ui}/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
 );

@@ -30,9 +30,9 @@ const storage = {
 const state = {
   displayName: 'state',
   preset: 'jest-preset-angular',
-  roots: ['<rootDir>/web', '<rootDir>/console'],
+  roots: ['<rootDir>/web', '<rootDir>/console', '<rootDir>/packages/ui'],
   testMatch: ['**/*.test.ts'],
-  setupFilesAfterEnv: ['<rootDir>/web/test/set-up.ts'],
+  setupFilesAfterEnv: ['<rootDir>/packages/ui/test/set-up.ts'],
   transform: {
     '\\.(ts|js|mjs|html|svg)$': [
       'jest-preset-angular',

@@ -9,8 +9,15 @@ import { sourceFiles } from './source-files.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-const COMMON = ['package.json', 'package-lock.json', 'tsconfig.json', 'packages'];
-const SERVER = [...COMMON, 'cli', 'services', 'scripts/bundle.js'];
+const PACKAGES = readdirSync('packages').map((name) => `packages/${name}`);
+const allBut = (other) => [
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  ...PACKAGES.filter((path) => path !== other),
+];
+const APP = [...allBut('packages/runtime'), 'angular.json', 'web/tsconfig.app.json'];
+const SERVER = [...allBut('packages/ui'), 'cli', 'services', 'scripts/bundle.js'];
 const STEPS = {
   packages: {
     doing: 'Installing packages',
@@ -28,19 +35,19 @@ const STEPS = {
   },
   web: {
     doing: 'Building the web app',
-    inputs: [...COMMON, 'web', 'console', 'angular.json'],
+    inputs: [...APP, 'web', 'console'],
     output: 'dist/web',
     command: 'npx ng build web',
   },
   practice: {
     doing: 'Building the practice app',
-    inputs: [...COMMON, 'practice', 'web', 'data', 'angular.json', 'scripts/finish-practice.js'],
+    inputs: [...APP, 'practice', 'data', 'scripts/finish-practice.js'],
     output: 'dist/practice',
     command: 'npx ng build practice && node scripts/finish-practice.js',
   },
   bench: {
     doing: 'Building the benchmarks',
-    inputs: [...COMMON, 'bench', 'scripts/bundle.js'],
+    inputs: [...allBut('packages/ui'), 'bench', 'scripts/bundle.js'],
     output: 'dist/bench',
     command: 'node scripts/bundle.js bench',
   },

@@ -15,7 +15,7 @@ const SOURCE = [
   /^(?!data\/).+\/.+\.(ts|js|css|html|proto)$/,
   /(^|\/)tsconfig[\w.]*\.json$/,
   /^services\/\w+\/migrations\/([^/]+\.sql|meta\/[^/]+\.json)$/,
-  /^(web|practice)\/public\//,
+  /^(web|practice|packages\/ui)\/public\//,
   /^docs\/.+\.(md|png|svg)$/,
   /^packages\/\w+\/test\/.+\.(pgn|epd|zst|tsv|jsonl)$/,
   /^test\/site\/frozen\/[^/]+$/,

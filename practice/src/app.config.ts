@@ -1,11 +1,11 @@
 import { HttpBackend, provideHttpClient, withFetch } from '@angular/common/http';
 import { inject, type ApplicationConfig } from '@angular/core';
 import { withHashLocation } from '@angular/router';
-import type { PracticeDatabase, StoredRegistration } from '@chessdrills/web/practice/database';
-import { IS_PRACTICE_APP } from '@chessdrills/web/practice/is-practice-app';
-import { AFTER_SITTING } from '@chessdrills/web/sitting/after-sitting';
-import { httpOpeningSource, OPENING_SOURCE } from '../../web/src/app/openings/http-opening-source';
-import { providePages } from '../../web/src/app/shell/providers';
+import type { PracticeDatabase, StoredRegistration } from '@chessdrills/ui/practice-data/database';
+import { IS_PRACTICE_APP } from '@chessdrills/ui/practice-data/is-practice-app';
+import { AFTER_SITTING } from '@chessdrills/ui/sitting/after-sitting';
+import { httpOpeningSource, OPENING_SOURCE } from '@chessdrills/ui/pages/openings/http-opening-source';
+import { providePages } from '@chessdrills/ui/shell/providers';
 import { routes } from './app.routes';
 import { LocalBackend } from './local-backend';
 import { Repertoires } from './openings/repertoires';

@@ -1,6 +1,6 @@
 import type { Routes } from '@angular/router';
-import { signedIn } from '@chessdrills/web/session/guards';
-import { NotFoundPage } from '../../web/src/app/shell/not-found-page';
+import { signedIn } from '@chessdrills/ui/session/guards';
+import { NotFoundPage } from '@chessdrills/ui/shell/not-found-page';
 import { HomePage } from './home/home-page';
 
 export const routes: Routes = [
@@ -11,16 +11,16 @@ export const routes: Routes = [
     children: [
       { path: '', pathMatch: 'full', redirectTo: 'home' },
       { path: 'home', title: 'Practice', component: HomePage },
-      { path: 'drill', loadChildren: () => import('../../web/src/app/drill/drill.routes') },
-      { path: 'openings', loadChildren: () => import('../../web/src/app/openings/openings.routes') },
-      { path: 'progress', loadChildren: () => import('../../web/src/app/progress/progress.routes') },
-      { path: 'board', loadChildren: () => import('../../web/src/app/board/board.routes') },
-      { path: 'lessons', loadChildren: () => import('../../web/src/app/lessons/lessons.routes') },
+      { path: 'drill', loadChildren: () => import('@chessdrills/ui/pages/drill/drill.routes') },
+      { path: 'openings', loadChildren: () => import('@chessdrills/ui/pages/openings/openings.routes') },
+      { path: 'progress', loadChildren: () => import('@chessdrills/ui/pages/progress/progress.routes') },
+      { path: 'board', loadChildren: () => import('@chessdrills/ui/pages/board/board.routes') },
+      { path: 'lessons', loadChildren: () => import('@chessdrills/ui/pages/lessons/lessons.routes') },
       {
         path: 'preferences',
         title: 'Preferences',
         loadComponent: () =>
-          import('../../web/src/app/preferences/preferences-page').then((file) => file.PreferencesPage),
+          import('@chessdrills/ui/pages/preferences/preferences-page').then((file) => file.PreferencesPage),
       },
       {
         path: 'libraries',

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterOutlet } from '@angular/router';
-import { AppActions } from '@chessdrills/web/session/session.actions';
-import { session } from '@chessdrills/web/session/session.reducer';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { AppActions } from '@chessdrills/ui/session/session.actions';
+import { session } from '@chessdrills/ui/session/session.reducer';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { Store } from '@ngrx/store';
-import { Frame } from '../../web/src/app/shell/frame';
+import { Frame } from '@chessdrills/ui/shell/frame';
 import { BUNDLED, Libraries } from './libraries/libraries';
 import { OtherTabs } from './shared/other-tabs';
 import { Footer } from './shell/footer';

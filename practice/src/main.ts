@@ -1,5 +1,5 @@
 import { bootstrapApplication } from '@angular/platform-browser';
-import { openPracticeDatabase, setting } from '@chessdrills/web/practice/database';
+import { openPracticeDatabase, setting } from '@chessdrills/ui/practice-data/database';
 import { App } from './app';
 import { appConfig } from './app.config';
 import { IS_DOWNLOADED } from './site/address';

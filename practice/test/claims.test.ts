@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { handedOver, withRest } from '../../web/src/app/shared/practice/claims';
+import { handedOver, withRest } from '@chessdrills/ui/practice-data/claims';
 
 const [ANN, BOB] = [
   { id: 'a', username: 'Ann' },

@@ -22,7 +22,7 @@ const TOO_NEW = {
   startViewTransition: /\.startViewTransition\(/,
 };
 
-const FOLDERS = ['web/src', 'console', 'practice/src', 'packages/chess/src', 'packages/drills/src'];
+const FOLDERS = ['web/src', 'console', 'practice/src', 'packages/ui/src', 'packages/chess/src', 'packages/drills/src'];
 const sources = FOLDERS.flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => /(?<!\.test)\.(ts|css|html)$/.test(name))
@@ -30,7 +30,7 @@ const sources = FOLDERS.flatMap((folder) =>
 );
 
 test('the pages use nothing that Safari 16.4 lacks', () => {
-  expect(sources.map(({ path }) => path)).toContain(join('web/src/styles/tokens.css'));
+  expect(sources.map(({ path }) => path)).toContain(join('packages/ui/src/styles/tokens.css'));
   const found = Object.entries(TOO_NEW).flatMap(([feature, pattern]) =>
     sources.filter(({ text }) => pattern.test(text)).map(({ path }) => `${path}: ${feature}`),
   );

@@ -1,7 +1,7 @@
 import { PracticeResult } from '@chessdrills/contracts/http';
 import { readGames } from '@chessdrills/chess/pgn';
 import { drillOf, markAgain, NONE_RETIRED, seededRandom } from '@chessdrills/drills';
-import { kindOf, setQuestion } from '@chessdrills/drills/setting';
+import { kindOf, setQuestion } from '@chessdrills/drills/play';
 import { randomUUID } from 'node:crypto';
 import { masterGames } from '../../packages/chess/test/master-games';
 import { choosePosition } from '../src/libraries/choose-position';

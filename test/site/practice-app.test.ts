@@ -1,9 +1,9 @@
 import { cardsIn, STARTERS } from '@chessdrills/drills';
-import { Catalogue } from '@chessdrills/drills/setting';
+import { Catalogue } from '@chessdrills/drills/play';
 import { INITIAL_FEN } from 'chessops/fen';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { fingerprintOf, requestToAdd } from '../../web/src/app/shared/practice/repertoire-request';
+import { fingerprintOf, requestToAdd } from '@chessdrills/ui/practice-data/repertoire-request';
 import { firstOperator } from '../support/operator';
 import { countsErringBy, PASSWORD, Player, refusal } from '../support/player';
 import { packagePath } from '../support/product';

@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { About } from '@chessdrills/contracts/http';
-import { AboutPicture } from '@chessdrills/web/about/about-picture';
-import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
-import { Change, type ChangeRequest } from '@chessdrills/web/remote/change';
-import { submittedFields } from '@chessdrills/web/remote/fields';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { AboutPicture } from '@chessdrills/ui/about/about-picture';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import { Change, type ChangeRequest } from '@chessdrills/ui/remote/change';
+import { submittedFields } from '@chessdrills/ui/remote/fields';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { Notice } from '@chessdrills/ui/notice/notice';
 
 const PATH = '/admin/about/photograph';
 

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { AuditArea, AuditLog } from '@chessdrills/contracts/http';
-import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from '../shared/person-link';
 import { erasedSummary } from './erased-summary';
 

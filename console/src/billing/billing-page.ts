@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { BillingSummary, Policies } from '@chessdrills/contracts/http';
-import { DollarsPipe } from '@chessdrills/web/membership/dollars';
-import { PLAN_NAMES } from '@chessdrills/web/membership/plan-names';
-import { POLICY_NAMES } from '@chessdrills/web/policies/policy-titles';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { Icon } from '@chessdrills/web/ui/icon';
+import { DollarsPipe } from '@chessdrills/ui/membership/dollars';
+import { PLAN_NAMES } from '@chessdrills/ui/membership/plan-names';
+import { POLICY_NAMES } from '@chessdrills/ui/policies/policy-titles';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { Icon } from '@chessdrills/ui/icon/icon';
 import { PersonLink } from '../shared/person-link';
 import { PaymentListCard } from './payment-list-card';
 

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { MemberBilling } from '@chessdrills/contracts/http';
-import { DollarsPipe } from '@chessdrills/web/membership/dollars';
-import { LastDayPipe } from '@chessdrills/web/membership/last-day';
-import { PaymentTable } from '@chessdrills/web/membership/payment-table';
-import { PLAN_NAMES } from '@chessdrills/web/membership/plan-names';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { DollarsPipe } from '@chessdrills/ui/membership/dollars';
+import { LastDayPipe } from '@chessdrills/ui/membership/last-day';
+import { PaymentTable } from '@chessdrills/ui/membership/payment-table';
+import { PLAN_NAMES } from '@chessdrills/ui/membership/plan-names';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { BillingTimeline } from './billing-timeline';
 import { MembershipActions } from './membership-actions';
 

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { MemberBilling } from '@chessdrills/contracts/http';
-import { endOfDay, LastDayPipe } from '@chessdrills/web/membership/last-day';
-import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
-import { Change, type ChangeRequest } from '@chessdrills/web/remote/change';
-import type { Fields } from '@chessdrills/web/remote/fields';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { endOfDay, LastDayPipe } from '@chessdrills/ui/membership/last-day';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import { Change, type ChangeRequest } from '@chessdrills/ui/remote/change';
+import type { Fields } from '@chessdrills/ui/remote/fields';
+import { Notice } from '@chessdrills/ui/notice/notice';
 
 @Component({
   selector: 'app-membership-actions',

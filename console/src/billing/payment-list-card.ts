@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import type { PaymentList } from '@chessdrills/contracts/http';
-import { DollarsPipe } from '@chessdrills/web/membership/dollars';
-import { PaymentStatus } from '@chessdrills/web/membership/payment-status';
-import { PLAN_NAMES } from '@chessdrills/web/membership/plan-names';
-import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { DollarsPipe } from '@chessdrills/ui/membership/dollars';
+import { PaymentStatus } from '@chessdrills/ui/membership/payment-status';
+import { PLAN_NAMES } from '@chessdrills/ui/membership/plan-names';
+import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from '../shared/person-link';
 
 @Component({

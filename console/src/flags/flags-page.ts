@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import type { Flags } from '@chessdrills/contracts/http';
-import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { FlagReview } from '../shared/fair-play/flag-review';
 import { ListingDialog } from '../shared/fair-play/listing-dialog';
 import { PersonLink } from '../shared/person-link';

@@ -1,5 +1,5 @@
-import { SITE_SHELF } from '@chessdrills/web/libraries/shelf';
-import { shelfRoutes } from '@chessdrills/web/libraries/shelf-routes';
+import { SITE_LIBRARIES } from '@chessdrills/ui/libraries/library-scope';
+import { libraryRoutes } from '@chessdrills/ui/libraries/library-routes';
 import { SiteLibrariesPage } from './site-libraries-page';
 
-export default shelfRoutes(SITE_SHELF, SiteLibrariesPage);
+export default libraryRoutes(SITE_LIBRARIES, SiteLibrariesPage);

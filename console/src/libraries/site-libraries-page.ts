@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { LibraryStatistics } from '@chessdrills/contracts/http';
-import { LibraryShelf } from '@chessdrills/web/libraries/library-shelf';
-import type { Shelf } from '@chessdrills/web/libraries/shelf';
-import { query } from '@chessdrills/web/remote/query';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { LibraryTable } from '@chessdrills/ui/libraries/library-table';
+import type { LibraryScope } from '@chessdrills/ui/libraries/library-scope';
+import { query } from '@chessdrills/ui/remote/query';
+import { Notice } from '@chessdrills/ui/notice/notice';
 
 @Component({
   selector: 'app-site-libraries-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [LibraryShelf, Notice],
+  imports: [LibraryTable, Notice],
   host: { class: 'stack' },
   template: `
     <h1>Libraries</h1>
@@ -18,11 +18,11 @@ import { Notice } from '@chessdrills/web/ui/notice';
     @for (detail of gaps(); track detail) {
       <app-notice [failure]="{ outage: false, reason: null, detail }" />
     }
-    <app-library-shelf [shelf]="shelf()" />
+    <app-library-table [scope]="scope()" />
   `,
 })
 export class SiteLibrariesPage {
-  readonly shelf = input.required<Shelf>();
+  readonly scope = input.required<LibraryScope>();
 
   private readonly statistics = query<LibraryStatistics>(() => '/admin/statistics/libraries');
   protected readonly gaps = computed(() => {

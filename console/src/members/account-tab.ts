@@ -1,15 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MemberDetails, ResetLink } from '@chessdrills/contracts/http';
-import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/web/remote/change';
-import type { Fields } from '@chessdrills/web/remote/fields';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { PlayerActions } from '@chessdrills/web/session/session.actions';
-import { session } from '@chessdrills/web/session/session.reducer';
-import { SessionsTable } from '@chessdrills/web/session/sessions-table';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import type { ChangeRequest } from '@chessdrills/ui/remote/change';
+import type { Fields } from '@chessdrills/ui/remote/fields';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { PlayerActions } from '@chessdrills/ui/session/session.actions';
+import { session } from '@chessdrills/ui/session/session.reducer';
+import { SessionsTable } from '@chessdrills/ui/session/sessions-table';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { Store } from '@ngrx/store';
 import { IssuedLink } from './issued-link';
 

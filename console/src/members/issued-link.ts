@@ -10,8 +10,8 @@ import {
   type ElementRef,
 } from '@angular/core';
 import type { ResetLink } from '@chessdrills/contracts/http';
-import { CopyButton } from '@chessdrills/web/api-keys/copy-button';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { CopyButton } from '@chessdrills/ui/clipboard/copy-button';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 
 @Component({
   selector: 'app-issued-link',

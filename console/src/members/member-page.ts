@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import type { MemberDetails } from '@chessdrills/contracts/http';
-import { query } from '@chessdrills/web/remote/query';
+import { query } from '@chessdrills/ui/remote/query';
 import { MemberTags } from './member-tags';
 
 @Component({

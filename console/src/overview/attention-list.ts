@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Flags, LibraryStatistics } from '@chessdrills/contracts/http';
-import { query } from '@chessdrills/web/remote/query';
-import { Icon } from '@chessdrills/web/ui/icon';
+import { query } from '@chessdrills/ui/remote/query';
+import { Icon } from '@chessdrills/ui/icon/icon';
 
 /** What waits for an operator. A service that cannot say is shown as down among the services. */
 @Component({

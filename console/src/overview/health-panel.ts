@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import type { Health, ServiceHealth } from '@chessdrills/contracts/http';
-import { Change } from '@chessdrills/web/remote/change';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { Icon } from '@chessdrills/web/ui/icon';
-import { Notice } from '@chessdrills/web/ui/notice';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { Change } from '@chessdrills/ui/remote/change';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { Icon } from '@chessdrills/ui/icon/icon';
+import { Notice } from '@chessdrills/ui/notice/notice';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from '../shared/person-link';
 import { laggards } from './lag';
 import { RebuildCard } from './rebuild-card';

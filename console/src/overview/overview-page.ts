@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import type { Activity, DailyCounts, MemberStatistics, SignUpStatistics } from '@chessdrills/contracts/http';
-import { query } from '@chessdrills/web/remote/query';
-import { Choice } from '@chessdrills/web/ui/choice';
+import { query } from '@chessdrills/ui/remote/query';
+import { Choice } from '@chessdrills/ui/forms/choice';
 import { AttentionList } from './attention-list';
 import { ChartCard, type Series } from './chart-card';
 import { HealthPanel } from './health-panel';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { ServiceHealth } from '@chessdrills/contracts/http';
-import { Change } from '@chessdrills/web/remote/change';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { Change } from '@chessdrills/ui/remote/change';
+import { Notice } from '@chessdrills/ui/notice/notice';
 
 @Component({
   selector: 'app-rebuild-card',

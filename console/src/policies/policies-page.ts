@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, viewChildren } from '@angular/core';
 import type { Policies } from '@chessdrills/contracts/http';
-import { POLICY_NAMES } from '@chessdrills/web/policies/policy-titles';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { POLICY_NAMES } from '@chessdrills/ui/policies/policy-titles';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { PolicyEditor } from './policy-editor';
 
 @Component({

@@ -9,13 +9,13 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Policy, PolicyName } from '@chessdrills/contracts/http';
-import { POLICY_TITLES } from '@chessdrills/web/policies/policy-titles';
-import { Change } from '@chessdrills/web/remote/change';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { keepInTab, keptInTab } from '@chessdrills/web/session/tab-storage';
-import { Notice } from '@chessdrills/web/ui/notice';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { POLICY_TITLES } from '@chessdrills/ui/policies/policy-titles';
+import { Change } from '@chessdrills/ui/remote/change';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { keepInTab, keptInTab } from '@chessdrills/ui/session/tab-storage';
+import { Notice } from '@chessdrills/ui/notice/notice';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 
 const HINTS: Record<PolicyName, string> = {
   terms: 'Who runs the site, what a membership gives, how it renews, and when you may end one.',

@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import type { RankedAnswers } from '@chessdrills/contracts/http';
-import { LIST_NAMES } from '@chessdrills/web/lists/list-names';
-import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
-import type { Fields } from '@chessdrills/web/remote/fields';
-import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { SecondsPipe } from '@chessdrills/web/ui/seconds';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import type { Fields } from '@chessdrills/ui/remote/fields';
+import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { SecondsPipe } from '@chessdrills/ui/time/seconds';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { strikeRequest } from '../shared/fair-play/strike-request';
 
 const MINUTE_MILLIS = 60_000;

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { ListStanding, MemberRecord } from '@chessdrills/contracts/http';
 import { LISTS } from '@chessdrills/drills';
-import { LIST_NAMES } from '@chessdrills/web/lists/list-names';
-import { StandingCard } from '@chessdrills/web/lists/standing-card';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
+import { StandingCard } from '@chessdrills/ui/lists/standing-card';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { FlagReview } from '../shared/fair-play/flag-review';
 import { ListingDialog } from '../shared/fair-play/listing-dialog';
 import { AnswersCard } from './answers-card';

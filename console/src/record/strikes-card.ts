@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Strikes } from '@chessdrills/contracts/http';
-import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/web/remote/change';
-import type { Fields } from '@chessdrills/web/remote/fields';
-import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import type { ChangeRequest } from '@chessdrills/ui/remote/change';
+import type { Fields } from '@chessdrills/ui/remote/fields';
+import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PeriodPipe } from '../shared/fair-play/period';
 import { PersonLink } from '../shared/person-link';
 

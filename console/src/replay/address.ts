@@ -2,7 +2,7 @@ import { Location } from '@angular/common';
 import { inject, linkedSignal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
-import type { Fields } from '@chessdrills/web/remote/fields';
+import type { Fields } from '@chessdrills/ui/remote/fields';
 
 /** The fields that are filled in, as a query string. */
 export function queryOf(fields: Fields): string {

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { listed } from '@chessdrills/chess';
-import { counted } from '@chessdrills/web/libraries/figures';
-import { session } from '@chessdrills/web/session/session.reducer';
-import { Icon } from '@chessdrills/web/ui/icon';
+import { counted } from '@chessdrills/ui/libraries/figures';
+import { session } from '@chessdrills/ui/session/session.reducer';
+import { Icon } from '@chessdrills/ui/icon/icon';
 import { Store } from '@ngrx/store';
 import { Run } from './run/run';
 import { RunStatus } from './run/run-status';

@@ -1,6 +1,6 @@
 import type { ReplayTable } from '@chessdrills/contracts/http';
 import type { Idea } from '@chessdrills/drills';
-import type { Option } from '@chessdrills/web/ui/choice';
+import type { Option } from '@chessdrills/ui/forms/choice';
 
 export const TABLES: Option<ReplayTable>[] = [
   { value: 'normal', label: 'Normal' },

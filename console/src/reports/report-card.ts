@@ -2,14 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, input, signal } from '@an
 import { RouterLink } from '@angular/router';
 import type { QuestionReport } from '@chessdrills/contracts/http';
 import { explainSquare } from '@chessdrills/drills';
-import { Arrows } from '@chessdrills/web/board/arrows';
-import { Board } from '@chessdrills/web/board/board';
-import { pointOf } from '@chessdrills/web/board/geometry';
-import { REPORT_KINDS } from '@chessdrills/web/questions/report-kinds';
-import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/web/remote/change';
-import type { Fields } from '@chessdrills/web/remote/fields';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { Arrows } from '@chessdrills/ui/board/arrows';
+import { Board } from '@chessdrills/ui/board/board';
+import { pointOf } from '@chessdrills/ui/board/geometry';
+import { REPORT_KINDS } from '@chessdrills/ui/questions/report-kinds';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import type { ChangeRequest } from '@chessdrills/ui/remote/change';
+import type { Fields } from '@chessdrills/ui/remote/fields';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import type { SquareName } from 'chessops';
 import { PersonLink } from '../shared/person-link';
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { RulesPreview } from '@chessdrills/contracts/http';
-import { SecondsPipe } from '@chessdrills/web/ui/seconds';
+import { SecondsPipe } from '@chessdrills/ui/time/seconds';
 import { PersonLink } from '../shared/person-link';
 
 @Component({

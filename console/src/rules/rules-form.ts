@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import type { Rules, RulesPreview } from '@chessdrills/contracts/http';
 import { DEFAULT_RULES, RULE_BOUNDS, type List } from '@chessdrills/drills';
-import { LIST_NAMES } from '@chessdrills/web/lists/list-names';
-import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/web/remote/change';
-import { submittedFields, type Fields } from '@chessdrills/web/remote/fields';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import type { ChangeRequest } from '@chessdrills/ui/remote/change';
+import { submittedFields, type Fields } from '@chessdrills/ui/remote/fields';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { differences } from './differences';
 import { PreviewTable } from './preview-table';
 

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import type { RuleChanges } from '@chessdrills/contracts/http';
-import { LIST_NAMES } from '@chessdrills/web/lists/list-names';
-import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
+import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from '../shared/person-link';
 import { differences } from './differences';
 

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import type { BothRules } from '@chessdrills/contracts/http';
 import { LISTS } from '@chessdrills/drills';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { RulesForm } from './rules-form';
 import { RulesHistory } from './rules-history';
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { DailyCounts } from '@chessdrills/contracts/http';
-import { ChartCanvas, type DrawChart } from '@chessdrills/web/ui/chart-canvas';
+import { ChartCanvas, type DrawChart } from '@chessdrills/ui/charts/chart-canvas';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 

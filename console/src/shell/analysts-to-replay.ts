@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { Router, type CanActivateChildFn } from '@angular/router';
-import { session } from '@chessdrills/web/session/session.reducer';
+import { session } from '@chessdrills/ui/session/session.reducer';
 import { Store } from '@ngrx/store';
 
 export const REPLAY = '/console/replay';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
-import { session } from '@chessdrills/web/session/session.reducer';
+import { session } from '@chessdrills/ui/session/session.reducer';
 import { Store } from '@ngrx/store';
 import { REPLAY } from './analysts-to-replay';
 

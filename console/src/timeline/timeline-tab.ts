@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { TimelineSource } from '@chessdrills/contracts/http';
-import { Choice, type Option } from '@chessdrills/web/ui/choice';
+import { Choice, type Option } from '@chessdrills/ui/forms/choice';
 import { MemberTimeline } from '../shared/member-timeline';
 
 const SOURCES: Option<TimelineSource | ''>[] = [

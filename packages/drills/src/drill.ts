@@ -1,4 +1,4 @@
-import type { Counts } from './count/question';
+import type { Counts } from './drills/count/question';
 
 /** What a player sends. Each drill reads its own field. */
 export interface Answer {

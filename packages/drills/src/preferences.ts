@@ -1,4 +1,4 @@
-import type { Level } from './count/question';
+import type { Level } from './drills/count/question';
 
 export interface Preferences {
   theme: 'system' | 'light' | 'dark';

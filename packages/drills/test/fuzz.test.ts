@@ -12,7 +12,7 @@ import {
   seededRandom,
   withAnswered,
 } from '@chessdrills/drills';
-import { kindOf, readRepertoire, setQuestion } from '@chessdrills/drills/setting';
+import { kindOf, readRepertoire, setQuestion } from '@chessdrills/drills/play';
 import fc from 'fast-check';
 import { gzipSync, strFromU8, strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';

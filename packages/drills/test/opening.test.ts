@@ -21,9 +21,9 @@ import {
   waitInWords,
   withVariations,
 } from '../src';
-import { endOf } from '../src/opening/line';
-import { readRepertoire } from '../src/opening/read-repertoire';
-import { reviewed } from '../src/opening/schedule';
+import { endOf } from '../src/drills/opening/line';
+import { readRepertoire } from '../src/drills/opening/read-repertoire';
+import { reviewed } from '../src/drills/opening/schedule';
 import { STUDY } from './opening-study';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];

@@ -16,7 +16,7 @@ import {
   withAnswered,
 } from '@chessdrills/drills';
 import fc from 'fast-check';
-import { explainSquare } from '../src/count/explain';
+import { explainSquare } from '../src/drills/count/explain';
 import { bundledGames } from './bundled-games';
 
 const HOUR = 3_600_000;

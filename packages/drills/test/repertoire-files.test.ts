@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { cardsIn, comments } from '../src';
-import { readRepertoire } from '../src/opening/read-repertoire';
+import { readRepertoire } from '../src/drills/opening/read-repertoire';
 
 const bytes = (text) => new TextEncoder().encode(text);
 const read = (pgn, options = {}) => readRepertoire(bytes(pgn), { colour: 'white', ...options });

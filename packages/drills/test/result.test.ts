@@ -1,6 +1,6 @@
 import { pointsFor, RESULTS, seededRandom } from '@chessdrills/drills';
 import { INITIAL_FEN } from 'chessops/fen';
-import { result } from '../src/result/setter';
+import { result } from '../src/drills/result/setter';
 
 test('always guessing one result earns less than 0.75 a question, and a draw earns least', async () => {
   const random = seededRandom(1);

@@ -12,7 +12,7 @@ import {
   withAnswered,
   withoutRetired,
 } from '../src';
-import { kindOf, readRepertoire, setQuestion } from '../src/setting';
+import { kindOf, readRepertoire, setQuestion } from '../src/play';
 import { bundledGames } from './bundled-games';
 
 const NOON = Date.UTC(2027, 2, 20, 12);

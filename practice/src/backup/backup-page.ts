@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { listed } from '@chessdrills/chess';
 import type { ProgressReport } from '@chessdrills/contracts/http';
-import { counted, CountPipe } from '@chessdrills/web/libraries/figures';
-import { DropZone } from '@chessdrills/web/libraries/drop-zone';
-import { query } from '@chessdrills/web/remote/query';
-import { PlayerActions } from '@chessdrills/web/session/session.actions';
-import { saveFile } from '@chessdrills/web/ui/save-file';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { counted, CountPipe } from '@chessdrills/ui/libraries/figures';
+import { DropZone } from '@chessdrills/ui/files/drop-zone';
+import { query } from '@chessdrills/ui/remote/query';
+import { PlayerActions } from '@chessdrills/ui/session/session.actions';
+import { saveFile } from '@chessdrills/ui/files/save-file';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { Store } from '@ngrx/store';
 import { Task } from '../shared/task';
 import { Backup } from './backup';

@@ -1,7 +1,12 @@
 import { inject, Injectable } from '@angular/core';
 import { DrillError, markAgain } from '@chessdrills/drills';
-import { readRepertoire, repertoireName, requireRoom } from '@chessdrills/drills/setting';
-import { PRACTICE_FORMAT, setting, type StoredRepertoire, type StoredResult } from '@chessdrills/web/practice/database';
+import { readRepertoire, repertoireName, requireRoom } from '@chessdrills/drills/play';
+import {
+  PRACTICE_FORMAT,
+  setting,
+  type StoredRepertoire,
+  type StoredResult,
+} from '@chessdrills/ui/practice-data/database';
 import { MY_POSITIONS, positionToStore, SavedPositions } from '../libraries/saved-positions';
 import { newRepertoire, Repertoires } from '../openings/repertoires';
 import { Results } from '../player/results';

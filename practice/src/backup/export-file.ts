@@ -1,7 +1,7 @@
 import './without-eval';
 import { Color, PracticeResult, PreferencesChange } from '@chessdrills/contracts/http';
 import { DrillError } from '@chessdrills/drills';
-import { PRACTICE_FORMAT } from '@chessdrills/web/practice/database';
+import { PRACTICE_FORMAT } from '@chessdrills/ui/practice-data/database';
 import { ensureString } from 'ensure-string';
 import { z } from 'zod';
 

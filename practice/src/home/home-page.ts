@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { PlayerRecord, ProgressReport } from '@chessdrills/contracts/http';
-import { query } from '@chessdrills/web/remote/query';
-import { Notice } from '@chessdrills/web/ui/notice';
-import { Training } from '../../../web/src/app/home/training';
+import { query } from '@chessdrills/ui/remote/query';
+import { Notice } from '@chessdrills/ui/notice/notice';
+import { Training } from '@chessdrills/ui/pages/home/training';
 import { EarlierResults } from '../backup/earlier-results';
 import { StorageStatus } from '../backup/storage-status';
 import { IS_DOWNLOADED, IS_INSTALLED } from '../site/address';
@@ -59,7 +59,7 @@ import { InstallCard } from './install-card';
     }
     <app-install-card [hasResults]="!!results()" />
   `,
-  styleUrl: '../../../web/src/app/home/home-page.css',
+  styleUrl: '../../../packages/ui/src/pages/home/home-page.css',
 })
 export class HomePage {
   protected readonly registration = inject(Registration);

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { PRACTICE_DOWNLOAD } from '@chessdrills/web/practice/addresses';
+import { PRACTICE_DOWNLOAD } from '@chessdrills/ui/practice-data/addresses';
 import { IS_DOWNLOADED, IS_INSTALLED } from '../site/address';
 
 /** Chromium's, which it fires once, and perhaps before this page is open. */

@@ -1,7 +1,7 @@
 import { inject, Injectable, signal } from '@angular/core';
-import type { Failure } from '@chessdrills/web/api/failure';
-import { counted } from '@chessdrills/web/libraries/figures';
-import { ChangeActions } from '@chessdrills/web/remote/remote.actions';
+import type { Failure } from '@chessdrills/ui/api/failure';
+import { counted } from '@chessdrills/ui/libraries/figures';
+import { ChangeActions } from '@chessdrills/ui/remote/remote.actions';
 import { Store } from '@ngrx/store';
 import { failureOf } from '../shared/failure';
 import { Libraries } from './libraries';

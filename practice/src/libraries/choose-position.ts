@@ -1,5 +1,5 @@
 import { kindsToTry, positionKey, shuffled, type Pool, type Random } from '@chessdrills/drills';
-import type { Sample } from '@chessdrills/web/practice/database';
+import type { Sample } from '@chessdrills/ui/practice-data/database';
 
 /**
  * A position of the pool that has not been asked or, failing that, the one asked longest ago. `asked` holds keys, oldest

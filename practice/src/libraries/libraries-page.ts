@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { DropZone } from '@chessdrills/web/libraries/drop-zone';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { DropZone } from '@chessdrills/ui/files/drop-zone';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { Registration } from '../site/registration';
 import { Additions } from './additions';
 import { Libraries } from './libraries';

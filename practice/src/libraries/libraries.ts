@@ -1,7 +1,7 @@
 import { inject, Injectable, signal } from '@angular/core';
 import { DrillError } from '@chessdrills/drills';
-import { libraryNameOf } from '@chessdrills/web/libraries/library-name';
-import type { Sample, StoredLibrary, StoredPosition } from '@chessdrills/web/practice/database';
+import { libraryNameOf } from '@chessdrills/ui/libraries/library-name';
+import type { Sample, StoredLibrary, StoredPosition } from '@chessdrills/ui/practice-data/database';
 import archive from '../../../data/games.zip';
 import { DATABASE } from '../shared/database';
 import { newId } from '../shared/new-id';

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import { CountPipe } from '@chessdrills/web/libraries/figures';
-import { LevelLinks } from '@chessdrills/web/libraries/level-links';
-import { ReadAgain } from '@chessdrills/web/libraries/read-again';
-import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/web/remote/change';
+import { CountPipe } from '@chessdrills/ui/libraries/figures';
+import { LevelLinks } from '@chessdrills/ui/libraries/level-links';
+import { ReadAgain } from '@chessdrills/ui/libraries/read-again';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import { Registration } from '../site/registration';
 import { UploadForm } from '../site/upload-form';
 import { Uploader } from '../site/uploader';

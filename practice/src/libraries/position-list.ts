@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
-import { PositionTiles } from '@chessdrills/web/libraries/position-tiles';
-import type { StoredPosition } from '@chessdrills/web/practice/database';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { PositionTiles } from '@chessdrills/ui/libraries/position-tiles';
+import type { StoredPosition } from '@chessdrills/ui/practice-data/database';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 
 @Component({
   selector: 'app-position-list',

@@ -1,7 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { DrillError, positionKey, type Pool } from '@chessdrills/drills';
-import type { TakenPosition } from '@chessdrills/drills/setting';
-import { changeSetting, setting, type Sample } from '@chessdrills/web/practice/database';
+import type { TakenPosition } from '@chessdrills/drills/play';
+import { changeSetting, setting, type Sample } from '@chessdrills/ui/practice-data/database';
 import { DATABASE } from '../shared/database';
 import { choosePosition } from './choose-position';
 import { BUNDLED, Libraries } from './libraries';

@@ -1,6 +1,6 @@
 import { chunksOf } from '@chessdrills/chess/pgn';
 import { DrillError } from '@chessdrills/drills';
-import type { Sample, StoredLibrary } from '@chessdrills/web/practice/database';
+import type { Sample, StoredLibrary } from '@chessdrills/ui/practice-data/database';
 import type { SamplerMessage } from './sampler.worker';
 
 /** The one file carries the worker's code. It is a classic worker, as a module worker does not start from `file://`. */

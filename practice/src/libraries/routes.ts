@@ -7,7 +7,7 @@ import type {
   SavedPosition,
 } from '@chessdrills/contracts/http';
 import { countShares, LEVELS, shuffled } from '@chessdrills/drills';
-import type { Sample } from '@chessdrills/web/practice/database';
+import type { Sample } from '@chessdrills/ui/practice-data/database';
 import type { LocalRequest, LocalRoutes } from '../shared/local-route';
 import { BUNDLED, Libraries } from './libraries';
 import { MY_POSITIONS, SavedPositions } from './saved-positions';

@@ -1,6 +1,6 @@
 import { sampleText, writeGame, type Game, type GameRecord } from '@chessdrills/chess/pgn';
 import { findPositions, type Random } from '@chessdrills/drills';
-import type { Sample } from '@chessdrills/web/practice/database';
+import type { Sample } from '@chessdrills/ui/practice-data/database';
 
 export const SAMPLE_SIZE = 100;
 

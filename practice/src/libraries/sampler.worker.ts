@@ -1,5 +1,5 @@
 import { PgnFileError, readGames } from '@chessdrills/chess/pgn';
-import type { Sample } from '@chessdrills/web/practice/database';
+import type { Sample } from '@chessdrills/ui/practice-data/database';
 import { sampleGames } from './sample-games';
 
 export type SamplerMessage = { wantsChunk: true } | { sample: Sample } | { fault: string };

@@ -2,7 +2,7 @@ import { inject, Injectable } from '@angular/core';
 import { newGame, positionFromFen, readFen } from '@chessdrills/chess';
 import { plainText, writeGameTree } from '@chessdrills/chess/pgn';
 import { DrillError, questionFen } from '@chessdrills/drills';
-import type { StoredPosition } from '@chessdrills/web/practice/database';
+import type { StoredPosition } from '@chessdrills/ui/practice-data/database';
 import { DATABASE } from '../shared/database';
 
 /** The id of the library that they make. */

@@ -1,7 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import type { OpeningQuestion, RepertoireFile } from '@chessdrills/drills';
-import { Catalogue, noSuchRepertoire, requireRoom, type NamedStudy } from '@chessdrills/drills/setting';
-import type { StoredRepertoire } from '@chessdrills/web/practice/database';
+import { Catalogue, noSuchRepertoire, requireRoom, type NamedStudy } from '@chessdrills/drills/play';
+import type { StoredRepertoire } from '@chessdrills/ui/practice-data/database';
 import table from '../../../data/openings.tsv';
 import { DATABASE } from '../shared/database';
 import { newId } from '../shared/new-id';

@@ -9,7 +9,7 @@ import {
   repertoireName,
   requireSafeReplacement,
   type NamedStudy,
-} from '@chessdrills/drills/setting';
+} from '@chessdrills/drills/play';
 import type { Color } from 'chessops';
 import { Results } from '../player/results';
 import { pageOf, type LocalRequest, type LocalRoutes } from '../shared/local-route';

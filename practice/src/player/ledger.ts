@@ -20,8 +20,8 @@ import {
   type Progress,
   type Sitting,
 } from '@chessdrills/drills';
-import { reviewed } from '@chessdrills/drills/setting';
-import type { StoredResult } from '@chessdrills/web/practice/database';
+import { reviewed } from '@chessdrills/drills/play';
+import type { StoredResult } from '@chessdrills/ui/practice-data/database';
 
 /** All that follows from a player's results, as the server's views follow from their events. */
 export class Ledger {

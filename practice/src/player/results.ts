@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { resultsAfter } from '@chessdrills/web/practice/database';
+import { resultsAfter } from '@chessdrills/ui/practice-data/database';
 import { DATABASE } from '../shared/database';
 import { OtherTabs } from '../shared/other-tabs';
 import { Registration } from '../site/registration';

@@ -10,7 +10,7 @@ import {
   reportProgress,
   sittingLength,
 } from '@chessdrills/drills';
-import { changeSetting, setting } from '@chessdrills/web/practice/database';
+import { changeSetting, setting } from '@chessdrills/ui/practice-data/database';
 import { DATABASE } from '../shared/database';
 import { pageOf, type LocalRequest, type LocalRoutes } from '../shared/local-route';
 import { OtherTabs } from '../shared/other-tabs';

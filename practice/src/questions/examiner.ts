@@ -16,9 +16,9 @@ import {
   type Given,
   type Sitting,
 } from '@chessdrills/drills';
-import { kindOf, setQuestion, type DrawnQuestion } from '@chessdrills/drills/setting';
-import type { StoredResult } from '@chessdrills/web/practice/database';
-import { keepInTab, keptInTab } from '@chessdrills/web/session/tab-storage';
+import { kindOf, setQuestion, type DrawnQuestion } from '@chessdrills/drills/play';
+import type { StoredResult } from '@chessdrills/ui/practice-data/database';
+import { keepInTab, keptInTab } from '@chessdrills/ui/session/tab-storage';
 import { PositionSupply, type SuppliedPosition } from '../libraries/position-supply';
 import { Repertoires } from '../openings/repertoires';
 import { Results } from '../player/results';

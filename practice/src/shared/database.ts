@@ -1,5 +1,5 @@
 import { InjectionToken } from '@angular/core';
-import type { PracticeDatabase } from '@chessdrills/web/practice/database';
+import type { PracticeDatabase } from '@chessdrills/ui/practice-data/database';
 
 /** It is opened before the app starts. */
 export const DATABASE = new InjectionToken<PracticeDatabase>('PracticeDatabase');

@@ -1,6 +1,6 @@
 import { HttpErrorResponse } from '@angular/common/http';
 import { DrillError } from '@chessdrills/drills';
-import { toFailure, type Failure } from '@chessdrills/web/api/failure';
+import { toFailure, type Failure } from '@chessdrills/ui/api/failure';
 import { TimeoutError } from 'rxjs';
 
 const STORAGE_FULL =

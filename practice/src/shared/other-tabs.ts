@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { ChangeActions } from '@chessdrills/web/remote/remote.actions';
+import { ChangeActions } from '@chessdrills/ui/remote/remote.actions';
 import { Store } from '@ngrx/store';
 
 /** What a tab keeps in memory, and must read again when another changes it. */

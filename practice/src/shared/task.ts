@@ -1,4 +1,4 @@
-import { Attempt } from '@chessdrills/web/remote/attempt';
+import { Attempt } from '@chessdrills/ui/remote/attempt';
 import { failureOf } from './failure';
 
 /** Work that is not one request, and that the device's storage may refuse. */

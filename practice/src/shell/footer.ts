@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { Credits } from '../../../web/src/app/shell/credits';
+import { Credits } from '@chessdrills/ui/shell/credits';
 import { SITE } from '../site/address';
 
 @Component({
@@ -12,7 +12,7 @@ import { SITE } from '../site/address';
       <app-credits [site]="site"><a [href]="site + '/about'">About</a></app-credits>
     </footer>
   `,
-  styleUrl: '../../../web/src/app/shell/footer.css',
+  styleUrl: '../../../packages/ui/src/shell/footer.css',
 })
 export class Footer {
   protected readonly site = SITE;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive } from '@angular/router';
-import logo from '../../../web/public/favicon.svg';
-import { AccountMenu, type MenuPage } from '../../../web/src/app/shell/account-menu';
+import logo from '../../../packages/ui/public/favicon.svg';
+import { AccountMenu, type MenuPage } from '@chessdrills/ui/shell/account-menu';
 import { Registration } from '../site/registration';
 
 @Component({
@@ -26,7 +26,7 @@ import { Registration } from '../site/registration';
       </nav>
     </header>
   `,
-  styleUrl: '../../../web/src/app/shell/header.css',
+  styleUrl: '../../../packages/ui/src/shell/header.css',
 })
 export class Header {
   protected readonly logo = logo;

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Autofocus } from '@chessdrills/web/keyboard/autofocus';
-import { CountPipe } from '@chessdrills/web/libraries/figures';
-import type { Owner } from '@chessdrills/web/practice/claims';
-import { inWords } from '@chessdrills/web/practice/upload';
-import { remote } from '@chessdrills/web/remote/remote.reducer';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
+import { CountPipe } from '@chessdrills/ui/libraries/figures';
+import type { Owner } from '@chessdrills/ui/practice-data/claims';
+import { inWords } from '@chessdrills/ui/practice-data/upload';
+import { remote } from '@chessdrills/ui/remote/remote.reducer';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { Store } from '@ngrx/store';
 import { DATABASE } from '../shared/database';
 import { Task } from '../shared/task';

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Pace } from '@chessdrills/contracts/http';
-import { sitting } from '@chessdrills/web/sitting/sitting.reducer';
-import { TodayNext } from '@chessdrills/web/today/today-next';
+import { sitting } from '@chessdrills/ui/sitting/sitting.reducer';
+import { TodayNext } from '@chessdrills/ui/today/today-next';
 import { Store } from '@ngrx/store';
 import { Persistence } from '../backup/persistence';
 import { Registration } from './registration';

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, output, signal } from '@angular/core';
 import type { Credentials } from '@chessdrills/contracts/http';
-import { Benefits } from '@chessdrills/web/membership/benefits';
-import { submittedFields } from '@chessdrills/web/remote/fields';
-import { CredentialsForm } from '@chessdrills/web/session/credentials-form';
-import { Choice, type Option } from '@chessdrills/web/ui/choice';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { Benefits } from '@chessdrills/ui/membership/benefits';
+import { submittedFields } from '@chessdrills/ui/remote/fields';
+import { CredentialsForm } from '@chessdrills/ui/session/credentials-form';
+import { Choice, type Option } from '@chessdrills/ui/forms/choice';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { Task } from '../shared/task';
 import { SITE } from './address';
 import { Registration } from './registration';

@@ -2,9 +2,9 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { AppSummary } from '@chessdrills/contracts/http';
 import { LISTS } from '@chessdrills/drills';
-import { CountPipe } from '@chessdrills/web/libraries/figures';
-import { LIST_NAMES } from '@chessdrills/web/lists/list-names';
-import { StandingCard } from '@chessdrills/web/lists/standing-card';
+import { CountPipe } from '@chessdrills/ui/libraries/figures';
+import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
+import { StandingCard } from '@chessdrills/ui/lists/standing-card';
 import { SITE } from './address';
 
 /** A registered player's standing, as it was when the site was last reached. */
@@ -36,7 +36,7 @@ import { SITE } from './address';
       <p class="soft">It has {{ summary().answers | count: 'answer' }}.</p>
     }
   `,
-  styleUrl: '../../../web/src/app/home/home-page.css',
+  styleUrl: '../../../packages/ui/src/pages/home/home-page.css',
 })
 export class RankedRecord {
   readonly summary = input.required<Omit<AppSummary, 'id'>>();

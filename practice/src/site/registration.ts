@@ -1,10 +1,10 @@
 import { computed, inject, Injectable, InjectionToken, signal } from '@angular/core';
 import type { AppKey, AppRegistration, AppSummary, Credentials } from '@chessdrills/contracts/http';
 import { DrillError, retiredAmong } from '@chessdrills/drills';
-import { toFailure, type Failure } from '@chessdrills/web/api/failure';
-import { handedOver, type Owner } from '@chessdrills/web/practice/claims';
-import { changeSetting, setting, type StoredRegistration } from '@chessdrills/web/practice/database';
-import { changeOwnership, type Ownership } from '@chessdrills/web/practice/ownership';
+import { toFailure, type Failure } from '@chessdrills/ui/api/failure';
+import { handedOver, type Owner } from '@chessdrills/ui/practice-data/claims';
+import { changeSetting, setting, type StoredRegistration } from '@chessdrills/ui/practice-data/database';
+import { changeOwnership, type Ownership } from '@chessdrills/ui/practice-data/ownership';
 import { DATABASE } from '../shared/database';
 import { newId } from '../shared/new-id';
 import { OtherTabs } from '../shared/other-tabs';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { submittedFields } from '@chessdrills/web/remote/fields';
-import { PasswordField } from '@chessdrills/web/session/password-field';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { submittedFields } from '@chessdrills/ui/remote/fields';
+import { PasswordField } from '@chessdrills/ui/session/password-field';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { Task } from '../shared/task';
 import { Registration } from './registration';
 import { Uploader } from './uploader';

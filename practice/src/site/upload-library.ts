@@ -1,9 +1,9 @@
 import type { Library, Upload } from '@chessdrills/contracts/http';
 import { DrillError } from '@chessdrills/drills';
-import { toFailure } from '@chessdrills/web/api/failure';
-import { counted } from '@chessdrills/web/libraries/figures';
-import { partsOf } from '@chessdrills/web/libraries/file-parts';
-import { changeSetting, type PracticeDatabase, type StoredLibrary } from '@chessdrills/web/practice/database';
+import { toFailure } from '@chessdrills/ui/api/failure';
+import { counted } from '@chessdrills/ui/libraries/figures';
+import { partsOf } from '@chessdrills/ui/files/file-parts';
+import { changeSetting, type PracticeDatabase, type StoredLibrary } from '@chessdrills/ui/practice-data/database';
 import { v5 } from 'uuid';
 import { newId } from '../shared/new-id';
 import type { Call } from './site-api';

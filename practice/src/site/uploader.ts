@@ -1,11 +1,11 @@
 import { inject, Injectable, signal } from '@angular/core';
 import type { ResultsUploaded, UploadPass } from '@chessdrills/contracts/http';
 import { DrillError } from '@chessdrills/drills';
-import { counted } from '@chessdrills/web/libraries/figures';
-import type { Owner } from '@chessdrills/web/practice/claims';
-import type { StoredLibrary } from '@chessdrills/web/practice/database';
-import { changeOwnership } from '@chessdrills/web/practice/ownership';
-import { inWords, uploadClaims, type AddedRepertoire, type UploadReport } from '@chessdrills/web/practice/upload';
+import { counted } from '@chessdrills/ui/libraries/figures';
+import type { Owner } from '@chessdrills/ui/practice-data/claims';
+import type { StoredLibrary } from '@chessdrills/ui/practice-data/database';
+import { changeOwnership } from '@chessdrills/ui/practice-data/ownership';
+import { inWords, uploadClaims, type AddedRepertoire, type UploadReport } from '@chessdrills/ui/practice-data/upload';
 import { DATABASE } from '../shared/database';
 import { OtherTabs } from '../shared/other-tabs';
 import { Registration } from './registration';

@@ -1,7 +1,7 @@
-import { isSameOwner, type Claim, type Owner } from '@chessdrills/web/practice/claims';
-import type { PracticeDatabase } from '@chessdrills/web/practice/database';
-import { readOwnership } from '@chessdrills/web/practice/ownership';
-import { countResults, waitingRepertoires } from '@chessdrills/web/practice/upload';
+import { isSameOwner, type Claim, type Owner } from '@chessdrills/ui/practice-data/claims';
+import type { PracticeDatabase } from '@chessdrills/ui/practice-data/database';
+import { readOwnership } from '@chessdrills/ui/practice-data/ownership';
+import { countResults, waitingRepertoires } from '@chessdrills/ui/practice-data/upload';
 
 interface Counts {
   results: number;

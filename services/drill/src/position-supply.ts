@@ -1,7 +1,7 @@
 import type { DrawPositionsResponse } from '@chessdrills/contracts/analysis';
 import { present } from '@chessdrills/contracts/present';
 import { positionKey, type Pool } from '@chessdrills/drills';
-import type { TakenPosition } from '@chessdrills/drills/setting';
+import type { TakenPosition } from '@chessdrills/drills/play';
 import { Refusal, type Clients } from '@chessdrills/runtime';
 import type { PositionsInPlay } from './in-play';
 

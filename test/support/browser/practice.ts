@@ -1,5 +1,5 @@
 import { makeHangingQuestion, STARTERS } from '@chessdrills/drills';
-import { starterOrigin } from '@chessdrills/drills/setting';
+import { starterOrigin } from '@chessdrills/drills/play';
 import { expect, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { pathToFileURL } from 'node:url';

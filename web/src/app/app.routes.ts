@@ -1,22 +1,31 @@
 import type { Routes } from '@angular/router';
-import { signedIn, signedOut, tabSettled } from './shared/session/guards';
-import { NotFoundPage } from './shell/not-found-page';
+import { signedIn, signedOut, tabSettled } from '@chessdrills/ui/session/guards';
+import { NotFoundPage } from '@chessdrills/ui/shell/not-found-page';
 
 export const routes: Routes = [
   { path: '', pathMatch: 'full', canActivate: [signedOut], loadChildren: () => import('./front/front.routes') },
   { path: 'home', canActivate: [signedIn], loadChildren: () => import('./home/home.routes') },
-  { path: 'drill', canActivate: [signedIn], loadChildren: () => import('./drill/drill.routes') },
-  { path: 'openings', canActivate: [signedIn], loadChildren: () => import('./openings/openings.routes') },
-  { path: 'progress', canActivate: [signedIn], loadChildren: () => import('./progress/progress.routes') },
-  { path: 'board', canMatch: [tabSettled], loadChildren: () => import('./board/board.routes') },
-  { path: 'lessons', loadChildren: () => import('./lessons/lessons.routes') },
+  { path: 'drill', canActivate: [signedIn], loadChildren: () => import('@chessdrills/ui/pages/drill/drill.routes') },
+  {
+    path: 'openings',
+    canActivate: [signedIn],
+    loadChildren: () => import('@chessdrills/ui/pages/openings/openings.routes'),
+  },
+  {
+    path: 'progress',
+    canActivate: [signedIn],
+    loadChildren: () => import('@chessdrills/ui/pages/progress/progress.routes'),
+  },
+  { path: 'board', canMatch: [tabSettled], loadChildren: () => import('@chessdrills/ui/pages/board/board.routes') },
+  { path: 'lessons', loadChildren: () => import('@chessdrills/ui/pages/lessons/lessons.routes') },
   { path: 'rankings', loadChildren: () => import('./rankings/rankings.routes') },
   { path: 'membership', canActivate: [signedIn], loadChildren: () => import('./membership/membership.routes') },
   {
     path: 'preferences',
     title: 'Preferences',
     canActivate: [signedIn],
-    loadComponent: () => import('./preferences/preferences-page').then((file) => file.PreferencesPage),
+    loadComponent: () =>
+      import('@chessdrills/ui/pages/preferences/preferences-page').then((file) => file.PreferencesPage),
   },
   { path: 'account', canActivate: [signedIn], loadChildren: () => import('./own-account/own-account.routes') },
   { path: 'libraries', canActivate: [signedIn], loadChildren: () => import('./libraries/libraries.routes') },

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink, RouterOutlet } from '@angular/router';
 import { Store } from '@ngrx/store';
-import { AppActions, PlayerActions } from './shared/session/session.actions';
-import { session } from './shared/session/session.reducer';
-import { Notice } from './shared/ui/notice';
+import { AppActions, PlayerActions } from '@chessdrills/ui/session/session.actions';
+import { session } from '@chessdrills/ui/session/session.reducer';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { Footer } from './shell/footer';
-import { Frame } from './shell/frame';
+import { Frame } from '@chessdrills/ui/shell/frame';
 import { Header } from './shell/header';
 
 @Component({

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import type { PracticeLibraries } from '@chessdrills/contracts/http';
 import { LEVELS } from '@chessdrills/drills';
-import { DRILL_NAMES } from '@chessdrills/web/drill-tiles/drill-names';
-import type { Fields } from '@chessdrills/web/remote/fields';
-import { query } from '@chessdrills/web/remote/query';
-import { SecondsPipe } from '@chessdrills/web/ui/seconds';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { DRILL_NAMES } from '@chessdrills/ui/drill-tiles/drill-names';
+import type { Fields } from '@chessdrills/ui/remote/fields';
+import { query } from '@chessdrills/ui/remote/query';
+import { SecondsPipe } from '@chessdrills/ui/time/seconds';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { Address } from '../address';
 import { Run } from '../run/run';
 import { CopyLink, Downloads } from '../run/run-links';

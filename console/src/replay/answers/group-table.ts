@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { AnswerGroup } from '@chessdrills/contracts/http';
-import { SecondsPipe } from '@chessdrills/web/ui/seconds';
+import { SecondsPipe } from '@chessdrills/ui/time/seconds';
 
 /** Error and time for some groups of answers, each as a figure and a bar. */
 @Component({

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, linkedSignal, untracked } from '@angular/core';
 import type { ReplayRows, ReplayTable } from '@chessdrills/contracts/http';
-import { counted } from '@chessdrills/web/libraries/figures';
-import { Pager, pageTrail } from '@chessdrills/web/remote/pager';
-import { query } from '@chessdrills/web/remote/query';
-import { Choice } from '@chessdrills/web/ui/choice';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { counted } from '@chessdrills/ui/libraries/figures';
+import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
+import { query } from '@chessdrills/ui/remote/query';
+import { Choice } from '@chessdrills/ui/forms/choice';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { Address } from '../address';
 import { Run } from '../run/run';
 import { CopyLink, Downloads } from '../run/run-links';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 
 const STOPS = 200;
 const MINUTE = 60_000;

@@ -1,6 +1,6 @@
 import type { ReplayRequest, ReplayTable } from '@chessdrills/contracts/http';
 import { LISTS, type List } from '@chessdrills/drills';
-import type { Fields } from '@chessdrills/web/remote/fields';
+import type { Fields } from '@chessdrills/ui/remote/fields';
 import { isList } from '../words';
 
 /** A list's rules. In the address, each follows its list's name, as in `normal-penalty`. */

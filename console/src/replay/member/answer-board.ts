@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { RecordedAnswer } from '@chessdrills/contracts/http';
-import { Board } from '@chessdrills/web/board/board';
-import { pointOf } from '@chessdrills/web/board/geometry';
-import { Pill } from '@chessdrills/web/count/pill';
-import { Icon } from '@chessdrills/web/ui/icon';
+import { Board } from '@chessdrills/ui/board/board';
+import { pointOf } from '@chessdrills/ui/board/geometry';
+import { Pill } from '@chessdrills/ui/count/pill';
+import { Icon } from '@chessdrills/ui/icon/icon';
 import { IDEA_NAMES } from '../words';
 
 /** Beyond this many, only the mistakes are marked. */

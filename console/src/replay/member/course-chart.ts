@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { TableCourse } from '@chessdrills/contracts/http';
-import { ChartCanvas, type DrawChart } from '@chessdrills/web/ui/chart-canvas';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { ChartCanvas, type DrawChart } from '@chessdrills/ui/charts/chart-canvas';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import type { Plugin } from 'chart.js';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { NamedMembers } from '@chessdrills/contracts/http';
-import { counted } from '@chessdrills/web/libraries/figures';
-import { query } from '@chessdrills/web/remote/query';
-import { QueryStatus } from '@chessdrills/web/remote/query-status';
+import { counted } from '@chessdrills/ui/libraries/figures';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { Address } from '../address';
 
 @Component({

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Choice } from '@chessdrills/web/ui/choice';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { Choice } from '@chessdrills/ui/forms/choice';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { Address } from '../address';
 import { Run } from '../run/run';
 import { CopyLink } from '../run/run-links';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { TableCourse } from '@chessdrills/contracts/http';
-import { SecondsPipe } from '@chessdrills/web/ui/seconds';
-import { WhenPipe } from '@chessdrills/web/ui/when';
+import { SecondsPipe } from '@chessdrills/ui/time/seconds';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 
 @Component({
   selector: 'app-spells-table',

@@ -1,6 +1,6 @@
 import { Clipboard } from '@angular/cdk/clipboard';
 import { ChangeDetectionStrategy, Component, inject, input, linkedSignal } from '@angular/core';
-import type { Fields } from '@chessdrills/web/remote/fields';
+import type { Fields } from '@chessdrills/ui/remote/fields';
 import { queryOf, type Address } from '../address';
 
 /** Downloads of one thing, in both formats. */

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Notice } from '@chessdrills/web/ui/notice';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import type { Run } from './run';
 
 /** A run's progress, with a way to cancel it, and its failure. A quick rerun shows nothing, so the page keeps still. */

@@ -1,5 +1,5 @@
 import type { Replay, ReplayRequest } from '@chessdrills/contracts/http';
-import type { Failure } from '@chessdrills/web/api/failure';
+import type { Failure } from '@chessdrills/ui/api/failure';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 
 export const RunActions = createActionGroup({

@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import type { Replay, ReplayRequest } from '@chessdrills/contracts/http';
-import { Api } from '@chessdrills/web/api/api';
-import { outcome, retryOutages } from '@chessdrills/web/api/outcome';
+import { Api } from '@chessdrills/ui/api/api';
+import { outcome, retryOutages } from '@chessdrills/ui/api/outcome';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import {
   asyncScheduler,

@@ -1,5 +1,5 @@
 import type { Replay, ReplayRequest } from '@chessdrills/contracts/http';
-import type { Failure } from '@chessdrills/web/api/failure';
+import type { Failure } from '@chessdrills/ui/api/failure';
 import { createFeature, createReducer, on } from '@ngrx/store';
 import { RunActions } from './run.actions';
 

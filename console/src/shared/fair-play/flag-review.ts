@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Flag } from '@chessdrills/contracts/http';
-import { ActionDialog } from '@chessdrills/web/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/web/remote/change';
-import type { Fields } from '@chessdrills/web/remote/fields';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import type { ChangeRequest } from '@chessdrills/ui/remote/change';
+import type { Fields } from '@chessdrills/ui/remote/fields';
 import { PeriodPipe } from './period';
 import { RunChart } from './run-chart';
 import { strikeRequest } from './strike-request';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Flag } from '@chessdrills/contracts/http';
-import { SecondsPipe } from '@chessdrills/web/ui/seconds';
+import { SecondsPipe } from '@chessdrills/ui/time/seconds';
 
 /** The scale holds the time that a person takes, so that a script's bars look as short as they are. */
 const LEAST_SCALE_MILLIS = 5_000;

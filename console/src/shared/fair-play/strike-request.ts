@@ -1,5 +1,5 @@
 import type { NewStrike } from '@chessdrills/contracts/http';
-import type { ChangeRequest } from '@chessdrills/web/remote/change';
+import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 
 export function strikeRequest(memberId: string, answers: NewStrike['answers'], reason = ''): ChangeRequest {
   const body: NewStrike = { answers, reason };

@@ -1,7 +1,7 @@
-import { COUNT_KINDS } from '../count/kinds';
-import { HANGING_KINDS } from '../hanging/kinds';
+import { COUNT_KINDS } from '../drills/count/kinds';
+import { HANGING_KINDS } from '../drills/hanging/kinds';
 import { shuffled, type Random } from '../random';
-import { RESULT_KINDS } from '../result/kinds';
+import { RESULT_KINDS } from '../drills/result/kinds';
 
 /** What a library's positions are indexed under. These names are stored. */
 export const POSITION_KINDS = [...COUNT_KINDS, ...HANGING_KINDS, ...Object.values(RESULT_KINDS)];

@@ -1,5 +1,5 @@
 import type { Role, SquareName } from 'chessops';
-import type { Idea } from '../count/question';
+import type { Idea } from '../drills/count/question';
 import { EVIDENCE } from './settings';
 import type { Tally } from './skills';
 import { oddOneOut, pooled, restOf, type Misses } from './weakness';

@@ -1,8 +1,8 @@
 import type { SquareName } from 'chessops';
-import type { GivenCounts } from '../count/marking';
-import type { AskedSquare, Level } from '../count/question';
-import type { Distance, Result } from '../result/kinds';
-import type { Focus } from '../sitting';
+import type { GivenCounts } from '../drills/count/marking';
+import type { AskedSquare, Level } from '../drills/count/question';
+import type { Distance, Result } from '../drills/result/kinds';
+import type { Focus } from '../play/sitting';
 
 export interface SquaresFacts {
   squares: AskedSquare[];

@@ -1,9 +1,9 @@
 import { listed } from '@chessdrills/chess';
 import type { SquareName } from 'chessops';
-import { countError } from '../count/marking';
-import type { Counts } from '../count/question';
-import type { DrillName } from '../drills';
-import type { Focus } from '../sitting';
+import { countError } from '../drills/count/marking';
+import type { Counts } from '../drills/count/question';
+import type { DrillName } from '../registry';
+import type { Focus } from '../play/sitting';
 import type { Answered, FactsByDrill, SquaresFacts } from './answered';
 import type { Progress } from './progress';
 import { isSlow } from './retries';

@@ -1,13 +1,13 @@
 import { readFen, readMove, statusesOn, survey } from '@chessdrills/chess';
 import { parseSquare, type Chess } from 'chessops';
 import { makeFen } from 'chessops/fen';
-import { solveSquare } from '../count/ideas';
-import type { GivenCounts } from '../count/marking';
-import type { Level } from '../count/question';
+import { solveSquare } from '../drills/count/ideas';
+import type { GivenCounts } from '../drills/count/marking';
+import type { Level } from '../drills/count/question';
 import { SQUARES_PER_QUESTION } from '../defaults';
-import { DRILLS } from '../drills';
-import { makeHangingQuestion } from '../hanging/make-question';
-import type { Focus } from '../sitting';
+import { DRILLS } from '../registry';
+import { makeHangingQuestion } from '../drills/hanging/make-question';
+import type { Focus } from '../play/sitting';
 import type { Answered, Facts, FactsByDrill } from './answered';
 
 type Asked =

@@ -1,8 +1,8 @@
-import type { Idea } from '../count/question';
+import type { Idea } from '../drills/count/question';
 import { SITTING_LENGTH } from '../defaults';
-import type { DrillName } from '../drills';
+import type { DrillName } from '../registry';
 import type { Retired } from '../positions/retired';
-import type { Sitting } from '../sitting';
+import type { Sitting } from '../play/sitting';
 import { isUnseen, type Answered } from './answered';
 import { NO_RETRIES, stillAsked, withAttempt, type RetriedDrill, type RetryQueue } from './retries';
 import { NO_SKILLS, withCounts, withSquares, type Skills } from './skills';

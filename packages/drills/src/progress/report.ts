@@ -1,5 +1,5 @@
 import { makeSquare, ROLES, SquareSet, type Role, type SquareName } from 'chessops';
-import { IDEAS, type Idea } from '../count/question';
+import { IDEAS, type Idea } from '../drills/count/question';
 import { ideaAdvice, pieceAdvice, squareAdvice } from './advice';
 import type { Progress } from './progress';
 import type { RetriedDrill } from './retries';

@@ -1,7 +1,7 @@
 import type { SquareName } from 'chessops';
-import { explainSquare } from '../count/explain';
-import type { DrillQuestion } from '../drills';
-import { makeHangingQuestion } from '../hanging/make-question';
+import { explainSquare } from '../drills/count/explain';
+import type { DrillQuestion } from '../registry';
+import { makeHangingQuestion } from '../drills/hanging/make-question';
 import { isRetired, type Retired } from '../positions/retired';
 import { shuffled, type Random } from '../random';
 import { isUnseen, type Answered, type Origin } from './answered';

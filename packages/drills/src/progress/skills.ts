@@ -1,7 +1,7 @@
 import { positionFromFen, statusesOn, survey } from '@chessdrills/chess';
 import { COLORS, parseSquare, ROLES, type Role, type SquareName } from 'chessops';
-import { countError } from '../count/marking';
-import { IDEAS, type AskedSquare, type Idea } from '../count/question';
+import { countError } from '../drills/count/marking';
+import { IDEAS, type AskedSquare, type Idea } from '../drills/count/question';
 import type { SquaresFacts } from './answered';
 import { WINDOWS } from './settings';
 

@@ -1,6 +1,6 @@
-import type { Idea } from '../count/question';
+import type { Idea } from '../drills/count/question';
 import { SITTING_LENGTH } from '../defaults';
-import type { Sitting } from '../sitting';
+import type { Sitting } from '../play/sitting';
 import { ideaToTrain, type Progress, type Task } from './progress';
 import { RETRIED_DRILLS } from './retries';
 import { streakOf, weekOf, type Calendar } from './streak';

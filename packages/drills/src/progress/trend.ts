@@ -1,6 +1,6 @@
 import { SITTING_LENGTH } from '../defaults';
 import { efficiency, type Totals } from '../lists';
-import { pointsFor } from '../result/drill';
+import { pointsFor } from '../drills/result/drill';
 import { isUnseen, type Answered } from './answered';
 import { FORM_POINTS, LATEST_POINTS, OVERALL_POINTS } from './settings';
 

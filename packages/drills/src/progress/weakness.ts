@@ -1,5 +1,5 @@
-import { ideaLevel } from '../count/ideas';
-import { IDEAS, type Idea } from '../count/question';
+import { ideaLevel } from '../drills/count/ideas';
+import { IDEAS, type Idea } from '../drills/count/question';
 import type { Pool } from '../positions/kinds';
 import { EVIDENCE, SLIP_RATE, STANDOUT_RATIO, WEAK_SPOT_SHARE } from './settings';
 import { talliesOf, type Skills, type Tally } from './skills';

@@ -13,7 +13,7 @@ import {
   type RulesByList,
   type SittingKind,
 } from '@chessdrills/drills';
-import type { DrawnQuestion } from '@chessdrills/drills/setting';
+import type { DrawnQuestion } from '@chessdrills/drills/play';
 import type { Channel, Outcome, PlayerEvent, Question, RankedLists, UploadedResult } from './events';
 import { moderate, type Moderation, type ModerationRefusal } from './moderation';
 import { evolve, isForgivable, isRanked, sittingOf, type Player } from './player';

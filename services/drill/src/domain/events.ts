@@ -1,5 +1,5 @@
 import type { Answered, Given, ListChoice, Sitting, SittingKind, SittingSummary } from '@chessdrills/drills';
-import type { DrawnQuestion } from '@chessdrills/drills/setting';
+import type { DrawnQuestion } from '@chessdrills/drills/play';
 
 export type Channel = 'web' | 'api';
 

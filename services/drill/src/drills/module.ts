@@ -1,6 +1,6 @@
 import type * as proto from '@chessdrills/contracts/drill';
 import type { Answered, DrillName, FactsByDrill, GivenOf, QuestionOf } from '@chessdrills/drills';
-import type { Provenance } from '@chessdrills/drills/setting';
+import type { Provenance } from '@chessdrills/drills/play';
 import type { ServiceContext } from '@chessdrills/runtime';
 import type { Asking } from '../domain/events';
 

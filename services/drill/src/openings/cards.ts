@@ -2,7 +2,7 @@ import { positionFromFen } from '@chessdrills/chess';
 import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
 import { cardKey, type Card, type Review } from '@chessdrills/drills';
-import { reviewed } from '@chessdrills/drills/setting';
+import { reviewed } from '@chessdrills/drills/play';
 import { insertAll, type Db, type View } from '@chessdrills/runtime';
 import { and, eq, inArray } from 'drizzle-orm';
 import { answeredIn } from '../progress/answered';

@@ -1,4 +1,4 @@
-import { Catalogue } from '@chessdrills/drills/setting';
+import { Catalogue } from '@chessdrills/drills/play';
 import { packagePath } from '@chessdrills/runtime';
 import { readFileSync } from 'node:fs';
 

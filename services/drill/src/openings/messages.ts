@@ -1,6 +1,6 @@
 import type * as proto from '@chessdrills/contracts/drill';
 import type { Cards, OpeningProgress } from '@chessdrills/drills';
-import { describeStudy, noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/setting';
+import { describeStudy, noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/play';
 import { invalid } from '@chessdrills/runtime';
 import { COLORS, type Color } from 'chessops';
 import type { DrillContext } from '../context';

@@ -1,5 +1,5 @@
 import type { Book } from '@chessdrills/drills';
-import { noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/setting';
+import { noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/play';
 import { isUuid, type Db } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';

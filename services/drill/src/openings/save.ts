@@ -1,5 +1,5 @@
 import type { RepertoireFile } from '@chessdrills/drills';
-import { noSuchRepertoire, requireRoom } from '@chessdrills/drills/setting';
+import { noSuchRepertoire, requireRoom } from '@chessdrills/drills/play';
 import { Refusal, type ServiceContext } from '@chessdrills/runtime';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';

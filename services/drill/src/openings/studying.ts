@@ -1,4 +1,4 @@
-import type { Order } from '@chessdrills/drills/setting';
+import type { Order } from '@chessdrills/drills/play';
 import type { DrillContext } from '../context';
 import { cardsOf } from './card-cache';
 import { previousAnswer } from './latest-events';

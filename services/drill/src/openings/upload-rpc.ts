@@ -7,7 +7,7 @@ import {
   readRepertoire,
   repertoireName,
   requireSafeReplacement,
-} from '@chessdrills/drills/setting';
+} from '@chessdrills/drills/play';
 import { asPlayer, Refusal, type Called } from '@chessdrills/runtime';
 import type { Color } from 'chessops';
 import { setImmediate } from 'node:timers/promises';

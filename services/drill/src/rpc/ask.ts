@@ -1,7 +1,7 @@
 import type * as proto from '@chessdrills/contracts/drill';
 import { FOCUS, LIST_CHOICE } from '@chessdrills/contracts/spellings';
 import type { ListChoice } from '@chessdrills/drills';
-import { kindOf, setQuestion, type Exercise, type Order } from '@chessdrills/drills/setting';
+import { kindOf, setQuestion, type Exercise, type Order } from '@chessdrills/drills/play';
 import { asPlayer, invalid, memberCheck, Refusal, type Called, type Caller } from '@chessdrills/runtime';
 import { randomBytes } from 'node:crypto';
 import type { DrillContext } from '../context';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import type { About } from '@chessdrills/contracts/http';
-import { AboutPicture } from '../shared/about/about-picture';
-import { query } from '../shared/remote/query';
+import { AboutPicture } from '@chessdrills/ui/about/about-picture';
+import { query } from '@chessdrills/ui/remote/query';
 
 @Component({
   selector: 'app-about-page',

@@ -1,6 +1,6 @@
 import type { Credentials, FirstOperator, Link, PasswordReset } from '@chessdrills/contracts/http';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
-import type { Failure } from '../shared/api/failure';
+import type { Failure } from '@chessdrills/ui/api/failure';
 
 export const AccountPageActions = createActionGroup({
   source: 'Account Page',

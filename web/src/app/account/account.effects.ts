@@ -2,10 +2,10 @@ import { inject } from '@angular/core';
 import type { Session } from '@chessdrills/contracts/http';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { concatMap, exhaustMap, filter, first, switchMap } from 'rxjs';
-import { Api } from '../shared/api/api';
-import { outcome } from '../shared/api/outcome';
-import { ChangeActions } from '../shared/remote/remote.actions';
-import { SessionApiActions } from '../shared/session/session.actions';
+import { Api } from '@chessdrills/ui/api/api';
+import { outcome } from '@chessdrills/ui/api/outcome';
+import { ChangeActions } from '@chessdrills/ui/remote/remote.actions';
+import { SessionApiActions } from '@chessdrills/ui/session/session.actions';
 import { AccountApiActions, AccountPageActions } from './account.actions';
 import { followResults } from './follow-results';
 

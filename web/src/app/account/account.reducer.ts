@@ -1,5 +1,5 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
-import type { Failure } from '../shared/api/failure';
+import type { Failure } from '@chessdrills/ui/api/failure';
 import { AccountApiActions, AccountPageActions } from './account.actions';
 
 interface AccountFormState {

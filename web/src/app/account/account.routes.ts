@@ -1,7 +1,7 @@
 import type { Routes } from '@angular/router';
 import { provideEffects } from '@ngrx/effects';
 import { provideState } from '@ngrx/store';
-import { signedOut } from '../shared/session/guards';
+import { signedOut } from '@chessdrills/ui/session/guards';
 import * as effects from './account.effects';
 import { accountForm } from './account.reducer';
 import { ConfirmEmailPage } from './confirm-email-page';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Notice } from '../shared/ui/notice';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { openedLink } from './opened-link';
 
 @Component({

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
 import type { Credentials } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
-import { CredentialsForm } from '../shared/session/credentials-form';
+import { CredentialsForm } from '@chessdrills/ui/session/credentials-form';
 import { AccountPageActions } from './account.actions';
 import { accountForm } from './account.reducer';
 

@@ -1,11 +1,11 @@
 import type { ResultsUploaded } from '@chessdrills/contracts/http';
 import { firstValueFrom } from 'rxjs';
-import type { Api } from '../shared/api/api';
-import { retryOutages } from '../shared/api/outcome';
-import type { Owner } from '../shared/practice/claims';
-import { openPracticeDatabase, PRACTICE_DATABASE } from '../shared/practice/database';
-import { changeOwnership } from '../shared/practice/ownership';
-import { inWords, uploadClaims } from '../shared/practice/upload';
+import type { Api } from '@chessdrills/ui/api/api';
+import { retryOutages } from '@chessdrills/ui/api/outcome';
+import type { Owner } from '@chessdrills/ui/practice-data/claims';
+import { openPracticeDatabase, PRACTICE_DATABASE } from '@chessdrills/ui/practice-data/database';
+import { changeOwnership } from '@chessdrills/ui/practice-data/ownership';
+import { inWords, uploadClaims } from '@chessdrills/ui/practice-data/upload';
 
 /** Takes what a visitor did in "try it now" to their new account. Resolves to what to tell them, which may be empty. */
 export async function followResults(api: Api, owner: Owner): Promise<string> {

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { ResetOptions } from '@chessdrills/contracts/http';
-import { Autofocus } from '../shared/keyboard/autofocus';
-import { Change } from '../shared/remote/change';
-import { submittedFields } from '../shared/remote/fields';
-import { query } from '../shared/remote/query';
-import { QueryStatus } from '../shared/remote/query-status';
-import { Notice } from '../shared/ui/notice';
+import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
+import { Change } from '@chessdrills/ui/remote/change';
+import { submittedFields } from '@chessdrills/ui/remote/fields';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { Notice } from '@chessdrills/ui/notice/notice';
 
 @Component({
   selector: 'app-forgot-password-page',

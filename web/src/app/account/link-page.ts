@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { Store } from '@ngrx/store';
-import { Notice } from '../shared/ui/notice';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { AccountPageActions } from './account.actions';
 import { accountForm } from './account.reducer';
 

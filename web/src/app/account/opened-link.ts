@@ -2,8 +2,8 @@ import { inject, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { catchError, map, of, startWith, switchMap } from 'rxjs';
-import { Api } from '../shared/api/api';
-import { toFailure, type Failure } from '../shared/api/failure';
+import { Api } from '@chessdrills/ui/api/api';
+import { toFailure, type Failure } from '@chessdrills/ui/api/failure';
 
 interface OpenedLink<T> {
   accepted?: { token: string; value: T };

@@ -2,8 +2,8 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { RouterLink } from '@angular/router';
 import type { Credentials } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
-import { CredentialsForm } from '../shared/session/credentials-form';
-import { sessionHasEnded } from '../shared/session/tab-storage';
+import { CredentialsForm } from '@chessdrills/ui/session/credentials-form';
+import { sessionHasEnded } from '@chessdrills/ui/session/tab-storage';
 import { AccountPageActions } from './account.actions';
 import { accountForm } from './account.reducer';
 

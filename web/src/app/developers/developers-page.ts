@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { GrpcApi } from '@chessdrills/contracts/http';
-import { CopyButton } from '../shared/api-keys/copy-button';
-import { SCOPES } from '../shared/api-keys/scopes';
-import { query } from '../shared/remote/query';
-import { QueryStatus } from '../shared/remote/query-status';
+import { CopyButton } from '@chessdrills/ui/clipboard/copy-button';
+import { SCOPES } from '../keys/scopes';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { examplesFor } from './examples';
 
 @Component({

@@ -1,5 +1,5 @@
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
-import type { EntryInput } from '../shared/count/entry';
+import type { EntryInput } from '@chessdrills/ui/count/entry';
 
 export const FrontPageActions = createActionGroup({
   source: 'Front Page',

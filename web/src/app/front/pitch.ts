@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { ideaLevel, IDEAS, LEVELS, SITTING_LENGTH } from '@chessdrills/drills';
-import { LevelTile } from '../shared/course/level-tile';
-import { OTHER_DRILLS } from '../shared/drill-tiles/drill-names';
-import { DrillTile } from '../shared/drill-tiles/drill-tile';
-import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '../shared/practice/addresses';
+import { LevelTile } from '@chessdrills/ui/course/level-tile';
+import { OTHER_DRILLS } from '@chessdrills/ui/drill-tiles/drill-names';
+import { DrillTile } from '@chessdrills/ui/drill-tiles/drill-tile';
+import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/addresses';
 
 @Component({
   selector: 'app-pitch',

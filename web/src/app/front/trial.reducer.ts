@@ -1,8 +1,8 @@
 import type { SquareSolution } from '@chessdrills/contracts/http';
 import { countError, explainSquare, isRetired, retiredAmong } from '@chessdrills/drills';
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
-import { blankEntry, enter, isComplete, toAnswer, type Entry } from '../shared/count/entry';
-import { entryMarks, firstMiss, solutionMarks } from '../shared/count/marks';
+import { blankEntry, enter, isComplete, toAnswer, type Entry } from '@chessdrills/ui/count/entry';
+import { entryMarks, firstMiss, solutionMarks } from '@chessdrills/ui/count/marks';
 import { FrontPageActions } from './front.actions';
 import { SAMPLES, type Sample } from './samples';
 

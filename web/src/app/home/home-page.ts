@@ -3,18 +3,18 @@ import { MatDialog } from '@angular/material/dialog';
 import { RouterLink } from '@angular/router';
 import { LISTS, type ListChoice } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
-import { LIST_NAMES, listOptions } from '../shared/lists/list-names';
-import { StandingCard } from '../shared/lists/standing-card';
-import { MembershipNotice } from '../shared/membership/membership-notice';
-import { session } from '../shared/session/session.reducer';
-import { Choice } from '../shared/ui/choice';
-import { Notice } from '../shared/ui/notice';
-import { SecondsPipe } from '../shared/ui/seconds';
+import { LIST_NAMES, listOptions } from '@chessdrills/ui/lists/list-names';
+import { StandingCard } from '@chessdrills/ui/lists/standing-card';
+import { MembershipNotice } from '../membership/membership-notice';
+import { session } from '@chessdrills/ui/session/session.reducer';
+import { Choice } from '@chessdrills/ui/forms/choice';
+import { Notice } from '@chessdrills/ui/notice/notice';
+import { SecondsPipe } from '@chessdrills/ui/time/seconds';
 import { HomePageActions, type ResetLists } from './home.actions';
 import { home } from './home.reducer';
 import { PracticeCopies } from './practice-copies';
 import { ResetDialog } from './reset-dialog';
-import { Training } from './training';
+import { Training } from '@chessdrills/ui/pages/home/training';
 
 @Component({
   selector: 'app-home-page',
@@ -22,7 +22,7 @@ import { Training } from './training';
   imports: [Choice, MembershipNotice, Notice, PracticeCopies, RouterLink, SecondsPipe, StandingCard, Training],
   host: { class: 'page' },
   templateUrl: './home-page.html',
-  styleUrl: './home-page.css',
+  styleUrl: '../../../../packages/ui/src/pages/home/home-page.css',
 })
 export class HomePage implements OnDestroy {
   private readonly store = inject(Store);

@@ -3,8 +3,8 @@ import type { Membership, PlayerRecord, Ranking } from '@chessdrills/contracts/h
 import type { List } from '@chessdrills/drills';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { concatMap, forkJoin, switchMap, takeUntil } from 'rxjs';
-import { Api } from '../shared/api/api';
-import { eventualOutcome, outcome } from '../shared/api/outcome';
+import { Api } from '@chessdrills/ui/api/api';
+import { eventualOutcome, outcome } from '@chessdrills/ui/api/outcome';
 import { HomeApiActions, HomePageActions } from './home.actions';
 
 export const loadPlayer = createEffect(

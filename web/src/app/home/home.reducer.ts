@@ -1,7 +1,7 @@
 import type { Membership, PlayerRecord, Ranking } from '@chessdrills/contracts/http';
 import type { List, ListChoice } from '@chessdrills/drills';
 import { createFeature, createReducer, on } from '@ngrx/store';
-import type { Failure } from '../shared/api/failure';
+import type { Failure } from '@chessdrills/ui/api/failure';
 import { HomeApiActions, HomePageActions, type ResetLists } from './home.actions';
 
 interface HomeState {

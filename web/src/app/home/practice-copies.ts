@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import type { IssuedKey, NewKey, OwnKeys } from '@chessdrills/contracts/http';
-import { IssuedKeyCard } from '../shared/api-keys/issued-key-card';
-import { KeyTable } from '../shared/api-keys/key-table';
-import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '../shared/practice/addresses';
-import { Change } from '../shared/remote/change';
-import { query } from '../shared/remote/query';
-import { Notice } from '../shared/ui/notice';
+import { IssuedKeyCard } from '../keys/issued-key-card';
+import { KeyTable } from '../keys/key-table';
+import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/addresses';
+import { Change } from '@chessdrills/ui/remote/change';
+import { query } from '@chessdrills/ui/remote/query';
+import { Notice } from '@chessdrills/ui/notice/notice';
 
 /** The way to the practice app, and the keys of the copies that are the player's. */
 @Component({

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MAT_DIALOG_DATA, MatDialogClose } from '@angular/material/dialog';
 import { shareAList, type ListChoice } from '@chessdrills/drills';
-import { listOptions } from '../shared/lists/list-names';
-import { Choice } from '../shared/ui/choice';
+import { listOptions } from '@chessdrills/ui/lists/list-names';
+import { Choice } from '@chessdrills/ui/forms/choice';
 import type { ResetLists } from './home.actions';
 
 @Component({

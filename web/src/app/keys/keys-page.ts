@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { IssuedKey, OwnKeys } from '@chessdrills/contracts/http';
-import { IssuedKeyCard } from '../shared/api-keys/issued-key-card';
-import { KeyTable } from '../shared/api-keys/key-table';
-import { query } from '../shared/remote/query';
-import { QueryStatus } from '../shared/remote/query-status';
+import { IssuedKeyCard } from './issued-key-card';
+import { KeyTable } from './key-table';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { NewKeyDialog } from './new-key-dialog';
 
 @Component({

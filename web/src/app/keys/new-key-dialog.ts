@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { IssuedKey, NewKey, Scope } from '@chessdrills/contracts/http';
-import { SCOPES } from '../shared/api-keys/scopes';
-import { ActionDialog } from '../shared/remote/action-dialog';
-import type { ChangeRequest } from '../shared/remote/change';
-import type { Fields } from '../shared/remote/fields';
+import { SCOPES } from './scopes';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import type { ChangeRequest } from '@chessdrills/ui/remote/change';
+import type { Fields } from '@chessdrills/ui/remote/fields';
 
 @Component({
   selector: 'app-new-key-dialog',

@@ -1,16 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import type { PracticeLibraries } from '@chessdrills/contracts/http';
-import { CountPipe } from '../shared/libraries/figures';
-import { LevelLinks } from '../shared/libraries/level-links';
-import { LibraryShelf } from '../shared/libraries/library-shelf';
-import type { Shelf } from '../shared/libraries/shelf';
-import { query } from '../shared/remote/query';
-import { QueryStatus } from '../shared/remote/query-status';
+import { CountPipe } from '@chessdrills/ui/libraries/figures';
+import { LevelLinks } from '@chessdrills/ui/libraries/level-links';
+import { LibraryTable } from '@chessdrills/ui/libraries/library-table';
+import type { LibraryScope } from '@chessdrills/ui/libraries/library-scope';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 
 @Component({
   selector: 'app-libraries-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CountPipe, LevelLinks, LibraryShelf, QueryStatus],
+  imports: [CountPipe, LevelLinks, LibraryTable, QueryStatus],
   host: { class: 'page medium' },
   template: `
     <h1>Libraries</h1>
@@ -37,12 +37,12 @@ import { QueryStatus } from '../shared/remote/query-status';
     <section class="stack">
       <h2>Your own games</h2>
       <p class="soft">Upload games to practise on. They are private to you, and never ranked.</p>
-      <app-library-shelf [shelf]="shelf()" />
+      <app-library-table [scope]="scope()" />
     </section>
   `,
 })
 export class LibrariesPage {
-  readonly shelf = input.required<Shelf>();
+  readonly scope = input.required<LibraryScope>();
 
   protected readonly choices = query<PracticeLibraries>(() => '/practice-libraries');
   private readonly libraries = computed(() => this.choices.value()?.libraries ?? []);

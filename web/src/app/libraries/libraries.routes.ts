@@ -1,5 +1,5 @@
-import { OWN_SHELF } from '../shared/libraries/shelf';
-import { shelfRoutes } from '../shared/libraries/shelf-routes';
+import { OWN_LIBRARIES } from '@chessdrills/ui/libraries/library-scope';
+import { libraryRoutes } from '@chessdrills/ui/libraries/library-routes';
 import { LibrariesPage } from './libraries-page';
 
-export default shelfRoutes(OWN_SHELF, LibrariesPage);
+export default libraryRoutes(OWN_LIBRARIES, LibrariesPage);

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import type { Billing, PaidPlan, Plans } from '@chessdrills/contracts/http';
-import { dollars, DollarsPipe } from '../shared/membership/dollars';
-import { PLAN_NAMES } from '../shared/membership/plan-names';
-import { PolicyLinks } from '../shared/policies/policy-links';
-import { query } from '../shared/remote/query';
-import { QueryStatus } from '../shared/remote/query-status';
-import { Notice } from '../shared/ui/notice';
+import { dollars, DollarsPipe } from '@chessdrills/ui/membership/dollars';
+import { PLAN_NAMES } from '@chessdrills/ui/membership/plan-names';
+import { PolicyLinks } from '../policies/policy-links';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { StripeVisit } from './stripe-visit';
 
 const TERMS = {

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { PracticeStanding } from '@chessdrills/contracts/http';
-import { query } from '../shared/remote/query';
-import { QueryStatus } from '../shared/remote/query-status';
-import { SecondsPipe } from '../shared/ui/seconds';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { SecondsPipe } from '@chessdrills/ui/time/seconds';
 
 /** Where the player's practice would put them on the lists. */
 @Component({

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Store } from '@ngrx/store';
-import { session } from '../shared/session/session.reducer';
+import { session } from '@chessdrills/ui/session/session.reducer';
 
 /** Offers the address given at Checkout as the one that can reset the password. */
 @Component({

@@ -1,5 +1,5 @@
 import type { Billing } from '@chessdrills/contracts/http';
-import { alertText } from '../shared/membership/alert-text';
+import { alertText } from './alert-text';
 import { standingText } from './standing-text';
 
 const [RENEWAL, GRACE_END] = ['2099-03-01T12:00:00Z', '2099-03-08T12:00:00Z'];

@@ -1,7 +1,7 @@
 import type { Billing } from '@chessdrills/contracts/http';
-import { dollars } from '../shared/membership/dollars';
-import { lastDay } from '../shared/membership/last-day';
-import { WhenPipe } from '../shared/ui/when';
+import { dollars } from '@chessdrills/ui/membership/dollars';
+import { lastDay } from '@chessdrills/ui/membership/last-day';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 
 const day = (time: string) => new WhenPipe().transform(time, 'day');
 

@@ -1,6 +1,6 @@
 import { computed, DOCUMENT, inject } from '@angular/core';
 import type { StripePage } from '@chessdrills/contracts/http';
-import { Change } from '../shared/remote/change';
+import { Change } from '@chessdrills/ui/remote/change';
 
 /** Sends the browser to one of Stripe's pages. */
 export class StripeVisit {

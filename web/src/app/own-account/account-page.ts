@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Store } from '@ngrx/store';
-import { ActionDialog } from '../shared/remote/action-dialog';
-import type { ChangeRequest } from '../shared/remote/change';
-import type { Fields } from '../shared/remote/fields';
-import { PasswordField } from '../shared/session/password-field';
-import { PlayerActions, SessionApiActions } from '../shared/session/session.actions';
-import { session } from '../shared/session/session.reducer';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import type { ChangeRequest } from '@chessdrills/ui/remote/change';
+import type { Fields } from '@chessdrills/ui/remote/fields';
+import { PasswordField } from '@chessdrills/ui/session/password-field';
+import { PlayerActions, SessionApiActions } from '@chessdrills/ui/session/session.actions';
+import { session } from '@chessdrills/ui/session/session.reducer';
 import { EmailCard } from './email-card';
 import { SessionsCard } from './sessions-card';
 

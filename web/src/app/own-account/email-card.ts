@@ -11,11 +11,11 @@ import {
   type ElementRef,
 } from '@angular/core';
 import type { Account } from '@chessdrills/contracts/http';
-import { ActionDialog } from '../shared/remote/action-dialog';
-import { Change, type ChangeRequest } from '../shared/remote/change';
-import { submittedFields, type Fields } from '../shared/remote/fields';
-import { PasswordField } from '../shared/session/password-field';
-import { Notice } from '../shared/ui/notice';
+import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
+import { Change, type ChangeRequest } from '@chessdrills/ui/remote/change';
+import { submittedFields, type Fields } from '@chessdrills/ui/remote/fields';
+import { PasswordField } from '@chessdrills/ui/session/password-field';
+import { Notice } from '@chessdrills/ui/notice/notice';
 
 @Component({
   selector: 'app-email-card',

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, viewChild, type ElementRef } from '@angular/core';
 import type { OwnSessions } from '@chessdrills/contracts/http';
-import { Change } from '../shared/remote/change';
-import { query } from '../shared/remote/query';
-import { QueryStatus } from '../shared/remote/query-status';
-import { SessionsTable } from '../shared/session/sessions-table';
-import { Notice } from '../shared/ui/notice';
+import { Change } from '@chessdrills/ui/remote/change';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { SessionsTable } from '@chessdrills/ui/session/sessions-table';
+import { Notice } from '@chessdrills/ui/notice/notice';
 
 @Component({
   selector: 'app-sessions-card',

@@ -1,5 +1,5 @@
 import type { Routes } from '@angular/router';
-import { POLICY_NAMES, POLICY_TITLES } from '../shared/policies/policy-titles';
+import { POLICY_NAMES, POLICY_TITLES } from '@chessdrills/ui/policies/policy-titles';
 import { PolicyPage } from './policy-page';
 
 export default [

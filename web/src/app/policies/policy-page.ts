@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Policy, PolicyName } from '@chessdrills/contracts/http';
-import { PolicyText } from '../shared/policies/policy-text';
-import { POLICY_TITLES } from '../shared/policies/policy-titles';
-import { query } from '../shared/remote/query';
-import { QueryStatus } from '../shared/remote/query-status';
-import { WhenPipe } from '../shared/ui/when';
+import { PolicyText } from './policy-text';
+import { POLICY_TITLES } from '@chessdrills/ui/policies/policy-titles';
+import { query } from '@chessdrills/ui/remote/query';
+import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 
 @Component({
   selector: 'app-policy-page',

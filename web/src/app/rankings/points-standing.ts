@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { RouterLink } from '@angular/router';
 import type { Account, Membership, PointsTable } from '@chessdrills/contracts/http';
-import { query } from '../shared/remote/query';
+import { query } from '@chessdrills/ui/remote/query';
 
 /** A player's mean points, and their rank or what keeps them off the table. */
 @Component({

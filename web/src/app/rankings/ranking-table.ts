@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Account, Ranking } from '@chessdrills/contracts/http';
-import { LIST_NAMES } from '../shared/lists/list-names';
-import { inSeconds } from '../shared/ui/seconds';
+import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
+import { inSeconds } from '@chessdrills/ui/time/seconds';
 import { Leaderboard, withOwnRow } from './leaderboard';
 
 @Component({

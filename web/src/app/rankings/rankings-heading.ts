@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink, RouterLinkActive } from '@angular/router';
 import { DISTANCES, LISTS } from '@chessdrills/drills';
-import { LIST_NAMES } from '../shared/lists/list-names';
+import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 
 const GROUPS = [
   { drill: 'Count the square', tables: LISTS.map((list) => ({ path: list, name: LIST_NAMES[list] })) },

@@ -2,9 +2,9 @@ import { ChangeDetectionStrategy, Component, inject, input, type OnDestroy, type
 import { RouterLink } from '@angular/router';
 import type { List } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
-import { StandingCard } from '../shared/lists/standing-card';
-import { session } from '../shared/session/session.reducer';
-import { Notice } from '../shared/ui/notice';
+import { StandingCard } from '@chessdrills/ui/lists/standing-card';
+import { session } from '@chessdrills/ui/session/session.reducer';
+import { Notice } from '@chessdrills/ui/notice/notice';
 import { RankingTable } from './ranking-table';
 import { RankingsHeading } from './rankings-heading';
 import { RankingsPageActions } from './rankings.actions';

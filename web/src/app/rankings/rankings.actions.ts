@@ -1,7 +1,7 @@
 import type { Ranking } from '@chessdrills/contracts/http';
 import type { List } from '@chessdrills/drills';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
-import type { Failure } from '../shared/api/failure';
+import type { Failure } from '@chessdrills/ui/api/failure';
 
 export const RankingsPageActions = createActionGroup({
   source: 'Rankings Page',

@@ -2,8 +2,8 @@ import { inject } from '@angular/core';
 import type { Ranking } from '@chessdrills/contracts/http';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { switchMap, takeUntil } from 'rxjs';
-import { Api } from '../shared/api/api';
-import { eventualOutcome } from '../shared/api/outcome';
+import { Api } from '@chessdrills/ui/api/api';
+import { eventualOutcome } from '@chessdrills/ui/api/outcome';
 import { RankingsApiActions, RankingsPageActions } from './rankings.actions';
 
 export const load = createEffect(

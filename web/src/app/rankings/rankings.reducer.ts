@@ -1,6 +1,6 @@
 import type { Ranking } from '@chessdrills/contracts/http';
 import { createFeature, createReducer, on } from '@ngrx/store';
-import type { Failure } from '../shared/api/failure';
+import type { Failure } from '@chessdrills/ui/api/failure';
 import { RankingsApiActions, RankingsPageActions } from './rankings.actions';
 
 interface RankingsState {

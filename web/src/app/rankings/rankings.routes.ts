@@ -2,7 +2,7 @@ import type { Routes } from '@angular/router';
 import { DISTANCES, LISTS } from '@chessdrills/drills';
 import { provideEffects } from '@ngrx/effects';
 import { provideState } from '@ngrx/store';
-import { LIST_NAMES } from '../shared/lists/list-names';
+import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { PointsPage } from './points-page';
 import { RankingsPage } from './rankings-page';
 import * as effects from './rankings.effects';

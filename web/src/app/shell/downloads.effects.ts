@@ -2,8 +2,8 @@ import { HttpClient, HttpResponseBase } from '@angular/common/http';
 import { inject } from '@angular/core';
 import { createEffect } from '@ngrx/effects';
 import { catchError, EMPTY, exhaustMap, first, fromEvent, ignoreElements, of, tap } from 'rxjs';
-import { toFailure } from '../shared/api/failure';
-import { ChangeActions } from '../shared/remote/remote.actions';
+import { toFailure } from '@chessdrills/ui/api/failure';
+import { ChangeActions } from '@chessdrills/ui/remote/remote.actions';
 
 /**
  * A browser does not say why a download was refused. So one from the API is first asked for here, as far as its headers.

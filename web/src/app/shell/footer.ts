@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { PolicyLinks } from '../shared/policies/policy-links';
-import { Credits } from './credits';
+import { PolicyLinks } from '../policies/policy-links';
+import { Credits } from '@chessdrills/ui/shell/credits';
 
 @Component({
   selector: 'app-footer',
@@ -13,6 +13,6 @@ import { Credits } from './credits';
       <app-credits> <a routerLink="/about">About</a> · <a routerLink="/developers">Developers</a> </app-credits>
     </footer>
   `,
-  styleUrl: './footer.css',
+  styleUrl: '../../../../packages/ui/src/shell/footer.css',
 })
 export class Footer {}

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink, RouterLinkActive } from '@angular/router';
 import type { Account } from '@chessdrills/contracts/http';
-import { AccountMenu, type MenuPage } from './account-menu';
+import { AccountMenu, type MenuPage } from '@chessdrills/ui/shell/account-menu';
 
 const usesConsole = ({ roles }: Account) => roles.includes('operator') || roles.includes('analyst');
 
@@ -47,7 +47,7 @@ const menuFor = (account: Account): MenuPage[] => [
       }
     </header>
   `,
-  styleUrl: './header.css',
+  styleUrl: '../../../../packages/ui/src/shell/header.css',
 })
 export class Header {
   readonly account = input.required<Account | null>();

@@ -4,10 +4,10 @@ import { Router } from '@angular/router';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { filter, fromEvent, map, merge, tap } from 'rxjs';
-import { ChangeActions } from '../shared/remote/remote.actions';
-import { AppActions, PlayerActions, SessionApiActions } from '../shared/session/session.actions';
-import { session } from '../shared/session/session.reducer';
-import { disownTab, giveTabTo, hasSetAsideFor, keepInTab, keptInTab } from '../shared/session/tab-storage';
+import { ChangeActions } from '@chessdrills/ui/remote/remote.actions';
+import { AppActions, PlayerActions, SessionApiActions } from '@chessdrills/ui/session/session.actions';
+import { session } from '@chessdrills/ui/session/session.reducer';
+import { disownTab, giveTabTo, hasSetAsideFor, keepInTab, keptInTab } from '@chessdrills/ui/session/tab-storage';
 
 const { loaded, signedIn, signedOut, signedOutElsewhere, expired, replaced } = SessionApiActions;
 /** A confirmation that the next load shows. */

@@ -1,0 +1,32 @@
+import { positionFromFen, statusesOn, survey } from '@chessdrills/chess';
+import { parseSquare, squareFile, squareRank, SquareSet } from 'chessops';
+import { solveSquare } from '../count/ideas';
+import type { AskedSquare, CountQuestion } from '../count/question';
+import type { Pool } from '../../positions/kinds';
+import { questionFen } from '../../positions/game-positions';
+import { shuffled, type Random } from '../../random';
+
+/** Any quiet position will do, so it borrows those of count the square. */
+export const BOARD_POOL: Pool = { shares: { direct: 30, xray: 40, pin: 30 } };
+
+function quadrantOf({ square }: AskedSquare): number {
+  const index = parseSquare(square);
+  return (squareFile(index) >> 2) + 2 * (squareRank(index) >> 2);
+}
+
+/** A quadrant is likelier the more there is to count in it. */
+function oneQuadrant(squares: AskedSquare[], random: Random): AskedSquare[] {
+  const quadrants = [0, 1, 2, 3].map((number) => squares.filter((asked) => quadrantOf(asked) === number));
+  const toCount = (quadrant: AskedSquare[]) => quadrant.reduce((sum, { white, black }) => sum + white + black, 0);
+  return shuffled(quadrants, random, toCount)[0] ?? squares;
+}
+
+/** Its squares go from a1 to h8. */
+export function makeBoardQuestion(fen: string, quadrant: boolean, random: Random): CountQuestion {
+  const position = positionFromFen(fen);
+  const surveyed = survey(position);
+  const squares = [...SquareSet.full().diff(position.board.king)].map((square) =>
+    solveSquare(surveyed, square, statusesOn(surveyed, square)),
+  );
+  return { fen: questionFen(position), squares: quadrant ? oneQuadrant(squares, random) : squares };
+}

@@ -1,0 +1,79 @@
+import { countingOn, statusesOn, survey, type KingLines, type Survey } from '@chessdrills/chess';
+import type { Position, Square } from 'chessops';
+import { MAX_RANKED_COUNT, SQUARES_PER_QUESTION } from '../../defaults';
+import { shuffled, type Random } from '../../random';
+import { ideaLevel, solveSquare } from './ideas';
+import { actorsOf, turnsOn } from './key-squares';
+import type { KindRules } from './kinds';
+import type { AskedSquare, Counts, Mode } from './question';
+
+interface Candidate extends Counts {
+  square: Square;
+}
+
+/**
+ * Three squares with three different pairs of counts: one turns on the kind's idea, and one is contested.
+ * Chance decides which squares, but never whether there are any, so a position that worked once always works.
+ */
+export function chooseSquares(
+  position: Position,
+  lines: KingLines,
+  { mode, idea }: KindRules,
+  random: Random,
+): AskedSquare[] | undefined {
+  const actors = actorsOf(idea, position, lines);
+  if (actors.isEmpty() || (mode !== 4 && (lines.check || hasEnPassant(position)))) return undefined;
+  const surveyed = survey(position, lines);
+  const candidates = shuffled(candidatesIn(surveyed, mode), random, (counts) => appeal(counts, mode));
+
+  const chosen: AskedSquare[] = [];
+  const choose = (suits: (candidate: Candidate) => boolean): boolean => {
+    for (const candidate of candidates) {
+      if (chosen.some((other) => sameCounts(other, candidate)) || !suits(candidate)) continue;
+      const asked = solveSquare(surveyed, candidate.square, statusesOn(surveyed, candidate.square));
+      if (asked.ideas.some((met) => ideaLevel(met) > ideaLevel(idea))) continue;
+      chosen.push(asked);
+      return true;
+    }
+    return false;
+  };
+
+  if (!choose(({ square }) => turnsOn(idea, surveyed, square, actors))) return undefined;
+  if (!chosen.some(isContested) && !choose(isContested)) return undefined;
+  while (chosen.length < SQUARES_PER_QUESTION) if (!choose(() => true)) return undefined;
+  return shuffled(chosen, random);
+}
+
+function candidatesIn(surveyed: Survey, mode: Mode): Candidate[] {
+  const { board } = surveyed.position;
+  const leastTotal = mode === 'ranked' ? 2 : 1;
+  const candidates: Candidate[] = [];
+  for (let square = 0; square < 64; square++) {
+    const counting = countingOn(surveyed, square);
+    const white = counting.intersect(board.white).size();
+    const black = counting.size() - white;
+    // Practice keeps to the ranked limit too, so that the same keys serve for both.
+    if (board.king.has(square) || white + black < leastTotal || Math.max(white, black) > MAX_RANKED_COUNT) continue;
+    candidates.push({ square, white, black });
+  }
+  return candidates;
+}
+
+/** Busy squares are preferred. Practice leans on contested ones; ranked play must not, or "1 1" would be a good guess. */
+function appeal(counts: Counts, mode: Mode): number {
+  const total = counts.white + counts.black;
+  if (mode === 'ranked') return total ** 3 / (isContested(counts) ? 2 : 1);
+  return total ** 2 * (isContested(counts) ? 12 : 1);
+}
+
+function isContested({ white, black }: Counts): boolean {
+  return white > 0 && black > 0;
+}
+
+function sameCounts(a: Counts, b: Counts): boolean {
+  return a.white === b.white && a.black === b.black;
+}
+
+function hasEnPassant(position: Position): boolean {
+  return position.epSquare !== undefined && position.toSetup().epSquare !== undefined;
+}

@@ -1,0 +1,31 @@
+import { isCrowded, positionFromFen } from '@chessdrills/chess';
+import { makeSquare, parseSquare, type SquareName } from 'chessops';
+import { questionFen } from '../../positions/game-positions';
+import { playExchange } from './exchange';
+import { exchangeReason } from './reasons';
+
+export interface ExplainedExchange {
+  square: SquareName;
+  hanging: boolean;
+  /** What the piece's opponent comes out with, in pawns. */
+  gain: number;
+  /** The best for both sides; for a piece that is safe, the best try. */
+  captures: { from: SquareName; san: string; fen: string }[];
+  reason: string;
+}
+
+/** What comes of taking the piece on a square. Undefined for a king, an empty square, a check or a crowded board. */
+export function explainExchange(fen: string, name: SquareName): ExplainedExchange | undefined {
+  const position = positionFromFen(fen);
+  const square = parseSquare(name);
+  const piece = position.board.get(square);
+  if (!piece || piece.role === 'king' || position.isCheck() || isCrowded(position)) return undefined;
+  const { gain, captures } = playExchange(position, square);
+  return {
+    square: name,
+    hanging: gain > 0,
+    gain,
+    captures: captures.map(({ from, san, after }) => ({ from: makeSquare(from), san, fen: questionFen(after) })),
+    reason: exchangeReason(position, square, piece, { gain, captures }),
+  };
+}

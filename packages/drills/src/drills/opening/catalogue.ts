@@ -1,0 +1,89 @@
+import type { Color } from 'chessops';
+import { DrillError } from '../../drill-error';
+import { cardsIn } from './book';
+import { chapterOf } from './comments';
+import { progressOf, type Cards, type OpeningProgress } from './deck';
+import type { OpeningQuestion } from './drill';
+import { linesAsPgn, namedLinesIn, OpeningNames, withVariations, type NamedLine } from './named-lines';
+import { readRepertoire, type RepertoireFile } from './read-repertoire';
+import { lineSearch } from './search';
+import { starterLines, STARTERS, type Starter } from './starters';
+import { starterOrigin, type NamedStudy } from './repertoires';
+
+interface ReadyMade {
+  name: string;
+  origin: string;
+  file: RepertoireFile;
+}
+
+/** The named lines, and the repertoires that are made from them. */
+export class Catalogue {
+  readonly search: (text: string) => NamedLine[];
+  private readonly table: NamedLine[];
+  private readonly names: OpeningNames;
+  private readonly starterFiles = new Map<Starter, RepertoireFile>();
+
+  constructor(tsv: string) {
+    this.table = namedLinesIn(tsv);
+    this.search = lineSearch(this.table);
+    this.names = new OpeningNames(this.table);
+  }
+
+  async starters(): Promise<(Starter & { cards: number })[]> {
+    const counted = [];
+    for (const starter of STARTERS)
+      counted.push({ ...starter, cards: cardsIn((await this.fileOf(starter)).book).length });
+    return counted;
+  }
+
+  async ofStarter(id: string): Promise<ReadyMade> {
+    const starter = STARTERS.find((known) => known.id === id);
+    if (!starter) throw new DrillError('invalid', 'UNKNOWN_STARTER', 'There is no such starter set.');
+    return { name: starter.name, origin: starterOrigin(id), file: await this.fileOf(starter) };
+  }
+
+  async ofLine(sans: string[], colour: Color, variations: boolean): Promise<ReadyMade> {
+    const moves = sans.join(' ');
+    const line = this.table.find((named) => named.moves.join(' ') === moves);
+    if (!line) throw new DrillError('invalid', 'UNKNOWN_LINE', 'No named line has exactly these moves.');
+    const lines = variations ? withVariations(this.table, line, colour) : [line];
+    if (colour === 'black' && lines.every((kept) => kept.moves.length < 2)) {
+      throw new DrillError('invalid', 'NO_PREPARED_MOVES', 'Black has no move in this line. Choose a longer one.');
+    }
+    const origin = `${variations ? 'variations' : 'line'} ${colour} ${moves}`;
+    return { name: line.name, origin, file: await readRepertoire(linesAsPgn(lines), { colour }) };
+  }
+
+  /** A player who studies nothing is asked the first starter set. */
+  async orStarter(studies: NamedStudy[]): Promise<NamedStudy[]> {
+    if (studies.length > 0) return studies;
+    const [{ id }] = STARTERS;
+    const { file, ...named } = await this.ofStarter(id);
+    return [{ id, ...named, book: file.book, isPrivate: false }];
+  }
+
+  /** With no repertoire, what they have tried of the starter set comes back, but the rest is not waiting for them. */
+  async progressOf(studies: NamedStudy[], cards: Cards, now: number): Promise<OpeningProgress> {
+    if (studies.length > 0) return progressOf(studies, cards, now);
+    const tried = progressOf(await this.orStarter([]), cards, now);
+    return { ...tried, cards: tried.cards - tried.fresh, fresh: 0 };
+  }
+
+  /** What stands above a question. */
+  headingOf(question: OpeningQuestion, studies: NamedStudy[]) {
+    const study = studies.find(({ id }) => id === question.repertoire);
+    return {
+      repertoireName: study?.name ?? '',
+      chapter: study?.isPrivate ? chapterOf(study, question) : '',
+      openingName: this.names.of(question)?.name ?? '',
+    };
+  }
+
+  private async fileOf(starter: Starter): Promise<RepertoireFile> {
+    const file =
+      this.starterFiles.get(starter) ??
+      (await readRepertoire(linesAsPgn(starterLines(this.table, starter)), { colour: starter.colour }));
+    this.starterFiles.set(starter, file);
+    return file;
+  }
+}

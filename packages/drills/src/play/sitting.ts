@@ -1,0 +1,56 @@
+import type { Idea, Level } from '../drills/count/question';
+import { BOARD_SITTING_LENGTH, SITTING_LENGTH } from '../defaults';
+import type { Mark } from '../drill';
+import type { ListChoice } from '../lists';
+
+/** The sittings of the drills other than count the square, each with a personal best. These names are stored. */
+export type Series = 'board' | 'quadrant' | 'hanging' | 'result5' | 'result10' | 'opening';
+
+/** Practice on positions that are not drawn at random. */
+export type Focus = 'misses' | 'weakSpot' | 'position';
+
+/** What a sitting is played for. */
+export interface SittingKind {
+  lists: ListChoice;
+  /** Null except in count the square at a practice level. */
+  level: Level | null;
+  series?: Series;
+  focus?: Focus;
+}
+
+export interface Sitting extends SittingKind {
+  /** The error of each answer so far. */
+  errors: number[];
+  millis: number;
+  /** In a drill that gives them. */
+  points?: number;
+  /** The weak spot that it trains to its end, even if its first answers mend that one. */
+  idea?: Idea;
+}
+
+export function newSitting({ lists, level, series, focus, idea }: SittingKind & Pick<Sitting, 'idea'>): Sitting {
+  return { lists, level, series, focus, idea, errors: [], millis: 0 };
+}
+
+export function sittingLength({ series, focus }: Pick<SittingKind, 'series' | 'focus'>): number {
+  if (focus === 'position') return 1;
+  return series === 'board' || series === 'quadrant' ? BOARD_SITTING_LENGTH : SITTING_LENGTH;
+}
+
+export function isFinished(sitting: Sitting): boolean {
+  return sitting.errors.length >= sittingLength(sitting);
+}
+
+export function canContinue(sitting: Sitting, kind: SittingKind): boolean {
+  const traits = ['lists', 'level', 'series', 'focus'] as const;
+  return !isFinished(sitting) && traits.every((trait) => sitting[trait] === kind[trait]);
+}
+
+export function withAnswer(sitting: Sitting, { error, points }: Mark, millis: number): Sitting {
+  return {
+    ...sitting,
+    errors: [...sitting.errors, error],
+    millis: sitting.millis + millis,
+    points: points === undefined ? undefined : (sitting.points ?? 0) + points,
+  };
+}

@@ -1,9 +1,0 @@
-// What sets questions and keeps repertoires: the drill service, and the practice app. It is an entry of its own, as a
-// bundler would otherwise put ts-fsrs and the PGN reader into every page that imports this package.
-export { readRepertoire } from '../opening/read-repertoire';
-export { requireSafeReplacement } from '../opening/replacing';
-export { reviewed } from '../opening/schedule';
-export { Catalogue } from './catalogue';
-export { kindOf, setQuestion, type Exercise } from './exercise';
-export type { DrawnQuestion, Order, Provenance, TakenPosition } from './setter';
-export * from './shelf';

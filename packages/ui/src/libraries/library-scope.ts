@@ -1,0 +1,15 @@
+/** Whose libraries a page shows. It reaches the page as its route's data. */
+export interface LibraryScope {
+  /** The routes' path in the API. */
+  api: string;
+  /** The list's address in the app. */
+  link: string;
+  isSite: boolean;
+}
+
+export const OWN_LIBRARIES: LibraryScope = { api: '/libraries', link: '/libraries', isSite: false };
+export const SITE_LIBRARIES: LibraryScope = { api: '/admin/libraries', link: '/console/libraries', isSite: true };
+
+export function libraryPath({ api }: LibraryScope, id: string): string {
+  return `${api}/${encodeURIComponent(id)}`;
+}

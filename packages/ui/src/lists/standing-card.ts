@@ -1,0 +1,108 @@
+import { booleanAttribute, ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { MatProgressBar } from '@angular/material/progress-bar';
+import { RouterLink } from '@angular/router';
+import type { ListStanding } from '@chessdrills/contracts/http';
+import { SecondsPipe } from '../time/seconds';
+
+/** A player's score on one list, and their rank or what keeps them off it. Dashes hold its shape while it loads. */
+@Component({
+  selector: 'app-standing-card',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [MatProgressBar, RouterLink, SecondsPipe],
+  host: { class: 'card', role: 'group', '[attr.aria-label]': 'label()', '[attr.aria-busy]': '!ranking()' },
+  template: `
+    @let own = ranking()?.own;
+    <div class="row apart">
+      <p class="eyebrow">{{ label() }}</p>
+      @if (own?.rank; as rank) {
+        <span class="tag mark">Rank {{ rank }} of {{ ranking()?.total }}</span>
+      } @else if (suspended() || unlisted()) {
+        <span class="tag warn">{{ suspended() ? 'Suspended' : 'Unlisted' }}</span>
+      } @else {
+        <span class="tag">{{ own ? 'Not listed yet' : 'Loading…' }}</span>
+      }
+    </div>
+    <p>
+      <span class="figure">{{ own?.efficiency | seconds: 2 }}</span>
+      <span class="unit soft"> efficiency</span>
+    </p>
+    <dl class="stats">
+      <div>
+        <dt>Mean time</dt>
+        <dd>{{ own?.meanSeconds | seconds }}</dd>
+      </div>
+      <div>
+        <dt>Mean error</dt>
+        <dd>{{ own?.meanError?.toFixed(2) ?? '–' }}</dd>
+      </div>
+      <div>
+        <dt>Answers</dt>
+        <dd>{{ own?.answers ?? '–' }}</dd>
+      </div>
+    </dl>
+    @if (own?.struckAnswers; as struck) {
+      <p class="small">
+        An operator has struck {{ struck }} {{ struck === 1 ? 'answer, which does' : 'answers, which do' }} not count
+        here.
+      </p>
+    }
+    @if (own?.delayed && !observed()) {
+      <p class="small">Your latest play is kept, but is missing from this score until an operator acts.</p>
+    }
+    @if (wanting(); as wanting) {
+      <div class="stack tight small">
+        @if (suspended()) {
+          <p>You are off the lists while your account is suspended. Your record is kept.</p>
+        }
+        @if (unlisted()) {
+          <p>An operator has taken you off the lists. Your record is kept, and you can still play.</p>
+        }
+        @if (wanting.answers) {
+          <mat-progress-bar aria-label="Answers towards being listed" [value]="wanting.percent" />
+          <p>{{ wanting.answers }} more {{ wanting.answers === 1 ? 'answer' : 'answers' }} to be listed.</p>
+        }
+        @if (wanting.accuracy) {
+          <p>Bring your mean error down to {{ ranking()?.rules?.maxMeanError }} or less.</p>
+        }
+        @if (wanting.membership) {
+          <p>Only members are listed. <a routerLink="/membership">Become a member</a></p>
+        }
+      </div>
+    }
+    <ng-content />
+  `,
+  styles: `
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: 0.75rem;
+    }
+    .unit {
+      margin-left: 0.25rem;
+    }
+    .figure {
+      font-size: 2.25rem;
+    }
+  `,
+})
+export class StandingCard {
+  readonly label = input.required<string>();
+  readonly ranking = input.required<ListStanding | null>();
+  /** It is someone else's, so it gives no advice. */
+  readonly observed = input(false, { transform: booleanAttribute });
+
+  protected readonly suspended = computed(() => this.ranking()?.own?.missing.includes('suspended'));
+  protected readonly unlisted = computed(() => this.ranking()?.own?.missing.includes('unlisted'));
+  protected readonly wanting = computed(() => {
+    const ranking = this.ranking();
+    if (!ranking?.own?.missing.length || this.observed()) return null;
+    const { own, rules } = ranking;
+    return {
+      // More answers would not list a player who is kept off.
+      answers: this.suspended() || this.unlisted() ? 0 : Math.max(0, rules.minAnswers - own.answers),
+      percent: (own.answers / rules.minAnswers) * 100,
+      accuracy: own.missing.includes('accuracy'),
+      membership: own.missing.includes('membership'),
+    };
+  });
+}

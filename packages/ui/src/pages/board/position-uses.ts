@@ -1,0 +1,85 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import type { PositionToSave, SavedPosition } from '@chessdrills/contracts/http';
+import { Store } from '@ngrx/store';
+import { ActionDialog } from '../../remote/action-dialog';
+import type { ChangeRequest } from '../../remote/change';
+import type { Fields } from '../../remote/fields';
+import { ChangeActions } from '../../remote/remote.actions';
+import { session } from '../../session/session.reducer';
+import { ToolDialog } from './tool-dialog';
+
+/** Drilling and saving a legal position, which both need an account. */
+@Component({
+  selector: 'app-position-uses',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [ActionDialog, RouterLink, ToolDialog],
+  host: { class: 'tools', role: 'group', 'aria-label': 'Position' },
+  template: `
+    <ng-content />
+    @if (isVisitor()) {
+      @for (use of uses(); track use.label) {
+        <app-tool-dialog [label]="use.label" heading="This needs an account">
+          <p>{{ use.why }} An account is free, and your board will be here when you come back.</p>
+          <div class="row">
+            <a class="button primary" routerLink="/sign-up" [queryParams]="{ next: use.next }">Create an account</a>
+            <a class="button" routerLink="/sign-in" [queryParams]="{ next: use.next }">Sign in</a>
+          </div>
+        </app-tool-dialog>
+      }
+    } @else {
+      <a class="button" routerLink="/drill/position" [queryParams]="{ fen: fen() }">Drill this position</a>
+      <app-action-dialog
+        label="Save to my positions"
+        heading="Save this position"
+        confirm="Save"
+        [request]="save"
+        (done)="saved($any($event))"
+      >
+        <p>It goes into your private library “My positions”, where you can open, drill or remove it.</p>
+        <label class="field">
+          <span>Name (optional)</span>
+          <input name="name" maxlength="100" autocomplete="off" [defaultValue]="suggestedName()" />
+        </label>
+      </app-action-dialog>
+    }
+  `,
+  styles: `
+    app-tool-dialog {
+      flex: 1 1 auto;
+    }
+  `,
+})
+export class PositionUses {
+  readonly fen = input.required<string>();
+  readonly suggestedName = input('');
+
+  private readonly store = inject(Store);
+  private readonly router = inject(Router);
+  private readonly session = this.store.selectSignal(session.selectSessionState);
+
+  protected readonly isVisitor = computed(() => this.session().known && !this.session().account);
+  protected readonly uses = computed(() => [
+    {
+      label: 'Drill this position',
+      why: 'A drill asks you to count this position’s hardest squares, and keeps track of how you do.',
+      next: this.router.createUrlTree(['/drill/position'], { queryParams: { fen: this.fen() } }).toString(),
+    },
+    {
+      label: 'Save to my positions',
+      why: 'Saved positions make a private library that you can practise on.',
+      next: '/board',
+    },
+  ]);
+
+  protected readonly save = ({ name }: Fields): ChangeRequest => ({
+    method: 'POST',
+    path: '/board/positions',
+    body: { fen: this.fen(), name } satisfies PositionToSave,
+  });
+
+  protected saved({ duplicate }: SavedPosition): void {
+    const confirmation = duplicate ? 'It is in My positions already.' : 'Saved to My positions.';
+    this.store.dispatch(ChangeActions.made({ confirmation }));
+  }
+}

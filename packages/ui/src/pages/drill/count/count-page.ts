@@ -1,0 +1,122 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, type OnInit } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { Store, type Action } from '@ngrx/store';
+import { Arrows } from '../../../board/arrows';
+import { Board } from '../../../board/board';
+import { BoardMarks } from '../../../count/board-marks';
+import { inputsOf, isComplete, type EntryInput } from '../../../count/entry';
+import { entryMarks, firstMiss, markText, solutionMarks } from '../../../count/marks';
+import { Reasons } from '../../../count/reasons';
+import { SquareRow } from '../../../count/square-row';
+import { LEVEL_NAMES } from '../../../course/levels';
+import { LIST_NAMES } from '../../../lists/list-names';
+import { IS_PRACTICE_APP } from '../../../practice-data/is-practice-app';
+import { PlayerActions } from '../../../session/session.actions';
+import { session } from '../../../session/session.reducer';
+import { GameButton } from '../../../sitting/game-button';
+import { ReviewPanel } from '../../../sitting/review-panel';
+import { sit } from '../../../sitting/sitting';
+import { SittingStage } from '../../../sitting/sitting-stage';
+import { spoken, verdictText } from '../../../sitting/verdict-text';
+import { Icon } from '../../../icon/icon';
+import { CountActions } from './count.actions';
+import { count } from './count.reducer';
+import { FOCUS_TITLES, planFor, type Mode } from './modes';
+import { QuestionPanel } from './question-panel';
+import { RankedRules } from './ranked-rules';
+import { ReportQuestion } from './report-question';
+
+@Component({
+  selector: 'app-count-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [
+    Arrows,
+    Board,
+    BoardMarks,
+    GameButton,
+    Icon,
+    QuestionPanel,
+    RankedRules,
+    Reasons,
+    ReportQuestion,
+    ReviewPanel,
+    RouterLink,
+    SittingStage,
+    SquareRow,
+  ],
+  templateUrl: './count-page.html',
+  styleUrl: '../summary-links.css',
+})
+export class CountPage implements OnInit {
+  readonly mode = input.required<Mode>();
+  /** From the address: the one library to practise on, or the one position. */
+  readonly library = input<string>();
+  readonly fen = input<string>();
+
+  private readonly store = inject(Store);
+  private readonly isPracticeApp = inject(IS_PRACTICE_APP);
+  protected readonly sitting = sit(
+    () => planFor(this.mode(), { library: this.library(), fen: this.fen() }),
+    (): Action[] => inputsOf(this.entry()).map((input) => CountActions.entered({ input })),
+  );
+  protected readonly preferences = this.store.selectSignal(session.selectPreferences);
+  protected readonly entry = this.store.selectSignal(count.selectEntry);
+  protected readonly levels = LEVEL_NAMES;
+  protected readonly verdictText = verdictText;
+
+  protected readonly first = computed(() => firstMiss(this.sitting.verdict()?.solution ?? []));
+  private readonly shown = computed(() => this.sitting.shown() ?? this.first());
+  protected readonly explained = computed(() => this.sitting.reviewed()?.solution.find((_, i) => i === this.shown()));
+  protected readonly marks = computed(() => {
+    const [verdict, shown] = [this.sitting.verdict(), this.shown()];
+    if (verdict) return solutionMarks(verdict.solution, shown === 'game' ? null : shown);
+    return entryMarks(this.sitting.question()?.squares ?? [], this.entry());
+  });
+
+  /** Named after the question on the board, which is an open ranked one whatever was asked for. */
+  protected readonly title = computed(() => {
+    const [mode, { question, library, lists: chosen }] = [this.mode(), this.sitting.state()];
+    const lists = question?.lists ?? chosen;
+    if (mode === 'ranked' || lists !== 'none') return lists ? `Ranked · ${LIST_NAMES[lists]}` : 'Ranked';
+    return typeof mode === 'number' ? `Level ${mode} · ${library?.name ?? LEVEL_NAMES[mode].name}` : FOCUS_TITLES[mode];
+  });
+
+  protected readonly announcement = computed(() => {
+    const verdict = this.sitting.verdict();
+    if (verdict) return spoken(verdictText(verdict), solutionMarks(verdict.solution, null).map(markText));
+    return `Count ${this.sitting.question()?.squares.join(', ')}.`;
+  });
+
+  /** The operators cannot look into a player's own library or position. */
+  protected readonly reportable = computed(() => {
+    const { library, verdict, gameFailure } = this.sitting.state();
+    const own = library?.own === true || this.mode() === 'position' || gameFailure?.reason === 'NO_GAME';
+    return !this.isPracticeApp && (!own || verdict?.lists !== 'none');
+  });
+
+  ngOnInit(): void {
+    const level = this.mode();
+    if (typeof level === 'number' && level !== this.preferences().level) {
+      this.store.dispatch(PlayerActions.preferencesChanged({ change: { level } }));
+    }
+  }
+
+  protected noteRulesSeen(): void {
+    if (this.mode() === 'ranked' && !this.preferences().rankedRulesSeen) {
+      this.store.dispatch(PlayerActions.preferencesChanged({ change: { rankedRulesSeen: true } }));
+    }
+  }
+
+  protected enter(input: EntryInput): void {
+    if (this.sitting.canAnswer()) this.store.dispatch(CountActions.entered({ input }));
+  }
+
+  protected submit(): void {
+    if (this.sitting.canAnswer() && isComplete(this.entry())) this.store.dispatch(CountActions.submitted());
+  }
+
+  protected pick(square: number): void {
+    if (this.sitting.verdict()) this.sitting.show(square);
+    else this.enter({ kind: 'select', square });
+  }
+}

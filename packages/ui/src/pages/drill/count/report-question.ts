@@ -1,0 +1,106 @@
+import { ChangeDetectionStrategy, Component, effect, inject, viewChild, type ElementRef } from '@angular/core';
+import type { ReportKind } from '@chessdrills/contracts/http';
+import { Store } from '@ngrx/store';
+import { LeavesFocus } from '../../../keyboard/leaves-focus';
+import { REPORT_KINDS } from '../../../questions/report-kinds';
+import { submittedFields } from '../../../remote/fields';
+import { SittingActions } from '../../../sitting/sitting.actions';
+import { Notice } from '../../../notice/notice';
+import { CountActions } from './count.actions';
+import { count } from './count.reducer';
+
+/** Keys in the dialog are not the drill's. Afterwards, Enter goes on to the next question as before. */
+@Component({
+  selector: 'app-report-question',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [LeavesFocus, Notice],
+  host: { class: 'small soft', '(keydown)': 'keepKey($event)' },
+  template: `
+    @if (state() !== 'filed') {
+      <button type="button" class="opener" appLeavesFocus (click)="open()">Report this question…</button>
+    }
+    <span aria-live="polite">{{ state() === 'filed' ? 'Reported. Thank you.' : '' }}</span>
+    <dialog #dialog class="card" aria-label="Report this question">
+      <form class="stack" (submit)="submit($event)">
+        <h2>Report this question</h2>
+        <fieldset class="stack tight">
+          <legend>What is wrong?</legend>
+          @for (kind of kinds; track kind[0]) {
+            <label class="check"><input type="radio" name="kind" required [value]="kind[0]" /> {{ kind[1] }}</label>
+          }
+        </fieldset>
+        <label class="field">
+          <span>Note (optional)</span>
+          <input name="note" maxlength="500" autocomplete="off" />
+          <small>The operators see it with your name. Your answer stands.</small>
+        </label>
+        @if (failure(); as failure) {
+          <app-notice [failure]="failure" />
+        }
+        <div class="row">
+          <button type="button" class="button" (click)="dialog.close()">Cancel</button>
+          <button class="button primary" [attr.aria-disabled]="state() === 'sending'">Send report</button>
+        </div>
+      </form>
+    </dialog>
+  `,
+  styles: `
+    :host {
+      display: flex;
+      flex: none;
+      align-items: center;
+      min-height: 28px;
+    }
+    .opener {
+      min-height: 28px;
+      padding: 0;
+      border: 0;
+      background: none;
+      text-decoration: underline;
+      text-underline-offset: 0.18em;
+    }
+    dialog {
+      color: var(--ink);
+    }
+    fieldset {
+      margin: 0;
+      padding: 0;
+      border: 0;
+    }
+    legend {
+      padding: 0 0 0.4rem;
+      font-weight: 650;
+    }
+    .row > * {
+      flex: 1;
+    }
+  `,
+})
+export class ReportQuestion {
+  private readonly store = inject(Store);
+  private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
+  protected readonly kinds = Object.entries(REPORT_KINDS);
+  protected readonly state = this.store.selectSignal(count.selectReport);
+  protected readonly failure = this.store.selectSignal(count.selectReportFailure);
+
+  constructor() {
+    effect(() => {
+      if (this.state() === 'filed') this.dialog().nativeElement.close();
+    });
+  }
+
+  protected open(): void {
+    this.store.dispatch(SittingActions.lingered());
+    this.dialog().nativeElement.showModal();
+  }
+
+  protected keepKey(event: KeyboardEvent): void {
+    if (this.dialog().nativeElement.open) event.stopPropagation();
+  }
+
+  protected submit(event: Event): void {
+    const { kind, note } = submittedFields(event);
+    if (this.state() !== 'none') return;
+    this.store.dispatch(CountActions.reported({ report: { kind: kind as ReportKind, note } }));
+  }
+}

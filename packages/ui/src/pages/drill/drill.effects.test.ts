@@ -1,0 +1,197 @@
+import { HttpErrorResponse } from '@angular/common/http';
+import { TestBed } from '@angular/core/testing';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
+import { provideEffects } from '@ngrx/effects';
+import { provideState, provideStore, Store } from '@ngrx/store';
+import { defer, of, throwError } from 'rxjs';
+import { RETRY_MILLIS } from '../../api/outcome';
+import { QuestionSource } from '../../questions/question-source';
+import { SessionApiActions } from '../../session/session.actions';
+import { session } from '../../session/session.reducer';
+import { AUTO_ADVANCE_MILLIS, GRACE_MILLIS } from '../../sitting/pauses';
+import type { Plan } from '../../sitting/plan';
+import { provideSitting } from '../../sitting/sitting';
+import { SittingActions as Page } from '../../sitting/sitting.actions';
+import { sitting } from '../../sitting/sitting.reducer';
+import { selectRunningClock } from '../../sitting/sitting.selectors';
+import { CountActions } from './count/count.actions';
+import * as countEffects from './count/count.effects';
+import { count } from './count/count.reducer';
+
+const LIMIT = 120_000;
+const PRACTICE: Plan = { request: { drill: 'count', lists: 'none', level: 1 } };
+const RANKED: Plan = { request: { drill: 'count' }, ready: 'ranked' };
+
+/** A source that logs each request that reaches it, and fails them all while `refusal` is set. */
+function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
+  const server = {
+    refusal: null as object | null,
+    requests: [] as string[],
+    answers: [] as unknown[],
+    lists: 'none',
+    openRanked: null as object | null,
+    question: {},
+  };
+  const reply = (name, make) =>
+    defer(() => {
+      server.requests.push(name);
+      return server.refusal ? throwError(() => new HttpErrorResponse(server.refusal!)) : of(make());
+    });
+  const source = {
+    record: () => reply('record', () => ({ defaultLists: 'blitz', sitting: null, openRanked: server.openRanked })),
+    game: () => of({ moves: [], ply: 0 }),
+    ask: ({ drill, lists }) =>
+      reply(`ask ${lists}`, () => {
+        server.lists = lists;
+        const limitMillis = lists === 'none' ? null : LIMIT;
+        const [id, squares] = [`q${server.requests.length}`, ['e4', 'd5', 'c6']];
+        return { id, drill, squares, lists, limitMillis, elapsedMillis, sitting: {}, ...server.question };
+      }),
+    answer: (_, { counts }) =>
+      reply('answer', () => {
+        server.answers.push(counts);
+        return { error, lists: server.lists, solution: [], summary: null };
+      }),
+  };
+  TestBed.configureTestingModule({
+    providers: [
+      provideStore(),
+      provideState(session),
+      provideSitting(),
+      provideState(count),
+      provideEffects(countEffects),
+      { provide: QuestionSource, useValue: source },
+    ],
+  });
+  const store = TestBed.inject(Store);
+  store.dispatch(SessionApiActions.loaded({ account: { preferences: { autoAdvance } } as never }));
+  return {
+    server,
+    store,
+    state: store.selectSignal(sitting.selectSittingState),
+    practise: () => store.dispatch(Page.opened({ plan: PRACTICE })),
+    playRanked() {
+      store.dispatch(Page.opened({ plan: RANKED }));
+      store.dispatch(Page.questionRequested({ newSitting: false }));
+    },
+    answer() {
+      for (const count of [1, 2, 3, 4, 5, 0]) store.dispatch(CountActions.entered({ input: { kind: 'digit', count } }));
+      store.dispatch(CountActions.submitted());
+    },
+  };
+}
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
+describe('an outage', () => {
+  test.each([0, 502, 503, 504])('with status %d keeps the answer, and sends it until it arrives', (status) => {
+    const { server, store, state, practise, answer } = setUp();
+    practise();
+    server.refusal = { status };
+    answer();
+    jest.advanceTimersByTime(2 * RETRY_MILLIS);
+    expect(state()).toMatchObject({ step: 'question', failure: { outage: true } });
+    expect(store.selectSignal(count.selectEntry)().slots).toEqual([1, 2, 3, 4, 5, 0]);
+
+    server.refusal = null;
+    jest.advanceTimersByTime(10 * RETRY_MILLIS);
+    expect(state()).toMatchObject({ step: 'review', failure: null });
+    expect(server.answers).toEqual([
+      { e4: { white: 1, black: 2 }, d5: { white: 3, black: 4 }, c6: { white: 5, black: 0 } },
+    ]);
+  });
+
+  test('delays a practice question, which then opens by itself', () => {
+    const { server, state, practise } = setUp();
+    server.refusal = { status: 503 };
+    practise();
+    server.refusal = null;
+    jest.advanceTimersByTime(RETRY_MILLIS);
+    expect(state()).toMatchObject({ step: 'question', question: { lists: 'none' }, busy: false, failure: null });
+  });
+
+  test('sends a ranked player back to press again', () => {
+    const { server, store, state } = setUp();
+    store.dispatch(Page.opened({ plan: RANKED }));
+    server.refusal = { status: 503 };
+    store.dispatch(Page.questionRequested({ newSitting: false }));
+    server.refusal = null;
+    jest.advanceTimersByTime(10 * RETRY_MILLIS);
+    expect(server.requests).toEqual(['record', 'ask blitz', 'record', 'record']);
+    expect(state()).toMatchObject({ step: 'ready', lists: 'blitz', failure: null });
+  });
+
+  test('is not waited out for a question once the page is left', () => {
+    const { server, store, practise } = setUp();
+    server.refusal = { status: 0 };
+    practise();
+    store.dispatch(Page.left());
+    jest.advanceTimersByTime(10 * RETRY_MILLIS);
+    expect(server.requests).toEqual(['ask none']);
+  });
+});
+
+test('a refused answer is not sent again, and its reason is shown', () => {
+  const { server, state, practise, answer } = setUp();
+  practise();
+  server.refusal = { status: 409, error: { reason: 'QUESTION_REPLACED', detail: 'It was replaced.' } };
+  answer();
+  jest.advanceTimersByTime(10 * RETRY_MILLIS);
+  expect(server.requests).toEqual(['ask none', 'answer']);
+  expect(state()).toMatchObject({ step: 'stopped', failure: { detail: 'It was replaced.' } });
+});
+
+describe('the ranked clock', () => {
+  test('fetches the verdict just after the limit, counting the time already gone', () => {
+    const { server, state, playRanked } = setUp({ elapsedMillis: 100_000 });
+    playRanked();
+    jest.advanceTimersByTime(LIMIT - 100_000);
+    expect(server.answers).toEqual([]);
+    jest.advanceTimersByTime(GRACE_MILLIS);
+    expect(state().step).toBe('review');
+  });
+
+  test('stops at an answer, and nothing opens the next question, even with auto-advance', () => {
+    const { server, playRanked, answer } = setUp({ autoAdvance: true });
+    playRanked();
+    answer();
+    jest.advanceTimersByTime(2 * LIMIT);
+    expect(server.requests).toEqual(['record', 'ask blitz', 'answer']);
+  });
+});
+
+test.each([
+  ['follows a perfect answer', { autoAdvance: true }, false, 'question'],
+  ['is off unless chosen', {}, false, 'review'],
+  ['waits after a miss', { autoAdvance: true, error: 1 }, false, 'review'],
+  ['waits once the player looks at a square', { autoAdvance: true }, true, 'review'],
+])('auto-advance %s', (_, options, looks, step) => {
+  const { store, state, practise, answer } = setUp(options);
+  practise();
+  answer();
+  if (looks) store.dispatch(Page.shown({ shown: 1 }));
+  jest.advanceTimersByTime(AUTO_ADVANCE_MILLIS);
+  expect(state().step).toBe(step);
+});
+
+test('a question that was left open shows its clock, and is no longer offered once it is over', () => {
+  const { server, store } = setUp();
+  const clock = store.selectSignal(selectRunningClock);
+  server.openRanked = { id: 'left', lists: 'both', remainingMillis: 20_000 };
+  store.dispatch(Page.opened({ plan: RANKED }));
+  expect(clock()).toEqual({ startedAt: Date.now() - 100_000, limitMillis: LIMIT });
+  server.openRanked = null;
+  jest.advanceTimersByTime(20_000);
+  expect(clock()).toBeNull();
+  expect(server.requests).toEqual(['record', 'record']);
+});
+
+test('an open ranked question of another drill is not shown here, and the player is sent to it', () => {
+  const { server, state, practise } = setUp();
+  server.openRanked = { id: 'left', lists: 'both', series: 'result10', remainingMillis: 20_000 };
+  server.question = { drill: 'result', lists: 'both', sitting: { series: 'result10' } };
+  practise();
+  expect(state()).toMatchObject({ step: 'ready', question: null, lists: 'none' });
+  expect(state().record?.openRanked).toEqual(server.openRanked);
+});

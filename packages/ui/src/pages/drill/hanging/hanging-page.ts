@@ -1,0 +1,111 @@
+import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { Store, type Action } from '@ngrx/store';
+import type { SquareName } from 'chessops';
+import { Board, EMPTY_BOARD } from '../../../board/board';
+import { LeavesFocus } from '../../../keyboard/leaves-focus';
+import { GameButton } from '../../../sitting/game-button';
+import { ReviewPanel } from '../../../sitting/review-panel';
+import { sit } from '../../../sitting/sitting';
+import { SittingStage } from '../../../sitting/sitting-stage';
+import { spoken, verdictText } from '../../../sitting/verdict-text';
+import { Icon } from '../../../icon/icon';
+import { FOCUS_ENDINGS } from '../endings';
+import { MoveStepper } from '../playback/move-stepper';
+import { playback, PlaybackActions } from '../playback/playback';
+import { ExchangeMarks } from './exchange-marks';
+import { HangingEntry } from './hanging-entry';
+import { hanging, HangingActions } from './hanging.reducer';
+import { isRight, markWords, tickablePieces } from './pieces';
+import { TickBoxes } from './tick-boxes';
+
+const NOTHING_HANGS = 'Nothing hangs: no capture wins material';
+
+@Component({
+  selector: 'app-hanging-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [
+    Board,
+    ExchangeMarks,
+    GameButton,
+    HangingEntry,
+    Icon,
+    LeavesFocus,
+    MoveStepper,
+    ReviewPanel,
+    RouterLink,
+    SittingStage,
+    TickBoxes,
+  ],
+  templateUrl: './hanging-page.html',
+  styleUrls: ['../parts.css', '../summary-links.css'],
+  styles: `
+    :host {
+      --under-board: 224px;
+    }
+  `,
+})
+export class HangingPage {
+  /** From the address: the one library to practise on, the one position, or `misses`. */
+  readonly library = input<string>();
+  readonly fen = input<string>();
+  readonly focus = input<string>();
+
+  private readonly store = inject(Store);
+  protected readonly retrying = computed(() => this.focus() === 'misses');
+  protected readonly sitting = sit<'hanging'>(
+    () => ({
+      request: {
+        drill: 'hanging',
+        lists: 'none',
+        library: this.library() || undefined,
+        fen: this.fen() || undefined,
+        focus: this.retrying() ? 'misses' : undefined,
+      },
+      series: 'hanging',
+      endings: FOCUS_ENDINGS,
+    }),
+    (): Action[] => {
+      const ticked = this.ticked();
+      if (ticked?.length === 0) return [HangingActions.noneToggled()];
+      return (ticked ?? []).map((square) => HangingActions.toggled({ square }));
+    },
+  );
+  protected readonly ticked = this.store.selectSignal(hanging.selectTicked);
+  private readonly ply = this.store.selectSignal(playback.selectPly);
+  protected readonly words = { verdictText, markWords, isRight, nothingHangs: NOTHING_HANGS };
+  protected readonly title = computed(() =>
+    this.sitting.titled(`Hanging pieces${this.retrying() ? ' · My misses' : ''}`),
+  );
+
+  protected readonly pieces = computed(() => tickablePieces(this.sitting.question()?.fen ?? EMPTY_BOARD));
+  protected readonly explained = computed(() =>
+    this.sitting.reviewed()?.pieces.find((_, i) => i === (this.sitting.shown() ?? 0)),
+  );
+  protected readonly captures = computed(() => this.explained()?.captures.map(({ san }) => san) ?? []);
+  protected readonly nothingHangs = computed(() => !this.sitting.verdict()?.pieces.some((piece) => piece.hanging));
+  protected readonly position = computed(() => {
+    const piece = this.explained();
+    const capture = piece?.captures[(this.ply() ?? 0) - 1];
+    if (!piece || !capture) return this.sitting.position();
+    return { fen: capture.fen, move: [capture.from, piece.square] as SquareName[] };
+  });
+
+  protected readonly announcement = computed(() => {
+    const verdict = this.sitting.verdict();
+    if (!verdict) return 'Tick every piece that hangs, or none.';
+    const marks = verdict.pieces.map((piece) => `${markWords(piece)}: ${this.pieces().get(piece.square)}`);
+    return spoken(verdictText(verdict), this.nothingHangs() ? [NOTHING_HANGS, ...marks] : marks);
+  });
+
+  constructor() {
+    effect(() => {
+      const piece = this.explained();
+      if (piece) this.store.dispatch(PlaybackActions.played({ from: 0, to: piece.captures.length }));
+    });
+  }
+
+  protected toggle(square: string): void {
+    this.store.dispatch(HangingActions.toggled({ square }));
+  }
+}

@@ -1,0 +1,116 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { Store, type Action } from '@ngrx/store';
+import { Arrows } from '../../../board/arrows';
+import { Board } from '../../../board/board';
+import { currentSquare, inputsOf, isBegun, toAnswer, type EntryInput } from '../../../count/entry';
+import { entryMarks } from '../../../count/marks';
+import { isFreeKey, isPlainKey } from '../../../keyboard/keys';
+import { ReviewPanel } from '../../../sitting/review-panel';
+import { sit } from '../../../sitting/sitting';
+import { SittingStage } from '../../../sitting/sitting-stage';
+import { spoken, verdictText } from '../../../sitting/verdict-text';
+import { inReadingOrder, neighbour } from '../reading-order';
+import { BoardEntry } from './board-entry';
+import { BoardExplanation } from './board-explanation';
+import { CountGrid, type Cell } from './count-grid';
+import { errorOn, HEAT_MAP, spokenMisses } from './heat';
+import { wholeBoard, WholeBoardActions } from './whole-board.reducer';
+
+const PHONE = '(max-width: 639px), (max-height: 499px)';
+
+@Component({
+  selector: 'app-whole-board-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Arrows, Board, BoardEntry, BoardExplanation, CountGrid, ReviewPanel, RouterLink, SittingStage],
+  host: { '(document:keydown)': 'onKey($event)' },
+  templateUrl: './whole-board-page.html',
+  styles: `
+    /* With room for the instruction. */
+    :host {
+      --under-board: 248px;
+    }
+    /* The pieces stand above their boxes, not behind them. */
+    .boxed ::ng-deep piece {
+      background-position: top;
+      background-repeat: no-repeat;
+      background-size: 78%;
+    }
+  `,
+})
+export class WholeBoardPage {
+  /** From the address: the one library to practise on, or the one position. */
+  readonly library = input<string>();
+  readonly fen = input<string>();
+
+  private readonly store = inject(Store);
+  /** Settled once, so that turning the screen loses no answer. */
+  private readonly quadrant = matchMedia(PHONE).matches;
+  protected readonly sitting = sit<'board'>(
+    () => ({
+      request: {
+        drill: 'board',
+        lists: 'none',
+        quadrant: this.quadrant,
+        library: this.library() || undefined,
+        fen: this.fen() || undefined,
+      },
+      series: this.quadrant ? 'quadrant' : 'board',
+    }),
+    (): Action[] => inputsOf(this.entry()).map((input) => WholeBoardActions.entered({ input })),
+  );
+  protected readonly entry = this.store.selectSignal(wholeBoard.selectEntry);
+  protected readonly verdictText = verdictText;
+  protected readonly title = computed(() => this.sitting.titled(`Whole board${this.quadrant ? ' · One quarter' : ''}`));
+
+  private readonly squares = computed(() =>
+    inReadingOrder(this.sitting.question()?.squares ?? [], this.sitting.orientation()),
+  );
+  protected readonly solution = computed(() => {
+    const solution = this.sitting.verdict()?.solution ?? [];
+    return this.squares().flatMap((name) => solution.filter(({ square }) => square === name));
+  });
+  protected readonly shown = computed(() => this.sitting.shown() ?? HEAT_MAP);
+  protected readonly explained = computed(() => this.solution().find((_, i) => i === this.shown()));
+  protected readonly cells = computed((): Cell[] => {
+    if (this.sitting.asking()) return entryMarks(this.squares(), this.entry());
+    if (!this.sitting.reviewed() || this.shown() === 'game') return [];
+    return this.solution().map((solved, i) => ({ ...solved, current: i === this.shown(), error: errorOn(solved) }));
+  });
+
+  protected readonly announcement = computed(() => {
+    const [verdict, squares] = [this.sitting.verdict(), this.squares()];
+    if (verdict) return spoken(verdictText(verdict), spokenMisses(this.solution()));
+    const range = `${squares.length} squares, row by row from ${squares[0]} to ${squares.at(-1)}`;
+    return `Count ${range}, leaving out the kings. A blank is zero, and Space skips to the next square.`;
+  });
+
+  protected enter(input: EntryInput): void {
+    if (this.sitting.canAnswer()) this.store.dispatch(WholeBoardActions.entered({ input }));
+  }
+
+  /** Not while all is blank, or a doubled Enter would give the question up. */
+  protected submit(): void {
+    if (isBegun(this.entry())) this.sitting.answer(toAnswer(this.entry(), this.squares()));
+  }
+
+  protected pick(square: number): void {
+    if (this.sitting.asking()) this.enter({ kind: 'select', square });
+    else this.sitting.show(square === this.shown() ? HEAT_MAP : square);
+  }
+
+  /** The keypad takes the other keys. */
+  protected onKey(event: KeyboardEvent): void {
+    if (!this.sitting.canAnswer()) return;
+    if (event.key === ' ' && isFreeKey(event)) this.enter({ kind: 'skip' });
+    else if (['ArrowUp', 'ArrowDown'].includes(event.key) && isPlainKey(event)) this.changeRow(event.key);
+    else return;
+    event.preventDefault();
+  }
+
+  private changeRow(key: string): void {
+    const [squares, index] = [this.squares(), currentSquare(this.entry())];
+    const to = neighbour(squares, squares[index] ?? '', key, this.sitting.orientation());
+    if (to) this.enter({ kind: 'select', square: squares.indexOf(to) });
+  }
+}

@@ -1,0 +1,95 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { PlayerRecord } from '@chessdrills/contracts/http';
+import { LEVELS, type Level } from '@chessdrills/drills';
+import { Store } from '@ngrx/store';
+import { LevelTile } from '../../course/level-tile';
+import { session } from '../../session/session.reducer';
+import { dayPlan } from '../../today/day-plan';
+import { Notice } from '../../notice/notice';
+import { SecondsPipe } from '../../time/seconds';
+import { nextUp } from '../../today/next-up';
+import { OtherDrills } from './other-drills';
+import { Streak } from './streak';
+import { TodayCard } from './today-card';
+
+/** The top of a home page, here and in the practice app: the streak, today's training and the drills. */
+@Component({
+  selector: 'app-training',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [LevelTile, Notice, OtherDrills, RouterLink, SecondsPipe, Streak, TodayCard],
+  template: `
+    <div class="head row apart">
+      <div class="row"><ng-content select="h1, .tag" /></div>
+      @if (attendance(); as today) {
+        <app-streak [today]="today" />
+      }
+    </div>
+    <ng-content />
+    @if (!failed() && day.failure(); as failure) {
+      <app-notice [failure]="failure" retryable (retry)="day.reload()" />
+    }
+    <app-today-card [next]="next()" [steps]="day.steps() ?? []" />
+
+    <section class="stack">
+      <div class="row apart">
+        <h2>Count the square</h2>
+        <div class="row">
+          @if (attendance()) {
+            <a routerLink="/progress">See what to train</a>
+          }
+          <a routerLink="/libraries">Choose the games</a>
+        </div>
+      </div>
+      <div class="pair">
+        @for (level of levels; track level) {
+          <app-level-tile [level]="level" [link]="'/drill/level/' + level">
+            @if (bestAt(level); as best) {
+              <p class="tag brand">Best {{ best | seconds }}</p>
+            }
+          </app-level-tile>
+        }
+      </div>
+    </section>
+
+    <section class="stack">
+      <h2>More drills</h2>
+      <app-other-drills class="pair" [record]="record()" [openings]="day.openings()" />
+    </section>
+  `,
+  styleUrl: './home-page.css',
+  styles: `
+    :host {
+      display: contents;
+    }
+    .head {
+      gap: 0.5rem 1.5rem;
+    }
+  `,
+})
+export class Training {
+  readonly record = input.required<PlayerRecord | null>();
+  readonly member = input(false);
+  /** The page shows a failure already. */
+  readonly failed = input(false);
+
+  private readonly preferences = inject(Store).selectSignal(session.selectPreferences);
+  protected readonly day = dayPlan();
+  protected readonly levels = LEVELS;
+
+  protected readonly next = computed(() => {
+    const [record, steps] = [this.record(), this.day.steps()];
+    return record && (steps || this.day.failure())
+      ? nextUp(record, steps, this.member(), this.preferences().level)
+      : null;
+  });
+  /** Someone who has not played this week is spared an empty row of days. */
+  protected readonly attendance = computed(() => {
+    const today = this.day.today();
+    return today?.week.some(({ played }) => played) ? today : null;
+  });
+
+  protected bestAt(level: Level): number | undefined {
+    return this.record()?.personalBests[`level${level}`];
+  }
+}

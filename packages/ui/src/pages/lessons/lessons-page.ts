@@ -1,0 +1,53 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { ideaLevel, IDEAS } from '@chessdrills/drills';
+import { Store } from '@ngrx/store';
+import { Diagram } from '../../board/diagram';
+import { LESSONS } from '../../course/lessons';
+import { session } from '../../session/session.reducer';
+
+@Component({
+  selector: 'app-lessons-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Diagram, RouterLink],
+  host: { class: 'page' },
+  template: `
+    <div class="stack tight">
+      <h1>Lessons</h1>
+      <p class="soft">
+        A piece counts on a square if it could join a pile-up of captures there. These ideas decide which can.
+      </p>
+    </div>
+    <ol>
+      @for (lesson of lessons; track lesson.idea) {
+        <li>
+          <a class="card tile" [routerLink]="lesson.idea">
+            <app-diagram [fen]="lesson.examples[0].fen" [square]="lesson.examples[0].square" />
+            <div>
+              <p class="eyebrow">Level {{ lesson.level }}</p>
+              <h2>{{ lesson.title }}</h2>
+              <p class="small soft">{{ lesson.summary }}</p>
+              @if (preferences().lessonsSeen.includes(lesson.idea)) {
+                <p class="tag brand">Seen</p>
+              }
+            </div>
+          </a>
+        </li>
+      }
+    </ol>
+  `,
+  styles: `
+    ol {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 400px), 1fr));
+      gap: clamp(0.6rem, 2vw, 1rem);
+    }
+    li {
+      display: grid;
+    }
+  `,
+})
+export class LessonsPage {
+  protected readonly preferences = inject(Store).selectSignal(session.selectPreferences);
+  protected readonly lessons = IDEAS.map((idea) => ({ ...LESSONS[idea], idea, level: ideaLevel(idea) }));
+}

@@ -1,0 +1,10 @@
+import type { Routes } from '@angular/router';
+import { IDEAS } from '@chessdrills/drills';
+import { LESSONS } from '../../course/lessons';
+import { LessonPage } from './lesson-page';
+import { LessonsPage } from './lessons-page';
+
+export default [
+  { path: '', title: 'Lessons', component: LessonsPage },
+  ...IDEAS.map((idea) => ({ path: idea, title: LESSONS[idea].title, component: LessonPage, data: { idea } })),
+] satisfies Routes;

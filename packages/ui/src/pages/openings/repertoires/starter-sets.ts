@@ -1,0 +1,60 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { SIDES } from '@chessdrills/chess';
+import type { Repertoire } from '@chessdrills/contracts/http';
+import { COLORS } from 'chessops';
+import { QueryStatus } from '../../../remote/query-status';
+import { Notice } from '../../../notice/notice';
+import { OPENING_SOURCE } from '../http-opening-source';
+import { Edit } from './edit';
+import { startStudying } from './start-studying';
+
+@Component({
+  selector: 'app-starter-sets',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Notice, QueryStatus],
+  template: `
+    <app-query-status [of]="sets" />
+    @if (edit.failure(); as failure) {
+      <app-notice [failure]="failure" />
+    }
+    @for (group of groups(); track group.side) {
+      <section class="card stack">
+        <h3>As {{ group.side }}</h3>
+        <ul class="rows">
+          @for (set of group.starters; track set.id) {
+            <li>
+              <div class="about">
+                <p>
+                  <strong>{{ set.name }}</strong>
+                </p>
+                <p class="small soft">{{ set.description }} {{ set.cards }}&nbsp;moves.</p>
+              </div>
+              @if (studied().has(set.id)) {
+                <span class="tag brand">Studying</span>
+              } @else {
+                <button class="button compact" [attr.aria-disabled]="edit.busy()" (click)="study({ starter: set.id })">
+                  Study <span class="visually-hidden">{{ set.name }}</span>
+                </button>
+              }
+            </li>
+          }
+        </ul>
+      </section>
+    }
+  `,
+  styleUrl: './rows.css',
+})
+export class StarterSets {
+  readonly repertoires = input.required<Repertoire[]>();
+
+  protected readonly sets = inject(OPENING_SOURCE).starters();
+  protected readonly edit = new Edit();
+  protected readonly study = startStudying(this.edit);
+  protected readonly studied = computed(() => new Set(this.repertoires().map(({ starter }) => starter)));
+  protected readonly groups = computed(() =>
+    COLORS.map((side) => ({
+      side: SIDES[side],
+      starters: this.sets.value()?.starters.filter(({ colour }) => colour === side) ?? [],
+    })).filter(({ starters }) => starters.length > 0),
+  );
+}

@@ -1,0 +1,109 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, signal } from '@angular/core';
+import { SIDES } from '@chessdrills/chess';
+import type { Repertoire, RepertoireUpload, RepertoireUploadQuery } from '@chessdrills/contracts/http';
+import { REPERTOIRE_LIMITS } from '@chessdrills/drills';
+import { COLORS, opposite, type Color } from 'chessops';
+import { DropZone } from '../../../files/drop-zone';
+import { ReadAgain } from '../../../libraries/read-again';
+import { submittedFields } from '../../../remote/fields';
+import { Choice } from '../../../forms/choice';
+import { Notice } from '../../../notice/notice';
+import { OPENING_SOURCE } from '../http-opening-source';
+import { Edit } from './edit';
+import { UploadReport } from './upload-report';
+
+interface Reading {
+  bytes: ArrayBuffer;
+  isFile: boolean;
+  encoding?: string;
+  /** The chapters for both colours have been made into repertoires. */
+  isOtherAdded?: boolean;
+}
+
+type Report = Reading & { upload: RepertoireUpload; isNamedByFile: boolean };
+
+/** Makes a repertoire from a file or pasted text, or replaces the lines of one. */
+@Component({
+  selector: 'app-upload-form',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Choice, DropZone, Notice, ReadAgain, UploadReport],
+  templateUrl: './upload-form.html',
+  styles: `
+    :host {
+      --field-width: 14rem;
+      display: block;
+    }
+    .unused {
+      display: none;
+    }
+    textarea {
+      resize: vertical;
+    }
+  `,
+})
+export class UploadForm {
+  readonly replaces = input<Repertoire>();
+
+  private readonly source = inject(OPENING_SOURCE);
+  protected readonly megabytes = REPERTOIRE_LIMITS.bytes / 1e6;
+  protected readonly nameLength = REPERTOIRE_LIMITS.nameCharacters;
+  protected readonly colours = COLORS.map((value) => ({ value, label: SIDES[value] }));
+  protected readonly sides = SIDES;
+  protected readonly opposite = opposite;
+  private readonly oldColour = computed(() => this.replaces()?.colour ?? null);
+  /** Null leaves it to the file. */
+  protected readonly colour = linkedSignal<Color | null>(this.oldColour);
+  protected readonly file = signal<File | undefined>(undefined);
+  protected readonly report = signal<Report | null>(null);
+  protected readonly edit = new Edit();
+  protected readonly wouldLoseMost = computed(() => this.edit.failure()?.reason === 'MOST_MOVES_LOST');
+
+  protected choose(files: File[]): void {
+    if (files.length > 1) return this.edit.refuse('Choose one file. To join several, put them in a zip archive.');
+    this.edit.failure.set(null);
+    this.file.set(files[0]);
+  }
+
+  protected async submit(event: SubmitEvent): Promise<void> {
+    const { pgn = '', name } = submittedFields(event);
+    if (!this.file() && !pgn.trim()) return this.edit.refuse('Choose a file, or paste some moves.');
+    const content = this.file() ?? new Blob([pgn]);
+    if (content.size > REPERTOIRE_LIMITS.bytes) {
+      return this.edit.refuse(
+        `That is larger than the limit of ${this.megabytes} MB. Split it into several repertoires.`,
+      );
+    }
+    const bytes = await content.arrayBuffer().catch(() => undefined);
+    if (!bytes) return this.edit.refuse('The file cannot be read. If it has changed, choose it again.');
+
+    const reading = { bytes, isFile: this.file() !== undefined };
+    const mayLoseMost = event.submitter?.getAttribute('name') === 'anyway';
+    const made = await this.send(
+      reading,
+      { name, colour: this.colour() ?? undefined, mayLoseMost },
+      this.replaces()?.id,
+    );
+    if (!made) return;
+    this.file.set(undefined);
+    this.colour.set(this.replaces() ? made.colour : null);
+  }
+
+  protected readAgain(report: Report, encoding: string): void {
+    const { id, name, colour } = report.upload.repertoire;
+    // A name that came from the file is as garbled as the rest of it.
+    void this.send({ ...report, encoding }, report.isNamedByFile ? { colour, rename: true } : { colour, name }, id);
+  }
+
+  protected addOtherColour(report: Report): void {
+    const colour = opposite(report.upload.repertoire.colour);
+    void this.send({ ...report, isOtherAdded: true }, { colour });
+  }
+
+  private async send(reading: Reading, details: RepertoireUploadQuery, replaces?: string) {
+    const { bytes, encoding } = reading;
+    const done = await this.edit.make(() => this.source.upload(bytes, { ...details, encoding }, replaces));
+    const isNamedByFile = details.rename ?? (!replaces && !details.name?.trim());
+    if (done) this.report.set({ ...reading, upload: done.value, isNamedByFile });
+    return done?.value.repertoire;
+  }
+}

@@ -1,0 +1,62 @@
+import { SIDES } from '@chessdrills/chess';
+import type { QuestionOf, VerdictOf } from '@chessdrills/contracts/http';
+import type { Color } from 'chessops';
+import { verdictText, type VerdictText } from '../../../sitting/verdict-text';
+import { spokenMove } from '../move-text';
+import type { Answered } from './line.reducer';
+
+type Question = QuestionOf<'opening'>;
+type Verdict = VerdictOf<'opening'>;
+
+export const OCCASIONS: Record<Question['occasion'], string> = {
+  new: 'New',
+  due: 'Repeat: due',
+  missed: 'Repeat: missed last time',
+  early: 'Repeat: ahead of time',
+};
+
+export const colourIn = ({ fen }: Question): Color => (fen.includes(' b ') ? 'black' : 'white');
+
+export const alternatives = ({ prepared, expected }: Verdict) => prepared.filter((san) => san !== expected);
+
+/** `say` writes a move. */
+export function textOf(verdict: Verdict, say = (san: string) => san): VerdictText {
+  const { error, given, expected, isKnownMistake } = verdict;
+  if (error === 0) return verdictText(verdict, { headline: `${say(given)} is right` });
+  const detail = given
+    ? `${say(given)} is ${isKnownMistake ? 'a known mistake' : 'not prepared'}`
+    : 'It will come back soon';
+  return verdictText(verdict, { headline: `The move is ${say(expected)}`, detail });
+}
+
+const sentences = (...parts: (string | false | undefined)[]) =>
+  parts.flatMap((part) => (part ? part.replace(/(?<![.!?…])$/, '.') : [])).join(' ');
+
+export function verdictAnnouncement({ verdict }: Answered): string {
+  const { headline, detail } = textOf(verdict, spokenMove);
+  const others = alternatives(verdict).map(spokenMove).join(', ');
+  const { mistakeComment, leadComment, comment } = verdict;
+  const endings = verdict.finalComments.map((last) => `After ${spokenMove(last.reply)}: ${last.comment}`);
+  return sentences(
+    headline,
+    detail,
+    mistakeComment,
+    leadComment,
+    comment,
+    ...endings,
+    others && `Also prepared: ${others}`,
+  );
+}
+
+/** It repeats a right answer's verdict, which it may cut short, and gives every move that the player did not make. */
+export function questionAnnouncement(question: Question, latest: Answered | null, continues: boolean): string {
+  const known = continues && latest ? latest.question.moves.length + 1 : 0;
+  const moves = question.moves.slice(known).map(spokenMove).join(', ');
+  return sentences(
+    latest?.verdict.error === 0 && `${spokenMove(latest.verdict.given)} was right`,
+    !continues && `A line of ${question.chapter || question.repertoireName}`,
+    moves && `${continues ? 'Then' : 'It begins'} ${moves}`,
+    OCCASIONS[question.occasion],
+    `Your move as ${SIDES[colourIn(question)]}`,
+  );
+}

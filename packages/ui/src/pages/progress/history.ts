@@ -1,0 +1,82 @@
+import { ChangeDetectionStrategy, Component, effect, inject, signal, untracked } from '@angular/core';
+import type { DrillName } from '@chessdrills/drills';
+import { Store } from '@ngrx/store';
+import { DRILL_NAMES } from '../../drill-tiles/drill-names';
+import { Pager, pageTrail } from '../../remote/pager';
+import { Notice } from '../../notice/notice';
+import { PastAnswerCard } from './past-answer';
+import { ProgressPageActions } from './progress.actions';
+import { progress } from './progress.reducer';
+
+const PAGE_SIZE = 6;
+
+@Component({
+  selector: 'app-history',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Notice, Pager, PastAnswerCard],
+  host: { class: 'stack' },
+  template: `
+    <div class="row apart">
+      <h2>Recent answers</h2>
+      <label class="field">
+        <span class="visually-hidden">Drill to list</span>
+        <select #choice (change)="choose(choice.value)">
+          <option value="">Every drill</option>
+          @for (option of drills; track option[0]) {
+            <option [value]="option[0]">{{ option[1] }}</option>
+          }
+        </select>
+      </label>
+    </div>
+    @if (failure(); as failure) {
+      <app-notice [failure]="failure" retryable (retry)="load()" />
+    }
+    @if (page(); as page) {
+      @if (page.answers.length) {
+        <ol aria-label="Recent answers">
+          @for (answer of page.answers; track answer.version) {
+            <li><app-past-answer [answer]="answer" /></li>
+          }
+        </ol>
+        <p class="small soft">Counts are given as White–Black.</p>
+      } @else {
+        <p class="empty" role="status">You have no answers in this drill yet.</p>
+      }
+      <app-pager label="Pages of answers" [trail]="trail" [next]="page.nextPageToken" />
+    } @else if (!failure()) {
+      <p class="empty" role="status">Loading…</p>
+    }
+  `,
+  styles: `
+    ol {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr));
+      gap: clamp(0.6rem, 2vw, 1rem);
+    }
+    li {
+      display: grid;
+    }
+  `,
+})
+export class History {
+  private readonly store = inject(Store);
+  protected readonly page = this.store.selectSignal(progress.selectPage);
+  protected readonly failure = this.store.selectSignal(progress.selectPageFailure);
+
+  protected readonly drills = Object.entries(DRILL_NAMES);
+  private readonly drill = signal<DrillName | undefined>(undefined);
+  protected readonly trail = pageTrail(this.drill);
+
+  constructor() {
+    effect(() => this.load());
+  }
+
+  protected choose(drill: string): void {
+    this.drill.set(drill ? (drill as DrillName) : undefined);
+  }
+
+  protected load(): void {
+    const query = { drill: this.drill(), pageToken: this.trail().at(-1), pageSize: PAGE_SIZE };
+    untracked(() => this.store.dispatch(ProgressPageActions.answersWanted({ query })));
+  }
+}

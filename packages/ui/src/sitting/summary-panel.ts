@@ -1,0 +1,97 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { SittingSummary } from '@chessdrills/contracts/http';
+import { Autofocus } from '../keyboard/autofocus';
+import { MainAction } from '../keyboard/main-action';
+import { Icon } from '../icon/icon';
+import { SecondsPipe } from '../time/seconds';
+import { scoresOf } from './scores';
+
+@Component({
+  selector: 'app-summary-panel',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Autofocus, Icon, MainAction, RouterLink, SecondsPipe],
+  host: { class: 'panel' },
+  template: `
+    <div class="panel-body">
+      <h2 tabindex="-1" appAutofocus>Sitting complete</h2>
+      <dl class="stats">
+        <div>
+          <dt>{{ summary().points ? 'Right' : 'Perfect' }}</dt>
+          <dd>{{ summary().perfect }} of {{ length() }}</dd>
+        </div>
+        <div>
+          <dt>Mean time</dt>
+          <dd>{{ summary().meanSeconds | seconds }}</dd>
+        </div>
+        @if (summary().points; as points) {
+          <div>
+            <dt>Mean points</dt>
+            <dd>{{ (points.total / length()).toFixed(1) }}</dd>
+          </div>
+        } @else {
+          <div>
+            <dt>Mean error</dt>
+            <dd>{{ summary().meanError.toFixed(1) }}</dd>
+          </div>
+        }
+      </dl>
+      @if (scores().length) {
+        <div class="scores">
+          @for (score of scores(); track score.label) {
+            <div class="score" [class.best]="score.best">
+              <p class="eyebrow">{{ score.label }}</p>
+              <p class="figure">{{ score.figure }}</p>
+              @if (score.best) {
+                <p class="tag mark"><app-icon name="star" /> Personal best</p>
+              }
+              @if (score.previous !== null) {
+                <p class="small soft">{{ score.best ? 'Was' : 'Personal best' }} {{ score.previous }}</p>
+              }
+            </div>
+          }
+        </div>
+      }
+      @if (summary().scores.length) {
+        <p class="small soft">Efficiency is your mean time plus a penalty for errors. Lower is better.</p>
+      }
+      <ng-content />
+    </div>
+    <div class="panel-actions">
+      <a class="button" [routerLink]="exit()">Done</a>
+      <button type="button" class="button primary" (appMainAction)="again.emit()">
+        Another sitting <kbd class="with-keyboard" aria-hidden="true">Enter</kbd>
+      </button>
+    </div>
+  `,
+  styles: `
+    .scores {
+      display: flex;
+      gap: 0.5rem;
+    }
+    .score {
+      display: grid;
+      flex: 1 1 0;
+      align-content: start;
+      justify-items: center;
+      gap: 0.3rem;
+      padding: 1rem 0.5rem;
+      border-radius: 14px;
+      background: var(--well);
+    }
+    .best {
+      background: var(--mark-wash);
+    }
+    .figure {
+      font-size: 2.25rem;
+    }
+  `,
+})
+export class SummaryPanel {
+  readonly summary = input.required<SittingSummary>();
+  readonly length = input.required<number>();
+  readonly exit = input.required<string>();
+  readonly again = output();
+
+  protected readonly scores = computed(() => scoresOf(this.summary()));
+}
