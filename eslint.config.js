@@ -6,6 +6,12 @@ import typescript from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/test/**', '*.config.ts'];
 
+// Stripe and the plans belong to billing, and chess to packages/chess. The product's own name is allowed.
+const NOT_FOR_RUNTIME = [
+  '/stripe|price|payment|monthly|yearly|pgn|chess(?! ?drills)|repertoire|game/i',
+  '/MEMBERSHIP|(\\b|_)(plans?|PLANS?|fen|FEN)(?![a-z])|(Plans?|Fen)(?![a-z])/',
+].flatMap((words) => [`Identifier[name=${words}]`, `Literal[value=${words}]`, `TemplateElement[value.raw=${words}]`]);
+
 export default defineConfig(
   globalIgnores([
     'dist',
@@ -30,6 +36,18 @@ export default defineConfig(
   {
     files: ['**/*.ts'],
     rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
+  {
+    files: ['packages/runtime/src/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: NOT_FOR_RUNTIME.join(', '),
+          message: 'The runtime knows nothing of Stripe, plans or chess. Put this in the service that needs it.',
+        },
+      ],
+    },
   },
   {
     files: ['{web,console,practice,packages/ui}/**/*.ts'],

@@ -1,4 +1,4 @@
-import { Clients } from '@chessdrills/runtime';
+import { createClients } from '@chessdrills/runtime';
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -36,7 +36,7 @@ export async function startServer(folder: string, settings: Record<string, strin
     });
     void exit.then(() => reject(new Error(`The server did not start:\n${output}`)));
   });
-  const clients = new Clients(() => `127.0.0.1:${port}`, credential);
+  const clients = createClients(() => `127.0.0.1:${port}`, credential);
   return {
     url,
     operatorToken,

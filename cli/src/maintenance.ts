@@ -8,12 +8,11 @@ import {
   Storage,
   withoutQuery,
   type Config,
+  type Environment,
 } from '@chessdrills/runtime';
 import { showProgress } from './progress';
 import { SERVICES } from './server';
 import { assertSiteExists } from './site-data';
-
-type Settings = Record<string, string | undefined>;
 
 async function withStorage<T>(config: Config, work: (storage: Storage) => Promise<T>): Promise<T> {
   const storage = await Storage.open(config, 'chessdrills maintenance');
@@ -22,13 +21,13 @@ async function withStorage<T>(config: Config, work: (storage: Storage) => Promis
     .finally(() => storage.close());
 }
 
-function withSite<T>(settings: Settings, work: (storage: Storage) => Promise<T>): Promise<T> {
+function withSite<T>(settings: Environment, work: (storage: Storage) => Promise<T>): Promise<T> {
   const config = readConfig(settings);
   assertSiteExists(config);
   return withStorage(config, work);
 }
 
-export async function backUpSite(settings: Settings, file: string): Promise<void> {
+export async function backUpSite(settings: Environment, file: string): Promise<void> {
   const { events, records } = await withSite(settings, (storage) =>
     showProgress('Backing up…', (show) =>
       backUp(storage, SERVICES, file, (counts) => show(String(counts.events + counts.records))),
@@ -37,14 +36,14 @@ export async function backUpSite(settings: Settings, file: string): Promise<void
   console.log(`Backed up ${events} events and ${records} records to ${file}.`);
 }
 
-export async function restoreSite(settings: Settings, file: string): Promise<void> {
+export async function restoreSite(settings: Environment, file: string): Promise<void> {
   const { events, records } = await withStorage(readConfig(settings), (storage) =>
     showProgress('Restoring…', (show) => restore(storage, SERVICES, file, show)),
   );
   console.log(`Restored ${events} events and ${records} records. The views fill at the next start.`);
 }
 
-export async function rebuildViews(settings: Settings, name: string): Promise<void> {
+export async function rebuildViews(settings: Environment, name: string): Promise<void> {
   const having = SERVICES.filter(({ views }) => views);
   const service = having.find((candidate) => candidate.name === name);
   if (!service) throw new Error(`The services with views are ${having.map((other) => other.name).join(', ')}.`);
@@ -52,7 +51,7 @@ export async function rebuildViews(settings: Settings, name: string): Promise<vo
   console.log(`Emptied the views of ${name}. The service fills them again from the logs.`);
 }
 
-export async function showParked(settings: Settings, json: boolean): Promise<void> {
+export async function showParked(settings: Environment, json: boolean): Promise<void> {
   const parked = await withSite(settings, async ({ database }) =>
     (await Promise.all(SERVICES.map((service) => listParked(database.db, service)))).flat(),
   );
@@ -64,7 +63,7 @@ export async function showParked(settings: Settings, json: boolean): Promise<voi
   }
 }
 
-export async function retryParked(settings: Settings, stream?: string): Promise<void> {
+export async function retryParked(settings: Environment, stream?: string): Promise<void> {
   const counts = await withSite(settings, ({ database }) =>
     Promise.all(SERVICES.map((service) => requestRetry(database.db, service, stream))),
   );

@@ -1,6 +1,6 @@
 import type { RecoverOperatorResponse } from '@chessdrills/contracts/account';
 import {
-  Clients,
+  createClients,
   hostAndPort,
   migrateService,
   openDatabase,
@@ -9,6 +9,7 @@ import {
   Refusal,
   withoutQuery,
   type Config,
+  type Environment,
 } from '@chessdrills/runtime';
 import { recoverOperator } from '@chessdrills/services/account';
 import { announcedSite, type RunningSite } from './running-site';
@@ -17,7 +18,7 @@ import { assertSiteExists } from './site-data';
 type Recovery = RecoverOperatorResponse & { url?: string };
 
 async function throughServer({ address, credential, url }: RunningSite, username: string): Promise<Recovery> {
-  const clients = new Clients(() => address, credential);
+  const clients = createClients(() => address, credential);
   return { ...(await clients.account.recoverOperator({ username }).finally(() => clients.close())), url };
 }
 
@@ -47,7 +48,7 @@ async function recover(config: Config, username: string): Promise<Recovery> {
   });
 }
 
-export async function printOperatorLink(settings: Record<string, string | undefined>, username = ''): Promise<void> {
+export async function printOperatorLink(settings: Environment, username = ''): Promise<void> {
   const config = readConfig(settings);
   const { operators, link, url = config.PUBLIC_URL } = await recover(config, username);
   const names = operators.map((name) => JSON.stringify(name));

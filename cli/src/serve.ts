@@ -1,4 +1,4 @@
-import { pause, readConfig, type ProcessContext } from '@chessdrills/runtime';
+import { pause, type Environment, type ProcessContext } from '@chessdrills/runtime';
 import { setFlagsFromString } from 'node:v8';
 import { announceSite } from './running-site';
 import { startServer, type Server } from './server';
@@ -6,14 +6,14 @@ import { startWatchdog } from './watchdog/watchdog';
 
 const SHUTDOWN_MILLIS = 20_000;
 
-export async function serve(settings: Record<string, string | undefined>, only?: string[]): Promise<Server> {
+export async function serve(settings: Environment, only?: string[]): Promise<Server> {
   // Left to itself, V8 lets a busy heap reach four times what is live before it collects, and keeps that memory.
   setFlagsFromString('--heap-growing-percent=100');
-  const config = readConfig(settings);
   if (process.stdout.isTTY) console.log('Starting… The first time, setting up the database and games takes a moment.');
-  const server = await startServer(config, only);
+  const server = await startServer(settings, only);
   stopOnSignal(server);
   const { context, internalPort } = server.host;
+  const { config } = context;
   // Only now, as a migration may rightly hold the thread for long.
   startWatchdog(context.logger);
   // An embedded database admits one process, so a command that needs it must call this one.

@@ -1,4 +1,4 @@
-import { Host, place, withoutQuery, type Clock, type Config } from '@chessdrills/runtime';
+import { Host, place, withoutQuery, type Clock, type Environment } from '@chessdrills/runtime';
 import { account } from '@chessdrills/services/account';
 import { analysis } from '@chessdrills/services/analysis';
 import { billing } from '@chessdrills/services/billing';
@@ -15,11 +15,15 @@ export interface Server {
 }
 
 /** The one place where the services are wired together. Without `only`, it runs them all. */
-export async function startServer(config: Config, only?: readonly string[], clock: Clock = Date.now): Promise<Server> {
-  const placement = place(config, only);
-  const hasGateway = placement.parts.includes('gateway');
+export async function startServer(
+  settings: Environment,
+  only?: readonly string[],
+  clock: Clock = Date.now,
+): Promise<Server> {
+  const placement = place(settings, SERVICES, only);
+  const { config, hasGateway } = placement;
   if (hasGateway) await checkPublicPorts(config);
-  const host = new Host(config, placement, clock);
+  const host = new Host(placement, clock);
   let gateway: Gateway | undefined;
   async function stop() {
     host.serving = false;
@@ -28,7 +32,7 @@ export async function startServer(config: Config, only?: readonly string[], cloc
   }
 
   try {
-    await host.start(SERVICES);
+    await host.start();
     if (hasGateway) gateway = await startGateway(host.context);
   } catch (error) {
     await stop();

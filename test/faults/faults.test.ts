@@ -9,7 +9,7 @@ import { bothLists, PASSWORD, Player, refusal, rightCounts } from '../support/pl
 import { eventually, run } from '../support/process';
 import { runSql } from '../../packages/runtime/test/databases';
 import playwright from '../../playwright.config';
-import { Clients } from '../support/product';
+import { createClients } from '../support/product';
 import { startOwnKafka, startOwnPostgres } from '../support/servers/index.js';
 import { Crowd, PatientPlayer } from './crowd';
 import { Deployment } from './deployment';
@@ -231,7 +231,7 @@ describe('afterwards', () => {
 
   test('the log holds each acknowledged answer and reset once, in order, and no timeout', async () => {
     const { DRILL_ADDRESS, SERVICE_CREDENTIAL } = site.of('gateway')[0].environment;
-    const clients = new Clients(() => DRILL_ADDRESS, SERVICE_CREDENTIAL);
+    const clients = createClients(() => DRILL_ADDRESS, SERVICE_CREDENTIAL);
     for (const { id: stream, told } of players) {
       const [closed, resets] = [[], []];
       for (let page = { more: true }; page.more;) {

@@ -1,7 +1,7 @@
 import { FakeStripe } from '../../services/billing/test/fake-stripe';
 import { Player } from './player';
 import { eventually, run } from './process';
-import { readConfig, setUpStripe, sql } from './product';
+import { setUpStripe, sql } from './product';
 
 const PUBLIC_URL = 'https://drills.example.org';
 
@@ -13,7 +13,7 @@ export function runSetUp(stripe, settings = {}, ...flags) {
 export async function stripeFor(site) {
   const stripe = await new FakeStripe(() => site.now).start();
   stripe.webhookUrl = () => `${site.url}/api/v1/webhooks/stripe`;
-  await setUpStripe(readConfig({ ...stripe.settings, PUBLIC_URL }), { newSecret: false }, () => undefined);
+  await setUpStripe({ ...stripe.settings, PUBLIC_URL }, { newSecret: false }, () => undefined);
   site.stripe = stripe;
   return { ...stripe.settings, PUBLIC_URL, MEMBERSHIP: 'stripe' };
 }

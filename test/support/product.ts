@@ -9,7 +9,7 @@ const importOutsideSandbox = runInThisContext('(url) => import(url)', {
 export const {
   analysis,
   backUp,
-  Clients,
+  createClients,
   DAY_MILLIS,
   dayOf,
   drill,

@@ -1,6 +1,6 @@
 import { OUTAGE_MILLIS } from '@chessdrills/drills';
 import { dataFolder, POSTGRES } from '../../packages/runtime/test/databases';
-import { readConfig, startServer } from './product';
+import { startServer } from './product';
 import { gamesDatabase } from './small-library';
 import { startedFolder } from './started-folder';
 
@@ -24,8 +24,8 @@ export class Site {
   pingedAt = 0;
 
   async start(settings) {
-    const config = readConfig({ PORT: '0', GRPC_PORT: '0', LOG_LEVEL: 'error', ...settings });
-    this.server = await startServer(config, undefined, () => this.now);
+    const environment = { PORT: '0', GRPC_PORT: '0', LOG_LEVEL: 'error', ...settings };
+    this.server = await startServer(environment, undefined, () => this.now);
     this.url = `http://127.0.0.1:${this.server.gateway.port}`;
     this.clients = this.server.host.context.clients;
     return this;

@@ -5,9 +5,8 @@ const setup = new Command('setup')
   .option('--new-secret', 'replace the webhook endpoint, and print its new secret')
   .addHelpText('after', '\nIt reads STRIPE_SECRET_KEY, PUBLIC_URL and the PRICE_ settings. See docs/payments.md.')
   .action(async ({ newSecret = false }: { newSecret?: boolean }) => {
-    const { readConfig } = await import('@chessdrills/runtime');
     const { setUpStripe } = await import('@chessdrills/services/billing');
-    await setUpStripe(readConfig(process.env), { newSecret }, console.log);
+    await setUpStripe(process.env, { newSecret }, console.log);
   });
 
 export const stripeCommand = new Command('stripe').description('sell memberships through Stripe').addCommand(setup);

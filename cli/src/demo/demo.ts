@@ -1,6 +1,6 @@
 import { present } from '@chessdrills/contracts/present';
 import { seededRandom, type Random } from '@chessdrills/drills';
-import { readConfig, type Config } from '@chessdrills/runtime';
+import { readConfig, type Environment } from '@chessdrills/runtime';
 import { checkPublicPorts } from '@chessdrills/services/gateway';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
@@ -26,7 +26,7 @@ export async function demo(settings: Record<string, string>): Promise<void> {
       throw new Error(`${folder} holds data that is not a demo's. Name an empty folder with --data.`);
     }
     await checkPublicPorts(config);
-    await simulate(config, folder, players, random);
+    await simulate(settings, folder, players, random);
   }
 
   const server = await serve(settings);
@@ -43,12 +43,17 @@ export async function demo(settings: Record<string, string>): Promise<void> {
 }
 
 /** Works beside the folder and renames, so that an interrupted run leaves no half-played demo. */
-async function simulate(config: Config, folder: string, players: SimulatedPlayer[], random: Random): Promise<void> {
+async function simulate(
+  settings: Environment,
+  folder: string,
+  players: SimulatedPlayer[],
+  random: Random,
+): Promise<void> {
   const aside = `${folder}.simulating`;
   await rm(aside, { recursive: true, force: true });
   const time = { now: Date.now() - HISTORY_MILLIS };
   console.log(`Simulating months of play by ${players.length} players. This happens only once.`);
-  const hidden = { ...config, DATA_DIR: aside, HOST: '127.0.0.1', PORT: 0, GRPC_PORT: 0 };
+  const hidden = { ...settings, DATA_DIR: aside, HOST: '127.0.0.1', PORT: '0', GRPC_PORT: '0' };
   const server = await startServer(hidden, undefined, () => time.now);
   try {
     const history = new History(server.host.context.clients, time, random);

@@ -5,10 +5,9 @@ import { present } from '@chessdrills/contracts/present';
 import type { FastifyInstance } from 'fastify';
 import { Background } from './background';
 import type { Clock } from './clock';
-import type { Config } from './config';
 import { migrateService } from './database/open';
 import { PublishedLog } from './events/log';
-import { Clients } from './grpc/clients';
+import { createClients } from './grpc/clients';
 import { createInternalServer, type InternalServer } from './grpc/server';
 import { TokenVerifier } from './grpc/tokens';
 import type { HostedService } from './hosted/hosted-service';
@@ -21,7 +20,7 @@ import { checkPort, hostAndPort, listenOn, reachableHost } from './listen';
 import { createLogger } from './logger';
 import { Metrics } from './metrics';
 import { startMonitoring } from './monitoring';
-import { PART_NAMES, type Placement } from './placement';
+import type { Placement } from './placement';
 import { Rates } from './rates';
 import { Receipts } from './receipts';
 import type { ProcessContext, Service } from './service';
@@ -48,14 +47,13 @@ export class Host {
   private monitoring?: FastifyInstance;
 
   constructor(
-    config: Config,
     private readonly placement: Placement,
     clock: Clock,
   ) {
-    const { parts, credential, addresses } = placement;
+    const { config, isWholeSite, credential, addresses } = placement;
     const logger = createLogger(config.LOG_LEVEL);
     const metrics = new Metrics();
-    const clients = new Clients((service) => addresses[service] ?? this.ownAddress, credential);
+    const clients = createClients((service) => addresses[service] ?? this.ownAddress, credential);
     const tokens = new TokenVerifier(async () => (await clients.account.getTokenKey({})).publicKey);
     const background = new Background(logger);
     const rates = new Rates(config.RATE_FACTOR);
@@ -75,15 +73,15 @@ export class Host {
       tokens,
       logger,
       metrics,
-      shared: parts.length < PART_NAMES.length,
+      shared: !isWholeSite,
     });
   }
 
-  /** Starts those of the services that are placed here. */
-  async start(all: Service[]): Promise<void> {
+  /** Starts the services that are placed here. */
+  async start(): Promise<void> {
     const { config, background, logger } = this.context;
     if (config.METRICS_PORT !== undefined) this.monitoring = await startMonitoring(this.context, config.METRICS_PORT);
-    const services = all.filter(({ name }) => this.placement.parts.includes(name));
+    const { services } = this.placement;
     if (services.length > 0) {
       await checkPort(config.INTERNAL_HOST, this.placement.internalPort, 'INTERNAL_PORT');
       const storage = (this.storage = await Storage.open(config));

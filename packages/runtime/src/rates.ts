@@ -2,10 +2,24 @@ import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { tooFast } from './refusal';
 
 const SECONDS = { 'a minute': 60, 'an hour': 3_600, 'a day': 86_400 };
+type Period = keyof typeof SECONDS;
+
+/** Counts a use, and refuses one too many. */
+export type RateLimiter = (who: string, amount?: number) => Promise<void>;
+
+/** `reason` and `message` are the refusal's. */
+export function rateLimiter(most: number, per: Period, reason: string, message: string): RateLimiter {
+  const limiter = new RateLimiterMemory({ points: most, duration: SECONDS[per] });
+  return async (who, amount) => {
+    await limiter.consume(who, amount).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw tooFast(reason, message, msBeforeNext);
+    });
+  };
+}
 
 interface Rate {
   most: number;
-  per: keyof typeof SECONDS;
+  per: Period;
   /** What the refusal says is allowed. */
   rule: (most: string) => string;
 }
@@ -29,20 +43,19 @@ export type RateName = keyof typeof RATES;
 
 /** How much each account, or address, may still use of this process. */
 export class Rates {
-  private readonly limiters = new Map<RateName, RateLimiterMemory>();
+  private readonly limiters = new Map<RateName, RateLimiter>();
 
   /** `factor` multiplies every rate. */
   constructor(private readonly factor: number) {}
 
-  /** Counts a use, and refuses one too many. */
-  async spend(name: RateName, who: string, amount = 1): Promise<void> {
-    const { most, per, rule } = RATES[name];
-    const limiter =
-      this.limiters.get(name) ??
-      new RateLimiterMemory({ points: Math.ceil(most * this.factor), duration: SECONDS[per] });
+  spend(name: RateName, who: string, amount?: number): Promise<void> {
+    const limiter = this.limiters.get(name) ?? this.create(RATES[name]);
     this.limiters.set(name, limiter);
-    await limiter.consume(who, amount).catch(({ msBeforeNext }: RateLimiterRes) => {
-      throw tooFast('RATE_LIMITED', `${rule(limiter.points.toLocaleString('en'))} ${per}.`, msBeforeNext);
-    });
+    return limiter(who, amount);
+  }
+
+  private create({ most, per, rule }: Rate): RateLimiter {
+    const scaled = Math.ceil(most * this.factor);
+    return rateLimiter(scaled, per, 'RATE_LIMITED', `${rule(scaled.toLocaleString('en'))} ${per}.`);
   }
 }

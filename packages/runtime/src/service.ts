@@ -1,7 +1,7 @@
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Background } from './background';
 import type { Clock } from './clock';
-import type { Config } from './config';
+import type { Config, ServiceSettings } from './config';
 import type { Db } from './database/database';
 import type { Publish } from './events/log';
 import type { EventStore } from './events/store';
@@ -53,6 +53,8 @@ export interface FilePiece {
 export interface Service {
   /** Also the name of its schema and of its log. */
   name: ServiceName;
+  /** Their values reach `start` in its `config`. */
+  settings?: ServiceSettings;
   log?: {
     events: EventsTable;
     state: LogStateTable;

@@ -16,6 +16,7 @@ import { policiesRpc, policyWritingRpc } from './rpc/policies';
 import { stripeRpc } from './rpc/stripe';
 import { summaryRpc } from './rpc/summary';
 import * as schema from './schema';
+import { settings, type BillingContext } from './settings';
 import { ledgerView } from './views/ledger';
 
 export { setUpStripe } from './stripe/set-up';
@@ -24,13 +25,14 @@ const { events, logState, progress, parked, checkpoints, erasures } = schema;
 
 export const billing: Service = {
   name: 'billing',
+  settings,
   log: { events, state: logState, publish, describe },
   records: [schema.payers, schema.customers, schema.webhooks, schema.policies],
   receipts: schema.receipts,
   views: { progress, parked, checkpoints, all: [ledgerView, erasuresView(erasures)] },
   personalRecords,
 
-  async start(context) {
+  async start(context: BillingContext) {
     const members = new Members(context);
     const payments = await startPayments(context, members);
     context.server.add(BillingServiceDefinition, {

@@ -1,5 +1,5 @@
 import { FakeStripe } from '../../../services/billing/test/fake-stripe';
-import { readConfig, setUpStripe } from '../product';
+import { setUpStripe } from '../product';
 import { Server } from './server';
 
 /** A server that sells memberships through a fake Stripe, the two sharing a clock that can jump. */
@@ -19,8 +19,8 @@ export class Shop {
   async open() {
     await this.stripe.start();
     this.stripe.webhookUrl = () => `${this.server.url}/api/v1/webhooks/stripe`;
-    const config = readConfig({ ...this.stripe.settings, PUBLIC_URL: 'https://drills.example.org' });
-    await setUpStripe(config, { newSecret: false }, () => undefined);
+    const settings = { ...this.stripe.settings, PUBLIC_URL: 'https://drills.example.org' };
+    await setUpStripe(settings, { newSecret: false }, () => undefined);
     await this.server.startWithGames();
   }
 

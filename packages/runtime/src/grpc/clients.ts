@@ -1,35 +1,7 @@
-import {
-  AboutServiceDefinition,
-  AccountServiceDefinition,
-  AppServiceDefinition,
-  AuditServiceDefinition,
-  KeyServiceDefinition,
-  MemberServiceDefinition,
-} from '@chessdrills/contracts/account';
-import {
-  AnalysisServiceDefinition,
-  ChessServiceDefinition,
-  LibraryServiceDefinition,
-  SavedPositionServiceDefinition,
-  ReportServiceDefinition,
-} from '@chessdrills/contracts/analysis';
-import { BillingAdminServiceDefinition, BillingServiceDefinition } from '@chessdrills/contracts/billing';
-import {
-  DrillServiceDefinition,
-  ModerationServiceDefinition,
-  ProgressServiceDefinition,
-  RepertoireServiceDefinition,
-  UploadServiceDefinition,
-} from '@chessdrills/contracts/drill';
+import { INTERNAL_SERVICES } from '@chessdrills/contracts/internal-services';
 import { LogServiceDefinition } from '@chessdrills/contracts/log';
 import { OperationsServiceDefinition } from '@chessdrills/contracts/operations';
 import { PersonServiceDefinition } from '@chessdrills/contracts/person';
-import {
-  PointsServiceDefinition,
-  RankingAdminServiceDefinition,
-  RankingServiceDefinition,
-  ReplayServiceDefinition,
-} from '@chessdrills/contracts/ranking';
 import { createChannel, createClientFactory, type Channel, type Client, type CompatServiceDefinition } from 'nice-grpc';
 import { ClientError, Metadata, Status, type ClientMiddleware } from 'nice-grpc-common';
 import type { LogName } from '../events/log';
@@ -94,132 +66,44 @@ function internalCalls(credential: string): ClientMiddleware<CallSettings> {
   };
 }
 
+type InternalServices = typeof INTERNAL_SERVICES;
+type NamedClients = { readonly [Name in keyof InternalServices]: Client<InternalServices[Name][1], CallSettings> };
+
 /** The other services. Every call has a deadline, and fails with the Refusal that its handler threw. */
-export class Clients {
-  private readonly channels = new Map<string, Channel>();
-  private readonly clients = new Map<string, unknown>();
+export interface Clients extends NamedClients {
+  log(name: LogName): Client<LogServiceDefinition, CallSettings>;
+  operations(service: ServiceName): Client<OperationsServiceDefinition, CallSettings>;
+  person(service: ServiceName): Client<PersonServiceDefinition, CallSettings>;
+  close(): void;
+}
 
-  constructor(
-    private readonly addressOf: (service: ServiceName) => string,
-    private readonly credential: string,
-  ) {}
-
-  get account() {
-    return this.client('account', AccountServiceDefinition);
-  }
-
-  get members() {
-    return this.client('account', MemberServiceDefinition);
-  }
-
-  get audit() {
-    return this.client('account', AuditServiceDefinition);
-  }
-
-  get keys() {
-    return this.client('account', KeyServiceDefinition);
-  }
-
-  get apps() {
-    return this.client('account', AppServiceDefinition);
-  }
-
-  get about() {
-    return this.client('account', AboutServiceDefinition);
-  }
-
-  get billing() {
-    return this.client('billing', BillingServiceDefinition);
-  }
-
-  get billingAdmin() {
-    return this.client('billing', BillingAdminServiceDefinition);
-  }
-
-  get analysis() {
-    return this.client('analysis', AnalysisServiceDefinition);
-  }
-
-  get libraries() {
-    return this.client('analysis', LibraryServiceDefinition);
-  }
-
-  get reports() {
-    return this.client('analysis', ReportServiceDefinition);
-  }
-
-  get chess() {
-    return this.client('analysis', ChessServiceDefinition);
-  }
-
-  get savedPositions() {
-    return this.client('analysis', SavedPositionServiceDefinition);
-  }
-
-  get drill() {
-    return this.client('drill', DrillServiceDefinition);
-  }
-
-  get moderation() {
-    return this.client('drill', ModerationServiceDefinition);
-  }
-
-  get repertoires() {
-    return this.client('drill', RepertoireServiceDefinition);
-  }
-
-  get progress() {
-    return this.client('drill', ProgressServiceDefinition);
-  }
-
-  get uploads() {
-    return this.client('drill', UploadServiceDefinition);
-  }
-
-  get ranking() {
-    return this.client('ranking', RankingServiceDefinition);
-  }
-
-  get rankingAdmin() {
-    return this.client('ranking', RankingAdminServiceDefinition);
-  }
-
-  get points() {
-    return this.client('ranking', PointsServiceDefinition);
-  }
-
-  get replay() {
-    return this.client('ranking', ReplayServiceDefinition);
-  }
-
-  log(name: LogName) {
-    return this.client(name, LogServiceDefinition);
-  }
-
-  operations(service: ServiceName) {
-    return this.client(service, OperationsServiceDefinition);
-  }
-
-  person(service: ServiceName) {
-    return this.client(service, PersonServiceDefinition);
-  }
-
-  close(): void {
-    for (const channel of this.channels.values()) channel.close();
-  }
+export function createClients(addressOf: (service: ServiceName) => string, credential: string): Clients {
+  const channels = new Map<string, Channel>();
+  const clients = new Map<string, unknown>();
 
   // Made on first use, as a port chosen by the system is known only once it is open.
-  private client<Definition extends CompatServiceDefinition & { name: string }>(
+  function client<Definition extends CompatServiceDefinition & { name: string }>(
     service: ServiceName,
     definition: Definition,
   ): Client<Definition, CallSettings> {
     const key = `${service} ${definition.name}`;
-    if (!this.clients.has(key)) {
-      const address = this.addressOf(service);
-      const channel = this.channels.get(address) ?? createChannel(address, undefined, CHANNEL_OPTIONS);
-      this.channels.set(address, channel);
-      this.clients.set(key, createClientFactory().use(internalCalls(this.credential)).create(definition, channel));
+    if (!clients.has(key)) {
+      const address = addressOf(service);
+      const channel = channels.get(address) ?? createChannel(address, undefined, CHANNEL_OPTIONS);
+      channels.set(address, channel);
+      clients.set(key, createClientFactory().use(internalCalls(credential)).create(definition, channel));
     }
-    return this.clients.get(key) as Client<Definition, CallSettings>;
+    return clients.get(key) as Client<Definition, CallSettings>;
   }
+
+  const named = {} as NamedClients;
+  for (const [name, [service, definition]] of Object.entries(INTERNAL_SERVICES)) {
+    Object.defineProperty(named, name, { get: () => client(service, definition) });
+  }
+  return Object.assign(named, {
+    log: (name: LogName) => client(name, LogServiceDefinition),
+    operations: (service: ServiceName) => client(service, OperationsServiceDefinition),
+    person: (service: ServiceName) => client(service, PersonServiceDefinition),
+    close: () => channels.forEach((channel) => channel.close()),
+  });
 }

@@ -1,11 +1,12 @@
 import { present } from '@chessdrills/contracts/present';
-import { Refusal, type ServiceContext } from '@chessdrills/runtime';
+import { Refusal } from '@chessdrills/runtime';
 import type Stripe from 'stripe';
 import { nextCheck } from '../domain/duties';
 import { DAY, type PaidPlan } from '../domain/plans';
 import { obstacleTo, type Obstacle } from '../domain/standing';
 import { inTurn, setDue } from '../records/payers';
 import { customers } from '../schema';
+import type { BillingContext } from '../settings';
 import { findPrice, notSetUp, PLAYER_KEY } from '../stripe/catalogue';
 import { isStripeRefusal, type Payments } from './payments';
 
@@ -39,14 +40,14 @@ function sessionParams({ playerId, plan, price }: Purchase, siteUrl: string): St
   };
 }
 
-async function createCustomer({ db }: ServiceContext, stripe: Stripe, playerId: string): Promise<string> {
+async function createCustomer({ db }: BillingContext, stripe: Stripe, playerId: string): Promise<string> {
   const { id } = await stripe.customers.create({ metadata: { [PLAYER_KEY]: playerId } });
   await db.insert(customers).values({ id, playerId }).onConflictDoNothing();
   return id;
 }
 
 /** Returns nothing if an earlier checkout could not be closed, as happens when it has just been paid. */
-async function openInTurn(context: ServiceContext, payments: Payments, purchase: Purchase) {
+async function openInTurn(context: BillingContext, payments: Payments, purchase: Purchase) {
   const { stripe, reconciler, siteUrl } = payments;
   const { playerId, plan, price } = purchase;
   const { member, facts, customers, unfinished } = await reconciler.reconcileInTurn(playerId);
@@ -70,7 +71,7 @@ async function openInTurn(context: ServiceContext, payments: Payments, purchase:
 }
 
 /** A player has at most one checkout open, and only for what Stripe itself says that they do not have. */
-export async function openCheckout(context: ServiceContext, payments: Payments, playerId: string, plan: PaidPlan) {
+export async function openCheckout(context: BillingContext, payments: Payments, playerId: string, plan: PaidPlan) {
   const price = await findPrice(payments.stripe, plan, context.config);
   if (!price) throw notSetUp();
   const attempt = () => openInTurn(context, payments, { playerId, plan, price: price.id });

@@ -1,8 +1,9 @@
 import { present } from '@chessdrills/contracts/present';
-import { Refusal, type ServiceContext } from '@chessdrills/runtime';
+import { Refusal } from '@chessdrills/runtime';
 import type Stripe from 'stripe';
 import type { Members } from '../members';
 import { customers } from '../schema';
+import type { BillingContext } from '../settings';
 import { connect } from '../stripe/client';
 import { Reconciler } from './reconciler';
 
@@ -18,7 +19,7 @@ export interface Payments {
   checkoutRefusal?: string;
 }
 
-export async function startPayments(context: ServiceContext, members: Members): Promise<Payments | undefined> {
+export async function startPayments(context: BillingContext, members: Members): Promise<Payments | undefined> {
   const { config, db } = context;
   if (!config.STRIPE_SECRET_KEY) {
     if (config.MEMBERSHIP || (await db.$count(customers)) === 0) return undefined;
@@ -47,7 +48,7 @@ export function isStripeRefusal({ stripe }: Payments, error: unknown): error is 
 
 /** Runs work for someone who is waiting, and tells them plainly if Stripe fails. Stripe's words are for operators only. */
 export async function withStripe<T>(
-  { logger }: ServiceContext,
+  { logger }: BillingContext,
   payments: Payments | undefined,
   reader: 'player' | 'operator',
   work: (payments: Payments) => Promise<T>,

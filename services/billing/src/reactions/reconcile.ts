@@ -1,4 +1,4 @@
-import { DAY_MILLIS, membershipMode, type ServiceContext } from '@chessdrills/runtime';
+import { DAY_MILLIS } from '@chessdrills/runtime';
 import { and, eq, isNull, lt, lte } from 'drizzle-orm';
 import { PAID_PLANS } from '../domain/plans';
 import type { Members } from '../members';
@@ -6,6 +6,7 @@ import { adoptAll } from '../payments/adopt';
 import type { Payments } from '../payments/payments';
 import { storeEvent } from '../records/webhooks';
 import { payers, webhooks } from '../schema';
+import { membershipMode, type BillingContext } from '../settings';
 import { EVENT_TYPES, findPrice } from '../stripe/catalogue';
 import { PAGE } from '../stripe/client';
 import { causeOf, retrySeconds } from './retries';
@@ -19,7 +20,7 @@ const LISTED_MILLIS = 30 * DAY_MILLIS;
 const KEPT_MILLIS = LISTED_MILLIS + 5 * DAY_MILLIS;
 
 /** Reconciles each payer whose time has come: at a renewal, after a revocation or an erasure, and now and then. */
-export function reconcileDuePayers({ db, clock, logger, background }: ServiceContext, { reconciler }: Payments): void {
+export function reconcileDuePayers({ db, clock, logger, background }: BillingContext, { reconciler }: Payments): void {
   background.repeat('reconcile payers', CHECK_MILLIS, async (signal) => {
     const due = await db.select().from(payers).where(lte(payers.dueAt, clock())).orderBy(payers.dueAt).limit(BATCH);
     for (const { playerId, failures } of due) {
@@ -36,7 +37,7 @@ export function reconcileDuePayers({ db, clock, logger, background }: ServiceCon
 }
 
 /** Fetches the events whose webhooks never came. A start also looks at every customer, which mends a restore. */
-export function sweepMissedEvents(context: ServiceContext, members: Members, payments: Payments): void {
+export function sweepMissedEvents(context: BillingContext, members: Members, payments: Payments): void {
   const { db, clock, config, logger, background } = context;
   const { stripe } = payments;
   let since = clock() - LISTED_MILLIS;

@@ -1,13 +1,14 @@
-import { DAY_MILLIS, membershipMode, type ServiceContext } from '@chessdrills/runtime';
+import { DAY_MILLIS } from '@chessdrills/runtime';
 import { eq, lte, type SQL } from 'drizzle-orm';
 import type { Order } from '../domain/decide';
 import type { Members } from '../members';
 import { spells } from '../schema';
+import { membershipMode, type BillingContext } from '../settings';
 
 const CHECK_MILLIS = 1_000;
 
 /** Writes down what time and the server's mode do to memberships. A membership ends on time even without this. */
-export function reviewMemberships({ db, clock, config, background }: ServiceContext, members: Members): void {
+export function reviewMemberships({ db, clock, config, background }: BillingContext, members: Members): void {
   async function orderAll(where: SQL, order: Order): Promise<void> {
     for (const { playerId } of await db.select().from(spells).where(where)) {
       if (background.signal.aborted) return;

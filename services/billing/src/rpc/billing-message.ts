@@ -1,15 +1,15 @@
 import type { Billing } from '@chessdrills/contracts/billing';
 import { BILLING_ALERT, MEMBERSHIP_MODE, PLAN } from '@chessdrills/contracts/spellings';
-import { membershipMode, type ServiceContext } from '@chessdrills/runtime';
 import { inOrder } from '../domain/facts';
 import type { Member } from '../domain/member';
 import { sourcesOf } from '../domain/membership';
 import { PAID_PLANS } from '../domain/plans';
 import { alertOf, obstacleTo, runningSubscription } from '../domain/standing';
 import type { Customer } from '../records/customers';
+import { membershipMode, type BillingContext } from '../settings';
 import { currentMembership, membershipMessage, paymentMessage, subscriptionMessage } from './messages';
 
-export function billingMessage({ config, clock }: ServiceContext, member: Member, customers: Customer[]): Billing {
+export function billingMessage({ config, clock }: BillingContext, member: Member, customers: Customer[]): Billing {
   const now = clock();
   const mode = membershipMode(config);
   const subscription = runningSubscription(member);

@@ -1,13 +1,14 @@
 import type { BillingAdminServiceImplementation } from '@chessdrills/contracts/billing';
-import { asOperator, audited, existingMember, type Called, type ServiceContext } from '@chessdrills/runtime';
+import { asOperator, audited, existingMember, type Called } from '@chessdrills/runtime';
 import type { Members } from '../members';
 import { withStripe, type Payments } from '../payments/payments';
 import { customersOf } from '../records/customers';
+import type { BillingContext } from '../settings';
 import { ledgerView } from '../views/ledger';
 import { billingMessage } from './billing-message';
 
 export function memberBillingRpc(
-  context: ServiceContext,
+  context: BillingContext,
   members: Members,
   payments: Payments | undefined,
 ): Pick<BillingAdminServiceImplementation<Called>, 'getMemberBilling' | 'reconcileMember'> {

@@ -1,17 +1,10 @@
 import type { BillingServiceImplementation } from '@chessdrills/contracts/billing';
 import { MEMBERSHIP_MODE, PLAN } from '@chessdrills/contracts/spellings';
-import {
-  asPlayer,
-  membershipMode,
-  pricesOf,
-  Refusal,
-  signedIn,
-  type Called,
-  type ServiceContext,
-} from '@chessdrills/runtime';
+import { asPlayer, Refusal, signedIn, type Called } from '@chessdrills/runtime';
 import { PAID_PLANS } from '../domain/plans';
 import type { Members } from '../members';
 import { customersOf } from '../records/customers';
+import { membershipMode, pricesOf, type BillingContext } from '../settings';
 import { billingMessage } from './billing-message';
 import { currentMembership } from './messages';
 
@@ -21,7 +14,7 @@ const NOT_FREE = {
 };
 
 export function membershipRpc(
-  context: ServiceContext,
+  context: BillingContext,
   members: Members,
 ): Pick<BillingServiceImplementation<Called>, 'getMembership' | 'getBilling' | 'joinFree' | 'listPlans'> {
   const { db, clock, config } = context;

@@ -1,16 +1,6 @@
 import type { BillingServiceImplementation } from '@chessdrills/contracts/billing';
 import { PAID_PLAN } from '@chessdrills/contracts/spellings';
-import {
-  asPlayer,
-  invalid,
-  membershipMode,
-  Refusal,
-  signedIn,
-  tooFast,
-  type Called,
-  type ServiceContext,
-} from '@chessdrills/runtime';
-import { LRUCache } from 'lru-cache';
+import { asPlayer, invalid, rateLimiter, Refusal, signedIn, type Called } from '@chessdrills/runtime';
 import type Stripe from 'stripe';
 import { runningSubscription } from '../domain/standing';
 import type { Members } from '../members';
@@ -18,6 +8,7 @@ import { openCheckout } from '../payments/checkout';
 import { noPayments, withStripe, type Payments } from '../payments/payments';
 import { customersOf } from '../records/customers';
 import { storeEvent } from '../records/webhooks';
+import { membershipMode, type BillingContext } from '../settings';
 import { findPortal, notSetUp } from '../stripe/catalogue';
 import { billingMessage } from './billing-message';
 
@@ -25,19 +16,17 @@ const CALLS_A_MINUTE = 20;
 const SIGNATURE_SECONDS = 300;
 
 export function stripeRpc(
-  context: ServiceContext,
+  context: BillingContext,
   members: Members,
   payments: Payments | undefined,
 ): Pick<BillingServiceImplementation<Called>, 'openCheckout' | 'openPortal' | 'refreshBilling' | 'receiveWebhook'> {
   const { db, clock, config } = context;
-  const recentCalls = new LRUCache<string, number>({ max: 10_000, ttl: 60_000, noUpdateTTL: true });
+  const countCall = rateLimiter(CALLS_A_MINUTE, 'a minute', 'TOO_MANY_ATTEMPTS', 'Too many attempts.');
 
   /** Stripe limits the whole account's calls, so no one player may use them up. */
-  function forPlayer<T>(playerId: string, work: (payments: Payments) => Promise<T>): Promise<T> {
-    const calls = (recentCalls.get(playerId) ?? 0) + 1;
-    recentCalls.set(playerId, calls);
-    if (calls <= CALLS_A_MINUTE) return withStripe(context, payments, 'player', work);
-    throw tooFast('TOO_MANY_ATTEMPTS', 'Too many attempts.', recentCalls.getRemainingTTL(playerId));
+  async function forPlayer<T>(playerId: string, work: (payments: Payments) => Promise<T>): Promise<T> {
+    await countCall(playerId);
+    return withStripe(context, payments, 'player', work);
   }
 
   function verified({ stripe, webhookSecret }: Payments, payload: Uint8Array, signature: string): Stripe.Event {

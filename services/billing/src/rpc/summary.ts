@@ -1,24 +1,17 @@
 import type { BillingAdminServiceImplementation } from '@chessdrills/contracts/billing';
 import { MEMBERSHIP_MODE, PAYMENT_STATUS, PLAN } from '@chessdrills/contracts/spellings';
-import {
-  asOperator,
-  cutPage,
-  membershipMode,
-  pageSizeOf,
-  parsePageToken,
-  type Called,
-  type ServiceContext,
-} from '@chessdrills/runtime';
+import { asOperator, cutPage, pageSizeOf, parsePageToken, type Called } from '@chessdrills/runtime';
 import { desc, eq } from 'drizzle-orm';
 import { PAID_PLANS } from '../domain/plans';
 import type { Payments } from '../payments/payments';
 import { payments } from '../schema';
+import { membershipMode, type BillingContext } from '../settings';
 import { membersByDay, membersByPlan, revenue } from '../views/counts';
 import { concerns } from './concerns';
 import { paymentMessage } from './messages';
 
 export function summaryRpc(
-  { db, clock, config }: ServiceContext,
+  { db, clock, config }: BillingContext,
   stripe: Payments | undefined,
 ): Pick<BillingAdminServiceImplementation<Called>, 'countMembers' | 'getBillingSummary' | 'listPayments'> {
   return {

@@ -1,6 +1,7 @@
-import { pricesOf, Refusal, type Config } from '@chessdrills/runtime';
+import { Refusal } from '@chessdrills/runtime';
 import type Stripe from 'stripe';
 import type { PaidPlan } from '../domain/plans';
+import { pricesOf, type BillingConfig } from '../settings';
 import { all, PAGE } from './client';
 
 export const PRODUCT = { id: 'chessdrills_membership', name: 'Chess Drills membership' };
@@ -38,11 +39,15 @@ export const EVENT_TYPES = [
 ] satisfies Stripe.Event.Type[];
 
 /** The amount is part of the key, so nobody is charged other than the price that the site shows. */
-export function lookupKey(plan: PaidPlan, config: Config): string {
+export function lookupKey(plan: PaidPlan, config: BillingConfig): string {
   return `chessdrills_${plan}_${pricesOf(config)[plan]}`;
 }
 
-export async function findPrice(stripe: Stripe, plan: PaidPlan, config: Config): Promise<Stripe.Price | undefined> {
+export async function findPrice(
+  stripe: Stripe,
+  plan: PaidPlan,
+  config: BillingConfig,
+): Promise<Stripe.Price | undefined> {
   return (await stripe.prices.list({ lookup_keys: [lookupKey(plan, config)], active: true })).data[0];
 }
 

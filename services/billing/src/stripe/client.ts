@@ -1,5 +1,5 @@
-import type { Config } from '@chessdrills/runtime';
 import type Stripe from 'stripe';
+import type { BillingConfig } from '../settings';
 
 /** Short, as a buyer is waiting. */
 const TIMEOUT_MILLIS = 5_000;
@@ -7,7 +7,7 @@ const TIMEOUT_MILLIS = 5_000;
 export const PAGE = { limit: 100 };
 
 /** The SDK is large, so a site that takes no payments never loads it. */
-export async function connect(key: string, { STRIPE_API_URL }: Config): Promise<Stripe> {
+export async function connect(key: string, { STRIPE_API_URL }: BillingConfig): Promise<Stripe> {
   const { default: Client } = await import('stripe');
   const options: Stripe.StripeConfig = { timeout: TIMEOUT_MILLIS, maxNetworkRetries: 1, telemetry: false };
   if (!STRIPE_API_URL) return new Client(key, options);

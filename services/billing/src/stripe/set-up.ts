@@ -1,7 +1,8 @@
-import { isLoopback, pricesOf, type Config } from '@chessdrills/runtime';
+import { isLoopback, readConfig, type Environment } from '@chessdrills/runtime';
 import type Stripe from 'stripe';
 import { dollars } from '../domain/describe';
 import type { PaidPlan } from '../domain/plans';
+import { pricesOf, settings, type BillingConfig } from '../settings';
 import { EVENT_TYPES, findPortal, findPrice, lookupKey, PORTAL_MARK, PRODUCT } from './catalogue';
 import { all, connect, PAGE, unlessMissing } from './client';
 
@@ -9,7 +10,7 @@ const RECURRING = { monthly: { interval: 'month' }, yearly: { interval: 'year' }
 
 type Report = (line: string) => void;
 
-async function setUpPrice(stripe: Stripe, plan: PaidPlan, config: Config, report: Report): Promise<string> {
+async function setUpPrice(stripe: Stripe, plan: PaidPlan, config: BillingConfig, report: Report): Promise<string> {
   const cents = pricesOf(config)[plan];
   const found = await findPrice(stripe, plan, config);
   const price =
@@ -72,7 +73,8 @@ async function setUpEndpoint(stripe: Stripe, url: string, newSecret: boolean, re
 }
 
 /** Makes what the site needs in a Stripe account. What is there already is kept, so it is safe to repeat. */
-export async function setUpStripe(config: Config, { newSecret }: { newSecret: boolean }, report: Report) {
+export async function setUpStripe(environment: Environment, { newSecret }: { newSecret: boolean }, report: Report) {
+  const config = readConfig(environment, settings.schema);
   const { STRIPE_SECRET_KEY, PUBLIC_URL } = config;
   if (!STRIPE_SECRET_KEY || !PUBLIC_URL) throw new Error('Set STRIPE_SECRET_KEY and PUBLIC_URL first.');
   const stripe = await connect(STRIPE_SECRET_KEY, config);

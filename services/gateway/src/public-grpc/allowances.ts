@@ -1,25 +1,20 @@
-import { Refusal, tooFast } from '@chessdrills/runtime';
-import { RateLimiterMemory, RateLimiterQueue, type RateLimiterRes } from 'rate-limiter-flexible';
+import { rateLimiter, Refusal, type RateLimiter } from '@chessdrills/runtime';
+import { RateLimiterMemory, RateLimiterQueue } from 'rate-limiter-flexible';
 
 const POSITIONS_PER_SECOND = 100;
 const MOST_STREAMS = 8;
 
 /** What each key may still use of this gateway. */
 export class Allowances {
-  private readonly calls: RateLimiterMemory;
+  readonly countCall: RateLimiter;
   private readonly positions = new RateLimiterQueue(
     new RateLimiterMemory({ points: POSITIONS_PER_SECOND, duration: 1 }),
   );
   private readonly streams = new Map<string, number>();
 
   constructor(callsPerMinute: number) {
-    this.calls = new RateLimiterMemory({ points: callsPerMinute, duration: 60 });
-  }
-
-  async countCall(keyId: string): Promise<void> {
-    await this.calls.consume(keyId).catch(({ msBeforeNext }: RateLimiterRes) => {
-      throw tooFast('RATE_LIMITED', `A key can make ${this.calls.points} calls a minute.`, msBeforeNext);
-    });
+    const message = `A key can make ${callsPerMinute} calls a minute.`;
+    this.countCall = rateLimiter(callsPerMinute, 'a minute', 'RATE_LIMITED', message);
   }
 
   /** A stream is slowed, not refused. */

@@ -1,0 +1,55 @@
+import {
+  AboutServiceDefinition,
+  AccountServiceDefinition,
+  AppServiceDefinition,
+  AuditServiceDefinition,
+  KeyServiceDefinition,
+  MemberServiceDefinition,
+} from './account';
+import {
+  AnalysisServiceDefinition,
+  ChessServiceDefinition,
+  LibraryServiceDefinition,
+  SavedPositionServiceDefinition,
+  ReportServiceDefinition,
+} from './analysis';
+import { BillingAdminServiceDefinition, BillingServiceDefinition } from './billing';
+import {
+  DrillServiceDefinition,
+  ModerationServiceDefinition,
+  ProgressServiceDefinition,
+  RepertoireServiceDefinition,
+  UploadServiceDefinition,
+} from './drill';
+import {
+  PointsServiceDefinition,
+  RankingAdminServiceDefinition,
+  RankingServiceDefinition,
+  ReplayServiceDefinition,
+} from './ranking';
+
+/** Each internal gRPC service, under the name that its callers use, with the service that serves it. */
+export const INTERNAL_SERVICES = {
+  account: ['account', AccountServiceDefinition],
+  members: ['account', MemberServiceDefinition],
+  audit: ['account', AuditServiceDefinition],
+  keys: ['account', KeyServiceDefinition],
+  apps: ['account', AppServiceDefinition],
+  about: ['account', AboutServiceDefinition],
+  billing: ['billing', BillingServiceDefinition],
+  billingAdmin: ['billing', BillingAdminServiceDefinition],
+  analysis: ['analysis', AnalysisServiceDefinition],
+  libraries: ['analysis', LibraryServiceDefinition],
+  reports: ['analysis', ReportServiceDefinition],
+  chess: ['analysis', ChessServiceDefinition],
+  savedPositions: ['analysis', SavedPositionServiceDefinition],
+  drill: ['drill', DrillServiceDefinition],
+  moderation: ['drill', ModerationServiceDefinition],
+  repertoires: ['drill', RepertoireServiceDefinition],
+  progress: ['drill', ProgressServiceDefinition],
+  uploads: ['drill', UploadServiceDefinition],
+  ranking: ['ranking', RankingServiceDefinition],
+  rankingAdmin: ['ranking', RankingAdminServiceDefinition],
+  points: ['ranking', PointsServiceDefinition],
+  replay: ['ranking', ReplayServiceDefinition],
+} as const;
