@@ -21,16 +21,16 @@ function piped(input: string, ...flags: string[]) {
   return chessdrills(['play', ...flags], { input, env, cwd: home });
 }
 
-/** Runs commands in this process, and returns the table and what each said. */
+/** Runs commands in this process, and returns the state and what each said. */
 async function session(...lines: string[]) {
-  let table = { game: newGame(), options: OPTIONS, isFlipped: false };
+  let state = { game: newGame(), options: OPTIONS, isFlipped: false };
   const said = [];
   for (const line of lines) {
-    const reply = await run(table, line);
-    table = reply.table ?? table;
+    const reply = await run(state, line);
+    state = reply.state ?? state;
     said.push(reply.say?.join('\n'));
   }
-  return { table, said };
+  return { state, said };
 }
 
 describe('in a pipe', () => {
@@ -164,7 +164,7 @@ describe('commands', () => {
 });
 
 describe('the screen', () => {
-  const look = { ink: new Chalk({ level: 2 }), isAscii: false };
+  const theme = { chalk: new Chalk({ level: 2 }), isAscii: false };
   const SIZES = [
     [20, 6],
     [40, 20],
@@ -174,10 +174,10 @@ describe('the screen', () => {
   ];
 
   it.each(SIZES)('stays within %i columns and %i rows', async (columns, rows) => {
-    const { table } = await session('e4 d5 exd5 Qxd5');
+    const { state } = await session('e4 d5 exd5 Qxd5');
     for (const panels of ['auto', PANELS]) {
       for (const line of ['Nc3', 'help', 'show attack']) {
-        const lines = drawScreen({ ...table, options: { ...OPTIONS, panels } }, await run(table, line), look, {
+        const lines = drawScreen({ ...state, options: { ...OPTIONS, panels } }, await run(state, line), theme, {
           columns,
           rows,
         });
@@ -188,9 +188,9 @@ describe('the screen', () => {
   });
 
   it('has larger squares, and more panels, in a larger terminal', async () => {
-    const { table } = await session();
+    const { state } = await session();
     const drawn = (columns, rows) =>
-      drawScreen(table, {}, { ...look, ink: new Chalk({ level: 0 }) }, { columns, rows }).join('\n');
+      drawScreen(state, {}, { ...theme, chalk: new Chalk({ level: 0 }) }, { columns, rows }).join('\n');
     expect(drawn(80, 23)).toMatch(/ a {4}b /);
     expect(drawn(80, 23)).not.toContain('attack board');
     expect(drawn(200, 59)).toMatch(/ a {12}b /);

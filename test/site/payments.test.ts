@@ -6,7 +6,7 @@ import { Buyer, rows, runSetUp, stripeFor } from '../support/buyer';
 import { auditOf, firstOperator } from '../support/operator';
 import { PASSWORD, refusal } from '../support/player';
 import { eventually } from '../support/process';
-import { inTurn, setDue, sql } from '../support/product';
+import { withLease, setDue, sql } from '../support/product';
 import { LONG_TEST, newPlace, Site } from '../support/site';
 
 const DAY = 86_400_000;
@@ -274,9 +274,9 @@ describe('buying', () => {
     const { db } = site.server.host.storage.database;
     // Tomorrow, so that the site leaves the row alone.
     const [id, now] = [crypto.randomUUID(), site.now + DAY];
-    const overtaken = inTurn(db, id, now, async () => {
+    const overtaken = withLease(db, id, now, async () => {
       await rows(site, sql`update billing.payers set lease_end = now() where player_id = ${id}`);
-      await inTurn(db, id, now, () => Promise.resolve());
+      await withLease(db, id, now, () => Promise.resolve());
       await setDue(db, id, now + 30 * DAY);
     });
     await expect(overtaken).rejects.toThrow('Another change');

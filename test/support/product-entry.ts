@@ -7,5 +7,5 @@ export { ranking } from '@chessdrills/services/ranking';
 export { sql } from 'drizzle-orm';
 export { SERVICES, startServer } from '../../cli/src/server';
 export { importBundledLibrary } from '../../services/analysis/src/records/bundled-library';
-export { inTurn, setDue } from '../../services/billing/src/records/payers';
+export { withLease, setDue } from '../../services/billing/src/records/payers';
 export { PUBLIC_SERVICES } from '../../services/gateway/src/public-grpc/services/all';

@@ -15,7 +15,7 @@ export const {
   drill,
   emptyViews,
   importBundledLibrary,
-  inTurn,
+  withLease,
   migrateService,
   openDatabase,
   packagePath,

@@ -7,15 +7,15 @@ const DEADLINE_MILLIS = 10 * 60_000;
 const TRIES = 10;
 const RETRY_MILLIS = 500;
 /** What a slow or sleeping machine causes: a deadline missed between two services, or a token past its minute. */
-const PASSING = ['UNAVAILABLE', 'NOT_SIGNED_IN'];
+const TRANSIENT = ['UNAVAILABLE', 'NOT_SIGNED_IN'];
 
 /** Makes a call, and makes it again if it fails for want of time. */
-export async function patiently<T>(send: (call: CallSettings) => Promise<T>): Promise<T> {
+export async function withRetries<T>(send: (call: CallSettings) => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
       return await send({ deadlineMillis: DEADLINE_MILLIS });
     } catch (error) {
-      if (tries === TRIES || !(error instanceof Refusal && PASSING.includes(error.reason))) throw error;
+      if (tries === TRIES || !(error instanceof Refusal && TRANSIENT.includes(error.reason))) throw error;
       await setTimeout(RETRY_MILLIS);
     }
   }
@@ -30,7 +30,7 @@ export class Callers {
   /** Returns the person's id. The first sign-in makes their account. */
   signIn(username: string): Promise<string> {
     const { account } = this.clients;
-    return patiently(async (call) => {
+    return withRetries(async (call) => {
       const { link } = await account.createSimulatedPlayerLink({ username }, call);
       const signedIn = await account.signIn({ proof: { $case: 'linkToken', value: present(link).token } }, call);
       this.tokens.set(username, (await account.exchangeSession(signedIn, call)).token);
@@ -39,7 +39,7 @@ export class Callers {
   }
 
   as<T>(username: string, send: (call: CallSettings) => Promise<T>): Promise<T> {
-    return patiently(async (call) => {
+    return withRetries(async (call) => {
       if (!this.tokens.has(username)) await this.signIn(username);
       return send({ ...call, token: this.tokens.get(username) }).catch((error: unknown) => {
         this.tokens.delete(username);

@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import { showProgress } from '../progress';
 import { serve } from '../serve';
 import { startServer } from '../server';
-import { patiently } from './callers';
+import { withRetries } from './callers';
 import { History, HISTORY_MILLIS } from './history';
 import { simulatedPlayers, type SimulatedPlayer } from './players';
 
@@ -32,12 +32,12 @@ export async function demo(settings: Record<string, string>): Promise<void> {
   const server = await serve(settings);
   const { account, members } = server.host.context.clients;
   const printLink = async (username: string, query = '') => {
-    const { link } = await patiently((call) => account.createSimulatedPlayerLink({ username }, call));
+    const { link } = await withRetries((call) => account.createSimulatedPlayerLink({ username }, call));
     console.log(`${username.padEnd(16)}${present(server.gateway).url}/sign-in/link${query}#${present(link).token}`);
   };
   console.log('\nEach of these signs you in once, as a simulated player:');
   for (const { name } of players.slice(0, SIGN_IN_LINKS)) await printLink(name);
-  await patiently((call) => members.createSimulatedAnalyst({ username: ANALYST }, call));
+  await withRetries((call) => members.createSimulatedAnalyst({ username: ANALYST }, call));
   console.log('\nThis one opens Replay as an analyst. Drag the slider, or ask what if the penalty were doubled:');
   await printLink(ANALYST, '?next=/console/replay');
 }
@@ -58,7 +58,7 @@ async function simulate(
   try {
     const history = new History(server.host.context.clients, time, random);
     await showProgress('Playing…', (show) => history.play(players, show));
-    await patiently(() => server.host.settled());
+    await withRetries(() => server.host.settled());
   } finally {
     await server.stop();
   }

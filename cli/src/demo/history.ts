@@ -5,15 +5,15 @@ import { DEFAULT_RULES, OUTAGE_MILLIS, SITTING_LENGTH, type Random } from '@ches
 import { requestId, type CallSettings, type Clients } from '@chessdrills/runtime';
 import { randomUUID } from 'node:crypto';
 import { answerTo } from './answers';
-import { Callers, patiently } from './callers';
+import { Callers, withRetries } from './callers';
 import type { SimulatedPlayer } from './players';
-import { DAY, DAYS_APART, EVENINGS, EXTRAS, PENALTIES, STRIKE_EVENING } from './programme';
+import { DAY, DAYS_APART, EVENINGS, EXTRA_SITTINGS, PENALTIES, STRIKE_EVENING } from './schedule';
 
 export const HISTORY_MILLIS = ((EVENINGS - 1) * DAYS_APART + 1) * DAY;
 const OPERATOR = 'Sim Operator';
 
 /** One player's sitting. */
-interface Seat {
+interface Sitting {
   player: SimulatedPlayer;
   questions: number;
   request: Partial<AskQuestionRequest>;
@@ -38,7 +38,7 @@ export class History {
   }
 
   async play(players: SimulatedPlayer[], onProgress: (share: number) => void): Promise<void> {
-    await patiently((call) =>
+    await withRetries((call) =>
       this.clients.members.createSimulatedAnalyst({ username: OPERATOR, operator: true }, call),
     );
     for (const player of players) await this.join(player);
@@ -47,13 +47,13 @@ export class History {
       await this.ping();
       await this.operate(evening);
       await this.playRanked(players, evening);
-      const seats: Seat[] = [];
-      for (const extra of EXTRAS.filter((planned) => planned.evening === evening)) {
+      const sittings: Sitting[] = [];
+      for (const extra of EXTRA_SITTINGS.filter((planned) => planned.evening === evening)) {
         const player = present(players[extra.player]);
         await this.callers.signIn(player.name);
-        seats.push({ ...extra, player });
+        sittings.push({ ...extra, player });
       }
-      await this.sit(seats);
+      await this.playSittings(sittings);
       onProgress((evening + 1) / EVENINGS);
     }
   }
@@ -98,7 +98,7 @@ export class History {
   }
 
   private async playRanked(players: SimulatedPlayer[], evening: number): Promise<void> {
-    const seats: Seat[] = [];
+    const sittings: Sitting[] = [];
     for (const player of players) {
       const number = this.played.get(player) ?? 0;
       // Spreads the sittings that are left over the evenings that are left. The first three come early, to fill the lists.
@@ -109,24 +109,24 @@ export class History {
       if (number === player.resetsAt)
         await this.callers.as(player.name, (call) => this.clients.drill.resetRecord({ lists: 'LISTS_BOTH' }, call));
       if (number === player.cheatsFrom) this.cheating.set(playerId, new Date(this.time.now));
-      seats.push({ player, questions: SITTING_LENGTH, request: {} });
+      sittings.push({ player, questions: SITTING_LENGTH, request: {} });
     }
-    await this.sit(seats);
-    for (const { player } of seats) this.played.set(player, (this.played.get(player) ?? 0) + 1);
+    await this.playSittings(sittings);
+    for (const { player } of sittings) this.played.set(player, (this.played.get(player) ?? 0) + 1);
   }
 
-  private async sit(seats: Seat[]): Promise<void> {
+  private async playSittings(sittings: Sitting[]): Promise<void> {
     for (let round = 0; round < SITTING_LENGTH; round++) {
-      await this.playRound(seats.filter(({ questions }) => round < questions));
+      await this.playRound(sittings.filter(({ questions }) => round < questions));
     }
   }
 
   /** Everyone is asked at once, and answers when their own time comes. */
-  private async playRound(seats: Seat[]): Promise<void> {
+  private async playRound(sittings: Sitting[]): Promise<void> {
     const { drill } = this.clients;
     const askedAt = this.time.now;
     const asked = await Promise.all(
-      seats.map(async ({ player, request }) => ({
+      sittings.map(async ({ player, request }) => ({
         player,
         question: present((await this.callers.as(player.name, (call) => drill.askQuestion(request, call))).question),
       })),
@@ -153,6 +153,6 @@ export class History {
 
   private async ping(): Promise<void> {
     this.pingedAt = this.time.now;
-    await patiently((call) => this.clients.drill.ping({}, call));
+    await withRetries((call) => this.clients.drill.ping({}, call));
   }
 }

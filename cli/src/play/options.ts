@@ -1,6 +1,6 @@
 import { listed, type Notation, NOTATIONS } from '@chessdrills/chess';
 import Conf from 'conf';
-import { Mistake } from './mistake';
+import { InputError } from './input-error';
 
 export const PANELS = ['status', 'captured', 'history', 'control', 'attack', 'move'] as const;
 export type Panel = (typeof PANELS)[number];
@@ -42,7 +42,7 @@ export function findPanel(word: string): Panel | undefined {
 
 export function readOption(name: OptionName, typed: string): Options[OptionName] {
   const value = parseOption(name, typed);
-  if (!value) throw new Mistake(`For ${name}, choose ${choicesFor(name)}.`);
+  if (!value) throw new InputError(`For ${name}, choose ${choicesFor(name)}.`);
   return value;
 }
 

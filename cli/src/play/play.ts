@@ -1,24 +1,24 @@
 import { newGame } from '@chessdrills/chess';
 import { encodingNamed, plainText } from '@chessdrills/chess/pgn';
 import { gameFromFen, gameFromFile } from './commands/files';
-import { Mistake } from './mistake';
+import { InputError } from './input-error';
 import { OPTION_NAMES, type OptionName, readOption, rememberedOptions } from './options';
 import { playInPipe } from './pipe';
 import { playOnScreen } from './screen';
-import type { Table } from './table';
+import type { PlayState } from './state';
 
 export type PlayArguments = Partial<Record<'fen' | 'pgn' | 'encoding' | OptionName, string>>;
 
 export async function play(given: PlayArguments): Promise<void> {
-  const table = await setUp(given).catch((error: unknown) => {
-    throw error instanceof Mistake ? new Error(plainText(error.message)) : error;
+  const state = await setUp(given).catch((error: unknown) => {
+    throw error instanceof InputError ? new Error(plainText(error.message)) : error;
   });
   const isScreen = process.stdin.isTTY && process.stdout.isTTY && process.env['TERM'] !== 'dumb';
-  await (isScreen ? playOnScreen(table) : playInPipe(table));
+  await (isScreen ? playOnScreen(state) : playInPipe(state));
 }
 
-async function setUp({ fen, pgn, encoding: label, ...flags }: PlayArguments): Promise<Table> {
-  if (fen !== undefined && pgn !== undefined) throw new Mistake('Give --fen or --pgn, not both.');
+async function setUp({ fen, pgn, encoding: label, ...flags }: PlayArguments): Promise<PlayState> {
+  if (fen !== undefined && pgn !== undefined) throw new InputError('Give --fen or --pgn, not both.');
   const encoding = label && encodingNamed(label);
   const options = rememberedOptions();
   for (const name of OPTION_NAMES) {

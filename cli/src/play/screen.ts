@@ -1,9 +1,9 @@
 import { writeGameTree } from '@chessdrills/chess/pgn';
 import { createInterface, type Key } from 'node:readline';
 import { run } from './commands/run';
-import type { Reply, Table } from './table';
+import type { Reply, PlayState } from './state';
 import { drawScreen } from './view/frame';
-import { lookOfTerminal } from './view/look';
+import { terminalTheme } from './view/theme';
 
 const ENTER_SCREEN = '\x1b[?1049h';
 const LEAVE_SCREEN = '\x1b[?1049l';
@@ -11,17 +11,17 @@ const HOME = '\x1b[H';
 const CLEAR_LINE = '\x1b[2K';
 
 /** Takes the whole terminal, and draws it again after each command and each resize. */
-export async function playOnScreen(first: Table): Promise<void> {
+export async function playOnScreen(first: PlayState): Promise<void> {
   const { stdin, stdout } = process;
-  const look = lookOfTerminal();
+  const theme = terminalTheme();
   const input = createInterface({ input: stdin, output: stdout, prompt: '> ' });
-  let table = first;
+  let state = first;
   let reply: Reply = { say: ['Type a move, such as e4 or Nf3, or help.'] };
   let isOpen = true;
 
   function draw(): void {
     if (!isOpen) return;
-    const lines = drawScreen(table, reply, look, { columns: stdout.columns || 80, rows: (stdout.rows || 24) - 1 });
+    const lines = drawScreen(state, reply, theme, { columns: stdout.columns || 80, rows: (stdout.rows || 24) - 1 });
     stdout.write(HOME + lines.map((line) => `${CLEAR_LINE}${line}\r\n`).join(''));
     input.prompt(true);
   }
@@ -43,16 +43,16 @@ export async function playOnScreen(first: Table): Promise<void> {
   try {
     enter();
     for await (const line of input) {
-      reply = await run(table, line);
+      reply = await run(state, line);
       if (reply.quits) break;
-      table = reply.table ?? table;
+      state = reply.state ?? state;
       draw();
     }
   } finally {
     input.close();
     stdout.write(LEAVE_SCREEN);
     // The screen goes with the game on it, so leave the moves behind.
-    const pgn = writeGameTree(table.game);
-    if (table.game.nodes.length > 1 && table.saved?.text !== pgn) stdout.write(pgn);
+    const pgn = writeGameTree(state.game);
+    if (state.game.nodes.length > 1 && state.saved?.text !== pgn) stdout.write(pgn);
   }
 }

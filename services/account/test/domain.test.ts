@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { deviceOf } from '../src/domain/device';
 import { retryMillis } from '../src/domain/mail';
 import { isReservedName } from '../src/domain/reserved-names';
-import { removesLastOperator, ROLES, tidyRoles } from '../src/domain/roles';
+import { removesLastOperator, ROLES, normaliseRoles } from '../src/domain/roles';
 import { greetingName, isRecipientRefused, withoutAddresses } from '../src/domain/smtp';
 
 const WEBKIT = 'AppleWebKit/537.36 (KHTML, like Gecko)';
@@ -17,12 +17,19 @@ test.each([
 ])('a User-Agent reads as %s', (device, userAgent) => expect(deviceOf(userAgent)).toBe(device));
 
 test('a change is refused exactly when it would leave a site without an operator who can act', () => {
-  const standing = fc.record({ roles: fc.subarray([...ROLES]).map(tidyRoles), suspended: fc.boolean() });
+  const permissions = fc.record({ roles: fc.subarray([...ROLES]).map(normaliseRoles), suspended: fc.boolean() });
   const isRun = (all) => all.some((one) => one && !one.suspended && one.roles.includes('operator'));
   fc.assert(
-    fc.property(standing, fc.option(standing), fc.array(standing, { maxLength: 3 }), (before, after, others) => {
-      expect(removesLastOperator(before, after, others)).toBe(isRun([before, ...others]) && !isRun([after, ...others]));
-    }),
+    fc.property(
+      permissions,
+      fc.option(permissions),
+      fc.array(permissions, { maxLength: 3 }),
+      (before, after, others) => {
+        expect(removesLastOperator(before, after, others)).toBe(
+          isRun([before, ...others]) && !isRun([after, ...others]),
+        );
+      },
+    ),
     { seed: 1, numRuns: 300 },
   );
 });

@@ -80,7 +80,7 @@ export const payments = schema.table(
   (table) => [index().on(table.time)],
 );
 
-/** Players who have dealt with Stripe: whose turn it is to act for them, and when Stripe is next asked. */
+/** Players who have dealt with Stripe: who holds the lease to act for them, and when Stripe is next asked. */
 export const payers = schema.table(
   'payers',
   {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { decide } from '../src/domain/decide';
 import { describe as sentenceFor } from '../src/domain/describe';
-import { dutiesOf } from '../src/domain/duties';
+import { stripeActionsFor } from '../src/domain/stripe-actions';
 import { evolve, NEWCOMER } from '../src/domain/member';
 import { membershipOf } from '../src/domain/membership';
 import { EVENT_TYPES, PRODUCT } from '../src/stripe/catalogue';
@@ -54,11 +54,11 @@ class Customer {
 
   reconcile() {
     const facts = this.record();
-    const { cancel, refund } = dutiesOf(this.member, facts);
+    const { cancel, refund } = stripeActionsFor(this.member, facts);
     for (const { id } of cancel) this.stripe.cancel(this.stripe.get(id));
     for (const { intent } of refund) this.stripe.refund(this.stripe.get(intent));
     const after = this.record();
-    expect(dutiesOf(this.member, after)).toEqual({ cancel: [], refund: [] });
+    expect(stripeActionsFor(this.member, after)).toEqual({ cancel: [], refund: [] });
   }
 
   /** A repeat is processed again, as it is when a crash loses the note that it was done. */

@@ -5,8 +5,8 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { readFile } from '../../pgn/read-file';
-import { Mistake } from '../mistake';
-import type { Command } from '../table';
+import { InputError } from '../input-error';
+import type { Command } from '../state';
 import { begin } from './game';
 
 const LONGEST_FEN_FILE = 1_000;
@@ -19,7 +19,7 @@ function pathOf(typed: string): string {
 
 export function gameFromFen(fen: string): GameTree {
   const reading = readFen(fen);
-  if ('error' in reading) throw new Mistake(`Invalid FEN: ${reading.error}.`);
+  if ('error' in reading) throw new InputError(`Invalid FEN: ${reading.error}.`);
   return newGame(reading.position);
 }
 
@@ -40,9 +40,9 @@ export async function gameFromFile(
       records = record.record;
       if (found) return { ...found, notes: [...found.notes, `There are more games: load ${typed} ${records}`] };
       if (records < number) continue;
-      if (record.kind === 'skipped') throw new Mistake(`Game ${number}, line ${record.line}: ${record.reason}.`);
+      if (record.kind === 'skipped') throw new InputError(`Game ${number}, line ${record.line}: ${record.reason}.`);
       const reading = toGameTree(record.game);
-      if ('error' in reading) throw new Mistake(reading.error);
+      if ('error' in reading) throw new InputError(reading.error);
       const notes = record.warnings.slice(0, MOST_WARNINGS).map(({ line, reason }) => `Line ${line}: ${reason}.`);
       if (record.warnings.length > MOST_WARNINGS) {
         notes.push(`To see all ${record.warnings.length} warnings, run: chessdrills pgn check ${typed}`);
@@ -50,9 +50,9 @@ export async function gameFromFile(
       found = { game: goTo(reading.game, endOfLine(reading.game, START)), notes };
     }
   } catch (error) {
-    throw error instanceof PgnFileError ? new Mistake(`${error.message}.`) : error;
+    throw error instanceof PgnFileError ? new InputError(`${error.message}.`) : error;
   }
-  if (!found) throw new Mistake(`The file has only ${records} game${records === 1 ? '' : 's'}.`);
+  if (!found) throw new InputError(`The file has only ${records} game${records === 1 ? '' : 's'}.`);
   return found;
 }
 
@@ -66,37 +66,38 @@ function shortText(path: string, mostBytes: number): string | undefined {
   }
 }
 
-export const load: Command = async (table, argument) => {
-  if (!argument) throw new Mistake('Type load and a FEN, or the name of a PGN file.');
+export const load: Command = async (state, argument) => {
+  if (!argument) throw new InputError('Type load and a FEN, or the name of a PGN file.');
   const [, name = argument, number = '1'] =
     (!existsSync(pathOf(argument)) && /^(.+?)\s+([1-9]\d*)$/.exec(argument)) || [];
   const isFile = existsSync(pathOf(name)) || /\.\w+$/.test(name);
-  if (!isFile && looksLikeFen(argument)) return begin(table, gameFromFen(argument), 'Loaded.');
+  if (!isFile && looksLikeFen(argument)) return begin(state, gameFromFen(argument), 'Loaded.');
   // What `save` wrote is in UTF-8.
-  const encoding = pathOf(name) === table.saved?.path ? undefined : table.encoding;
+  const encoding = pathOf(name) === state.saved?.path ? undefined : state.encoding;
   const { game, notes } = await gameFromFile(name, Number(number), encoding);
-  const reply = begin(table, game, 'Loaded.');
+  const reply = begin(state, game, 'Loaded.');
   return { ...reply, say: [...(reply.say ?? []), ...notes] };
 };
 
-export const fen: Command = (table, argument) =>
-  argument ? begin(table, gameFromFen(argument), 'Loaded.') : { say: [nodeOf(table.game).fen] };
+export const fen: Command = (state, argument) =>
+  argument ? begin(state, gameFromFen(argument), 'Loaded.') : { say: [nodeOf(state.game).fen] };
 
 /** Unless forced, it replaces only what this game's last save wrote. */
 export function saving({ force }: { force: boolean }): Command {
-  return (table, argument) => {
-    const { game, saved } = table;
+  return (state, argument) => {
+    const { game, saved } = state;
     const path = argument ? pathOf(argument) : saved?.path;
-    if (!path) throw new Mistake('Type save and a file name, as in save game.pgn.');
+    if (!path) throw new InputError('Type save and a file name, as in save game.pgn.');
     const text = /\.fen$/i.test(path) ? `${nodeOf(game).fen}\n` : writeGameTree(game);
     const isOurs = saved?.path === path && shortText(path, Buffer.byteLength(saved.text)) === saved.text;
     try {
       writeFileSync(path, text, { flag: force || isOurs ? 'w' : 'wx' });
     } catch (error) {
       const { code, errno = 0 } = error as NodeJS.ErrnoException;
-      if (code === 'EEXIST') throw new Mistake(`${path} exists. Choose another name, or replace it: save! ${argument}`);
-      throw new Mistake(`Cannot write ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? 'it is not a file name'}.`);
+      if (code === 'EEXIST')
+        throw new InputError(`${path} exists. Choose another name, or replace it: save! ${argument}`);
+      throw new InputError(`Cannot write ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? 'it is not a file name'}.`);
     }
-    return { table: { ...table, saved: { path, text } }, say: [`Saved to ${path}`] };
+    return { state: { ...state, saved: { path, text } }, say: [`Saved to ${path}`] };
   };
 }

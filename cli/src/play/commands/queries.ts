@@ -16,14 +16,14 @@ import {
 import { writeGameTree } from '@chessdrills/chess/pgn';
 import { COLORS, makeSquare, type Square } from 'chessops';
 import { sortedNames } from '../../control/report';
-import { Mistake } from '../mistake';
-import type { Command } from '../table';
+import { InputError } from '../input-error';
+import type { Command } from '../state';
 
 const named = ({ role, square, number }: NumberedPiece) => `${role} ${makeSquare(square)} (${number})`;
 
 function squareIn(argument: string, command: string): Square {
   const square = readSquare(argument);
-  if (square === undefined) throw new Mistake(`Give a square from a1 to h8, or 0 to 63, as in ${command} e4.`);
+  if (square === undefined) throw new InputError(`Give a square from a1 to h8, or 0 to 63, as in ${command} e4.`);
   return square;
 }
 
@@ -61,7 +61,7 @@ export const piece: Command = ({ game }, argument) => {
   }
   const square = /^[a-h]/i.test(argument) ? squareIn(argument, 'piece') : undefined;
   if (square === undefined && !/^-?(1[0-6]|[1-9])$/.test(argument)) {
-    throw new Mistake("Give a square, or a piece's number: 1 to 16 for White, and -1 to -16 for Black.");
+    throw new InputError("Give a square, or a piece's number: 1 to 16 for White, and -1 to -16 for Black.");
   }
   const found = pieceWithNumber(numbered, square === undefined ? Number(argument) : (numbered.numbers[square] ?? 0));
   if (!found)

@@ -1,6 +1,6 @@
 import { looksLikeMove, nodeOf, positionOf, readMove } from '@chessdrills/chess';
-import { Mistake } from '../mistake';
-import type { Command, Reply, Table } from '../table';
+import { InputError } from '../input-error';
+import type { Command, Reply, PlayState } from '../state';
 import { flip, set, show } from './display';
 import { fen, load, saving } from './files';
 import { draw, newGame, playMoves, redo, resign, restore, undo } from './game';
@@ -40,7 +40,7 @@ const COMMANDS = new Map<string, Command>(
 const MOVE_NUMBERS = /(?<!\S)\d+\s*[.…]+/g;
 
 /** `e4 e5` is two moves where the first can be played, and otherwise one from square to square, like `e2 e4`. */
-function movesIn({ game }: Table, line: string): string[] | undefined {
+function movesIn({ game }: PlayState, line: string): string[] | undefined {
   const words = line.replace(MOVE_NUMBERS, ' ').trim().split(/\s+/);
   const [first = ''] = words;
   const areSeveral = words.every(looksLikeMove) && 'move' in readMove(positionOf(nodeOf(game)).position, first);
@@ -48,18 +48,18 @@ function movesIn({ game }: Table, line: string): string[] | undefined {
   return looksLikeMove(first) ? words : undefined;
 }
 
-/** Carries out one line. A mistake is a reply that changes nothing. */
-export async function run(table: Table, line: string): Promise<Reply> {
+/** Carries out one line. Wrong input gives a reply that changes nothing. */
+export async function run(state: PlayState, line: string): Promise<Reply> {
   const [, word = '', argument = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
   if (!word) return {};
   try {
     const command = COMMANDS.get(word.toLowerCase());
-    if (command) return await command(table, argument);
-    const typed = movesIn(table, line);
-    if (typed) return playMoves(table, typed);
-    throw new Mistake(`"${word.slice(0, 30)}" is not a move or a command. Type help for the list.`);
+    if (command) return await command(state, argument);
+    const typed = movesIn(state, line);
+    if (typed) return playMoves(state, typed);
+    throw new InputError(`"${word.slice(0, 30)}" is not a move or a command. Type help for the list.`);
   } catch (error) {
-    if (error instanceof Mistake) return { say: [error.message], isMistake: true };
+    if (error instanceof InputError) return { say: [error.message], isError: true };
     throw error;
   }
 }

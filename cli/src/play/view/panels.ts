@@ -12,9 +12,9 @@ import {
 } from '@chessdrills/chess';
 import { COLORS, FILE_NAMES, ROLES, squareFile, squareRank } from 'chessops';
 import type { Panel } from '../options';
-import type { Table } from '../table';
+import type { PlayState } from '../state';
 import { pieceText, rowsOf } from './board';
-import { type Look, paint } from './look';
+import { type Theme, paint } from './theme';
 import { padded, widthOf, wrapped } from './text';
 
 /** Of the panels that hold words. */
@@ -22,23 +22,23 @@ const WIDTH = 28;
 const MOVE_WIDTH = 9;
 
 /** A panel is a block of lines, or one for each colour. `height` is the room that the history may take. */
-export function drawPanel(panel: Panel, table: Table, look: Look, height = Infinity): string[][] {
-  const numbered = positionOf(nodeOf(table.game));
-  const titled = (title: string, lines: string[]) => [look.ink.bold(title), ...lines];
+export function drawPanel(panel: Panel, state: PlayState, theme: Theme, height = Infinity): string[][] {
+  const numbered = positionOf(nodeOf(state.game));
+  const titled = (title: string, lines: string[]) => [theme.chalk.bold(title), ...lines];
   const worded = (title: string, lines: string[]) => [titled(title, lines).map((line) => padded(line, WIDTH))];
   const sums = (title: string, board: typeof attackBoard) =>
     COLORS.map((color) => {
       const cells = board(numbered, color).map((sum) => String(sum || '.'));
-      return titled(`${SIDES[color]}'s ${title}`, grid(cells, table, look));
+      return titled(`${SIDES[color]}'s ${title}`, grid(cells, state, theme));
     });
 
   switch (panel) {
     case 'status':
-      return worded(`Move ${numbered.position.fullmoves}`, status(table));
+      return worded(`Move ${numbered.position.fullmoves}`, status(state));
     case 'captured':
-      return worded('Captured', captured(table, look));
+      return worded('Captured', captured(state, theme));
     case 'history':
-      return worded('History', history(table).slice(1 - height));
+      return worded('History', history(state).slice(1 - height));
     case 'attack':
       return sums('attack board', attackBoard);
     case 'move':
@@ -48,12 +48,12 @@ export function drawPanel(panel: Panel, table: Table, look: Look, height = Infin
       const cells = controlMap(numbered.position).map((counting) =>
         counting.isEmpty() ? '.' : `${counting.intersect(white).size()}|${counting.intersect(black).size()}`,
       );
-      return [titled('Control (White|Black)', grid(cells, table, look))];
+      return [titled('Control (White|Black)', grid(cells, state, theme))];
     }
   }
 }
 
-function status({ game }: Table): string[] {
+function status({ game }: PlayState): string[] {
   const players = COLORS.flatMap((color) => {
     const name = game.tags[SIDES[color]];
     return name && name !== '?' ? wrapped(`${SIDES[color]}: ${name.slice(0, 100)}`, WIDTH).slice(0, 1) : [];
@@ -61,18 +61,18 @@ function status({ game }: Table): string[] {
   return [...wrapped(statusText(statusOf(game)), WIDTH), ...players];
 }
 
-function captured(table: Table, look: Look): string[] {
-  const pieces = lineTo(table.game).flatMap((node) => node.captured ?? []);
+function captured(state: PlayState, theme: Theme): string[] {
+  const pieces = lineTo(state.game).flatMap((node) => node.captured ?? []);
   pieces.sort((a, b) => ROLES.indexOf(b.role) - ROLES.indexOf(a.role));
   return COLORS.map((taker) => {
     const taken = pieces.filter(({ color }) => color !== taker);
-    const text = taken.map((piece) => pieceText(piece, table, look)).join('');
-    const shown = taken[0] ? paint(look, `${text} `, taken[0].color, 'light') : '-';
+    const text = taken.map((piece) => pieceText(piece, state, theme)).join('');
+    const shown = taken[0] ? paint(theme, `${text} `, taken[0].color, 'light') : '-';
     return `By ${SIDES[taker]}: ${shown}`;
   });
 }
 
-function history({ game, options }: Table): string[] {
+function history({ game, options }: PlayState): string[] {
   const lines: string[] = [];
   for (const node of lineTo(game).slice(1)) {
     const { color, number, text } = moveText(game, node, options.notation);
@@ -84,11 +84,11 @@ function history({ game, options }: Table): string[] {
 }
 
 /** 64 cells, the same way up as the board. */
-function grid(cells: readonly string[], table: Table, { ink }: Look): string[] {
-  const rows = rowsOf(table);
+function grid(cells: readonly string[], state: PlayState, { chalk }: Theme): string[] {
+  const rows = rowsOf(state);
   const width = widthOf(cells);
   const line = (label: string, texts: string[]) =>
-    `${ink.dim(label)} ${texts.map((text) => text.padStart(width)).join(' ')}`;
+    `${chalk.dim(label)} ${texts.map((text) => text.padStart(width)).join(' ')}`;
   const files = (rows[0] ?? []).map((square) => FILE_NAMES[squareFile(square)] ?? '');
   return [
     ...rows.map((squares) =>
@@ -97,6 +97,6 @@ function grid(cells: readonly string[], table: Table, { ink }: Look): string[] {
         squares.map((square) => cells[square] ?? ''),
       ),
     ),
-    ink.dim(line(' ', files)),
+    chalk.dim(line(' ', files)),
   ];
 }

@@ -5,26 +5,26 @@ const PASSWORD_LENGTH = { min: 8, max: 256 };
 const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800\ufffd]/u;
 
 /** A name as it is shown: without the stray spaces that keyboards add. */
-export function tidyName(typed: string): string {
+export function normaliseName(typed: string): string {
   return typed.normalize('NFC').trim().replace(/\s+/g, ' ');
 }
 
 /** Two names with one key are the same name. */
 export function nameKey(typed: string): string {
-  return tidyName(typed.normalize('NFKC')).toUpperCase().toLowerCase().normalize('NFKC');
+  return normaliseName(typed.normalize('NFKC')).toUpperCase().toLowerCase().normalize('NFKC');
 }
 
-export function nameFault(name: string): string | undefined {
+export function nameError(name: string): string | undefined {
   if (INVISIBLE.test(name)) return 'A name cannot hold invisible characters.';
   return lengthFault('name', name, NAME_LENGTH);
 }
 
 /** Devices encode the same accented letter in different ways. */
-export function tidyPassword(typed: string): string {
+export function normalisePassword(typed: string): string {
   return typed.normalize('NFKC');
 }
 
-export function passwordFault(password: string): string | undefined {
+export function passwordError(password: string): string | undefined {
   return lengthFault('password', password, PASSWORD_LENGTH);
 }
 

@@ -3,7 +3,7 @@ import { asOperator, audited, invalid, type Called, type ServiceContext } from '
 import { sql } from 'drizzle-orm';
 import { fileTypeFromBuffer } from 'file-type';
 import { randomUUID } from 'node:crypto';
-import { tidyName } from '../domain/credentials';
+import { normaliseName } from '../domain/credentials';
 import { photograph } from '../schema';
 
 /** Not SVG, which can hold a script. */
@@ -13,7 +13,7 @@ const DESCRIPTION_CHARACTERS = 300;
 async function validPhotograph(data: Uint8Array, typed: string) {
   const { mime: type = '' } = (await fileTypeFromBuffer(data).catch(() => undefined)) ?? {};
   if (!TYPES.includes(type)) throw invalid('INVALID_PHOTOGRAPH', 'The photograph must be a JPEG, PNG or WebP file.');
-  const description = tidyName(typed);
+  const description = normaliseName(typed);
   if (!description || description.length > DESCRIPTION_CHARACTERS || /[\p{Cc}\p{Cs}]/u.test(description)) {
     throw invalid('INVALID_DESCRIPTION', `Say what it shows, in up to ${DESCRIPTION_CHARACTERS} characters.`);
   }

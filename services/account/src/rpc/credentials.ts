@@ -2,7 +2,7 @@ import type { Credentials } from '@chessdrills/contracts/account';
 import { invalid, notSignedIn, Refusal, type ServiceContext } from '@chessdrills/runtime';
 import { hash, verify } from '@node-rs/argon2';
 import { z } from 'zod';
-import { nameFault, passwordFault, tidyName, tidyPassword } from '../domain/credentials';
+import { nameError, passwordError, normaliseName, normalisePassword } from '../domain/credentials';
 import { isReservedName } from '../domain/reserved-names';
 import { accountById, accountByName } from '../records/accounts';
 import { countAttempt, passwordLimits, signInLimits, signUpLimits, uncountAttempt } from '../records/attempts';
@@ -12,15 +12,15 @@ import { simulated } from './refusals';
 const Email = z.email().max(254);
 
 export function validName(typed = ''): string {
-  const name = tidyName(typed);
-  const fault = nameFault(name);
+  const name = normaliseName(typed);
+  const fault = nameError(name);
   if (fault) throw invalid('INVALID_NAME', fault);
   return name;
 }
 
 export function validPassword(typed = ''): string {
-  const password = tidyPassword(typed);
-  const fault = passwordFault(password);
+  const password = normalisePassword(typed);
+  const fault = passwordError(password);
   if (fault) throw invalid('INVALID_PASSWORD', fault);
   return password;
 }
@@ -59,8 +59,8 @@ export async function matchPassword(
 ) {
   const limits = signInLimits(username, address);
   await countAttempt(db, limits, clock());
-  const account = nameFault(tidyName(username)) ? undefined : await accountByName(db, username);
-  if (!account?.passwordHash || !(await verify(account.passwordHash, tidyPassword(password)))) return undefined;
+  const account = nameError(normaliseName(username)) ? undefined : await accountByName(db, username);
+  if (!account?.passwordHash || !(await verify(account.passwordHash, normalisePassword(password)))) return undefined;
   // Past the rate, a right password counts as a wrong one, so that the limits on those stop the hashing too.
   await rates.spend('passwords', account.id);
   await uncountAttempt(db, limits);
@@ -92,7 +92,7 @@ export async function provePassword(
   if (!account.passwordHash) throw simulated();
   const limits = passwordLimits(id);
   await countAttempt(db, limits, clock());
-  if (!(await verify(account.passwordHash, tidyPassword(typed)))) throw wrongPassword();
+  if (!(await verify(account.passwordHash, normalisePassword(typed)))) throw wrongPassword();
   await rates.spend('passwords', id);
   await uncountAttempt(db, limits);
   return account;

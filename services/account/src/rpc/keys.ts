@@ -11,7 +11,7 @@ import {
   type Caller,
   type ServiceContext,
 } from '@chessdrills/runtime';
-import { tidyName } from '../domain/credentials';
+import { normaliseName } from '../domain/credentials';
 import { allowedScopes, hasExpired, KEY_LIMITS, SCOPES } from '../domain/keys';
 import { rolesInForce } from '../domain/roles';
 import { accountById, lockAccount } from '../records/accounts';
@@ -40,7 +40,7 @@ function inPerson(caller: Caller): Caller {
 }
 
 function validKey({ lifetimeDays, ...request }: CreateKeyRequest, now: number) {
-  const name = tidyName(request.name);
+  const name = normaliseName(request.name);
   if (!name || [...name].length > KEY_LIMITS.nameLength || /[\p{Cc}\p{Cs}]/u.test(name)) {
     throw invalid('INVALID_NAME', `A key's name needs 1 to ${KEY_LIMITS.nameLength} ordinary characters.`);
   }

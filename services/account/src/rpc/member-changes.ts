@@ -11,7 +11,7 @@ import {
   type OperatorAction,
   type ServiceContext,
 } from '@chessdrills/runtime';
-import { removesLastOperator, tidyRoles } from '../domain/roles';
+import { removesLastOperator, normaliseRoles } from '../domain/roles';
 import { accountById, changeAccount, lockWithOperators } from '../records/accounts';
 import { issueResetLink, withdrawLinks } from '../records/links';
 import { queueMail } from '../records/outbox';
@@ -68,7 +68,7 @@ export function memberChangesRpc(
     async setRoles(request, call) {
       const found = await memberIn(request, call);
       if (!request.roles.every(ROLE.find)) throw invalid('INVALID_ROLE', 'The roles are player, analyst and operator.');
-      const roles = tidyRoles(request.roles.map(ROLE.word));
+      const roles = normaliseRoles(request.roles.map(ROLE.word));
       const reason = requiredReason(request.reason);
       const [before, after] = [found.roles.join(', '), roles.join(', ')];
       if (before === after) return { member: memberMessage(found) };

@@ -1,6 +1,6 @@
 import { Refusal } from '@chessdrills/runtime';
 import type { Scope } from '../domain/keys';
-import type { Standing } from '../domain/roles';
+import type { Permissions } from '../domain/roles';
 
 export function lastOperator(): Refusal {
   const message = 'This is the only operator who can act. Make someone else an operator first.';
@@ -15,7 +15,7 @@ export function simulated(): Refusal {
   return new Refusal('FAILED_PRECONDITION', 'SIMULATED', 'A simulated player has no password, which this needs.');
 }
 
-export function beyondRoles({ suspended }: Standing, scope: Scope): Refusal {
+export function beyondRoles({ suspended }: Permissions, scope: Scope): Refusal {
   return suspended
     ? new Refusal('PERMISSION_DENIED', 'SUSPENDED', 'Your account is suspended.')
     : new Refusal('PERMISSION_DENIED', 'NOT_AN_ANALYST', `Only an analyst's key can use the scope "${scope}".`);

@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import type { Members } from '../members';
-import { inTurn, setDue } from '../records/payers';
+import { withLease, setDue } from '../records/payers';
 import { customers, payers } from '../schema';
 import { PLAYER_KEY, REVOKED_KEY } from '../stripe/catalogue';
 import { PAGE } from '../stripe/client';
@@ -33,6 +33,6 @@ export async function adoptAll(context: ServiceContext, members: Members, stripe
     if (background.signal.aborted) return;
     const mayBeLost = !known.has(customer.id) || Boolean(customer.metadata[REVOKED_KEY]);
     const playerId = mayBeLost && (await adopt(context, members, customer));
-    if (playerId) await inTurn(db, playerId, clock(), () => setDue(db, playerId, clock()));
+    if (playerId) await withLease(db, playerId, clock(), () => setDue(db, playerId, clock()));
   }
 }

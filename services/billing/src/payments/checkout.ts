@@ -1,10 +1,10 @@
 import { present } from '@chessdrills/contracts/present';
 import { Refusal } from '@chessdrills/runtime';
 import type Stripe from 'stripe';
-import { nextCheck } from '../domain/duties';
+import { nextCheck } from '../domain/stripe-actions';
 import { DAY, type PaidPlan } from '../domain/plans';
-import { obstacleTo, type Obstacle } from '../domain/standing';
-import { inTurn, setDue } from '../records/payers';
+import { obstacleTo, type Obstacle } from '../domain/status';
+import { withLease, setDue } from '../records/payers';
 import { customers } from '../schema';
 import type { BillingContext } from '../settings';
 import { findPrice, notSetUp, PLAYER_KEY } from '../stripe/catalogue';
@@ -47,10 +47,10 @@ async function createCustomer({ db }: BillingContext, stripe: Stripe, playerId: 
 }
 
 /** Returns nothing if an earlier checkout could not be closed, as happens when it has just been paid. */
-async function openInTurn(context: BillingContext, payments: Payments, purchase: Purchase) {
+async function openUnderLease(context: BillingContext, payments: Payments, purchase: Purchase) {
   const { stripe, reconciler, siteUrl } = payments;
   const { playerId, plan, price } = purchase;
-  const { member, facts, customers, unfinished } = await reconciler.reconcileInTurn(playerId);
+  const { member, facts, customers, unfinished } = await reconciler.reconcileUnderLease(playerId);
   const now = context.clock();
   const obstacle = obstacleTo(plan, member, now);
   if (obstacle) throw new Refusal('FAILED_PRECONDITION', obstacle, OBSTACLES[obstacle]);
@@ -74,13 +74,16 @@ async function openInTurn(context: BillingContext, payments: Payments, purchase:
 export async function openCheckout(context: BillingContext, payments: Payments, playerId: string, plan: PaidPlan) {
   const price = await findPrice(payments.stripe, plan, context.config);
   if (!price) throw notSetUp();
-  const attempt = () => openInTurn(context, payments, { playerId, plan, price: price.id });
-  const session = await inTurn(context.db, playerId, context.clock(), async () => (await attempt()) ?? attempt()).catch(
-    (error: unknown) => {
-      if (isStripeRefusal(payments, error)) payments.checkoutRefusal = error.message;
-      throw error;
-    },
-  );
+  const attempt = () => openUnderLease(context, payments, { playerId, plan, price: price.id });
+  const session = await withLease(
+    context.db,
+    playerId,
+    context.clock(),
+    async () => (await attempt()) ?? attempt(),
+  ).catch((error: unknown) => {
+    if (isStripeRefusal(payments, error)) payments.checkoutRefusal = error.message;
+    throw error;
+  });
   payments.checkoutRefusal = undefined;
   if (!session) throw new Refusal('ABORTED', 'CHECKOUT_OPEN', 'You are paying in another tab. Finish there first.');
   return present(session.url ?? undefined);

@@ -1,22 +1,22 @@
 import { Refusal, type ServiceContext } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
 import type Stripe from 'stripe';
-import { awaitsMoney, dutiesOf, nextCheck, revocationsToNote } from '../domain/duties';
+import { awaitsMoney, stripeActionsFor, nextCheck, revocationsToNote } from '../domain/stripe-actions';
 import type { Facts } from '../domain/facts';
 import type { Member } from '../domain/member';
-import { obstacleTo } from '../domain/standing';
+import { obstacleTo } from '../domain/status';
 import type { Members } from '../members';
 import { customersOf } from '../records/customers';
-import { inTurn, markReconciled, removePayer, setDue } from '../records/payers';
+import { withLease, markReconciled, removePayer, setDue } from '../records/payers';
 import { erasePayloads } from '../records/webhooks';
 import { customers } from '../schema';
 import { PLAYER_KEY, REVOKED_KEY } from '../stripe/catalogue';
-import { readCustomer, type CustomerReading } from '../stripe/read-customer';
+import { readCustomer, type FetchedCustomer } from '../stripe/read-customer';
 
-export interface Reading {
+export interface Reconciliation {
   member: Member;
   facts: Facts;
-  customers: CustomerReading[];
+  customers: FetchedCustomer[];
   /** Why a cancellation or a refund is still to be made. The facts are recorded, and the player is due again. */
   unfinished?: Error;
 }
@@ -40,10 +40,10 @@ export class Reconciler {
   }
 
   /** For a player, who is not held up by a refund that Stripe refuses. */
-  async refresh(playerId: string): Promise<Reading> {
+  async refresh(playerId: string): Promise<Reconciliation> {
     const { db, clock } = this.context;
-    const { isOver, ...result } = await inTurn(db, playerId, clock(), async () => {
-      const reading = await this.reconcileInTurn(playerId);
+    const { isOver, ...result } = await withLease(db, playerId, clock(), async () => {
+      const reading = await this.reconcileUnderLease(playerId);
       if (reading.unfinished) return { ...reading, isOver: false };
       const isOver = reading.member.erased && !awaitsMoney(reading.facts);
       if (isOver) await this.forget(playerId, reading);
@@ -54,7 +54,7 @@ export class Reconciler {
     return result;
   }
 
-  async reconcileInTurn(playerId: string): Promise<Reading> {
+  async reconcileUnderLease(playerId: string): Promise<Reconciliation> {
     const first = await this.read(playerId);
     const tasks = this.tasksFor(first);
     if (tasks.length === 0) return first;
@@ -67,10 +67,10 @@ export class Reconciler {
     return { ...second, unfinished: failure ?? stillToDo() };
   }
 
-  private async read(playerId: string): Promise<Reading> {
+  private async read(playerId: string): Promise<Reconciliation> {
     const { db } = this.context;
     const { erased } = await this.members.load(playerId);
-    const found: CustomerReading[] = [];
+    const found: FetchedCustomer[] = [];
     for (const { id } of await customersOf(db, playerId)) {
       const customer = await readCustomer(this.stripe, id);
       if (customer) found.push(customer);
@@ -90,9 +90,9 @@ export class Reconciler {
     return { member: { ...member, revoked: [...new Set([...member.revoked, ...revoked])] }, facts, customers: found };
   }
 
-  private tasksFor({ member, facts, customers }: Reading): (() => Promise<unknown>)[] {
+  private tasksFor({ member, facts, customers }: Reconciliation): (() => Promise<unknown>)[] {
     const { checkout, subscriptions, refunds } = this.stripe;
-    const { cancel, refund } = dutiesOf(member, facts);
+    const { cancel, refund } = stripeActionsFor(member, facts);
     const needsNothing = member.erased || obstacleTo('lifetime', member, this.context.clock()) === 'MEMBER_FOR_GOOD';
     const close = needsNothing ? customers.flatMap(({ openCheckouts }) => openCheckouts) : [];
     // A refund that the bank has sent back would only fail again.
@@ -120,14 +120,14 @@ export class Reconciler {
     ];
   }
 
-  private noteRevocations(customer: CustomerReading, member: Member): (() => Promise<unknown>)[] {
+  private noteRevocations(customer: FetchedCustomer, member: Member): (() => Promise<unknown>)[] {
     const ids = revocationsToNote(customer, member);
     if (member.erased || ids.every((id) => customer.revoked.includes(id))) return [];
     return [() => this.stripe.customers.update(customer.id, { metadata: { [REVOKED_KEY]: ids.join(' ') } })];
   }
 
   /** Deleting a customer removes their cards. Stripe keeps the invoices. It would also cancel all their subscriptions. */
-  private async forget(playerId: string, reading: Reading): Promise<void> {
+  private async forget(playerId: string, reading: Reconciliation): Promise<void> {
     const { db } = this.context;
     for (const { id, shared } of reading.customers) {
       if (shared) await this.stripe.customers.update(id, { metadata: { [PLAYER_KEY]: '', [REVOKED_KEY]: '' } });

@@ -2,7 +2,7 @@ import type { ServiceContext } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
 import type { Members } from '../members';
 import { customersOf } from '../records/customers';
-import { inTurn, isPayer, setDue } from '../records/payers';
+import { withLease, isPayer, setDue } from '../records/payers';
 import { erasePayloads } from '../records/webhooks';
 import { customers } from '../schema';
 
@@ -13,7 +13,7 @@ import { customers } from '../schema';
 export async function erase({ db, clock }: ServiceContext, members: Members, playerId: string): Promise<void> {
   await members.execute(playerId, { type: 'Erase' });
   if (!(await isPayer(db, playerId)) && (await customersOf(db, playerId)).length === 0) return;
-  await inTurn(db, playerId, clock(), async () => {
+  await withLease(db, playerId, clock(), async () => {
     await erasePayloads(db, playerId);
     await db.update(customers).set({ email: null }).where(eq(customers.playerId, playerId));
     await setDue(db, playerId, clock());

@@ -19,7 +19,7 @@ export async function isPayer(db: Db, playerId: string): Promise<boolean> {
  * Lets one caller at a time, on any replica, act at Stripe for a player. A lease, as no transaction may wait for Stripe.
  * Work that outlasts its lease fails, so that nothing it made is handed out.
  */
-export async function inTurn<T>(db: Db, playerId: string, now: number, work: () => Promise<T>): Promise<T> {
+export async function withLease<T>(db: Db, playerId: string, now: number, work: () => Promise<T>): Promise<T> {
   const lease = { leaseHolder: randomUUID(), leaseEnd: sql`now() + interval '1 minute'` };
   const take = () =>
     db
@@ -34,10 +34,11 @@ export async function inTurn<T>(db: Db, playerId: string, now: number, work: () 
       .where(and(eq(payers.playerId, playerId), eq(payers.leaseHolder, lease.leaseHolder)))
       .returning();
     if (held.length > 0) return true;
-    // The work may have recorded old facts over newer ones. The turn is for a holder who would put the check off again.
+    // The work may have recorded old facts over newer ones.
+    // The lease is taken again, as its present holder could put the check off.
     const makeDue = () => setDue(db, playerId, now);
     await makeDue();
-    await inTurn(db, playerId, now, makeDue);
+    await withLease(db, playerId, now, makeDue);
     return false;
   }
 
@@ -54,7 +55,7 @@ export async function inTurn<T>(db: Db, playerId: string, now: number, work: () 
   return result;
 }
 
-/** Has reconciliation look at a player then. Call it in their turn. */
+/** Has reconciliation look at a player then. Call it while holding their lease. */
 export async function setDue(db: Db, playerId: string, dueAt: number): Promise<void> {
   await db.update(payers).set({ dueAt }).where(eq(payers.playerId, playerId));
 }
@@ -63,7 +64,7 @@ export async function markReconciled(db: Db, playerId: string, dueAt: number): P
   await db.update(payers).set({ dueAt, failures: 0, failure: null }).where(eq(payers.playerId, playerId));
 }
 
-/** Whoever has taken a turn meanwhile keeps the row, and reconciliation comes back to it. */
+/** Whoever has taken the lease meanwhile keeps the row, and reconciliation comes back to it. */
 export async function removePayer(db: Db, playerId: string): Promise<void> {
   await db.delete(payers).where(and(eq(payers.playerId, playerId), isNull(payers.leaseHolder)));
 }

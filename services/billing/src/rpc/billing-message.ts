@@ -4,7 +4,7 @@ import { inOrder } from '../domain/facts';
 import type { Member } from '../domain/member';
 import { sourcesOf } from '../domain/membership';
 import { PAID_PLANS } from '../domain/plans';
-import { alertOf, obstacleTo, runningSubscription } from '../domain/standing';
+import { alertOf, obstacleTo, runningSubscription } from '../domain/status';
 import type { Customer } from '../records/customers';
 import { membershipMode, type BillingContext } from '../settings';
 import { currentMembership, membershipMessage, paymentMessage, subscriptionMessage } from './messages';

@@ -11,7 +11,7 @@ import {
 } from '@chessdrills/runtime';
 import { dayCount, lasting } from '../domain/describe';
 import type { Members } from '../members';
-import { inTurn, isPayer, setDue } from '../records/payers';
+import { withLease, isPayer, setDue } from '../records/payers';
 import { currentMembership } from './messages';
 
 const LONGEST_GRANT = 36_525 * DAY_MILLIS;
@@ -23,11 +23,11 @@ export function grantsRpc(
 ): Pick<BillingAdminServiceImplementation<Called>, 'grantMembership' | 'extendMembership' | 'revokeMembership'> {
   const { db, clock } = context;
 
-  /** Reconciliation is made due first, and waits its turn. So no crash can leave a revoked subscription running. */
+  /** Reconciliation is made due first, and waits for the lease. So no crash can leave a revoked subscription running. */
   async function revoke(playerId: string) {
     const append = () => members.executeAndShow(playerId, { type: 'Revoke' });
     if (!(await isPayer(db, playerId))) return append();
-    return inTurn(db, playerId, clock(), () => setDue(db, playerId, clock()).then(append));
+    return withLease(db, playerId, clock(), () => setDue(db, playerId, clock()).then(append));
   }
 
   return {

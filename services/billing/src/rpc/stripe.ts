@@ -2,7 +2,7 @@ import type { BillingServiceImplementation } from '@chessdrills/contracts/billin
 import { PAID_PLAN } from '@chessdrills/contracts/spellings';
 import { asPlayer, invalid, rateLimiter, Refusal, signedIn, type Called } from '@chessdrills/runtime';
 import type Stripe from 'stripe';
-import { runningSubscription } from '../domain/standing';
+import { runningSubscription } from '../domain/status';
 import type { Members } from '../members';
 import { openCheckout } from '../payments/checkout';
 import { noPayments, withStripe, type Payments } from '../payments/payments';

@@ -4,7 +4,7 @@ import { REVOKED_KEY } from './catalogue';
 import { all, PAGE, unlessMissing } from './client';
 import { chargeOf, isOurCheckout, subscribesToOthers, toFacts, toNotices } from './translate';
 
-export interface CustomerReading extends Facts {
+export interface FetchedCustomer extends Facts {
   id: string;
   email: string | null;
   openCheckouts: Stripe.Checkout.Session[];
@@ -21,7 +21,7 @@ export async function findCustomer(stripe: Stripe, id: string): Promise<Stripe.C
 }
 
 /** All that Stripe holds for a customer, or nothing if it has no such customer. */
-export async function readCustomer(stripe: Stripe, id: string): Promise<CustomerReading | undefined> {
+export async function readCustomer(stripe: Stripe, id: string): Promise<FetchedCustomer | undefined> {
   const found = await findCustomer(stripe, id);
   if (!found) return undefined;
   const own = { customer: id, ...PAGE };

@@ -1,8 +1,8 @@
 import type { GameTree } from '@chessdrills/chess';
 import type { Options, Panel } from './options';
 
-/** All that the two players have before them. */
-export interface Table {
+/** The game in progress, and how it is shown. */
+export interface PlayState {
   game: GameTree;
   /** The game that `new` or `load` put aside. */
   previous?: GameTree;
@@ -14,15 +14,15 @@ export interface Table {
   saved?: { path: string; text: string };
 }
 
-/** What a command comes to. */
+/** What a command returns. */
 export interface Reply {
   /** Absent if nothing changed. */
-  table?: Table;
+  state?: PlayState;
   /** Lines of text, which may hold what a person typed or a file said. */
   say?: string[];
   show?: Panel;
-  isMistake?: boolean;
+  isError?: boolean;
   quits?: boolean;
 }
 
-export type Command = (table: Table, argument: string) => Reply | Promise<Reply>;
+export type Command = (state: PlayState, argument: string) => Reply | Promise<Reply>;

@@ -4,7 +4,7 @@ import { goodPayments, lastTaken } from './membership';
 import { DAY } from './plans';
 
 /** What must be done at Stripe. It follows from the facts alone, so a crash can only delay it. */
-export interface Duties {
+export interface StripeActions {
   cancel: Subscription[];
   refund: Payment[];
 }
@@ -19,38 +19,38 @@ function repeats(later: Payment, earlier: Payment, subscriptions: Subscription[]
   return later.since < earlier.until && earlier.since < later.until;
 }
 
-function sortOut(payments: Payment[], { subscriptions }: Facts): { kept: Payment[]; surplus: Payment[] } {
+function splitDuplicates(payments: Payment[], { subscriptions }: Facts): { kept: Payment[]; duplicates: Payment[] } {
   const kept: Payment[] = [];
-  const surplus: Payment[] = [];
+  const duplicates: Payment[] = [];
   for (const payment of payments) {
-    (kept.some((earlier) => repeats(payment, earlier, subscriptions)) ? surplus : kept).push(payment);
+    (kept.some((earlier) => repeats(payment, earlier, subscriptions)) ? duplicates : kept).push(payment);
   }
-  return { kept, surplus };
+  return { kept, duplicates };
 }
 
 /** Its payer has had their money back, or its first payment failed. Left running, it would bar a new one. */
-function isSpoilt(subscription: Subscription, payments: Payment[], surplus: Payment[]): boolean {
+function isSpoilt(subscription: Subscription, payments: Payment[], duplicates: Payment[]): boolean {
   const own = byPeriod(payments, subscription.id);
   const last = lastTaken(own);
   if (!last) return own.length > 0 && own.every(({ status }) => status === 'failed');
-  return last.status === 'refunded' || surplus.includes(last) || own.some(({ status }) => status === 'reversed');
+  return last.status === 'refunded' || duplicates.includes(last) || own.some(({ status }) => status === 'reversed');
 }
 
 /** The one subscription that may go on: that which was last paid for, or else the oldest. */
-function subscriptionToKeep(member: Member, kept: Payment[], surplus: Payment[]): Subscription | undefined {
+function subscriptionToKeep(member: Member, kept: Payment[], duplicates: Payment[]): Subscription | undefined {
   if (kept.some(({ plan }) => plan === 'lifetime')) return undefined;
   const paidAt = ({ id }: Subscription) => kept.filter(({ subscription }) => subscription === id).at(-1)?.time ?? 0;
   return member.subscriptions
-    .filter((one) => isRunning(one) && !member.revoked.includes(one.id) && !isSpoilt(one, member.payments, surplus))
+    .filter((one) => isRunning(one) && !member.revoked.includes(one.id) && !isSpoilt(one, member.payments, duplicates))
     .sort((a, b) => paidAt(b) - paidAt(a) || a.since - b.since || (a.id < b.id ? -1 : 1))[0];
 }
 
 const tookMoney = ({ intent, cents }: Payment) => intent !== null && cents > 0;
 
 /** An erased stream takes no more events. It may also lack old payments, as after a restore, whose time was used. */
-function afterErasure(member: Member, erasedAt: number, facts: Facts): Duties {
+function afterErasure(member: Member, erasedAt: number, facts: Facts): StripeActions {
   const paid = goodPayments({ payments: facts.payments, revoked: member.revoked });
-  const { surplus } = sortOut(paid, facts);
+  const { duplicates } = splitDuplicates(paid, facts);
   const boughtNothing = ({ id, time, until }: Payment) => {
     const status = member.payments.find((known) => known.id === id)?.status;
     if (status && status !== 'failed') return status === 'pending';
@@ -58,18 +58,18 @@ function afterErasure(member: Member, erasedAt: number, facts: Facts): Duties {
   };
   return {
     cancel: facts.subscriptions.filter(isRunning),
-    refund: paid.filter((payment) => tookMoney(payment) && (surplus.includes(payment) || boughtNothing(payment))),
+    refund: paid.filter((payment) => tookMoney(payment) && (duplicates.includes(payment) || boughtNothing(payment))),
   };
 }
 
 /** `member` has had the facts recorded, unless erased. */
-export function dutiesOf(member: Member, facts: Facts): Duties {
+export function stripeActionsFor(member: Member, facts: Facts): StripeActions {
   if (member.erased) return afterErasure(member, member.erased.time, facts);
-  const { kept, surplus } = sortOut(goodPayments(member), member);
-  const keep = subscriptionToKeep(member, kept, surplus);
+  const { kept, duplicates } = splitDuplicates(goodPayments(member), member);
+  const keep = subscriptionToKeep(member, kept, duplicates);
   return {
     cancel: member.subscriptions.filter((one) => isRunning(one) && one !== keep),
-    refund: surplus.filter(tookMoney),
+    refund: duplicates.filter(tookMoney),
   };
 }
 

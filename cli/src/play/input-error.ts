@@ -1,2 +1,2 @@
 /** A command that cannot be carried out. Its message is for the players, and nothing has changed. */
-export class Mistake extends Error {}
+export class InputError extends Error {}

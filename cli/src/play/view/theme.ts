@@ -1,18 +1,18 @@
 import { Chalk, type ChalkInstance } from 'chalk';
 
 /** What the output can show. */
-export interface Look {
+export interface Theme {
   /** Does nothing where there is no colour. */
-  ink: ChalkInstance;
+  chalk: ChalkInstance;
   isAscii: boolean;
 }
 
-export const PLAIN: Look = { ink: new Chalk({ level: 0 }), isAscii: true };
+export const PLAIN: Theme = { chalk: new Chalk({ level: 0 }), isAscii: true };
 
 /** Node's judgement of the terminal, which honours NO_COLOR. 256 colours are all that the board needs. */
-export function lookOfTerminal(): Look {
+export function terminalTheme(): Theme {
   const depth = process.stdout.getColorDepth();
-  return { ink: new Chalk({ level: depth >= 8 ? 2 : depth >= 4 ? 1 : 0 }), isAscii: false };
+  return { chalk: new Chalk({ level: depth >= 8 ? 2 : depth >= 4 ? 1 : 0 }), isAscii: false };
 }
 
 export type Shade = 'light' | 'dark' | 'lightMoved' | 'darkMoved' | 'check' | 'white' | 'black';
@@ -28,9 +28,9 @@ const SHADES = {
   black: ['black', 16],
 } as const satisfies Record<Shade, unknown>;
 
-export function paint({ ink }: Look, text: string, front: Shade, back: Shade): string {
+export function paint({ chalk }: Theme, text: string, front: Shade, back: Shade): string {
   const [[frontName, frontCode], [backName, backCode]] = [SHADES[front], SHADES[back]];
-  if (ink.level > 1) return ink.ansi256(frontCode).bgAnsi256(backCode)(text);
+  if (chalk.level > 1) return chalk.ansi256(frontCode).bgAnsi256(backCode)(text);
   const background = `bg${backName.charAt(0).toUpperCase()}${backName.slice(1)}` as `bg${Capitalize<typeof backName>}`;
-  return ink[frontName][background](text);
+  return chalk[frontName][background](text);
 }

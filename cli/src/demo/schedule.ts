@@ -6,7 +6,7 @@ export const EVENINGS = 16;
 export const DAYS_APART = 7;
 
 /** Played besides ranked counting. */
-export interface Extra {
+export interface ExtraSitting {
   /** The player, by their place among the simulated ones. */
   player: number;
   evening: number;
@@ -14,14 +14,19 @@ export interface Extra {
   request: Partial<AskQuestionRequest>;
 }
 
-function extra(players: number[], evenings: number[], drill: Exercise['drill'], questions = SITTING_LENGTH): Extra[] {
+function extra(
+  players: number[],
+  evenings: number[],
+  drill: Exercise['drill'],
+  questions = SITTING_LENGTH,
+): ExtraSitting[] {
   const exercise = { drill, newSitting: false, libraryId: '', fen: '', focus: 'FOCUS_UNSPECIFIED' } as const;
   const request = { exercise, lists: drill?.$case === 'result' ? undefined : ('LISTS_NONE' as const) };
   return players.flatMap((player) => evenings.map((evening) => ({ player, evening, questions, request })));
 }
 
 /** Enough to fill the points tables and the statistics. Each answer lengthens the first start, so there are no more. */
-export const EXTRAS: Extra[] = [
+export const EXTRA_SITTINGS: ExtraSitting[] = [
   ...extra([0, 1, 3, 4], [5, 9, 13], { $case: 'result', value: { distance: 5 } }),
   ...extra([0, 2], [6, 10, 14], { $case: 'result', value: { distance: 10 } }),
   ...[1, 2, 3, 4].flatMap((level) => extra([level - 1], [level], { $case: 'count', value: { level } })),
