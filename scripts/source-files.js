@@ -20,7 +20,7 @@ const SOURCE = [
   /^packages\/\w+\/test\/.+\.(pgn|epd|zst|tsv|jsonl)$/,
   /^test\/site\/frozen\/[^/]+$/,
   /^(\.ci\/run|data\/(games\.zip|openings\.tsv)|deploy\/(check|settings\.sha256))$/,
-  /^(test\/support\/servers\/pom\.xml|proto\/baseline\.binpb|web\/proxy\.json)$/,
+  /^(test\/support\/servers\/pom\.xml|proto\/baseline\.(binpb|openapi\.json)|web\/proxy\.json)$/,
 ];
 
 /** An operator may type a secret into one of these, so each is published only while it matches its checksum. */
