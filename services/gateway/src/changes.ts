@@ -5,7 +5,6 @@ import { createHash } from 'node:crypto';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** A repeat does no harm, so it needs no receipt. If it stores anything, its service has a rate for that. */
     repeatable?: boolean;
   }
 }

@@ -32,7 +32,7 @@ export async function checkPublicPorts({ HOST, PORT, GRPC_PORT }: Config): Promi
   await checkPort(HOST, GRPC_PORT, '--grpc-port');
 }
 
-/** Opens the only public doors. */
+/** Opens the public HTTP and gRPC ports. */
 export async function startGateway(shared: ProcessContext): Promise<Gateway> {
   const context = { ...shared, logger: shared.logger.child({ service: 'gateway' }) };
   const { HOST: host, PORT, GRPC_PORT, PUBLIC_URL } = context.config;

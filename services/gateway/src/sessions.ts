@@ -25,8 +25,7 @@ interface Identity {
 }
 
 /** Call options that act for a person. */
-export interface OnBehalf {
-  token: string;
+export interface Caller extends Identity {
   change?: string;
 }
 
@@ -93,8 +92,8 @@ export class Sessions {
   }
 
   /** Call options that act for whoever is signed in. Refuses anyone else. */
-  async required(request: FastifyRequest): Promise<OnBehalf> {
-    return { token: (await this.identify(request)).token, ...once(request) };
+  async required(request: FastifyRequest): Promise<Caller> {
+    return { ...(await this.identify(request)), ...once(request) };
   }
 
   async optional(request: FastifyRequest): Promise<{ token?: string }> {
@@ -102,21 +101,21 @@ export class Sessions {
   }
 
   /** Call options for the practice app, whose pass is itself a token. */
-  async byPass(request: FastifyRequest, token: string): Promise<OnBehalf> {
-    await this.count(request, (await this.context.tokens.verify(token)).id);
-    return { token, ...once(request) };
+  async byPass(request: FastifyRequest, token: string): Promise<Caller> {
+    const { id: playerId } = await this.context.tokens.verify(token);
+    await this.count(request, playerId);
+    return { playerId, token, ...once(request) };
   }
 
-  /** Makes a call that takes sessions or rights from a member, or from the caller if none is named. */
-  async revoking<T>(request: FastifyRequest, call: (as: OnBehalf) => Promise<T>, memberId?: string): Promise<T> {
-    const { token, playerId } = await this.identify(request);
+  /** Waits for a call that takes sessions or rights from a player, and drops their tokens. */
+  async revoking<T>(playerId: string, call: Promise<T>): Promise<T> {
     try {
-      const result = await call({ token, ...once(request) });
-      this.forget(memberId ?? playerId);
+      const result = await call;
+      this.forget(playerId);
       return result;
     } catch (error) {
       // Only a refusal shows that nothing was done.
-      if (!(error instanceof Refusal) || error.status === 'UNAVAILABLE') this.forget(memberId ?? playerId);
+      if (!(error instanceof Refusal) || error.status === 'UNAVAILABLE') this.forget(playerId);
       throw error;
     }
   }

@@ -12,3 +12,6 @@ export type About = z.infer<typeof About>;
 export const PhotographQuery = z.object({
   description: Text(300).default('').describe('What it shows, for those who cannot see it'),
 });
+
+/** It must fit one gRPC message. */
+export const MOST_PHOTOGRAPH_BYTES = 4_000_000;

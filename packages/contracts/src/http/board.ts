@@ -43,3 +43,6 @@ export type RandomGameRequest = z.infer<typeof RandomGameRequest>;
 
 export const RandomGame = z.object({ pgn: z.string(), libraryName: z.string() });
 export type RandomGame = z.infer<typeof RandomGame>;
+
+/** Or drawing games until a question's turned up would be a way to look it up. */
+export const GAMES_A_MINUTE = 30;

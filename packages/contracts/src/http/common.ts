@@ -16,6 +16,7 @@ export const NextPageToken = z.string().nullable().describe('Null on the last pa
 
 export const Reason = Text(500).describe('Why, for the audit log');
 
+export const IdParams = z.object({ id: z.string() });
 export const MemberParams = z.object({ id: z.uuid() });
 
 export const Person = z

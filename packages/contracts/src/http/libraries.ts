@@ -7,6 +7,9 @@ import { Game } from './questions';
 const LibraryName = Text(100);
 const GameResult = z.enum(['1-0', '0-1', '1/2-1/2', '*']);
 
+export const LibraryParams = z.object({ id: z.string().max(64) });
+export const Ordinal = z.coerce.number().int().min(0).max(1e9);
+
 export const EvenIfLast = z
   .boolean()
   .optional()

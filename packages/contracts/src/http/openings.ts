@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { NextPageToken, PageQuery, Text } from './common';
 import { Encoding, TextSample } from './encoding';
 
-const Side = z.enum(['white', 'black']);
+export const Side = z.enum(['white', 'black']);
 const RepertoireName = Text(100);
 
 export const OpeningsDue = z

@@ -1,9 +1,8 @@
 import type { ListAuditEntriesRequest } from '@chessdrills/contracts/account';
-import { AuditLog, AuditQuery } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import type { CallSettings, Clients } from '@chessdrills/runtime';
 import { peopleOf } from './people';
-import { FAILS, SIGNED_IN, type Api, type Backend } from './route';
+import type { Handlers } from './handler';
 
 export async function readAuditLog(clients: Clients, request: Partial<ListAuditEntriesRequest>, caller: CallSettings) {
   const { entries, nextPageToken } = await clients.audit.listAuditEntries(request, caller);
@@ -26,21 +25,9 @@ export async function readAuditLog(clients: Clients, request: Partial<ListAuditE
   };
 }
 
-export function auditRoutes(api: Api, { clients, sessions }: Backend): void {
-  api.get(
-    '/admin/audit',
-    {
-      schema: {
-        tags: ['Console'],
-        summary: 'What operators did, newest first',
-        security: SIGNED_IN,
-        querystring: AuditQuery,
-        response: { 200: AuditLog, ...FAILS },
-      },
-    },
-    async (request) => {
-      const { member, ...query } = request.query;
-      return readAuditLog(clients, { ...query, playerId: member }, await sessions.required(request));
-    },
-  );
-}
+export const auditHandlers = {
+  'GET /admin/audit': ({ clients, caller, query }) => {
+    const { member, ...asked } = query;
+    return readAuditLog(clients, { ...asked, playerId: member }, caller);
+  },
+} satisfies Handlers;

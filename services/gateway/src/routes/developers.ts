@@ -1,8 +1,8 @@
-import { GrpcApi } from '@chessdrills/contracts/http';
+import type { GrpcApi } from '@chessdrills/contracts/http';
 import { packagePath } from '@chessdrills/runtime';
 import { readFile } from 'node:fs/promises';
-import { asZip, ZIP_FILE } from './downloads';
-import { FAILS, type Api } from './route';
+import { asZip } from './downloads';
+import type { Handlers } from './handler';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -11,27 +11,11 @@ declare module 'fastify' {
   }
 }
 
-export function developerRoutes(api: Api): void {
-  const tags = ['API keys'];
+export const developerHandlers = {
+  'GET /developers': ({ request }) => request.server.describeGrpcApi(),
 
-  api.get(
-    '/developers',
-    { schema: { tags, summary: 'Where the gRPC API is, and what it offers', response: { 200: GrpcApi, ...FAILS } } },
-    () => api.describeGrpcApi(),
-  );
-
-  api.get(
-    '/developers/protos.zip',
-    {
-      schema: {
-        tags,
-        summary: "Download the gRPC API's protos",
-        response: ZIP_FILE,
-      },
-    },
-    async (_request, reply) => {
-      const archive = await readFile(packagePath('dist', 'cli', 'protos.zip'));
-      return asZip(reply, 'chess-drills-protos.zip').send(archive);
-    },
-  );
-}
+  'GET /developers/protos.zip': async ({ reply }) => {
+    const archive = await readFile(packagePath('dist', 'cli', 'protos.zip'));
+    return asZip(reply, 'chess-drills-protos.zip').send(archive);
+  },
+} satisfies Handlers;

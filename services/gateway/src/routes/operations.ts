@@ -1,4 +1,4 @@
-import { Health, Retry, ViewRebuild, type ServiceHealth } from '@chessdrills/contracts/http';
+import type { ServiceHealth } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import {
   isUuid,
@@ -9,7 +9,7 @@ import {
   type ServiceName,
 } from '@chessdrills/runtime';
 import { peopleOf } from './people';
-import { DONE, FAILS, SIGNED_IN, type Api, type Backend } from './route';
+import type { Handlers } from './handler';
 
 async function healthOf(clients: Clients, name: ServiceName, caller: CallSettings): Promise<ServiceHealth> {
   const status = await clients
@@ -42,39 +42,16 @@ async function healthOf(clients: Clients, name: ServiceName, caller: CallSetting
   };
 }
 
-export function operationsRoutes(api: Api, { clients, sessions }: Backend): void {
-  const common = { tags: ['Console'], security: SIGNED_IN };
+export const operationsHandlers = {
+  'GET /admin/health': async ({ clients, caller }) => {
+    return { services: await Promise.all(SERVICE_NAMES.map((name) => healthOf(clients, name, caller))) };
+  },
 
-  api.get(
-    '/admin/health',
-    {
-      schema: {
-        ...common,
-        summary: "Each service's health, lag and parked streams",
-        response: { 200: Health, ...FAILS },
-      },
-    },
-    async (request) => {
-      const caller = await sessions.required(request);
-      return { services: await Promise.all(SERVICE_NAMES.map((name) => healthOf(clients, name, caller))) };
-    },
-  );
+  'POST /admin/views/rebuild': async ({ clients, caller, body }) => {
+    await clients.operations(body.service).rebuildView(body, caller);
+  },
 
-  api.post(
-    '/admin/views/rebuild',
-    { schema: { ...common, summary: 'Begin to rebuild a view while it serves', body: ViewRebuild, response: DONE } },
-    async (request, reply) => {
-      await clients.operations(request.body.service).rebuildView(request.body, await sessions.required(request));
-      return reply.status(204).send(null);
-    },
-  );
-
-  api.post(
-    '/admin/parked/retry',
-    { schema: { ...common, summary: 'Have parked streams read again from the log', body: Retry, response: DONE } },
-    async (request, reply) => {
-      await clients.operations(request.body.service).retryParked(request.body, await sessions.required(request));
-      return reply.status(204).send(null);
-    },
-  );
-}
+  'POST /admin/parked/retry': async ({ clients, caller, body }) => {
+    await clients.operations(body.service).retryParked(body, caller);
+  },
+} satisfies Handlers;

@@ -1,9 +1,9 @@
 import type * as proto from '@chessdrills/contracts/drill';
-import { PastAnswers, PastAnswersQuery, ProgressReport, Today, TodayQuery } from '@chessdrills/contracts/http';
+import type { PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { FOCUS, IDEA } from '@chessdrills/contracts/spellings';
-import { resultRoutes } from './practice/results';
-import { FAILS, SIGNED_IN, type Api, type Backend } from './route';
+import { uploadResults } from './practice/results';
+import type { Handlers } from './handler';
 
 // Protobuf has plain strings where the routes have closed sets; each route's response schema checks them.
 
@@ -24,55 +24,21 @@ function reportBody({ weakSpot, countMisses, hangingMisses, trends, ...report }:
   } as ProgressReport;
 }
 
-export function progressRoutes(api: Api, backend: Backend): void {
-  const { clients, sessions } = backend;
-  const common = { tags: ['Progress'], security: SIGNED_IN };
-  resultRoutes(api, backend, { path: '/progress/results', common, caller: (request) => sessions.required(request) });
+export const progressHandlers = {
+  'POST /progress/results': uploadResults,
 
-  api.get(
-    '/progress',
-    {
-      schema: {
-        ...common,
-        summary: 'Your trends, your errors by idea, piece and square, and what to train',
-        response: { 200: ProgressReport, ...FAILS },
-      },
-    },
-    async (request) => reportBody(await clients.progress.getProgress({}, await sessions.required(request))),
-  );
+  'GET /progress': async ({ clients, caller }) => reportBody(await clients.progress.getProgress({}, caller)),
 
-  api.get(
-    '/progress/today',
-    {
-      schema: {
-        ...common,
-        summary: 'Your streak, and what is left to do today',
-        querystring: TodayQuery,
-        response: { 200: Today, ...FAILS },
-      },
-    },
-    async (request) => {
-      const today = await clients.progress.getToday(request.query, await sessions.required(request));
-      return { ...today, weakSpot: IDEA.find(today.weakSpot) ?? null } as Today;
-    },
-  );
+  'GET /progress/today': async ({ clients, caller, query }) => {
+    const today = await clients.progress.getToday(query, caller);
+    return { ...today, weakSpot: IDEA.find(today.weakSpot) ?? null } as Today;
+  },
 
-  api.get(
-    '/progress/answers',
-    {
-      schema: {
-        ...common,
-        summary: 'Your latest answers, newest first: up to 200 of each drill',
-        querystring: PastAnswersQuery,
-        response: { 200: PastAnswers, ...FAILS },
-      },
-    },
-    async (request) => {
-      const page = await clients.progress.listPastAnswers(request.query, await sessions.required(request));
-      return {
-        answers: page.answers.map((answer) => ({ ...timed(answer), focus: FOCUS.find(answer.focus) })),
-        nextPageToken: page.nextPageToken || null,
-      } as PastAnswers;
-    },
-  );
-}
+  'GET /progress/answers': async ({ clients, caller, query }) => {
+    const page = await clients.progress.listPastAnswers(query, caller);
+    return {
+      answers: page.answers.map((answer) => ({ ...timed(answer), focus: FOCUS.find(answer.focus) })),
+      nextPageToken: page.nextPageToken || null,
+    } as PastAnswers;
+  },
+} satisfies Handlers;

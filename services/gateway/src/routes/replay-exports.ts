@@ -1,4 +1,3 @@
-import { AnswersExportQuery, ReplayExportQuery, ReplayParams } from '@chessdrills/contracts/http';
 import {
   ANSWER_COLUMNS,
   exportText,
@@ -10,19 +9,11 @@ import {
 import { TABLE } from '@chessdrills/contracts/spellings';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
-import { z } from 'zod';
 import { filterMessage } from './replay-bodies';
-import { FAILS, SIGNED_IN, type Api, type Backend } from './route';
+import type { Handlers } from './handler';
 
 const TYPES: Record<ExportFormat, string> = { csv: 'text/csv', jsonl: 'application/jsonl' };
 const ROWS_PER_READ = 200;
-
-const content = Object.fromEntries(Object.values(TYPES).map((type) => [type, { schema: z.unknown() }]));
-const common = {
-  tags: ['Replay'],
-  security: SIGNED_IN,
-  response: { 200: { description: 'A file', content }, ...FAILS },
-};
 
 /** Reads the first page at once, so that a refusal is still a problem document, and each next one when it is wanted. */
 async function pagesOf<Item>(read: (pageToken: string) => Promise<{ items: Item[]; nextPageToken: string }>) {
@@ -40,54 +31,36 @@ function download(reply: FastifyReply, name: string, format: ExportFormat, text:
     .send(Readable.from(text, { objectMode: false }));
 }
 
-// A download can outlast a token, so each page gets its own. A HEAD would start the whole download.
-export function replayExportRoutes(api: Api, { clients, sessions }: Backend): void {
-  api.get(
-    '/replays/:id/export',
-    {
-      exposeHeadRoute: false,
-      schema: {
-        ...common,
-        summary: 'One table of a replay of the lists, or its statistics, as a file',
-        params: ReplayParams,
-        querystring: ReplayExportQuery,
-      },
-    },
-    async (request, reply) => {
-      const [{ id }, { table, format }] = [request.params, request.query];
-      const { replay } = await clients.replay.getReplay({ id }, await sessions.required(request));
-      if (replay?.result?.$case === 'statistics') {
-        return download(
-          reply,
-          'statistics',
-          format,
-          exportText(format, GROUP_COLUMNS, [groupsOf(replay.result.value)]),
-        );
-      }
-      const pages = await pagesOf(async (pageToken) => {
-        const asked = { id, table: TABLE.value(table), pageSize: ROWS_PER_READ, pageToken };
-        const { rows, nextPageToken } = await clients.replay.listReplayRows(asked, await sessions.required(request));
-        return { items: rows, nextPageToken };
-      });
-      const name = `replay-${table}-${replay?.parameters?.moment?.toISOString().slice(0, 10)}`;
-      return download(reply, name, format, exportText(format, ROW_COLUMNS, pages));
-    },
-  );
+// A download can outlast a token, so each page gets its own.
+export const replayExportHandlers = {
+  'GET /replays/:id/export': async ({
+    clients,
+    sessions,
+    caller,
+    params: { id },
+    query: { table, format },
+    request,
+    reply,
+  }) => {
+    const { replay } = await clients.replay.getReplay({ id }, caller);
+    if (replay?.result?.$case === 'statistics') {
+      return download(reply, 'statistics', format, exportText(format, GROUP_COLUMNS, [groupsOf(replay.result.value)]));
+    }
+    const pages = await pagesOf(async (pageToken) => {
+      const asked = { id, table: TABLE.value(table), pageSize: ROWS_PER_READ, pageToken };
+      const { rows, nextPageToken } = await clients.replay.listReplayRows(asked, await sessions.required(request));
+      return { items: rows, nextPageToken };
+    });
+    const name = `replay-${table}-${replay?.parameters?.moment?.toISOString().slice(0, 10)}`;
+    return download(reply, name, format, exportText(format, ROW_COLUMNS, pages));
+  },
 
-  api.get(
-    '/replay/answers',
-    {
-      exposeHeadRoute: false,
-      schema: { ...common, summary: 'The raw answers that match, as a file', querystring: AnswersExportQuery },
-    },
-    async (request, reply) => {
-      const { format, ...filter } = request.query;
-      const pages = await pagesOf(async (pageToken) => {
-        const asked = { filter: filterMessage(filter), pageToken };
-        const { answers, nextPageToken } = await clients.replay.exportAnswers(asked, await sessions.required(request));
-        return { items: answers, nextPageToken };
-      });
-      return download(reply, 'answers', format, exportText(format, ANSWER_COLUMNS, pages));
-    },
-  );
-}
+  'GET /replay/answers': async ({ clients, sessions, query: { format, ...filter }, request, reply }) => {
+    const pages = await pagesOf(async (pageToken) => {
+      const asked = { filter: filterMessage(filter), pageToken };
+      const { answers, nextPageToken } = await clients.replay.exportAnswers(asked, await sessions.required(request));
+      return { items: answers, nextPageToken };
+    });
+    return download(reply, 'answers', format, exportText(format, ANSWER_COLUMNS, pages));
+  },
+} satisfies Handlers;

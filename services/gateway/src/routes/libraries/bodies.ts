@@ -1,5 +1,5 @@
 import type * as proto from '@chessdrills/contracts/analysis';
-import type { ImportNote, Library } from '@chessdrills/contracts/http';
+import { Level, type ImportNote, type Library } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { LIBRARY_STATE } from '@chessdrills/contracts/spellings';
 
@@ -11,7 +11,7 @@ export function libraryBody(message: proto.Library | undefined): Library {
     ...library,
     state: LIBRARY_STATE.word(state),
     createdAt: present(createdAt).toISOString(),
-    levels: levels as Library['levels'],
+    levels: levels.map((level) => Level.parse(level)),
     encoding: encoding ?? null,
     failure: failure ? { cause: failure.cause, skipped: failure.skipped.map(noteBody) } : null,
   };

@@ -1,69 +1,32 @@
-import { GameHeadings, GameSearch, LibraryGame } from '@chessdrills/contracts/http';
+import type { Shelf as Owner } from '@chessdrills/contracts/analysis';
 import { present } from '@chessdrills/contracts/present';
 import { Readable } from 'node:stream';
-import { asPgn, DOWNLOAD, PGN_FILE } from '../downloads';
-import { FAILS, type Api, type Backend } from '../route';
-import { LibraryParams as params, Ordinal, type ShelfRoutes } from './shelves';
+import { asPgn } from '../downloads';
+import type { Handlers } from '../handler';
 
-export function gameRoutes(api: Api, { clients, sessions }: Backend, { shelf, path, common }: ShelfRoutes): void {
-  api.get(
-    `${path}/:id/games`,
-    {
-      schema: {
-        ...common,
-        summary: "Search a library's games",
-        description: 'A long search may return a short or empty page, with a token to go on from.',
-        params,
-        querystring: GameSearch,
-        response: { 200: GameHeadings, ...FAILS },
-      },
-    },
-    async (request) => {
-      const { games, nextPageToken } = await clients.libraries.searchGames(
-        { ...request.query, shelf, libraryId: request.params.id },
-        await sessions.required(request),
-      );
+export const gameHandlers = (owner: Owner) =>
+  ({
+    'GET /libraries/:id/games': async ({ clients, caller, params, query }) => {
+      const search = { ...query, shelf: owner, libraryId: params.id };
+      const { games, nextPageToken } = await clients.libraries.searchGames(search, caller);
       return {
         games: games.map((game) => ({ ...game, year: game.year ?? null })),
         nextPageToken: nextPageToken || null,
       };
     },
-  );
 
-  api.get(
-    `${path}/:id/games/:number`,
-    {
-      schema: {
-        ...common,
-        summary: 'One game',
-        params: params.extend({ number: Ordinal }),
-        response: { 200: LibraryGame, ...FAILS },
-      },
-    },
-    async (request) => {
-      const named = { shelf, libraryId: request.params.id, number: request.params.number };
-      const { game, ...opening } = await clients.libraries.getLibraryGame(named, await sessions.required(request));
+    'GET /libraries/:id/games/:number': async ({ clients, caller, params }) => {
+      const named = { shelf: owner, libraryId: params.id, number: params.number };
+      const { game, ...opening } = await clients.libraries.getLibraryGame(named, caller);
       return { ...present(game), ...opening };
     },
-  );
 
-  api.get(
-    `${path}/:id/export`,
-    {
-      ...DOWNLOAD,
-      schema: {
-        ...common,
-        summary: 'The whole library as PGN',
-        params,
-        response: PGN_FILE,
-      },
-    },
-    async (request, reply) => {
-      const named = { shelf, libraryId: request.params.id };
+    'GET /libraries/:id/export': async ({ clients, sessions, caller, params, request, reply }) => {
+      const named = { shelf: owner, libraryId: params.id };
       // A download can outlast a token, so each page gets its own.
       const read = async (pageToken: string) =>
         clients.libraries.exportLibrary({ ...named, pageToken }, await sessions.required(request));
-      const { library } = await clients.libraries.getLibrary(named, await sessions.required(request));
+      const { library } = await clients.libraries.getLibrary(named, caller);
       // Before the headers, so that a refusal is still a problem document.
       let page = await read('');
       async function* pages() {
@@ -72,5 +35,4 @@ export function gameRoutes(api: Api, { clients, sessions }: Backend, { shelf, pa
       }
       return asPgn(reply, present(library).name, 'library').send(Readable.from(pages(), { objectMode: false }));
     },
-  );
-}
+  }) satisfies Handlers;

@@ -1,40 +1,19 @@
-import { LibraryStatistics, PracticeLibraries } from '@chessdrills/contracts/http';
-import { FAILS, SIGNED_IN, type Api, type Backend } from '../route';
-import { gameRoutes } from './games';
-import { manageRoutes } from './manage';
-import { SHELVES } from './shelves';
-import { uploadRoutes } from './uploads';
+import type { Shelf as Owner } from '@chessdrills/contracts/analysis';
+import { PracticeLibraries } from '@chessdrills/contracts/http';
+import { prefixed } from '@chessdrills/contracts/http/route';
+import type { Handlers } from '../handler';
+import { gameHandlers } from './games';
+import { manageHandlers } from './manage';
+import { uploadHandlers } from './uploads';
 
-export function libraryRoutes(api: Api, backend: Backend): void {
-  const { clients, sessions } = backend;
-  for (const shelf of SHELVES) {
-    uploadRoutes(api, backend, { ...shelf, caller: (request) => sessions.required(request) });
-    for (const routes of [manageRoutes, gameRoutes]) routes(api, backend, shelf);
-  }
+const handlersFor = (owner: Owner) => ({ ...uploadHandlers(owner), ...manageHandlers(owner), ...gameHandlers(owner) });
 
-  api.get(
-    '/practice-libraries',
-    {
-      schema: {
-        tags: ['Questions'],
-        security: SIGNED_IN,
-        summary: 'The libraries that you can practise on: the published ones, and your own',
-        response: { 200: PracticeLibraries, ...FAILS },
-      },
-    },
-    async (request) =>
-      (await clients.libraries.listPracticeLibraries({}, await sessions.required(request))) as PracticeLibraries,
-  );
+export const libraryHandlers = {
+  ...handlersFor('SHELF_OWN'),
+  ...prefixed('/admin', handlersFor('SHELF_SITE')),
 
-  api.get(
-    '/admin/statistics/libraries',
-    {
-      schema: {
-        ...SHELVES[1].common,
-        summary: 'How many positions are in play, and how many reports are open',
-        response: { 200: LibraryStatistics, ...FAILS },
-      },
-    },
-    async (request) => clients.libraries.getLibraryStatistics({}, await sessions.required(request)),
-  );
-}
+  'GET /practice-libraries': async ({ clients, caller }) =>
+    PracticeLibraries.parse(await clients.libraries.listPracticeLibraries({}, caller)),
+
+  'GET /admin/statistics/libraries': ({ clients, caller }) => clients.libraries.getLibraryStatistics({}, caller),
+} satisfies Handlers;

@@ -1,129 +1,59 @@
-import {
-  AppKey,
-  AppRegistration,
-  AppSignIn,
-  AppSummary,
-  Library,
-  Pace,
-  PaceQuery,
-  UploadPass,
-} from '@chessdrills/contracts/http';
+import { prefixed } from '@chessdrills/contracts/http/route';
 import { present } from '@chessdrills/contracts/present';
 import type { List } from '@chessdrills/contracts/ranking';
-import { Refusal } from '@chessdrills/runtime';
-import type { FastifyRequest } from 'fastify';
+import type { Call, Handlers } from '../handler';
 import { libraryBody } from '../libraries/bodies';
-import { LibraryParams } from '../libraries/shelves';
-import { uploadRoutes } from '../libraries/uploads';
-import { addRoute } from '../openings/repertoires';
-import { addFileRoute } from '../openings/uploads';
+import { uploadHandlers } from '../libraries/uploads';
+import { addRepertoire } from '../openings/repertoires';
+import { uploadRepertoire } from '../openings/uploads';
 import { standingBody } from '../rankings';
-import { FAILS, type Api, type Backend } from '../route';
-import { resultRoutes } from './results';
+import { uploadResults } from './results';
 
-const tags = ['Practice app'];
-const WITH_KEY = { tags, security: [{ appKey: [] }] };
-const WITH_PASS = { tags, security: [{ uploadPass: [] }] };
-
-function bearerOf({ headers }: FastifyRequest): string {
-  const [, bearer] = /^Bearer ([\w.-]{1,1024})$/.exec(headers.authorization ?? '') ?? [];
-  if (!bearer) throw new Refusal('UNAUTHENTICATED', 'NOT_SIGNED_IN', 'This needs the practice app’s key, or its pass.');
-  return bearer;
+async function register({ clients, body: { copy, ...credentials }, request }: Call<'POST /app/keys'>, join: boolean) {
+  const { secret } = await clients.apps.registerApp({ credentials, address: request.ip, join, copy });
+  return { key: secret };
 }
 
-/** What the practice app calls. It runs from any origin, so none of these reads or sets a cookie. */
-export function appRoutes(api: Api, backend: Backend): void {
-  const { clients, sessions } = backend;
+export const practiceAppHandlers = {
+  'POST /app/accounts': (call) => register(call, true),
+  'POST /app/keys': (call) => register(call, false),
 
-  for (const [path, join, summary] of [
-    ['/accounts', true, 'Make an account, unless this name and password have one, and get a key'],
-    ['/keys', false, 'Get a key for an account that you have'],
-  ] as const) {
-    api.post(
-      path,
-      { schema: { tags, summary, body: AppRegistration, response: { 201: AppKey, ...FAILS } } },
-      async ({ body: { copy, ...credentials }, ip: address }, reply) => {
-        const { secret } = await clients.apps.registerApp({ credentials, address, join, copy });
-        return reply.status(201).send({ key: secret });
-      },
-    );
-  }
+  'GET /app/summary': async ({ clients, sessions, caller: secret, request }) => {
+    const { token, playerId } = await clients.keys.exchangeKey({ secret, scope: 'SCOPE_APP' });
+    await sessions.count(request, playerId);
+    async function standingOn(list: List) {
+      const { rules, total, own } = await clients.ranking.getRanking({ list, pageSize: 1 }, { token });
+      return { rules: present(rules), total, own: standingBody(present(own)) };
+    }
+    const [{ names }, { membership }, { answers }, normal, blitz, inPlay] = await Promise.all([
+      clients.account.getNames({ playerIds: [playerId] }),
+      clients.billing.getMembership({}, { token }),
+      clients.progress.getProgress({}, { token }),
+      standingOn('LIST_NORMAL'),
+      standingOn('LIST_BLITZ'),
+      clients.analysis.getRevision({}).catch(() => undefined),
+    ]);
+    return {
+      id: playerId,
+      username: names[playerId]?.username ?? '',
+      member: Boolean(membership),
+      answers,
+      lists: { normal, blitz },
+      retired: inPlay?.retiredFens,
+    };
+  },
 
-  api.get(
-    '/summary',
-    { schema: { ...WITH_KEY, summary: 'Your name, record and rank', response: { 200: AppSummary, ...FAILS } } },
-    async (request) => {
-      const { token, playerId } = await clients.keys.exchangeKey({ secret: bearerOf(request), scope: 'SCOPE_APP' });
-      await sessions.count(request, playerId);
-      async function standingOn(list: List) {
-        const { rules, total, own } = await clients.ranking.getRanking({ list, pageSize: 1 }, { token });
-        return { rules: present(rules), total, own: standingBody(present(own)) };
-      }
-      const [{ names }, { membership }, { answers }, normal, blitz, inPlay] = await Promise.all([
-        clients.account.getNames({ playerIds: [playerId] }),
-        clients.billing.getMembership({}, { token }),
-        clients.progress.getProgress({}, { token }),
-        standingOn('LIST_NORMAL'),
-        standingOn('LIST_BLITZ'),
-        clients.analysis.getRevision({}).catch(() => undefined),
-      ]);
-      return {
-        id: playerId,
-        username: names[playerId]?.username ?? '',
-        member: Boolean(membership),
-        answers,
-        lists: { normal, blitz },
-        retired: inPlay?.retiredFens,
-      };
-    },
-  );
+  'POST /app/sign-ins': async ({ clients, caller: secret, body: { password }, request }) => {
+    const { token, lifetimeMillis } = await clients.apps.signInApp({ secret, password, address: request.ip });
+    return { pass: token, lifetimeMillis };
+  },
 
-  api.post(
-    '/sign-ins',
-    {
-      schema: {
-        ...WITH_KEY,
-        summary: 'Get a short-lived pass to upload with. The third wrong password in a row revokes the key',
-        body: AppSignIn,
-        response: { 200: UploadPass, ...FAILS },
-      },
-    },
-    async (request) => {
-      const proof = { secret: bearerOf(request), password: request.body.password, address: request.ip };
-      const { token, lifetimeMillis } = await clients.apps.signInApp(proof);
-      return { pass: token, lifetimeMillis };
-    },
-  );
+  'GET /app/pace': async ({ clients, query }) => present((await clients.ranking.getPace(query)).place),
 
-  api.get(
-    '/pace',
-    { schema: { tags, summary: 'Where a pace would rank', querystring: PaceQuery, response: { 200: Pace, ...FAILS } } },
-    async (request) => present((await clients.ranking.getPace(request.query)).place),
-  );
-
-  // No other route takes a pass, and no other token leaves the gateway.
-  const withPass = {
-    common: WITH_PASS,
-    caller: (request: FastifyRequest) => sessions.byPass(request, bearerOf(request)),
-  };
-  resultRoutes(api, backend, { path: '/results', ...withPass });
-  uploadRoutes(api, backend, { path: '/libraries', shelf: 'SHELF_OWN', ...withPass });
-  api.get(
-    '/libraries/:id',
-    {
-      schema: {
-        ...WITH_PASS,
-        summary: 'How an upload of games is going',
-        params: LibraryParams,
-        response: { 200: Library, ...FAILS },
-      },
-    },
-    async (request) => {
-      const named = { shelf: 'SHELF_OWN', libraryId: request.params.id } as const;
-      return libraryBody((await clients.libraries.getLibrary(named, await withPass.caller(request))).library);
-    },
-  );
-
-  addRoute(api, backend, { path: '/openings/repertoires', ...withPass });
-  addFileRoute(api, backend, { path: '/openings/uploads', ...withPass });
-}
+  'POST /app/results': uploadResults,
+  ...prefixed('/app', uploadHandlers('SHELF_OWN')),
+  'GET /app/libraries/:id': async ({ clients, caller, params }) =>
+    libraryBody((await clients.libraries.getLibrary({ shelf: 'SHELF_OWN', libraryId: params.id }, caller)).library),
+  'POST /app/openings/repertoires': addRepertoire,
+  'POST /app/openings/uploads': uploadRepertoire,
+} satisfies Handlers;

@@ -1,11 +1,9 @@
 import type * as proto from '@chessdrills/contracts/drill';
-import { ResultsUpload, ResultsUploaded, type Answer, type PracticeResult } from '@chessdrills/contracts/http';
+import type { Answer, PracticeResult } from '@chessdrills/contracts/http';
 import { FOCUS } from '@chessdrills/contracts/spellings';
 import { answerMessage } from '../drill-bodies';
-import { FAILS, type Api, type Backend, type Door } from '../route';
+import type { Call } from '../handler';
 
-/** Room for a batch of whole boards. */
-const BODY_LIMIT = 512 * 1024;
 const DEADLINE_MILLIS = 20_000;
 
 const ANSWER_FIELDS = {
@@ -21,21 +19,7 @@ function resultMessage({ time, focus, given, ...facts }: PracticeResult): Partia
   return { ...facts, time: new Date(time), focus: focus && FOCUS.value(focus), answer };
 }
 
-export function resultRoutes(api: Api, { clients }: Backend, { path, common, caller }: Door): void {
-  api.post(
-    path,
-    {
-      bodyLimit: BODY_LIMIT,
-      schema: {
-        ...common,
-        summary: 'Add results from the practice app to your progress. Each counts once, and is never ranked',
-        body: ResultsUpload,
-        response: { 200: ResultsUploaded, ...FAILS },
-      },
-    },
-    async (request) => {
-      const call = { ...(await caller(request)), deadlineMillis: DEADLINE_MILLIS };
-      return clients.uploads.uploadResults({ results: request.body.results.map(resultMessage) }, call);
-    },
-  );
+export function uploadResults({ clients, caller, body }: Call<'POST /progress/results'>) {
+  const call = { ...caller, deadlineMillis: DEADLINE_MILLIS };
+  return clients.uploads.uploadResults({ results: body.results.map(resultMessage) }, call);
 }

@@ -1,0 +1,116 @@
+import {
+  GameHeadings,
+  GameSearch,
+  ImportNotes,
+  ImportNotesQuery,
+  Library,
+  LibraryChange,
+  LibraryDetail,
+  LibraryGame,
+  LibraryList,
+  LibraryParams,
+  LibraryRemoval,
+  LibraryStatistics,
+  NewLibrary,
+  Ordinal,
+  OwnLibraryChange,
+  PracticeLibraries,
+  Upload,
+} from '..';
+import { BYTES, DOWNLOAD, PGN_FILE, prefixed, type Routes } from '../route';
+
+export const libraryUploadRoutes = <Access extends 'session' | 'uploadPass'>(tag: string, access: Access) =>
+  ({
+    'POST /libraries': {
+      tag,
+      summary: 'Begin to upload a .pgn, .zip, .gz or .zst file',
+      access,
+      body: NewLibrary,
+      status: 201,
+      response: Upload,
+      touches: ['libraries'],
+    },
+    'PUT /libraries/:id/parts/:part': {
+      tag,
+      summary: "Send the file's next part. The last starts the import",
+      description: `The body is \`partBytes\` of the file, as ${BYTES}. Parts count from 0. A repeat does nothing.`,
+      access,
+      params: LibraryParams.extend({ part: Ordinal }),
+      bytes: [BYTES],
+      // Above a part's size, so that the service can say what size it wants.
+      bodyLimit: 1024 * 1024,
+      repeatable: true,
+      touches: ['libraries'],
+    },
+  }) satisfies Routes;
+
+/** A player's libraries and the site's have the same routes, but for what may be changed. */
+function libraryRoutes<Change extends typeof LibraryChange | typeof OwnLibraryChange>(
+  tag: string,
+  change: { summary: string; body: Change },
+) {
+  const ofOne = { tag, access: 'session', params: LibraryParams } as const;
+  const read = { ...ofOne, reads: ['libraries'] } as const;
+  return {
+    ...libraryUploadRoutes(tag, 'session'),
+    'GET /libraries': {
+      tag,
+      summary: 'The libraries, imports and limits',
+      access: 'session',
+      response: LibraryList,
+      reads: ['libraries', 'membership'],
+    },
+    'GET /libraries/:id': { ...read, summary: 'A library, or how far its import has got', response: LibraryDetail },
+    'PATCH /libraries/:id': { ...ofOne, ...change, response: Library, touches: ['libraries'] },
+    'DELETE /libraries/:id': {
+      ...ofOne,
+      summary: 'Delete a library, cancel its import, or dismiss a failed one',
+      body: LibraryRemoval.nullish(),
+      touches: ['libraries'],
+    },
+    'GET /libraries/:id/notes': {
+      ...read,
+      summary: 'The games that the import skipped, or its warnings',
+      query: ImportNotesQuery,
+      response: ImportNotes,
+    },
+    'GET /libraries/:id/games': {
+      ...read,
+      summary: "Search a library's games",
+      description: 'A long search may return a short or empty page, with a token to go on from.',
+      query: GameSearch,
+      response: GameHeadings,
+    },
+    'GET /libraries/:id/games/:number': {
+      ...read,
+      summary: 'One game',
+      params: LibraryParams.extend({ number: Ordinal }),
+      response: LibraryGame,
+    },
+    'GET /libraries/:id/export': { ...read, summary: 'The whole library as PGN', file: PGN_FILE, ...DOWNLOAD },
+  } satisfies Routes;
+}
+
+const SITE_TAG = "The site's libraries";
+
+export const LIBRARY_ROUTES = {
+  ...libraryRoutes('Your libraries', { summary: 'Rename a library', body: OwnLibraryChange }),
+  ...prefixed(
+    '/admin',
+    libraryRoutes(SITE_TAG, { summary: 'Rename a library, or mark it as published or ranked', body: LibraryChange }),
+  ),
+  'GET /practice-libraries': {
+    tag: 'Questions',
+    summary: 'The libraries that you can practise on: the published ones, and your own',
+    access: 'session',
+    response: PracticeLibraries,
+    reads: ['libraries'],
+  },
+  'GET /admin/statistics/libraries': {
+    tag: SITE_TAG,
+    summary: 'How many positions are in play, and how many reports are open',
+    access: 'session',
+    response: LibraryStatistics,
+    reads: ['libraries', 'reports'],
+  },
+} satisfies Routes;

@@ -1,0 +1,68 @@
+import {
+  AppKey,
+  AppRegistration,
+  AppSignIn,
+  AppSummary,
+  Library,
+  LibraryParams,
+  Pace,
+  PaceQuery,
+  UploadPass,
+} from '..';
+import { prefixed, type Routes } from '../route';
+import { libraryUploadRoutes } from './libraries';
+import { newRepertoireRoutes } from './openings';
+import { RESULTS_UPLOAD } from './progress';
+
+const tag = 'Practice app';
+const registration = {
+  tag,
+  access: 'anyone',
+  body: AppRegistration,
+  status: 201,
+  response: AppKey,
+  touches: ['accounts'],
+} as const;
+
+/** What the practice app calls. It runs from any origin, so none of these reads or sets a cookie. */
+export const PRACTICE_APP_ROUTES = {
+  'POST /app/accounts': {
+    ...registration,
+    summary: 'Make an account, unless this name and password have one, and get a key',
+  },
+  'POST /app/keys': { ...registration, summary: 'Get a key for an account that you have' },
+  'GET /app/summary': {
+    tag,
+    summary: 'Your name, record and rank',
+    access: 'appKey',
+    response: AppSummary,
+    reads: 'everything',
+  },
+  'POST /app/sign-ins': {
+    tag,
+    summary: 'Get a short-lived pass to upload with. The third wrong password in a row revokes the key',
+    access: 'appKey',
+    body: AppSignIn,
+    response: UploadPass,
+    touches: ['accounts'],
+  },
+  'GET /app/pace': {
+    tag,
+    summary: 'Where a pace would rank',
+    access: 'anyone',
+    query: PaceQuery,
+    response: Pace,
+    reads: ['play', 'fairPlay', 'membership', 'accounts'],
+  },
+  'POST /app/results': { ...RESULTS_UPLOAD, tag, access: 'uploadPass' },
+  ...prefixed('/app', libraryUploadRoutes(tag, 'uploadPass')),
+  'GET /app/libraries/:id': {
+    tag,
+    summary: 'How an upload of games is going',
+    access: 'uploadPass',
+    params: LibraryParams,
+    response: Library,
+    reads: ['libraries'],
+  },
+  ...prefixed('/app', newRepertoireRoutes(tag, 'uploadPass')),
+} satisfies Routes;

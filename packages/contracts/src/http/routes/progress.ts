@@ -1,0 +1,38 @@
+import { PastAnswers, PastAnswersQuery, ProgressReport, ResultsUpload, ResultsUploaded, Today, TodayQuery } from '..';
+import type { Routes } from '../route';
+
+export const RESULTS_UPLOAD = {
+  summary: 'Add results from the practice app to your progress. Each counts once, and is never ranked',
+  body: ResultsUpload,
+  // Room for a batch of whole boards.
+  bodyLimit: 512 * 1024,
+  response: ResultsUploaded,
+  touches: ['play'],
+} as const;
+
+export const PROGRESS_ROUTES = {
+  'POST /progress/results': { ...RESULTS_UPLOAD, tag: 'Progress', access: 'session' },
+  'GET /progress': {
+    tag: 'Progress',
+    summary: 'Your trends, your errors by idea, piece and square, and what to train',
+    access: 'session',
+    response: ProgressReport,
+    reads: ['play', 'libraries', 'repertoires', 'preferences', 'fairPlay'],
+  },
+  'GET /progress/today': {
+    tag: 'Progress',
+    summary: 'Your streak, and what is left to do today',
+    access: 'session',
+    query: TodayQuery,
+    response: Today,
+    reads: ['play', 'libraries', 'repertoires', 'preferences', 'fairPlay'],
+  },
+  'GET /progress/answers': {
+    tag: 'Progress',
+    summary: 'Your latest answers, newest first: up to 200 of each drill',
+    access: 'session',
+    query: PastAnswersQuery,
+    response: PastAnswers,
+    reads: ['play', 'libraries', 'repertoires', 'preferences', 'fairPlay'],
+  },
+} satisfies Routes;

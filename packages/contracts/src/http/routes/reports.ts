@@ -1,0 +1,70 @@
+import {
+  IdParams,
+  NewReport,
+  PageQuery,
+  QuestionReports,
+  ReportDecision,
+  ReportsQuery,
+  RetiredFens,
+  RetiredPositions,
+  Retirement,
+} from '..';
+import type { Routes } from '../route';
+
+export const REPORT_ROUTES = {
+  'POST /questions/:id/report': {
+    tag: 'Reports',
+    summary: 'Report a question that you have answered',
+    access: 'session',
+    params: IdParams,
+    body: NewReport,
+    touches: ['reports'],
+  },
+  'GET /retired-positions': {
+    tag: 'Reports',
+    summary: 'The positions that no drill asks, for a page or a program that sets its own questions',
+    access: 'anyone',
+    response: RetiredFens,
+    reads: ['libraries'],
+  },
+  'GET /admin/reports': {
+    tag: 'Reports',
+    summary: 'The open reports, oldest first, or the closed ones, newest first',
+    access: 'session',
+    query: ReportsQuery,
+    response: QuestionReports,
+    reads: ['reports', 'libraries', 'accounts'],
+  },
+  'POST /admin/reports/:id/dismiss': {
+    tag: 'Reports',
+    summary: 'Close a report, and leave its position in play',
+    access: 'session',
+    params: IdParams,
+    body: ReportDecision,
+    touches: ['reports'],
+  },
+  'POST /admin/reports/:id/retire': {
+    tag: 'Reports',
+    summary: "Retire a report's position, and close every report of it",
+    access: 'session',
+    params: IdParams,
+    body: Retirement,
+    touches: ['reports', 'libraries'],
+  },
+  'GET /admin/retired-positions': {
+    tag: 'Reports',
+    summary: 'The retired positions, newest first',
+    access: 'session',
+    query: PageQuery,
+    response: RetiredPositions,
+    reads: ['libraries'],
+  },
+  'POST /admin/retired-positions/:id/restore': {
+    tag: 'Reports',
+    summary: 'Put a retired position back in play',
+    access: 'session',
+    params: IdParams,
+    body: ReportDecision,
+    touches: ['reports', 'libraries'],
+  },
+} satisfies Routes;

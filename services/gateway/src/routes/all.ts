@@ -1,0 +1,69 @@
+import { aboutHandlers } from './about';
+import { accountHandlers } from './accounts';
+import { auditHandlers } from './audit';
+import { billingAdminHandlers } from './billing-admin';
+import { boardHandlers } from './board';
+import { dataDownloadHandlers } from './data-download';
+import { developerHandlers } from './developers';
+import { listRulesHandlers } from './fair-play/list-rules';
+import { moderationHandlers } from './fair-play/moderation';
+import { memberRecordHandlers } from './fair-play/records';
+import { keyHandlers } from './keys';
+import { libraryHandlers } from './libraries';
+import { mailedLinkHandlers } from './mailed-links';
+import { memberBillingHandlers } from './member-billing';
+import { memberHandlers } from './members';
+import { membershipHandlers } from './membership';
+import { catalogueHandlers } from './openings/catalogue';
+import { repertoireHandlers } from './openings/repertoires';
+import { operationsHandlers } from './operations';
+import { ownAccountHandlers } from './own-account';
+import { pointsHandlers } from './points';
+import { policyHandlers } from './policies';
+import { practiceAppHandlers } from './practice/app';
+import { progressHandlers } from './progress';
+import { questionHandlers } from './questions';
+import { rankingHandlers } from './rankings';
+import { recordHandlers } from './record';
+import { replayExportHandlers } from './replay-exports';
+import { replayHandlers } from './replay';
+import { reportHandlers } from './reports';
+import { stripeHandlers } from './stripe';
+import { timelineHandlers } from './timeline';
+import type { AllHandlers } from './handler';
+
+/** A route without a handler fails to compile here. */
+export const allHandlers = (): AllHandlers => ({
+  ...aboutHandlers,
+  ...accountHandlers,
+  ...auditHandlers,
+  ...billingAdminHandlers,
+  ...boardHandlers(),
+  ...dataDownloadHandlers,
+  ...developerHandlers,
+  ...listRulesHandlers,
+  ...moderationHandlers,
+  ...memberRecordHandlers,
+  ...keyHandlers,
+  ...libraryHandlers,
+  ...mailedLinkHandlers,
+  ...memberBillingHandlers,
+  ...memberHandlers,
+  ...membershipHandlers,
+  ...catalogueHandlers,
+  ...repertoireHandlers,
+  ...operationsHandlers,
+  ...ownAccountHandlers,
+  ...pointsHandlers,
+  ...policyHandlers,
+  ...practiceAppHandlers,
+  ...progressHandlers,
+  ...questionHandlers,
+  ...rankingHandlers,
+  ...recordHandlers,
+  ...replayExportHandlers,
+  ...replayHandlers,
+  ...reportHandlers,
+  ...stripeHandlers,
+  ...timelineHandlers,
+});

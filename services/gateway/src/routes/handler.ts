@@ -1,0 +1,46 @@
+import type { Parsed, RouteKey, RouteTable } from '@chessdrills/contracts/http/routes';
+import type { Clients } from '@chessdrills/runtime';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Caller, Sessions } from '../sessions';
+
+export interface Backend {
+  clients: Clients;
+  sessions: Sessions;
+}
+
+/** What a handler knows of its caller, by the route's `access`. */
+export interface Callers {
+  anyone: undefined;
+  session: Caller;
+  uploadPass: Caller;
+  /** The key itself, which account checks. */
+  appKey: string;
+}
+
+/** A request whose caller is known, and whose body has not been read yet. */
+export type Arrival<Key extends RouteKey> = Backend & {
+  caller: Callers[RouteTable[Key]['access']];
+  request: FastifyRequest;
+};
+
+/** A request that has passed its route's schemas. */
+export type Call<Key extends RouteKey> = Arrival<Key> & {
+  params: Parsed<RouteTable[Key], 'params'>;
+  query: Parsed<RouteTable[Key], 'query'>;
+  body: RouteTable[Key] extends { bytes: unknown } ? Uint8Array | undefined : Parsed<RouteTable[Key], 'body'>;
+  reply: FastifyReply;
+};
+
+type Result<Route> = Route extends { response: unknown }
+  ? Parsed<Route, 'response'>
+  : Route extends { file: unknown }
+    ? unknown
+    : void;
+type Handle<Key extends RouteKey> = (call: Call<Key>) => Result<RouteTable[Key]> | Promise<Result<RouteTable[Key]>>;
+
+/** `beforeBody` can refuse a large body without reading it. */
+export type Handler<Key extends RouteKey> =
+  Handle<Key> | { beforeBody: (arrival: Arrival<Key>) => unknown; handle: Handle<Key> };
+
+export type AllHandlers = { [Key in RouteKey]: Handler<Key> };
+export type Handlers = Partial<AllHandlers>;

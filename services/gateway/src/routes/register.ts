@@ -1,0 +1,111 @@
+import { Problem } from '@chessdrills/contracts/http';
+import type { Route } from '@chessdrills/contracts/http/route';
+import { ROUTES, type RouteKey } from '@chessdrills/contracts/http/routes';
+import { formatTopics, TOPICS_HEADER } from '@chessdrills/contracts/http/topics';
+import { Refusal } from '@chessdrills/runtime';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { PROBLEM_TYPE } from '../problems';
+import type { Sessions } from '../sessions';
+import type { AllHandlers, Backend, Callers, Handler } from './handler';
+
+export const PRACTICE_APP_PREFIX = '/app';
+
+const DONE = z.null().describe('Done');
+const FAILS = { description: 'A refusal or a fault', content: { [PROBLEM_TYPE]: { schema: Problem } } };
+
+function bearerOf({ headers }: FastifyRequest): string {
+  const [, bearer] = /^Bearer ([\w.-]{1,1024})$/.exec(headers.authorization ?? '') ?? [];
+  if (!bearer) throw new Refusal('UNAUTHENTICATED', 'NOT_SIGNED_IN', 'This needs the practice app’s key, or its pass.');
+  return bearer;
+}
+
+const IDENTIFY: {
+  [Access in keyof Callers]: (
+    request: FastifyRequest,
+    sessions: Sessions,
+  ) => Callers[Access] | Promise<Callers[Access]>;
+} = {
+  anyone: () => undefined,
+  session: (request, sessions) => sessions.required(request),
+  // No other route takes a pass, and no other token leaves the gateway.
+  uploadPass: (request, sessions) => sessions.byPass(request, bearerOf(request)),
+  appKey: bearerOf,
+};
+
+function schemaOf(
+  { tag, summary, description, access, params, query, body, response = DONE, file }: Route,
+  status: number,
+) {
+  const asFile = file && {
+    description: file.description,
+    content: Object.fromEntries(file.types.map((type) => [type, { schema: z.unknown() }])),
+  };
+  return {
+    tags: [tag],
+    summary,
+    description,
+    ...(access !== 'anyone' && { security: [{ [access]: [] }] }),
+    ...(params && { params }),
+    ...(query && { querystring: query }),
+    ...(body && { body }),
+    response: { [status]: asFile ?? response, default: FAILS },
+  };
+}
+
+function register(
+  scope: FastifyInstance,
+  backend: Backend,
+  method: string,
+  url: string,
+  route: Route,
+  handler: Handler<never>,
+) {
+  const { handle, beforeBody } = typeof handler === 'function' ? { handle: handler, beforeBody: undefined } : handler;
+  const { access, bodyLimit, repeatable, rate } = route;
+  const status = route.status ?? (route.response || route.file ? 200 : 204);
+  const topics = formatTopics(route.reads ?? route.touches ?? 'everything');
+  const arrival = async (request: FastifyRequest) => ({
+    ...backend,
+    request,
+    caller: await IDENTIFY[access](request, backend.sessions),
+  });
+
+  // The schemas give each call the type that its handler takes, which a loop over all routes cannot say.
+  scope.route({
+    method,
+    url,
+    bodyLimit,
+    exposeHeadRoute: route.head,
+    config: { repeatable, rate },
+    schema: schemaOf(route, status),
+    onRequest: beforeBody ? [async (request) => void (await beforeBody((await arrival(request)) as never))] : [],
+    async handler(request, reply) {
+      const { params, query, body } = request;
+      void reply.status(status).header(TOPICS_HEADER, topics);
+      const result = await handle({ ...(await arrival(request)), params, query, body, reply } as never);
+      return status === 204 ? null : result;
+    },
+  });
+}
+
+/** Adds the practice app's routes to a scope that has their prefix, or all the others to one that has none. */
+export function registerRoutes(scope: FastifyInstance, backend: Backend, handlers: AllHandlers): void {
+  const prefix = scope.prefix.endsWith(PRACTICE_APP_PREFIX) ? PRACTICE_APP_PREFIX : '';
+  for (const key of Object.keys(ROUTES) as RouteKey[]) {
+    const [method = '', path = ''] = key.split(' ');
+    if (path.startsWith(`${PRACTICE_APP_PREFIX}/`) !== Boolean(prefix)) continue;
+    const route: Route = ROUTES[key];
+    const add = (to: FastifyInstance) => register(to, backend, method, path.slice(prefix.length), route, handlers[key]);
+    const { bytes } = route;
+    if (!bytes) add(scope);
+    // In a scope of its own, so that no other route takes bytes.
+    else
+      void scope.register((raw, _options, done) => {
+        raw.removeAllContentTypeParsers();
+        raw.addContentTypeParser([...bytes], { parseAs: 'buffer' }, (_request, body, parsed) => parsed(null, body));
+        add(raw);
+        done();
+      });
+  }
+}
