@@ -183,6 +183,6 @@ test('a damaged view is rebuilt while it serves, and loses no answer given meanw
 
   expect(await answersOf()).toEqual(before.map((row) => (row.player_id === busy.id ? { ...row, answers } : row)));
   expect((await auditOf(operator))[0]).toMatchObject({ kind: 'site.rebuild', confirmed: true });
-  const whole = await operator.send('POST', '/admin/views/rebuild', { service: 'drill', view: 'rules' });
-  expect(whole).toMatchObject(refusal(404, 'VIEW_NOT_FOUND'));
+  const unknown = await operator.send('POST', '/admin/views/rebuild', { service: 'drill', view: 'scores' });
+  expect(unknown).toMatchObject(refusal(404, 'VIEW_NOT_FOUND'));
 });

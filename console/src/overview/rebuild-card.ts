@@ -32,8 +32,12 @@ import { Notice } from '@chessdrills/ui/notice/notice';
         @for (view of views(); track view.label) {
           @if (view.rebuild; as rebuild) {
             <label class="stack tight small">
-              Rebuilding {{ view.label }}, {{ rebuild.done }} of {{ rebuild.total }} streams
-              <progress [value]="rebuild.done" [max]="rebuild.total || 1"></progress>
+              @if (rebuild.total) {
+                Rebuilding {{ view.label }}, {{ rebuild.done }} of {{ rebuild.total }} streams
+              } @else {
+                Building {{ view.label }}, {{ rebuild.done }} streams so far
+              }
+              <progress [attr.value]="rebuild.total ? rebuild.done : null" [max]="rebuild.total || 1"></progress>
             </label>
           }
         }

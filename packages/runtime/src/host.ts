@@ -26,9 +26,9 @@ import { Receipts } from './receipts';
 import type { ProcessContext, Service } from './service';
 import { Storage } from './storage';
 import { within } from './timeout';
-import { RepairRequests } from './views/repair-requests';
 import { RunningView } from './views/running-view';
 import type { View } from './views/view';
+import { ViewPoll } from './views/view-poll';
 
 const EXPIRY_MILLIS = 60 * 60_000;
 const READY_MILLIS = 2_000;
@@ -141,6 +141,7 @@ export class Host {
       scrub: () => storage.database.scrub(),
       store: () => present(hosted.log).store,
       catchUp: (view, stream, signal) => present(this.views.get(view)).projector.catchUp(stream, signal),
+      whenFilled: (view) => present(this.views.get(view)).whenFilled(),
     });
   }
 
@@ -149,11 +150,11 @@ export class Host {
     views: NonNullable<Service['views']>,
     context: ProcessContext,
   ): void {
-    const requests = new RepairRequests(db, views);
+    const poll = new ViewPoll(db, views);
     for (const view of views.all) {
-      const running = new RunningView(service.name, view, db, views, context);
+      const running = new RunningView(service.name, view, db, views, poll, context);
       this.views.set(view, running);
-      running.start(this.bus, requests);
+      running.start(this.bus);
       readers.push({ name: view.name, lag: () => running.lag(this.bus), rebuild: running.rebuild });
     }
   }

@@ -38,6 +38,8 @@ export interface ServiceContext extends ProcessContext {
   store: () => EventStore;
   /** Brings one stream of one of the service's views up to date. */
   catchUp: (view: View, stream: string, signal?: AbortSignal) => Promise<void>;
+  /** Call it before reading a view across players. It refuses while the view is filling from empty. */
+  whenFilled: (view: View) => Promise<void>;
 }
 
 /** Up to about a megabyte of a file. Consecutive pieces with one name are joined. */

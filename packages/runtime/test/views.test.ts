@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { query } from '../src/database/database';
 import { migrateService, openDatabase } from '../src/database/open';
 import { createLogger } from '../src/logger';
+import { ViewCheckpoint } from '../src/views/checkpoint';
 import { requestRetry } from '../src/views/maintenance';
 import { Projector } from '../src/views/projector';
 import { checkpointsTable, parkedTable, progressTable } from '../src/views/tables';
@@ -19,6 +20,7 @@ let place, database, failWith;
 /** Writes down what it is given, so that a repeat, a loss or a wrong order would show. */
 const view = {
   name: 'seen',
+  version: 1,
   tables: [pgTable('seen', { playerId: text('stream') })],
   async apply(tx, events) {
     for (const event of events) {
@@ -29,6 +31,8 @@ const view = {
   },
 };
 
+const newCheckpoint = () => new ViewCheckpoint(database.db, tables.checkpoints, view);
+
 function newProjector(afterRead?) {
   const readEvents = async ({ stream, afterVersion }) => {
     const rest = log.get(stream).filter(({ version }) => version > afterVersion);
@@ -36,7 +40,7 @@ function newProjector(afterRead?) {
     await afterRead?.();
     return { events, version: events.at(-1)?.version ?? afterVersion, more: rest.length > 2 };
   };
-  return new Projector(view, database.db, tables, readEvents, createLogger('silent'), () => undefined);
+  return new Projector(view, newCheckpoint(), database.db, tables, readEvents, createLogger('silent'), () => undefined);
 }
 
 /** Only even versions are published, as if private events lay between. */
@@ -116,14 +120,17 @@ test('a database outage parks nothing, and asks for the events again', async () 
   expect(await seen(events)).toEqual([2, 4]);
 });
 
+const makeAllStale = () => database.db.update(tables.checkpoints).set({ build: sql`build + 1` });
+
 test('replacing a stream keeps an event that was applied after the stream was read', async () => {
   const events = newStream(2);
   const [{ stream }] = events;
   const late = events.pop();
   await newProjector().deliver(events);
+  await makeAllStale();
   await newProjector(async () => {
     if (!events.includes(late)) await newProjector().deliver((events.push(late), [late]));
-  }).replace(stream);
+  }).replaceIfStale(stream);
   expect(await seen(events)).toEqual([2, 4]);
 });
 
@@ -133,10 +140,11 @@ test('a stream that cannot be replaced keeps its old rows, and is parked until i
   const projector = newProjector();
   await projector.deliver(events);
   const parked = await projector.parkedCount();
+  await makeAllStale();
   failWith = ({ version }) => version === 6 && new Error('Broken');
-  await projector.replace(stream);
+  await projector.replaceIfStale(stream);
   expect([await seen(events), await projector.parkedCount()]).toEqual([[2, 4, 6], parked + 1]);
   failWith = undefined;
-  await projector.replace(stream);
+  await projector.replaceIfStale(stream);
   expect([await seen(events), await projector.parkedCount()]).toEqual([[2, 4, 6], parked]);
 });

@@ -16,7 +16,7 @@ export const ServiceHealth = z.object({
         rebuild: z
           .object({ done: z.int(), total: z.int() })
           .nullable()
-          .describe('In streams, while it is being rebuilt'),
+          .describe('In streams, while it is being rebuilt. The total is 0 while it fills from empty'),
       }),
     )
     .describe('Its views and relay. Both lags are null when neither can be measured'),

@@ -40,7 +40,7 @@ export function operationsRpc(context: ProcessContext, all: HostedService[]): Op
     async rebuildView({ service, view }, call) {
       asOperator(call);
       const rebuild = findHosted(all, service).readers.find(({ name }) => name === view)?.rebuild;
-      if (!rebuild) throw new Refusal('NOT_FOUND', 'VIEW_NOT_FOUND', 'No such view can be rebuilt while it serves.');
+      if (!rebuild) throw new Refusal('NOT_FOUND', 'VIEW_NOT_FOUND', 'There is no such view.');
       const summary = `Began to rebuild the view ${view} in ${service}`;
       await audited(context, call, { kind: 'site.rebuild', summary }, async () => {
         if (await rebuild.request()) return;

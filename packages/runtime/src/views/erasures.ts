@@ -15,6 +15,7 @@ type ErasuresTable = ReturnType<typeof erasuresTable>;
 export function erasuresView(erasures: ErasuresTable): View {
   return {
     name: 'erasures',
+    version: 1,
     log: 'account',
     tables: [erasures],
     async apply(tx, events) {

@@ -22,9 +22,10 @@ export interface Follower {
 export async function follow(follower: Follower, waitMillis: number, signal: AbortSignal): Promise<void> {
   for (let more = true; more && !signal.aborted;) {
     const cursor = await follower.checkpoint.read();
-    const page = await follower.readEvents({ cursor, waitMillis }, signal);
+    // A first read does not wait, as the readers of a new view are held until it has reached the end.
+    const page = await follower.readEvents({ cursor, waitMillis: cursor ? waitMillis : 0 }, signal);
     await follower.handle(page.events);
-    await follower.checkpoint.advance(cursor, page.cursor);
+    await follower.checkpoint.advance(cursor, page.cursor, !page.more);
     ({ more } = page);
     if (!more) await pause(Math.min(BUSY.mostMillis, BUSY.millisAnEvent * page.events.length), signal);
   }

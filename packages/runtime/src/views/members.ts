@@ -30,6 +30,7 @@ export function memberCheck(db: Db, members: MembersTable): (playerId: string, n
 export function membersView(members: MembersTable): View {
   return {
     name: 'members',
+    version: 1,
     log: 'billing',
     tables: [members],
     async apply(tx, events) {

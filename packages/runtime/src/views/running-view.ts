@@ -3,18 +3,20 @@ import type { Reader } from '@chessdrills/contracts/operations';
 import { pause } from '../background';
 import type { Db } from '../database/database';
 import { subscriptionOf, type Bus, type Subscription } from '../kafka/bus';
+import { unavailable } from '../refusal';
 import type { ProcessContext } from '../service';
 import { ViewCheckpoint } from './checkpoint';
 import { follow, GATHER_MILLIS, secondsBehind, type Follower, type ReadEvents } from './follow';
-import { isByPlayer } from './player-rows';
 import { Projector } from './projector';
 import { Rebuild } from './rebuild';
-import type { RepairRequests } from './repair-requests';
 import type { ViewTables } from './tables';
 import type { View } from './view';
+import type { ViewPoll } from './view-poll';
 
 const WAIT_MILLIS = 3_000;
 const CHECK_MILLIS = 1_000;
+/** How long a reader waits for a view that fills from empty. */
+const FILL_MILLIS = 2_000;
 const SWEEP_MILLIS = 5 * 60_000;
 /**
  * A view of drill's log, which grows with every answer, rests in proportion to its work. Otherwise one quick player
@@ -25,8 +27,8 @@ const REST = { timesTheWork: 10, mostMillis: 400 };
 /** Keeps one view up to date, from Kafka or straight from the log. */
 export class RunningView {
   readonly projector: Projector;
-  /** Absent for a view that can only be rebuilt whole. */
-  readonly rebuild?: Rebuild;
+  readonly rebuild: Rebuild;
+  private readonly checkpoint: ViewCheckpoint;
   private readonly follower: Follower;
   private readonly labels: { service: string; view: string };
   private subscription?: Subscription;
@@ -39,33 +41,33 @@ export class RunningView {
     private readonly view: View,
     db: Db,
     tables: ViewTables,
+    private readonly poll: ViewPoll,
     private readonly context: ProcessContext,
   ) {
     const { clients, logger, metrics } = context;
     this.labels = { service, view: view.name };
     const readEvents: ReadEvents = (request, signal) =>
       clients.log(view.log).readEvents({ ...request, log: view.log }, { signal, deadlineMillis: 3 * WAIT_MILLIS });
-    this.projector = new Projector(view, db, tables, readEvents, logger, (outcome, events) =>
+    const checkpoint = (this.checkpoint = new ViewCheckpoint(db, tables.checkpoints, view));
+    this.projector = new Projector(view, checkpoint, db, tables, readEvents, logger, (outcome, events) =>
       metrics.viewEvents.inc({ ...this.labels, outcome }, events),
     );
-    if (isByPlayer(view)) this.rebuild = new Rebuild(this.projector, db, tables, readEvents);
-    const checkpoint = new ViewCheckpoint(db, tables.checkpoints, view.name);
+    this.rebuild = new Rebuild(this.projector, checkpoint, db, tables, readEvents);
     this.follower = { checkpoint, readEvents, handle: (events) => this.deliver(events) };
   }
 
-  start(bus: Bus | undefined, requests: RepairRequests): void {
+  start(bus: Bus | undefined): void {
     const { background, metrics } = this.context;
-    const { projector, rebuild } = this;
+    const { projector, rebuild, poll, view } = this;
     if (bus) this.consume(bus);
     else this.followLog();
     background.repeat(this.task('retry'), CHECK_MILLIS, async () => {
-      if (await requests.hasRetry(this.view.name)) await projector.retryParked();
+      if (await poll.hasRetry(view.name)) await projector.retryParked();
     });
-    if (rebuild) {
-      background.repeat(this.task('rebuild'), CHECK_MILLIS, async (signal) => {
-        if (await requests.hasRebuild(rebuild.reader)) await rebuild.run(signal);
-      });
-    }
+    background.repeat(this.task('rebuild'), CHECK_MILLIS, async (signal) => {
+      const state = await poll.stateOf(view.name);
+      if (state && (state.rebuildCursor !== null || state.version < view.version)) await rebuild.run(signal);
+    });
     metrics.parked.add(this.labels, () => projector.parkedCount());
   }
 
@@ -75,7 +77,18 @@ export class RunningView {
       : { $case: 'seconds', value: await secondsBehind(this.follower, this.context.clock()) };
   }
 
-  /** Resolves once the view has all that is in the log now. */
+  /** Refuses if the view is still filling from empty after a short wait, or if a newer version has taken it over. */
+  async whenFilled(): Promise<void> {
+    const known = await this.poll.stateOf(this.view.name);
+    if (known?.filled && known.version === this.view.version) return;
+    const { signal } = this.context.background;
+    for (const end = performance.now() + FILL_MILLIS; !(await this.checkpoint.state()).filled;) {
+      if (performance.now() > end || signal.aborted) throw unavailable();
+      await pause(GATHER_MILLIS, signal);
+    }
+  }
+
+  /** Resolves once the view is built, and has all that is in the log now. */
   async settled(): Promise<void> {
     const { signal } = this.context.background;
     this.waiting++;
@@ -86,6 +99,7 @@ export class RunningView {
           await pause(GATHER_MILLIS, signal);
         ({ cursor, more } = page);
       }
+      while (!signal.aborted && (await this.rebuild.progress())) await pause(GATHER_MILLIS, signal);
     } finally {
       this.waiting--;
     }
@@ -114,11 +128,15 @@ export class RunningView {
       handle: follower.handle,
       reject: (stream: string, cause: string) => projector.park(stream, cause),
     };
-    background.repeat(this.task('consume'), 0, async (signal) => bus.consume(await this.subscribe(), consumer, signal));
+    background.repeat(this.task('consume'), 0, async (signal) => {
+      // An old replica is refused here, and so leaves the partitions to the new ones.
+      await this.checkpoint.state();
+      await bus.consume(await this.subscribe(), consumer, signal);
+    });
     metrics.consumerLag.add(this.labels, async () => (await this.lag(bus)).value);
 
     // Kafka forgets, and a gap shows only when its stream goes on. So the log is read too: at a start,
-    // after a rebuild, and now and then.
+    // after the view is emptied, and now and then.
     let sweepAt = 0;
     background.repeat(this.task('sweep'), CHECK_MILLIS, async (signal) => {
       if ((await follower.checkpoint.read()) === '') sweepAt = 0;

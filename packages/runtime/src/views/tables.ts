@@ -1,4 +1,4 @@
-import { integer, primaryKey, text, timestamp, type PgSchema } from 'drizzle-orm/pg-core';
+import { boolean, integer, primaryKey, text, timestamp, type PgSchema } from 'drizzle-orm/pg-core';
 
 /** How far each view has got in each stream. It changes in the transaction that holds the effect. */
 export function progressTable(schema: PgSchema) {
@@ -8,6 +8,8 @@ export function progressTable(schema: PgSchema) {
       view: text('view').notNull(),
       stream: text('stream').notNull(),
       version: integer('version').notNull(),
+      /** The build that made the stream's rows. With no default, a release that knows no builds cannot write. */
+      build: integer('build').notNull(),
     },
     (table) => [primaryKey({ columns: [table.view, table.stream] })],
   );
@@ -28,14 +30,23 @@ export function parkedTable(schema: PgSchema) {
   );
 }
 
-/** How far each reader has got in a whole log. Losing one costs only time. */
+/** Each view's version, and how far it has got in its log. */
 export function checkpointsTable(schema: PgSchema) {
   return schema.table('checkpoints', {
     reader: text('reader').primaryKey(),
     cursor: text('cursor').notNull(),
+    /** The highest version of the view that has started. */
+    version: integer('version').notNull().default(1),
+    /** Each rebuild raises it, which makes every stream's rows stale. */
+    build: integer('build').notNull().default(1),
+    /** How far the rebuild has got in the log. Null unless one is under way. */
+    rebuildCursor: text('rebuild_cursor'),
+    /** Whether it has reached the end of the log since its tables were last empty. */
+    filled: boolean('filled').notNull().default(false),
   });
 }
-export type CheckpointsTable = ReturnType<typeof checkpointsTable>;
+type CheckpointsTable = ReturnType<typeof checkpointsTable>;
+export type ViewState = CheckpointsTable['$inferSelect'];
 
 export interface ViewTables {
   progress: ReturnType<typeof progressTable>;

@@ -43,6 +43,7 @@ async function savePayment(tx: Db, playerId: string, { plan, status, time, ...am
 /** What the console counts, and what the clock must look at. */
 export const ledgerView: View = {
   name: 'ledger',
+  version: 1,
   log: 'billing',
   tables: [spells, subscriptions, payments],
   async apply(tx, events) {

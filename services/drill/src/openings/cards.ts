@@ -24,6 +24,7 @@ async function applyReviews(tx: Db, playerId: string, reviews: KeyedReview[]): P
 
 export const cardsView: View = {
   name: 'opening-cards',
+  version: 1,
   log: 'drill',
   tables: [openingCards],
 

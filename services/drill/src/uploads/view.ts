@@ -9,6 +9,7 @@ const { playerId: player, resultId } = uploadedResults;
 /** By id and not by device, as an export can carry a result to a second one. */
 export const uploadsView: View = {
   name: 'uploaded-results',
+  version: 1,
   log: 'drill',
   tables: [uploadedResults],
 

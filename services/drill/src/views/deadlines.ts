@@ -5,6 +5,7 @@ import { deadlines } from '../schema';
 
 export const deadlinesView: View = {
   name: 'deadlines',
+  version: 1,
   log: 'drill',
   tables: [deadlines],
 

@@ -9,7 +9,9 @@ import { listRules } from '../schema';
 /** Drill's own copy of the lists' rules, so that sittings are scored while ranking is down. */
 export const rulesView: View = {
   name: 'rules',
+  version: 1,
   log: 'ranking',
+  stream: 'rules',
   tables: [listRules],
 
   async apply(tx, events) {

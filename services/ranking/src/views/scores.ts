@@ -42,6 +42,7 @@ async function saveRecords(tx: Db, records: Map<string, PlayerRecord>): Promise<
 /** All that ranking keeps of drill's log. */
 export const scoresView: View = {
   name: 'scores',
+  version: 1,
   log: 'drill',
   tables: TABLES,
 

@@ -5,6 +5,7 @@ import { suspensions } from '../schema';
 
 export const suspensionsView: View = {
   name: 'suspensions',
+  version: 1,
   log: 'account',
   tables: [suspensions],
 
