@@ -18,9 +18,12 @@ async function score(club: Club): Promise<void> {
   );
   // The rank that is asked for is that of a middling score.
   await club.sql(
-    `insert into ranking.players select player_id, jsonb_set(record, '{normal,score}', $1), false
+    `update ranking.scores set millis = 700000, error = 15
+     where player_id::text = (select id::text from account.accounts where username = 'Copy1')`,
+  );
+  await club.sql(
+    `insert into ranking.players select player_id, record, false
      from ranking.members, (select record from ranking.players limit 1) model on conflict do nothing`,
-    { answers: 40, millis: 700_000, error: 15, reachedAt: 0 },
   );
 }
 

@@ -142,3 +142,32 @@ test("emptying ranking's views, or `rebuild`, gives the same lists", async () =>
   await site.start(settings);
   expect(await settledLists()).toEqual(before);
 });
+
+test('a start that meets an older version of a view rebuilds it, and the lists are whole meanwhile', async () => {
+  const player = await memberWith(2);
+  const before = await settledLists();
+  const { settings } = site.place;
+
+  await site.stop();
+  const database = await openDatabase(settings);
+  // As version 1 left them, the records have no tallies for an answer to be added to.
+  await database.db.execute(sql`update ranking.checkpoints set version = 1 where reader = 'scores'`);
+  await database.db.execute(sql`update ranking.players set record = record - 'tallies'`);
+  await database.db.execute(sql`insert into ranking.scores values (gen_random_uuid(), 'blitz', 1, 1, 1, 1)`);
+  await database.close();
+  await site.start(settings);
+
+  expect(await bothLists(site)).toEqual(before);
+  await player.play();
+  expect(await player.standing()).toMatchObject({ answers: 3 });
+  expect(await settledLists()).toEqual(before);
+
+  await site.stop();
+  const rebuilt = await openDatabase(settings);
+  const left = await rebuilt.db.execute(
+    sql`select 1 from ranking.scores left join ranking.players using (player_id) where record->'tallies' is null`,
+  );
+  await rebuilt.close();
+  await site.start(settings);
+  expect(left.rows).toEqual([]);
+});

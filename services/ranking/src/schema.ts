@@ -1,4 +1,4 @@
-import type { Distance, List, ListChoice } from '@chessdrills/drills';
+import type { ListChoice } from '@chessdrills/drills';
 import {
   checkpointsTable,
   erasuresTable,
@@ -42,7 +42,7 @@ export const erasures = erasuresTable(schema);
 
 export const suspensions = schema.table('suspensions', { playerId: uuid('player_id').primaryKey() });
 
-/** Each player's folded stream. The other columns, `scores` and `points` repeat the parts that queries need. */
+/** Each player's folded stream. The other columns and `scores` repeat the parts that queries need. */
 export const players = schema.table(
   'players',
   {
@@ -58,34 +58,22 @@ export const players = schema.table(
   ],
 );
 
-/** Integer sums since the last reset. Membership, suspension and the rules are applied when a list is read. */
+/** Each player's sums in each list and points table. Membership, suspension and the rules are applied on reading. */
 export const scores = schema.table(
   'scores',
   {
     playerId: uuid('player_id').notNull(),
-    list: text('list').$type<List>().notNull(),
+    list: text('list').$type<Table>().notNull(),
     answers: integer('answers').notNull(),
     millis: millis('millis').notNull(),
     error: integer('error').notNull(),
     reachedAt: millis('reached_at').notNull(),
+    points: integer('points').notNull().default(0),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.list] })],
 );
 
-/** The sums of the guesses that count, for the points tables. */
-export const points = schema.table(
-  'points',
-  {
-    playerId: uuid('player_id').notNull(),
-    distance: integer('distance').$type<Distance>().notNull(),
-    guesses: integer('guesses').notNull(),
-    points: integer('points').notNull(),
-    reachedAt: millis('reached_at').notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.playerId, table.distance] })],
-);
-
-/** Every scored ranked answer, from which a strike refolds its player. */
+/** Every scored answer that can be struck, from which a strike refolds its player. */
 export const answers = schema.table(
   'answers',
   {

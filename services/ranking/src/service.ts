@@ -11,7 +11,6 @@ import { Workers } from './replay/workers';
 import { findAnswersRpc } from './rpc/find-answers';
 import { historyRpc } from './rpc/history';
 import { overviewRpc } from './rpc/overview';
-import { pointsRpc } from './rpc/points';
 import { rankingRpc } from './rpc/ranking';
 import { recordsRpc } from './rpc/records';
 import { replayRpc } from './rpc/replay';
@@ -30,8 +29,9 @@ export const ranking: Service = {
 
   start(context) {
     const rulesLog = new RulesLog(context.store());
-    context.server.add(RankingServiceDefinition, rankingRpc(context, rulesLog));
-    context.server.add(PointsServiceDefinition, pointsRpc(context));
+    const tables = rankingRpc(context, rulesLog);
+    context.server.add(RankingServiceDefinition, tables);
+    context.server.add(PointsServiceDefinition, tables);
     context.server.add(RankingAdminServiceDefinition, {
       ...recordsRpc(context, rulesLog),
       ...findAnswersRpc(context),

@@ -8,12 +8,10 @@ import { emptyDatabase } from '../../../packages/runtime/test/databases';
 import { replayCourse } from '../src/replay/course';
 import { replayLists } from '../src/replay/lists';
 import { Runs } from '../src/replay/runs';
-import { scoreMessage } from '../src/rpc/messages';
-import { pointsMessage } from '../src/rpc/points';
+import { pointsMessage, scoreMessage } from '../src/rpc/messages';
 import { replays } from '../src/schema';
 import { VIEWS } from '../src/views/all';
 import { RankedList } from '../src/views/lists';
-import { PointsTable } from '../src/views/points-table';
 import { History } from './histories';
 
 let place, database;
@@ -86,14 +84,14 @@ describe('over random histories', () => {
   async function liveTables(db, { now, rules }) {
     const tables = {};
     for (const list of LISTS) {
-      const rows = await new RankedList(db, list, rules.at(-1)[list], now).page(0, 10);
+      const rows = await new RankedList(db, list, rules.at(-1), now).page(0, 10);
       tables[list] = rows.map((row, at) => [
         row.playerId,
         { rank: at + 1, score: scoreMessage(row, rules.at(-1)[list]) },
       ]);
     }
     for (const distance of DISTANCES) {
-      const rows = await new PointsTable(db, distance, now).page(0, 10);
+      const rows = await new RankedList(db, `result${distance}`, rules.at(-1), now).page(0, 10);
       tables[`result${distance}`] = rows.map((row, at) => [row.playerId, { rank: at + 1, points: pointsMessage(row) }]);
     }
     return tables;

@@ -6,6 +6,7 @@ import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { emptyDatabase } from '../../../packages/runtime/test/databases';
+import { scoreIn } from '../src/domain/scores';
 import { scores } from '../src/schema';
 import { ranking } from '../src/service';
 import { recordOf, scoresView } from '../src/views/scores';
@@ -99,9 +100,9 @@ test('over any answers, resets, strikes and undos, the kept scores equal a plain
       const { record, rows } = await kept(playerId);
       for (const list of LISTS) {
         const expected = plainFold(history.slice(0, end), list);
-        expect(record[list]).toMatchObject(expected);
+        expect({ ...record[list], score: scoreIn(record, list) ?? null }).toMatchObject(expected);
         expect(rows.find((row) => row.list === list) ?? null).toEqual(
-          expected.score && { playerId, list, ...expected.score },
+          expected.score && { playerId, list, points: 0, ...expected.score },
         );
       }
     }
@@ -121,5 +122,5 @@ test('a refold reads a long stream to its end', async () => {
     version: at + 1,
   }));
   await deliver(history.map((event) => published(playerId, event)));
-  expect((await kept(playerId)).record.blitz).toMatchObject({ struck: 21, score: { answers: 3_980 } });
+  expect(await kept(playerId)).toMatchObject({ record: { blitz: { struck: 21 } }, rows: [{ answers: 3_980 }] });
 });

@@ -1,4 +1,4 @@
-import { evolve, withAnswer, type PlayerRecord, type RecordEvent, type VersionRange } from './record';
+import { canBeStruck, evolve, withAnswer, type PlayerRecord, type RecordEvent, type VersionRange } from './record';
 
 /** Tells whether any of the ranges holds a version. Ask in ascending order. */
 export function namedBy(ranges: VersionRange[]): (version: number) => boolean {
@@ -45,7 +45,7 @@ export class Playback {
 
   apply(event: RecordEvent): void {
     while (event.time > (this.moments[this.passed.length] ?? Infinity)) this.passed.push(this.record);
-    const struck = event.type === 'answered' && this.isStruck?.(event.version);
+    const struck = canBeStruck(event) && this.isStruck?.(event.version);
     this.record = struck ? withAnswer(this.record, event, true) : evolve(this.record, event);
   }
 

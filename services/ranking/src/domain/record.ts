@@ -1,7 +1,7 @@
 import { LISTS, listsOf, type List, type ListChoice } from '@chessdrills/drills';
 import { FLAG_RULE, flagAfter, type Flag, type Run } from './flags';
-import { afterReset, withGuess, type Guess, type Tallies } from './points';
-import { NO_ANSWERS, plus, type Answer, type Attempt, type Score } from './scores';
+import { afterReset, tallied, type Answer, type Attempt, type Tally } from './scores';
+import { isList } from './standings';
 
 /** The latest practice answers that make a practice efficiency. */
 const PRACTICE_WINDOW = 30;
@@ -15,7 +15,6 @@ export interface VersionRange {
 export type RecordEvent = { version: number; time: number } & (
   | ({ type: 'answered' } & Answer)
   | ({ type: 'practised' } & Attempt)
-  | ({ type: 'guessed'; timedOut: boolean } & Guess)
   /** Practice that bears on no standing. */
   | { type: 'played' }
   | { type: 'reset'; lists: ListChoice }
@@ -29,9 +28,7 @@ export type RecordEvent = { version: number; time: number } & (
 export interface ListRecord {
   /** The version of the last reset, or 0. */
   resetAt: number;
-  /** Over the answers since then that are not struck. */
-  score: Score | null;
-  /** How many since then are struck. */
+  /** How many answers since then are struck. */
   struck: number;
   /** The latest answers that could raise a flag. A reset hides none. */
   run: Run;
@@ -44,11 +41,11 @@ export interface PlayerRecord extends Record<List, ListRecord> {
   /** The version at which a flag was last dismissed, or 0. */
   dismissedAt: number;
   practice: Attempt[];
-  /** Absent before the first guess. */
-  guesses?: Tallies;
+  /** The sums of the answers that count. Absent before the first. */
+  tallies?: Tally[];
 }
 
-const NEW_LIST: ListRecord = { resetAt: 0, score: null, struck: 0, run: [] };
+const NEW_LIST: ListRecord = { resetAt: 0, struck: 0, run: [] };
 
 export const NEW_RECORD: PlayerRecord = {
   normal: NEW_LIST,
@@ -58,6 +55,11 @@ export const NEW_RECORD: PlayerRecord = {
   dismissedAt: 0,
   practice: [],
 };
+
+/** Strikes and flags apply to answers on the lists, and not to those in points tables. */
+export function canBeStruck<Event extends RecordEvent>(event: Event | undefined): event is Event & Answer {
+  return event?.type === 'answered' && !event.table;
+}
 
 function onLists(record: PlayerRecord, lists: readonly List[], change: Partial<ListRecord>): PlayerRecord {
   const next = { ...record };
@@ -74,12 +76,10 @@ export function evolve(record: PlayerRecord, event: RecordEvent): PlayerRecord {
       const { millis, error } = event;
       return { ...record, practice: [...record.practice.slice(1 - PRACTICE_WINDOW), { millis, error }] };
     }
-    case 'guessed':
-      return { ...record, guesses: withGuess(record.guesses ?? [], event) };
     case 'reset':
       return {
-        ...onLists(record, listsOf(event.lists), { resetAt: event.version, score: null, struck: 0 }),
-        guesses: record.guesses && afterReset(record.guesses, event.lists),
+        ...onLists(record, listsOf(event.lists), { resetAt: event.version, struck: 0 }),
+        tallies: afterReset(record.tallies ?? [], event.lists),
       };
     case 'listingChanged':
       return { ...record, unlisted: event.unlisted };
@@ -94,23 +94,25 @@ export function evolve(record: PlayerRecord, event: RecordEvent): PlayerRecord {
   }
 }
 
-/** Where a refold starts: resets and reviews are kept, and all that follows from ranked answers is not. */
+/** Where a refold starts: resets and reviews are kept, and all that follows from answers that can be struck is not. */
 export function withoutAnswers(record: PlayerRecord): PlayerRecord {
-  return { ...onLists(record, LISTS, { score: null, struck: 0, run: [] }), flag: null };
+  const tallies = record.tallies?.filter(({ table }) => !isList(table));
+  return { ...onLists(record, LISTS, { struck: 0, run: [] }), tallies, flag: null };
 }
 
 export function withAnswer(record: PlayerRecord, answer: Answer, struck: boolean): PlayerRecord {
   const { version, time, millis, error } = answer;
+  const isReset = (list: List) => version <= record[list].resetAt;
   const next = { ...record };
+  if (!struck) next.tallies = tallied(record.tallies ?? [], answer, isReset);
+  if (answer.table) return next;
   for (const list of listsOf(answer.lists)) {
-    const own = (next[list] = { ...record[list] });
-    if (version > own.resetAt) {
-      if (struck) own.struck++;
-      else own.score = { ...plus(own.score ?? NO_ANSWERS, answer), reachedAt: time };
-    }
-    if (version > record.dismissedAt && !struck) {
-      own.run = [...own.run.slice(1 - FLAG_RULE.runLength), { time, millis, error }];
-      next.flag = flagAfter(next.flag, list, own.run);
+    const own = record[list];
+    if (struck) {
+      if (!isReset(list)) next[list] = { ...own, struck: own.struck + 1 };
+    } else if (version > record.dismissedAt) {
+      next[list] = { ...own, run: [...own.run.slice(1 - FLAG_RULE.runLength), { time, millis, error }] };
+      next.flag = flagAfter(next.flag, list, next[list].run);
     }
   }
   return next;

@@ -1,4 +1,5 @@
-import type { ListChoice, ListRules, Totals } from '@chessdrills/drills';
+import { listsOf, type List, type ListChoice, type Totals } from '@chessdrills/drills';
+import type { Table } from './standings';
 
 /** How an answer went. */
 export interface Attempt {
@@ -12,9 +13,14 @@ export interface Answer extends Attempt {
   time: number;
   lists: ListChoice;
   timedOut: boolean;
+  /** Where it counts, if not on the lists that it was played for. */
+  table?: Table;
+  points?: number;
 }
 
+/** Integer sums over a player's answers in one table. Efficiency and mean points both follow from them. */
 export interface Score extends Totals {
+  points: number;
   /** The time of the latest answer, which breaks a tie. */
   reachedAt: number;
 }
@@ -25,24 +31,50 @@ export function plus(totals: Totals, { millis, error }: Attempt): Totals {
   return { answers: totals.answers + 1, millis: totals.millis + millis, error: totals.error + error };
 }
 
-export interface Eligibility {
-  member: boolean;
-  suspended: boolean;
-  unlisted: boolean;
+/** Some of a table's sums. They count until each of the lists in `heldBy` has been reset. */
+export interface Tally {
+  table: Table;
+  heldBy: ListChoice;
+  score: Score;
 }
 
-export type Requirement = 'membership' | 'answers' | 'accuracy' | 'suspended' | 'unlisted';
+function sum(a: Score, b: Score): Score {
+  return {
+    answers: a.answers + b.answers,
+    millis: a.millis + b.millis,
+    error: a.error + b.error,
+    points: a.points + b.points,
+    reachedAt: Math.max(a.reachedAt, b.reachedAt),
+  };
+}
 
-export function missingRequirements(
-  { answers, error }: Totals,
-  { member, suspended, unlisted }: Eligibility,
-  rules: ListRules,
-): Requirement[] {
-  const missing: Requirement[] = [];
-  if (!member) missing.push('membership');
-  if (answers < rules.minAnswers) missing.push('answers');
-  if (answers > 0 && error / answers > rules.maxMeanError) missing.push('accuracy');
-  if (suspended) missing.push('suspended');
-  if (unlisted) missing.push('unlisted');
-  return missing;
+function withTally(tallies: Tally[], added: Tally): Tally[] {
+  if (added.heldBy === 'none') return tallies;
+  const alike = tallies.find(({ table, heldBy }) => table === added.table && heldBy === added.heldBy);
+  if (!alike) return [...tallies, added];
+  return tallies.map((tally) => (tally === alike ? { ...added, score: sum(alike.score, added.score) } : tally));
+}
+
+function without(choice: ListChoice, isReset: (list: List) => boolean): ListChoice {
+  const left = listsOf(choice).filter((list) => !isReset(list));
+  return left.length > 1 ? choice : (left[0] ?? 'none');
+}
+
+/** `isReset` tells whether a list has been reset since the answer, as can be so in a refold. */
+export function tallied(tallies: Tally[], answer: Answer, isReset: (list: List) => boolean): Tally[] {
+  const { table, millis, error, points = 0, time } = answer;
+  const score = { answers: 1, millis, error, points, reachedAt: time };
+  const heldBy = without(answer.lists, isReset);
+  if (table) return withTally(tallies, { table, heldBy, score });
+  return listsOf(heldBy).reduce((all, list) => withTally(all, { table: list, heldBy: list, score }), tallies);
+}
+
+export function afterReset(tallies: Tally[], reset: ListChoice): Tally[] {
+  const isReset = (list: List) => listsOf(reset).includes(list);
+  return tallies.map((tally) => ({ ...tally, heldBy: without(tally.heldBy, isReset) })).reduce(withTally, []);
+}
+
+export function scoreIn({ tallies = [] }: { tallies?: Tally[] }, table: Table): Score | undefined {
+  const scores = tallies.flatMap((tally) => (tally.table === table ? tally.score : []));
+  return scores.length > 0 ? scores.reduce(sum) : undefined;
 }

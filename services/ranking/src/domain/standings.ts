@@ -1,56 +1,65 @@
-import type { Distance, List, RulesByList } from '@chessdrills/drills';
-import { pointsAt, type PointsScore } from './points';
-import type { PlayerRecord } from './record';
-import { missingRequirements, type Eligibility, type Score } from './scores';
+import { LISTS, MIN_GUESSES, type List, type ListRules, type RulesByList, type Totals } from '@chessdrills/drills';
+import type { Score } from './scores';
 
-export const TABLES = ['normal', 'blitz', 'result5', 'result10'] as const;
+/** The lists, which are scored by efficiency, and the points tables. */
+export const TABLES = [...LISTS, 'result5', 'result10'] as const;
 export type Table = (typeof TABLES)[number];
 
-const DISTANCE: Record<Exclude<Table, List>, Distance> = { result5: 5, result10: 10 };
+export const isList = (table: Table): table is List => LISTS.some((list) => list === table);
 
-export const isList = (table: Table): table is List => !(table in DISTANCE);
-
-/** What it takes to be in each table, and what an error costs. */
+/** The rules of every table. Only a what-if changes the number of guesses needed. */
 export interface Terms extends RulesByList {
-  minGuesses: number;
+  minGuesses?: number;
 }
 
-/** A player with something to show in a table. */
+/** How one table is scored, and what it takes to be in it. */
+export type TableRules = ({ scoredBy: 'efficiency' } & ListRules) | { scoredBy: 'points'; minAnswers: number };
+
+export function rulesOf(table: Table, terms: Terms): TableRules {
+  return isList(table)
+    ? { scoredBy: 'efficiency', ...terms[table] }
+    : { scoredBy: 'points', minAnswers: terms.minGuesses ?? MIN_GUESSES };
+}
+
+export interface Eligibility {
+  member: boolean;
+  suspended: boolean;
+  unlisted: boolean;
+}
+
+export type Requirement = 'membership' | 'answers' | 'accuracy' | 'suspended' | 'unlisted';
+
+export function missingRequirements(
+  { answers, error }: Totals,
+  { member, suspended, unlisted }: Eligibility,
+  rules: TableRules,
+): Requirement[] {
+  const missing: Requirement[] = [];
+  if (!member) missing.push('membership');
+  if (answers < rules.minAnswers) missing.push('answers');
+  if (rules.scoredBy === 'efficiency' && answers > 0 && error / answers > rules.maxMeanError) missing.push('accuracy');
+  if (suspended) missing.push('suspended');
+  if (unlisted) missing.push('unlisted');
+  return missing;
+}
+
+/** What a table is sorted by, lowest first. It is the same division as in the live tables' SQL, so ties are the same. */
+export function sortKey({ answers, millis, error, points }: Score, rules: TableRules): number {
+  return (rules.scoredBy === 'efficiency' ? millis + error * rules.penaltyMillis : -points) / answers;
+}
+
+/** A player with a score in a table. */
 export interface Contender {
   playerId: string;
+  score: Score;
   listed: boolean;
-  /** The lower goes first. It is the same division as in the live tables' SQL, so the ties are the same. */
-  mean: number;
-  count: number;
-  reachedAt: number;
-  score?: Score;
-  points?: PointsScore;
 }
 
-export function contenderIn(
-  table: Table,
-  terms: Terms,
-  playerId: string,
-  record: PlayerRecord,
-  { member, suspended }: Omit<Eligibility, 'unlisted'>,
-): Contender | undefined {
-  const { unlisted } = record;
-  if (isList(table)) {
-    const { score } = record[table];
-    if (!score) return undefined;
-    const listed = missingRequirements(score, { member, suspended, unlisted }, terms[table]).length === 0;
-    const mean = (score.millis + score.error * terms[table].penaltyMillis) / score.answers;
-    return { playerId, listed, mean, count: score.answers, reachedAt: score.reachedAt, score };
-  }
-  const points = pointsAt(record.guesses ?? [], DISTANCE[table]);
-  if (!points) return undefined;
-  const listed = member && !suspended && !unlisted && points.guesses >= terms.minGuesses;
-  const mean = -points.points / points.guesses;
-  return { playerId, listed, mean, count: points.guesses, reachedAt: points.reachedAt, points };
-}
-
-/** The better mean, then more answers, then who was first. */
-export function byRank(a: Contender, b: Contender): number {
-  const byId = a.playerId < b.playerId ? -1 : Number(a.playerId > b.playerId);
-  return a.mean - b.mean || b.count - a.count || a.reachedAt - b.reachedAt || byId;
+/** The better score, then more answers, then who was first. */
+export function byRank(rules: TableRules): (a: Contender, b: Contender) => number {
+  return ({ playerId, score: a }, { playerId: otherId, score: b }) =>
+    sortKey(a, rules) - sortKey(b, rules) ||
+    b.answers - a.answers ||
+    a.reachedAt - b.reachedAt ||
+    (playerId < otherId ? -1 : Number(playerId > otherId));
 }

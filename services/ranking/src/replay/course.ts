@@ -4,10 +4,10 @@ import { TABLE } from '@chessdrills/contracts/spellings';
 import { listsOf, type List } from '@chessdrills/drills';
 import { Playback, StrikeHistory } from '../domain/playback';
 import type { PlayerRecord } from '../domain/record';
-import { byRank, contenderIn, TABLES, type Table } from '../domain/standings';
+import { byRank, rulesOf, TABLES, type Table } from '../domain/standings';
 import { foldPlayers, FOR_TABLES, type FoldedPlayer } from './fold';
 import type { Played } from './logs';
-import { placeMessage, type Outcome, type Task } from './task';
+import { contenderIn, placeMessage, type Outcome, type Task } from './task';
 
 const STEPS = 20;
 const MOST_RESETS = 20;
@@ -64,28 +64,28 @@ async function stintsOf(task: Task, playerId: string, { first, strikes }: Survey
 
 function pointsIn(task: Task, table: Table, playerId: string, players: Map<string, FoldedPlayer>, moments: number[]) {
   return moments.map((moment, index): CoursePoint => {
-    const terms = task.termsAt(moment);
+    const rules = rulesOf(table, task.termsAt(moment));
     const contender = (id: string) => {
       const record = players.get(id)?.record(0, index);
-      return record && contenderIn(table, terms, id, record, task.roster.eligibility(id, moment));
+      return record && contenderIn(table, rules, id, record, task.roster.eligibility(id, moment));
     };
     const own = contender(playerId);
     const ahead = own?.listed
-      ? [...players.keys()].map(contender).filter((other) => other?.listed && byRank(other, own) < 0)
+      ? [...players.keys()].map(contender).filter((other) => other?.listed && byRank(rules)(other, own) < 0)
       : undefined;
-    return { time: new Date(moment), place: placeMessage(table, terms, own, ahead && ahead.length + 1) };
+    return { time: new Date(moment), place: placeMessage(rules, own, ahead && ahead.length + 1) };
   });
 }
 
 function spellMessage(task: Task, playerId: string, points: CoursePoint[], { list, start, end, record }: Stint): Spell {
-  const terms = task.termsAt(task.moment);
+  const rules = rulesOf(list, task.termsAt(task.moment));
   const last = end === undefined ? task.moment : end - 1;
   const rank = points.find(({ time }) => present(time).getTime() === last)?.place?.rank;
-  const contender = contenderIn(list, terms, playerId, record, task.roster.eligibility(playerId, last));
+  const contender = contenderIn(list, rules, playerId, record, task.roster.eligibility(playerId, last));
   return {
     startTime: new Date(start),
     endTime: end === undefined ? undefined : new Date(end),
-    place: placeMessage(list, terms, contender, contender && rank),
+    place: placeMessage(rules, contender, contender && rank),
   };
 }
 

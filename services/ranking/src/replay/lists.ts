@@ -2,10 +2,10 @@ import { plainRules, rulesMessage } from '@chessdrills/contracts/list-rules';
 import type { RuleChanges, TableSummary, TableTerms, WhatIf } from '@chessdrills/contracts/ranking';
 import { TABLE } from '@chessdrills/contracts/spellings';
 import type { ListRules } from '@chessdrills/drills';
-import { byRank, contenderIn, isList, TABLES, type Table, type Terms } from '../domain/standings';
+import { byRank, rulesOf, TABLES, type Table, type Terms } from '../domain/standings';
 import { foldPlayers, FOR_TABLES, type FoldedPlayer, type Reading } from './fold';
 import { markedAgain } from './mark-again';
-import { placeMessage, type Outcome, type StoredRow, type Task } from './task';
+import { contenderIn, placeMessage, type Outcome, type StoredRow, type Task } from './task';
 
 function changed(rules: ListRules, changes: RuleChanges | undefined): ListRules {
   const real = rulesMessage(rules);
@@ -29,21 +29,25 @@ function supposing({ ignoreResets, markAgain }: WhatIf): Reading {
 
 /** One table, under one reading and one set of terms. */
 function ranked({ roster, moment }: Task, players: Map<string, FoldedPlayer>, table: Table, terms: Terms, reading = 0) {
+  const rules = rulesOf(table, terms);
   const contenders = new Map(
     [...players].map(([id, player]) => [
       id,
-      contenderIn(table, terms, id, player.record(reading), roster.eligibility(id, moment)),
+      contenderIn(table, rules, id, player.record(reading), roster.eligibility(id, moment)),
     ]),
   );
-  const listed = [...contenders.values()].flatMap((contender) => (contender?.listed ? contender : [])).sort(byRank);
+  const listed = [...contenders.values()]
+    .flatMap((contender) => (contender?.listed ? contender : []))
+    .sort(byRank(rules));
   const ranks = new Map(listed.map(({ playerId }, index) => [playerId, index + 1]));
-  const rules = isList(table)
-    ? { rules: rulesMessage(terms[table]) }
-    : { rules: undefined, minGuesses: terms.minGuesses };
+  const shown =
+    rules.scoredBy === 'efficiency'
+      ? { rules: rulesMessage(rules) }
+      : { rules: undefined, minGuesses: rules.minAnswers };
   return {
     order: [...ranks.keys()],
-    terms: { listed: listed.length, ...rules } satisfies TableTerms,
-    placeOf: (id: string) => placeMessage(table, terms, contenders.get(id), ranks.get(id)),
+    terms: { listed: listed.length, ...shown } satisfies TableTerms,
+    placeOf: (id: string) => placeMessage(rules, contenders.get(id), ranks.get(id)),
   };
 }
 type Ranked = ReturnType<typeof ranked>;
@@ -84,7 +88,7 @@ export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> 
   const supposed = {
     normal: changed(real.normal, whatIf.normal),
     blitz: changed(real.blitz, whatIf.blitz),
-    minGuesses: whatIf.minGuesses ?? real.minGuesses,
+    minGuesses: whatIf.minGuesses,
   };
   const tables = TABLES.map((table) => ({
     table,

@@ -30,7 +30,7 @@ export function markedAgain({ change, closed }: Played): RecordEvent | undefined
     const error = errors.get(drill.value) ?? errorToday(drill.value);
     return error === change.error ? change : { ...change, error };
   }
-  if (change?.type === 'guessed' && drill?.$case === 'result') {
+  if (change?.type === 'answered' && drill?.$case === 'result') {
     const points = pointsFor(drill.value.result as Result, (drill.value.given ?? null) as Result | null);
     return points === change.points ? change : { ...change, points };
   }

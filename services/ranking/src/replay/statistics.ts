@@ -2,6 +2,7 @@ import type { AnswerFilter, AnswerGroup, RecordedAnswer } from '@chessdrills/con
 import { IDEA } from '@chessdrills/contracts/spellings';
 import { IDEAS, LEVELS } from '@chessdrills/drills';
 import { namedBy, StrikeHistory } from '../domain/playback';
+import { canBeStruck } from '../domain/record';
 import { matches, recordedAnswer } from './answers';
 import { DRILL_NAMES } from './drills';
 import type { Played } from './logs';
@@ -75,7 +76,7 @@ export async function replayStatistics({ logs, roster, moment }: Task, filter: A
     const isStruck = namedBy(ranges);
     const lastVersion = ranges.reduce((most, { last }) => Math.max(most, last), 0);
     for await (const events of logs.played({ playerId, lastVersion })) {
-      for (const event of events) if (event.change?.type === 'answered' && isStruck(event.version)) count(event, -1);
+      for (const event of events) if (canBeStruck(event.change) && isStruck(event.version)) count(event, -1);
     }
   }
 

@@ -1,8 +1,16 @@
 import type { Place, Replay, ReplayRow } from '@chessdrills/contracts/ranking';
 import type { ServiceContext } from '@chessdrills/runtime';
-import { isList, type Contender, type Table, type Terms } from '../domain/standings';
-import { pointsMessage } from '../rpc/points';
-import { scoreMessage } from '../rpc/messages';
+import type { PlayerRecord } from '../domain/record';
+import { scoreIn } from '../domain/scores';
+import {
+  missingRequirements,
+  type Contender,
+  type Eligibility,
+  type Table,
+  type TableRules,
+  type Terms,
+} from '../domain/standings';
+import { pointsMessage, scoreMessage } from '../rpc/messages';
 import type { Logs } from './logs';
 import type { Roster } from './roster';
 
@@ -23,11 +31,22 @@ export interface Outcome {
   rows?: [Table, StoredRow[]][];
 }
 
-export function placeMessage(table: Table, terms: Terms, contender?: Contender, rank?: number): Place {
-  const { score, points } = contender ?? {};
-  return {
-    rank,
-    score: score && isList(table) ? scoreMessage(score, terms[table]) : undefined,
-    points: points && pointsMessage(points),
-  };
+export function contenderIn(
+  table: Table,
+  rules: TableRules,
+  playerId: string,
+  record: PlayerRecord,
+  status: Omit<Eligibility, 'unlisted'>,
+): Contender | undefined {
+  const score = scoreIn(record, table);
+  if (!score) return undefined;
+  const listed = missingRequirements(score, { ...status, unlisted: record.unlisted }, rules).length === 0;
+  return { playerId, score, listed };
+}
+
+export function placeMessage(rules: TableRules, contender?: Contender, rank?: number): Place {
+  const score = contender?.score;
+  return rules.scoredBy === 'efficiency'
+    ? { rank, score: score && scoreMessage(score, rules), points: undefined }
+    : { rank, score: undefined, points: score && pointsMessage(score) };
 }

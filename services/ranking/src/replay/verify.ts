@@ -1,11 +1,11 @@
 import type { Difference } from '@chessdrills/contracts/ranking';
 import type { LogName } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
-import { NEW_RECORD } from '../domain/record';
+import { canBeStruck, NEW_RECORD } from '../domain/record';
 import { parked, progress } from '../schema';
 import { VIEWS } from '../views/all';
 import { foldPlayers, IN_FULL } from './fold';
-import { differencesBetween, holdingFrom, liveHoldings, livePlayers } from './holdings';
+import { differencesBetween, livePlayers, liveRows, rowsFrom } from './differences';
 import type { Logs, Stretch } from './logs';
 import { Roster } from './roster';
 import type { Outcome, Task } from './task';
@@ -23,17 +23,17 @@ async function replayed(logs: Logs, roster: Roster, only?: Stretch) {
     readings: [IN_FULL],
     only,
     observe({ playerId, change }) {
-      if (change?.type === 'answered') answers.set(playerId, (answers.get(playerId) ?? 0) + 1);
+      if (canBeStruck(change)) answers.set(playerId, (answers.get(playerId) ?? 0) + 1);
       if (change?.type === 'erased') answers.delete(playerId);
     },
   });
-  const holdingOf = (playerId: string) =>
-    holdingFrom(players.get(playerId)?.record() ?? NEW_RECORD, {
+  const rowsOf = (playerId: string) =>
+    rowsFrom(players.get(playerId)?.record() ?? NEW_RECORD, {
       answers: answers.get(playerId) ?? 0,
       memberUntil: roster.memberUntil.at(playerId, THE_END),
       suspended: roster.suspended.at(playerId, THE_END) ?? false,
     });
-  return { ids: [...players.keys()], holdingOf };
+  return { ids: [...players.keys()], rowsOf };
 }
 
 /** Play goes on during a run, and views lag. So whoever seems to differ is replayed to the very versions that they hold. */
@@ -41,7 +41,7 @@ async function recheck({ context, logs }: Task, playerId: string) {
   for (const view of VIEWS) await context.catchUp(view, playerId);
   const { live, versions, stuck } = await context.db.transaction(
     async (tx) => ({
-      live: (await liveHoldings(tx, [playerId]))(playerId),
+      live: (await liveRows(tx, [playerId]))(playerId),
       versions: await tx.select().from(progress).where(eq(progress.stream, playerId)),
       stuck: await tx.select().from(parked).where(eq(parked.stream, playerId)),
     }),
@@ -53,28 +53,28 @@ async function recheck({ context, logs }: Task, playerId: string) {
     return { playerId, lastVersion: stuck.some(isOwn) ? undefined : (versions.find(isOwn)?.version ?? 0) };
   };
   const roster = await Roster.read(logs, { account: heldOf('account'), billing: heldOf('billing') });
-  const { holdingOf } = await replayed(logs, roster, heldOf('drill'));
+  const { rowsOf } = await replayed(logs, roster, heldOf('drill'));
   return [
     ...stuck.map(({ view }) => ({ view, subject: 'events', live: 'parked', replayed: 'all applied' })),
-    ...differencesBetween(live, holdingOf(playerId)),
+    ...differencesBetween(live, rowsOf(playerId)),
   ];
 }
 
 /** Replays everything, and names what the live views have otherwise. */
 export async function verify(task: Task): Promise<Outcome> {
   const { context, logs, roster } = task;
-  const { ids: played, holdingOf } = await replayed(logs, roster);
+  const { ids: played, rowsOf } = await replayed(logs, roster);
   const ids = [...new Set([...played, ...roster.people, ...(await livePlayers(context.db))])];
   const found: Difference[][] = [];
   let [players, truncated] = [0, false];
   for (let start = 0; start < ids.length && !truncated; start += BATCH) {
     const batch = ids.slice(start, start + BATCH);
-    const liveOf = await liveHoldings(context.db, batch);
+    const liveOf = await liveRows(context.db, batch);
     for (const id of batch) {
       if ((truncated = found.length === MOST_PLAYERS)) break;
       const erased = roster.erased.has(id);
       if (!erased) players++;
-      if (differencesBetween(liveOf(id), holdingOf(id)).length === 0) continue;
+      if (differencesBetween(liveOf(id), rowsOf(id)).length === 0) continue;
       const named = (await recheck(task, id)).map((fact) => ({ ...fact, playerId: erased ? '' : id, username: '' }));
       if (named.length > 0) found.push(named);
     }

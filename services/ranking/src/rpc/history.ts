@@ -15,7 +15,7 @@ import { crc32 } from 'node:zlib';
 import { matches, recordedAnswer } from '../replay/answers';
 import { markStruck, readHistory } from '../replay/history';
 import { decodePlayed } from '../replay/logs';
-import { catchUpWith } from '../views/all';
+import { allFilled, catchUpWith } from '../views/all';
 import { named } from './named';
 import { checkDrill, filterIn } from './replay-parameters';
 
@@ -64,7 +64,8 @@ export function historyRpc(
     async exportAnswers(request, call) {
       asAnalyst(call);
       const filter = await filterIn(context, request.filter ?? AnswerFilter.create());
-      if (filter.playerId && !request.pageToken) await catchUpWith(context, filter.playerId);
+      if (!filter.playerId) await allFilled(context);
+      else if (!request.pageToken) await catchUpWith(context, filter.playerId);
       let [answers, token, reads] = [[] as RecordedAnswer[], request.pageToken, 0];
       do {
         const { events, next } = await readPage(filter, token);

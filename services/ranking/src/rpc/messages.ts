@@ -2,11 +2,11 @@ import type { Period } from '@chessdrills/contracts/drill';
 import type * as proto from '@chessdrills/contracts/ranking';
 import { LIST, REQUIREMENT, SIGN } from '@chessdrills/contracts/spellings';
 import { efficiency, type List, type ListRules, type Totals } from '@chessdrills/drills';
-import { invalid } from '@chessdrills/runtime';
+import { invalid, type Db } from '@chessdrills/runtime';
 import type { Flag } from '../domain/flags';
-import type { PlayerRecord } from '../domain/record';
-import { missingRequirements, NO_ANSWERS } from '../domain/scores';
-import type { RankedList } from '../views/lists';
+import type { Score } from '../domain/scores';
+import { delayedAmong, type Standing } from '../views/lists';
+import { recordOf } from '../views/scores';
 
 export function listIn(request: { list: proto.List }): List {
   const list = LIST.find(request.list);
@@ -24,20 +24,23 @@ export function scoreMessage(totals: Totals, { penaltyMillis }: ListRules): prot
   };
 }
 
-export async function standingOn(ranked: RankedList, playerId: string, record: PlayerRecord): Promise<proto.Standing> {
-  const { score, struck } = record[ranked.list];
-  const [member, suspended] = [await ranked.isMember(playerId), await ranked.isSuspended(playerId)];
-  const missing = missingRequirements(
-    score ?? NO_ANSWERS,
-    { member, suspended, unlisted: record.unlisted },
-    ranked.rules,
-  );
+export function pointsMessage({ points, answers }: Score): proto.PointsScore {
+  return { meanPoints: points / answers, guesses: answers };
+}
+
+export async function standingMessage(
+  db: Db,
+  playerId: string,
+  list: List,
+  rules: ListRules,
+  { rank, score, missing }: Standing,
+): Promise<proto.Standing> {
   return {
-    rank: score && missing.length === 0 ? await ranked.rankOf(playerId, score) : undefined,
-    score: score ? scoreMessage(score, ranked.rules) : undefined,
+    rank,
+    score: score && scoreMessage(score, rules),
     missing: missing.map(REQUIREMENT.value),
-    struckAnswers: struck,
-    delayed: (await ranked.delayed([playerId])).size > 0,
+    struckAnswers: (await recordOf(db, playerId))[list].struck,
+    delayed: (await delayedAmong(db, [playerId])).size > 0,
   };
 }
 

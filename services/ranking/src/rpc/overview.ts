@@ -12,17 +12,19 @@ import { and, isNotNull, not } from 'drizzle-orm';
 import { FLAG_RULE } from '../domain/flags';
 import { players } from '../schema';
 import { activityOn } from '../views/activity';
+import { allFilled } from '../views/all';
 import { flagMessage } from './messages';
 
 /** What operators see across all members. */
-export function overviewRpc({
-  db,
-  clock,
-}: ServiceContext): Pick<RankingAdminServiceImplementation<Called>, 'listFlags' | 'getActivity'> {
+export function overviewRpc(
+  context: ServiceContext,
+): Pick<RankingAdminServiceImplementation<Called>, 'listFlags' | 'getActivity'> {
+  const { db, clock } = context;
   return {
     async listFlags(request, call) {
       asOperator(call);
       const offset = parsePageToken(request.pageToken);
+      await allFilled(context);
       const awaitsReview = and(isNotNull(players.flaggedAt), not(players.unlisted));
       const page = await db
         .select()
@@ -42,6 +44,7 @@ export function overviewRpc({
 
     async getActivity({ days }, call) {
       asOperator(call);
+      await allFilled(context);
       return activityOn(db, lastDays(days, clock()));
     },
   };

@@ -1,5 +1,5 @@
 import { rulesMessage } from '@chessdrills/contracts/list-rules';
-import type { RankingServiceImplementation } from '@chessdrills/contracts/ranking';
+import type { PointsServiceImplementation, RankingServiceImplementation } from '@chessdrills/contracts/ranking';
 import { efficiency, SITTING_LENGTH, type List, type Totals } from '@chessdrills/drills';
 import {
   cutPage,
@@ -11,54 +11,77 @@ import {
   type ServiceContext,
 } from '@chessdrills/runtime';
 import { NO_ANSWERS, plus } from '../domain/scores';
+import { TABLES, type Table } from '../domain/standings';
 import type { RulesLog } from '../rules-log';
 import { catchUpWith } from '../views/all';
 import { ListSizes } from '../views/list-sizes';
-import { RankedList } from '../views/lists';
+import { delayedAmong, RankedList } from '../views/lists';
 import { recordOf } from '../views/scores';
-import { listIn, scoreMessage, standingOn } from './messages';
+import { listIn, pointsMessage, scoreMessage, standingMessage } from './messages';
 
 const NOBODY = '00000000-0000-0000-0000-000000000000';
 
-export function rankingRpc(context: ServiceContext, rulesLog: RulesLog): RankingServiceImplementation<Called> {
+export function rankingRpc(
+  context: ServiceContext,
+  rulesLog: RulesLog,
+): RankingServiceImplementation<Called> & PointsServiceImplementation<Called> {
   const { db, clock } = context;
   const sizes = new ListSizes();
 
+  async function readPage(table: Table, request: { pageSize: number; pageToken: string }, { caller }: Called) {
+    const [offset, size] = [parsePageToken(request.pageToken), pageSizeOf(request)];
+    if (caller) await catchUpWith(context, caller.id);
+    const terms = await rulesLog.current();
+    const ranked = await RankedList.open(context, table, terms);
+    const { rows, nextPageToken } = cutPage(await ranked.page(offset, size + 1), size, () => offset + size);
+    const own = caller && { playerId: caller.id, ...(await ranked.standingOf(caller.id)) };
+    // A count that is reused may be behind what this page shows.
+    const total = Math.max(await sizes.of(ranked), own?.rank ?? 0, rows.length && offset + rows.length);
+    const entries = rows.map(({ playerId, ...score }, index) => ({ rank: offset + index + 1, playerId, score }));
+    return { terms, minAnswers: ranked.rules.minAnswers, entries, total, nextPageToken, own };
+  }
+
   async function placeOn(list: List, playerId: string, totals: Totals) {
-    const rules = (await rulesLog.current())[list];
-    const ranked = new RankedList(db, list, rules, clock());
+    const terms = await rulesLog.current();
+    const ranked = await RankedList.open(context, list, terms);
     return {
-      efficiency: efficiency(totals, rules.penaltyMillis),
-      rank: await ranked.rankOf(playerId, { ...totals, reachedAt: clock() }),
+      efficiency: efficiency(totals, terms[list].penaltyMillis),
+      rank: await ranked.rankOf(playerId, { ...totals, points: 0, reachedAt: clock() }),
       total: 1 + (await ranked.totalWithout(playerId)),
     };
   }
 
   return {
-    async getRanking(request, { caller }) {
+    async getRanking(request, call) {
       const list = listIn(request);
-      const offset = parsePageToken(request.pageToken);
-      if (caller) await catchUpWith(context, caller.id);
-
-      const rules = (await rulesLog.current())[list];
-      const ranked = new RankedList(db, list, rules, clock());
-      const size = pageSizeOf(request);
-      const { rows: page, nextPageToken } = cutPage(await ranked.page(offset, size + 1), size, () => offset + size);
-      const own = caller && (await standingOn(ranked, caller.id, await recordOf(db, caller.id)));
-      // A count that is reused may be behind what this page shows.
-      const total = Math.max(await sizes.of(ranked), own?.rank ?? 0, page.length && offset + page.length);
-      const delayed = await ranked.delayed(page.map(({ playerId }) => playerId));
+      const { terms, entries, total, nextPageToken, own } = await readPage(list, request, call);
+      const delayed = await delayedAmong(
+        db,
+        entries.map(({ playerId }) => playerId),
+      );
       return {
-        rules: rulesMessage(rules),
-        entries: page.map(({ playerId, ...totals }, index) => ({
-          rank: offset + index + 1,
-          playerId,
-          score: scoreMessage(totals, rules),
-          delayed: delayed.has(playerId),
+        rules: rulesMessage(terms[list]),
+        entries: entries.map((entry) => ({
+          ...entry,
+          score: scoreMessage(entry.score, terms[list]),
+          delayed: delayed.has(entry.playerId),
         })),
         total,
         nextPageToken,
-        own,
+        own: own && (await standingMessage(db, own.playerId, list, terms[list], own)),
+      };
+    },
+
+    async getPointsTable(request, call) {
+      const table = TABLES.find((known) => known === `result${request.distance}`);
+      if (!table) throw invalid('INVALID_DISTANCE', 'The distance must be 5 or 10.');
+      const { minAnswers, entries, total, nextPageToken, own } = await readPage(table, request, call);
+      return {
+        minGuesses: minAnswers,
+        entries: entries.map((entry) => ({ ...entry, score: pointsMessage(entry.score) })),
+        total,
+        nextPageToken,
+        own: own && { rank: own.rank, score: own.score && pointsMessage(own.score) },
       };
     },
 

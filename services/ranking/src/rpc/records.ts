@@ -17,13 +17,13 @@ import { answers, strikes } from '../schema';
 import { catchUpWith } from '../views/all';
 import { RankedList } from '../views/lists';
 import { recordOf } from '../views/scores';
-import { flagMessage, periodMessage, standingOn } from './messages';
+import { flagMessage, periodMessage, standingMessage } from './messages';
 
 export function recordsRpc(
   context: ServiceContext,
   rulesLog: RulesLog,
 ): Pick<RankingAdminServiceImplementation<Called>, 'getMemberRecord' | 'listAnswers' | 'listStrikes'> {
-  const { db, clock } = context;
+  const { db } = context;
 
   /** The member whom an operator asks about, with the views brought up to date for them. */
   async function memberIn(request: { playerId: string }, call: Called): Promise<string> {
@@ -38,8 +38,8 @@ export function recordsRpc(
       const playerId = await memberIn(request, call);
       const [record, rules] = [await recordOf(db, playerId), await rulesLog.current()];
       const on = async (list: List) => {
-        const ranked = new RankedList(db, list, rules[list], clock());
-        const standing = await standingOn(ranked, playerId, record);
+        const ranked = await RankedList.open(context, list, rules);
+        const standing = await standingMessage(db, playerId, list, rules[list], await ranked.standingOf(playerId));
         return { rules: rulesMessage(rules[list]), total: await ranked.total(), standing };
       };
       return {

@@ -1,6 +1,6 @@
 import { plainRules, rulesMessage } from '@chessdrills/contracts/list-rules';
 import type { PreviewEntry, RankingAdminServiceImplementation, Rules } from '@chessdrills/contracts/ranking';
-import { efficiency, type ListRules } from '@chessdrills/drills';
+import { efficiency, type List, type ListRules, type RulesByList } from '@chessdrills/drills';
 import {
   asOperator,
   audited,
@@ -12,14 +12,11 @@ import {
   type ServiceContext,
 } from '@chessdrills/runtime';
 import { describe, faultIn } from '../domain/rules';
-import { missingRequirements } from '../domain/scores';
 import { changeMessage, type RulesLog } from '../rules-log';
 import { RankedList } from '../views/lists';
 import { listIn } from './messages';
 
 const PREVIEW_PLACES = 20;
-/** Whoever is on a list under any rules is all of this. */
-const ELIGIBLE = { member: true, suspended: false, unlisted: false };
 
 function rulesIn(request: { rules?: Rules }): ListRules {
   if (!request.rules) throw invalid('INVALID_RULES', 'Give the rules.');
@@ -29,16 +26,17 @@ function rulesIn(request: { rules?: Rules }): ListRules {
   return rules;
 }
 
-async function compare(current: RankedList, proposed: RankedList) {
+async function compare(context: ServiceContext, list: List, real: RulesByList, rules: ListRules) {
+  const current = await RankedList.open(context, list, real);
+  const proposed = await RankedList.open(context, list, { ...real, [list]: rules });
   const entries: PreviewEntry[] = [];
   for (const { playerId, ...score } of await proposed.page(0, PREVIEW_PLACES)) {
-    const isListed = missingRequirements(score, ELIGIBLE, current.rules).length === 0;
     entries.push({
       rank: entries.length + 1,
       playerId,
-      efficiency: efficiency(score, proposed.rules.penaltyMillis),
-      currentRank: isListed ? await current.rankOf(playerId, score) : undefined,
-      currentEfficiency: efficiency(score, current.rules.penaltyMillis),
+      efficiency: efficiency(score, rules.penaltyMillis),
+      currentRank: (await current.standingOf(playerId)).rank,
+      currentEfficiency: efficiency(score, real[list].penaltyMillis),
     });
   }
   const [joining, leaving] = [await proposed.absentFrom(current), await current.absentFrom(proposed)];
@@ -49,8 +47,6 @@ export function rulesRpc(
   context: ServiceContext,
   rulesLog: RulesLog,
 ): Pick<RankingAdminServiceImplementation<Called>, 'getRules' | 'previewRules' | 'setRules' | 'listRuleChanges'> {
-  const { db, clock } = context;
-
   return {
     async getRules(_request, call) {
       asOperator(call);
@@ -60,16 +56,15 @@ export function rulesRpc(
 
     async previewRules(request, call) {
       asOperator(call);
-      const [list, proposed, now] = [listIn(request), rulesIn(request), clock()];
-      const current = (await rulesLog.current())[list];
-      return compare(new RankedList(db, list, current, now), new RankedList(db, list, proposed, now));
+      const [list, proposed] = [listIn(request), rulesIn(request)];
+      return compare(context, list, await rulesLog.current(), proposed);
     },
 
     async setRules(request, call) {
       asOperator(call);
       const data = { list: listIn(request), rules: rulesIn(request) };
       const action = { kind: 'site.rules', summary: describe({ data }), reason: request.reason } as const;
-      await audited(context, call, action, () => rulesLog.change({ ...data, now: clock() }));
+      await audited(context, call, action, () => rulesLog.change({ ...data, now: context.clock() }));
       return {};
     },
 

@@ -1,17 +1,19 @@
-import { LISTS, type RulesByList } from '@chessdrills/drills';
 import { query, type Db } from '@chessdrills/runtime';
 import { sql } from 'drizzle-orm';
+import { isList, rulesOf, TABLES, type Terms } from '../domain/standings';
 import { scores } from '../schema';
 import { orderUnder } from './lists';
 
 const PREFIX = 'scores_in_order';
 
 /**
- * Keeps an index in each list's order, so that a page reads only its own rows. The order depends on the penalty, which
- * an operator sets, so no migration can make them. Until one is there, its list is sorted as it is read.
+ * Keeps an index in each table's order, so that a page reads only its own rows. A list's order depends on the penalty,
+ * which an operator sets, so no migration can make them. Until one is there, its table is sorted as it is read.
  */
-export async function indexLists(db: Db, rules: RulesByList): Promise<void> {
-  const wanted = new Map(LISTS.map((list) => [`${PREFIX}_${list}_${rules[list].penaltyMillis}`, list]));
+export async function indexLists(db: Db, terms: Terms): Promise<void> {
+  const wanted = new Map(
+    TABLES.map((table) => [`${PREFIX}_${table}${isList(table) ? `_${terms[table].penaltyMillis}` : ''}`, table]),
+  );
   await db.transaction(async (tx) => {
     // Replicas take turns.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${PREFIX}))`);
@@ -22,7 +24,7 @@ export async function indexLists(db: Db, rules: RulesByList): Promise<void> {
     const stale = existing.filter(({ name }) => !wanted.delete(name));
     for (const [name, list] of wanted) {
       await tx.execute(
-        sql`create index ${sql.identifier(name)} on ${scores} (${orderUnder(rules[list])}) where list = ${sql.raw(`'${list}'`)}`,
+        sql`create index ${sql.identifier(name)} on ${scores} (${orderUnder(rulesOf(list, terms))}) where list = ${sql.raw(`'${list}'`)}`,
       );
     }
     // Last, as it keeps readers out until the commit.

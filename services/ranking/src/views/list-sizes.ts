@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { TABLES } from '../domain/standings';
 import type { RankedList } from './lists';
 
 /** A shorter list is counted for every page. */
@@ -8,7 +9,7 @@ const FRESH_MILLIS = 10_000;
 /** How many are listed. Counting reads every member, so a long list's count is reused while the next is made. */
 export class ListSizes {
   private readonly counts = new LRUCache<string, number, RankedList>({
-    max: 8,
+    max: 4 * TABLES.length,
     ttl: FRESH_MILLIS,
     allowStale: true,
     noDeleteOnStaleGet: true,
@@ -16,7 +17,7 @@ export class ListSizes {
   });
 
   async of(ranked: RankedList): Promise<number> {
-    const key = JSON.stringify([ranked.list, ranked.rules]);
+    const key = JSON.stringify([ranked.table, ranked.rules]);
     if ((this.counts.peek(key, { allowStale: true }) ?? 0) >= LONG)
       return this.counts.forceFetch(key, { context: ranked });
     const total = await ranked.total();

@@ -11,7 +11,8 @@ function answerIn({ millis, error, drill, focus, ...closed }: QuestionClosed) {
   const timedOut = outcome === 'timedOut';
   if (drill?.$case === 'result' && lists !== 'none') {
     const { distance, points } = drill.value;
-    return { type: 'guessed', lists, distance: distance as Distance, points, timedOut } as const;
+    const table = `result${distance as Distance}` as const;
+    return { type: 'answered', lists, millis, error, timedOut, table, points } as const;
   }
   if (drill?.$case !== 'count' || FOCUS.find(focus)) return { type: 'played' } as const;
   if (lists === 'none') return { type: 'practised', millis, error } as const;

@@ -1,19 +1,18 @@
-import { DISTANCES, LISTS } from '@chessdrills/drills';
 import { insertAll, isAnyOf, type Db, type View } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
-import { pointsAt } from '../domain/points';
-import { evolve, NEW_RECORD, type PlayerRecord } from '../domain/record';
-import { activity, answers, players, points, scores, strikes } from '../schema';
+import { canBeStruck, evolve, NEW_RECORD, type PlayerRecord } from '../domain/record';
+import { scoreIn } from '../domain/scores';
+import { TABLES } from '../domain/standings';
+import { activity, answers, players, scores, strikes } from '../schema';
 import { countActivity } from './activity';
 import { recordEvents } from './record-events';
 import { applyStrike, refold, undoStrike } from './strikes';
 
-const TABLES = [players, scores, points, answers, strikes, activity];
+const OWN_TABLES = [players, scores, answers, strikes, activity];
 
 /** Removes the players' records from the tables, to be saved again. */
 async function takeRecords(tx: Db, playerIds: string[]): Promise<Map<string, PlayerRecord>> {
   await tx.delete(scores).where(isAnyOf(scores.playerId, playerIds));
-  await tx.delete(points).where(isAnyOf(points.playerId, playerIds));
   const rows = await tx.delete(players).where(isAnyOf(players.playerId, playerIds)).returning();
   return new Map(rows.map(({ playerId, record }) => [playerId, record]));
 }
@@ -26,36 +25,28 @@ async function saveRecords(tx: Db, records: Map<string, PlayerRecord>): Promise<
     flaggedAt: record.flag?.from,
   }));
   const sums = rows.flatMap(({ playerId, record }) =>
-    LISTS.flatMap((list) => (record[list].score ? { playerId, list, ...record[list].score } : [])),
-  );
-  const guesses = rows.flatMap(({ playerId, record }) =>
-    DISTANCES.flatMap((distance) => {
-      const score = pointsAt(record.guesses ?? [], distance);
-      return score ? { playerId, distance, ...score } : [];
+    TABLES.flatMap((list) => {
+      const score = scoreIn(record, list);
+      return score ? { playerId, list, ...score } : [];
     }),
   );
   await insertAll(tx, players, rows);
   await insertAll(tx, scores, sums);
-  await insertAll(tx, points, guesses);
 }
 
 /** All that ranking keeps of drill's log. */
 export const scoresView: View = {
   name: 'scores',
-  version: 1,
+  version: 2,
   log: 'drill',
-  tables: TABLES,
+  tables: OWN_TABLES,
 
   async apply(tx, published) {
     const events = recordEvents(published);
     if (events.length === 0) return;
     const records = await takeRecords(tx, [...new Set(events.map(({ playerId }) => playerId))]);
     // A strike names only earlier versions, so the batch's answers can all go in first.
-    await insertAll(
-      tx,
-      answers,
-      events.filter((event) => event.type === 'answered'),
-    );
+    await insertAll(tx, answers, events.filter(canBeStruck));
     await countActivity(tx, events);
 
     const toRefold = new Set<string>();
@@ -66,7 +57,7 @@ export const scoresView: View = {
         await (event.type === 'struck' ? applyStrike(tx, event) : undoStrike(tx, event));
         toRefold.add(playerId);
       } else if (event.type === 'erased') {
-        for (const table of TABLES) await tx.delete(table).where(eq(table.playerId, playerId));
+        for (const table of OWN_TABLES) await tx.delete(table).where(eq(table.playerId, playerId));
         records.delete(playerId);
       }
     }

@@ -1,60 +1,50 @@
-import { DISTANCES, LISTS, type Distance, type List } from '@chessdrills/drills';
+import { LISTS } from '@chessdrills/drills';
 import type { Db } from '@chessdrills/runtime';
 import { count, inArray } from 'drizzle-orm';
-import { pointsAt, type PointsScore } from '../domain/points';
 import { NEW_RECORD, type PlayerRecord } from '../domain/record';
-import type { Score } from '../domain/scores';
-import { answers, members, players, points, scores, suspensions } from '../schema';
+import { scoreIn, type Score } from '../domain/scores';
+import { isList, TABLES, type Table } from '../domain/standings';
+import { answers, members, players, scores, suspensions } from '../schema';
 
 /** What the views hold of one player, or should. */
-export interface Holding {
+export interface PlayerRows {
   record: PlayerRecord;
-  scores: Partial<Record<List, Score | null>>;
-  points: Partial<Record<Distance, PointsScore | null>>;
+  scores: Partial<Record<Table, Score>>;
   unlisted: boolean;
   answers: number;
   memberUntil: number | undefined;
   suspended: boolean;
 }
 
-export function holdingFrom(
+export function rowsFrom(
   record: PlayerRecord,
-  rest: Pick<Holding, 'answers' | 'memberUntil' | 'suspended'>,
-): Holding {
-  return {
-    record,
-    scores: { normal: record.normal.score, blitz: record.blitz.score },
-    points: Object.fromEntries(DISTANCES.map((distance) => [distance, pointsAt(record.guesses ?? [], distance)])),
-    unlisted: record.unlisted,
-    ...rest,
-  };
+  rest: Pick<PlayerRows, 'answers' | 'memberUntil' | 'suspended'>,
+): PlayerRows {
+  const sums = Object.fromEntries(TABLES.map((table) => [table, scoreIn(record, table)]));
+  return { record, scores: sums, unlisted: record.unlisted, ...rest };
 }
 
 /** Everyone of whom a live view holds anything. */
 export async function livePlayers(db: Db): Promise<string[]> {
   const ids: string[][] = [];
-  for (const table of [players, scores, points, members, suspensions]) {
+  for (const table of [players, scores, members, suspensions]) {
     ids.push((await db.select({ id: table.playerId }).from(table)).map(({ id }) => id));
   }
   return ids.flat();
 }
 
-export async function liveHoldings(db: Db, ids: string[]): Promise<(playerId: string) => Holding> {
-  const held = new Map<string, Holding>();
+export async function liveRows(db: Db, ids: string[]): Promise<(playerId: string) => PlayerRows> {
+  const held = new Map<string, PlayerRows>();
   const of = (playerId: string) => {
-    const holding =
-      held.get(playerId) ?? holdingFrom(NEW_RECORD, { answers: 0, memberUntil: undefined, suspended: false });
-    held.set(playerId, holding);
-    return holding;
+    const rows = held.get(playerId) ?? rowsFrom(NEW_RECORD, { answers: 0, memberUntil: undefined, suspended: false });
+    held.set(playerId, rows);
+    return rows;
   };
   for (const { playerId, record, unlisted } of await db.select().from(players).where(inArray(players.playerId, ids))) {
     Object.assign(of(playerId), { record, unlisted });
   }
   for (const row of await db.select().from(scores).where(inArray(scores.playerId, ids))) {
     of(row.playerId).scores[row.list] = row;
-  }
-  for (const row of await db.select().from(points).where(inArray(points.playerId, ids))) {
-    of(row.playerId).points[row.distance] = row;
   }
   for (const { playerId, until } of await db.select().from(members).where(inArray(members.playerId, ids))) {
     of(playerId).memberUntil = until?.getTime() ?? Infinity;
@@ -71,30 +61,30 @@ export async function liveHoldings(db: Db, ids: string[]): Promise<(playerId: st
 
 const at = (time: number) => new Date(time).toISOString();
 
-const sayScore = (score?: Score | null) =>
-  score
-    ? `${score.answers} answers, ${score.millis} ms, error ${score.error}, last at ${at(score.reachedAt)}`
-    : 'no answers';
-
-const sayPoints = (score?: PointsScore | null) =>
-  score ? `${score.guesses} guesses, ${score.points} points, last at ${at(score.reachedAt)}` : 'no guesses';
+function sayScore(table: Table, score?: Score): string {
+  if (!score) return isList(table) ? 'no answers' : 'no guesses';
+  const { answers, millis, error, points, reachedAt } = score;
+  const sums = isList(table) ? `answers, ${millis} ms, error ${error}` : `guesses, ${points} points`;
+  return `${answers} ${sums}, last at ${at(reachedAt)}`;
+}
 
 const sayUntil = (until?: number) =>
   until === undefined ? 'not a member' : until === Infinity ? 'a member with no end' : `a member until ${at(until)}`;
 
-type Fact = [view: string, subject: string, say: (holding: Holding) => string];
+type Fact = [view: string, subject: string, say: (rows: PlayerRows) => string];
 
 /** What is compared. Each is put in words that leave out no number, so equal words mean equal facts. */
 const FACTS: Fact[] = [
+  ...TABLES.flatMap((table): Fact[] => {
+    const name = `${table} ${isList(table) ? 'list' : 'points table'}`;
+    return [
+      ['scores', name, (held) => sayScore(table, held.scores[table])],
+      ['scores', `own standing on the ${name}`, ({ record }) => sayScore(table, scoreIn(record, table))],
+    ];
+  }),
   ...LISTS.flatMap((list): Fact[] => [
-    ['scores', `${list} list`, (held) => sayScore(held.scores[list])],
-    ['scores', `own standing on the ${list} list`, ({ record }) => sayScore(record[list].score)],
     ['scores', `struck answers on the ${list} list`, ({ record }) => String(record[list].struck)],
     ['scores', `version of the last ${list} reset`, ({ record }) => String(record[list].resetAt)],
-  ]),
-  ...DISTANCES.flatMap((distance): Fact[] => [
-    ['scores', `points table for ${distance} moves`, (held) => sayPoints(held.points[distance])],
-    ['scores', `own points for ${distance} moves`, ({ record }) => sayPoints(pointsAt(record.guesses ?? [], distance))],
   ]),
   ['scores', 'ranked answers kept', (held) => String(held.answers)],
   ['scores', 'listing', (held) => (held.unlisted ? 'unlisted' : 'not unlisted')],
@@ -103,7 +93,7 @@ const FACTS: Fact[] = [
   ['suspensions', 'suspension', (held) => (held.suspended ? 'suspended' : 'not suspended')],
 ];
 
-export function differencesBetween(live: Holding, replayed: Holding) {
+export function differencesBetween(live: PlayerRows, replayed: PlayerRows) {
   return FACTS.map(([view, subject, say]) => ({ view, subject, live: say(live), replayed: say(replayed) })).filter(
     (fact) => fact.live !== fact.replayed,
   );
