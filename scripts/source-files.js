@@ -6,16 +6,18 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const FOLDERS = '.ci bench cli console data deploy docs packages practice proto scripts services test web'.split(' ');
+const FOLDERS =
+  '.ci .github bench cli console data deploy docs packages practice proto scripts services test web'.split(' ');
 const CHECKSUMS = 'deploy/settings.sha256';
 
 const SOURCE = [
-  /^(README\.md|CHANGELOG\.md|LICENSE|package(-lock)?\.json|angular\.json|buf(\.gen)?\.yaml|[\w.]+\.config\.[jt]s)$/,
+  /^((README|CHANGELOG|CONTRIBUTING|SECURITY)\.md|LICENSE|package(-lock)?\.json|angular\.json|buf(\.gen)?\.yaml|[\w.]+\.config\.[jt]s)$/,
   /^\.(dependency-cruiser\.cjs|dockerignore|gitattributes|gitignore|prettierignore|prettierrc\.json)$/,
   /^(?!data\/).+\/.+\.(ts|js|css|html|proto)$/,
   /(^|\/)tsconfig[\w.]*\.json$/,
   /^services\/\w+\/migrations\/([^/]+\.sql|meta\/[^/]+\.json)$/,
   /^(web|practice|packages\/ui)\/public\//,
+  /^\.github\/workflows\/ci\.yml$/,
   /^docs\/.+\.(md|png|svg)$/,
   /^packages\/\w+\/test\/.+\.(pgn|epd|zst|tsv|jsonl)$/,
   /^test\/site\/frozen\/[^/]+$/,

@@ -37,6 +37,7 @@ let jest, interruption;
 /** Finds or starts one server, and returns its address. */
 async function provide({ name, variable, start, probe, needs }) {
   const named = process.env[variable];
+  if (named && process.env.REQUIRE_CONTAINERS) throw new Error(`REQUIRE_CONTAINERS cannot go with ${variable}.`);
   if (named) {
     await probe?.(named).catch((error) => {
       throw new Error(`The ${name} named in ${variable} does not answer: ${error.message || error.code}`);
@@ -45,6 +46,7 @@ async function provide({ name, variable, start, probe, needs }) {
     return named;
   }
   const server = await start().catch((error) => {
+    if (process.env.REQUIRE_CONTAINERS) throw error;
     const advice = needs ? `Set ${variable}, start a Docker engine, or install ${needs}.` : `Set ${variable}.`;
     throw new Error(`No ${name} to test against: ${error.message}\n${advice}`);
   });

@@ -4,10 +4,15 @@ import { kafkaSettings } from './kafka-settings.js';
 import { freePort } from './ports.js';
 import { probeKafka, probeKurrent, probePostgres, untilAnswering } from './probes.js';
 
+/** With REQUIRE_CONTAINERS set, having no engine is an error, so that nothing else is used in its place. */
 export function hasDocker() {
   return getContainerRuntimeClient().then(
     () => true,
-    () => false,
+    (cause) => {
+      if (process.env.REQUIRE_CONTAINERS)
+        throw new Error('REQUIRE_CONTAINERS is set, and no Docker engine answers.', { cause });
+      return false;
+    },
   );
 }
 
