@@ -1,10 +1,10 @@
 import { GAMES_A_MINUTE } from '@chessdrills/contracts/http';
-import { tooFast } from '@chessdrills/runtime';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { rateLimiter } from '@chessdrills/runtime';
 import type { Handlers } from './handler';
 
 export function boardHandlers() {
-  const draws = new RateLimiterMemory({ points: GAMES_A_MINUTE, duration: 60 });
+  const tooMany = `You can have ${GAMES_A_MINUTE} random games a minute.`;
+  const countDraw = rateLimiter(GAMES_A_MINUTE, 'a minute', 'TOO_MANY_GAMES', tooMany);
   return {
     'POST /board/positions': ({ clients, caller, body }) => clients.savedPositions.savePosition(body, caller),
 
@@ -22,9 +22,7 @@ export function boardHandlers() {
       clients.savedPositions.listGameSources({}, await sessions.optional(request)),
 
     'POST /board/random-game': async ({ clients, sessions, body, request }) => {
-      await draws.consume(request.ip).catch(({ msBeforeNext }: RateLimiterRes) => {
-        throw tooFast('TOO_MANY_GAMES', `You can have ${GAMES_A_MINUTE} random games a minute.`, msBeforeNext);
-      });
+      await countDraw(request.ip);
       return clients.savedPositions.drawGame(body, await sessions.optional(request));
     },
   } satisfies Handlers;
