@@ -1,20 +1,21 @@
-import { HttpBackend, provideHttpClient, withFetch } from '@angular/common/http';
+import { provideHttpClient, withFetch } from '@angular/common/http';
 import { inject, type ApplicationConfig } from '@angular/core';
 import { withHashLocation } from '@angular/router';
+import { BACKEND } from '@chessdrills/ui/api/backend';
+import { REPERTOIRE_URL } from '@chessdrills/ui/pages/openings/repertoire-url';
 import type { PracticeDatabase, StoredRegistration } from '@chessdrills/ui/practice-data/database';
 import { IS_PRACTICE_APP } from '@chessdrills/ui/practice-data/is-practice-app';
 import { AFTER_SITTING } from '@chessdrills/ui/sitting/after-sitting';
-import { httpOpeningSource, OPENING_SOURCE } from '@chessdrills/ui/pages/openings/http-opening-source';
 import { providePages } from '@chessdrills/ui/shell/providers';
 import { routes } from './app.routes';
-import { LocalBackend } from './local-backend';
+import { localBackend } from './local-backend';
 import { Repertoires } from './openings/repertoires';
 import { DATABASE } from './shared/database';
 import { AfterSitting } from './site/after-sitting';
 import { STORED_REGISTRATION } from './site/registration';
 
-function localOpeningSource(repertoires = inject(Repertoires)) {
-  return { ...httpOpeningSource(), downloadUrl: (id: string) => repertoires.downloadUrl(id) };
+function repertoireUrl(repertoires = inject(Repertoires)) {
+  return (id: string) => repertoires.downloadUrl(id);
 }
 
 export function appConfig(database: PracticeDatabase, registration?: StoredRegistration): ApplicationConfig {
@@ -22,11 +23,11 @@ export function appConfig(database: PracticeDatabase, registration?: StoredRegis
     providers: [
       providePages(routes, withHashLocation()),
       provideHttpClient(withFetch()),
-      { provide: HttpBackend, useClass: LocalBackend },
+      { provide: BACKEND, useFactory: localBackend },
       { provide: DATABASE, useValue: database },
       { provide: STORED_REGISTRATION, useValue: registration ?? null },
       { provide: IS_PRACTICE_APP, useValue: true },
-      { provide: OPENING_SOURCE, useFactory: localOpeningSource },
+      { provide: REPERTOIRE_URL, useFactory: repertoireUrl },
       { provide: AFTER_SITTING, useValue: AfterSitting },
     ],
   };

@@ -1,6 +1,8 @@
-import { HttpBackend, HttpErrorResponse, HttpResponse, type HttpRequest } from '@angular/common/http';
-import { inject, Injectable } from '@angular/core';
-import { defer, type Observable } from 'rxjs';
+import { HttpErrorResponse } from '@angular/common/http';
+import { inject } from '@angular/core';
+import type { Backend } from '@chessdrills/ui/api/backend';
+import { methodOf, type ApiRequest } from '@chessdrills/ui/api/request';
+import { defer } from 'rxjs';
 import { libraryRoutes } from './libraries/routes';
 import { openingRoutes } from './openings/routes';
 import { playerRoutes } from './player/routes';
@@ -11,39 +13,27 @@ import { OtherTabs } from './shared/other-tabs';
 /** Any status that the pages do not take for an outage. */
 const REFUSED = 409;
 
-/** Stands where the gateway would, so that the site's pages run as they are. */
-@Injectable()
-export class LocalBackend extends HttpBackend {
-  private readonly otherTabs = inject(OtherTabs);
-  private readonly routes = Object.entries({
+/** Stands where the gateway would, so that the site's pages run as they are. It names no topics, as reads cost little here. */
+export function localBackend(otherTabs = inject(OtherTabs)): Backend {
+  const routes: Partial<Record<string, (input: never) => unknown>> = {
     ...playerRoutes(),
     ...questionRoutes(),
     ...openingRoutes(),
     ...libraryRoutes(),
-  }).map(([route, answer]) => ({ pattern: new RegExp(`^${route.replace(':id', '([^/]+)')}$`), answer }));
+  };
 
-  handle(request: HttpRequest<unknown>): Observable<HttpResponse<unknown>> {
-    return defer(async () => {
+  return <T>(request: ApiRequest<T>) =>
+    defer(async () => {
       try {
-        const body = await this.answer(request);
-        if (request.method !== 'GET') this.otherTabs.tell();
-        return new HttpResponse({ body });
+        const answer = routes[request.route];
+        if (!answer) throw new Error(`The practice app has no route for ${request.route}`);
+        // The request and its handler were both checked against the route. The store freezes what it is given, so it gets a copy.
+        const body = structuredClone(await answer(request as never)) as T;
+        if (methodOf(request) !== 'GET') otherTabs.tell();
+        return { body, topics: null };
       } catch (error) {
-        // eslint-disable-next-line @typescript-eslint/only-throw-error -- It is what an HttpBackend fails with.
+        // eslint-disable-next-line @typescript-eslint/only-throw-error -- It is what the gateway's refusals look like.
         throw new HttpErrorResponse({ status: REFUSED, error: failureOf(error) });
       }
     });
-  }
-
-  /** The store freezes what it is given, so it gets a copy. */
-  private async answer({ method, url, params, body }: HttpRequest<unknown>): Promise<unknown> {
-    const route = `${method} ${url.replace('/api/v1', '')}`;
-    const query = Object.fromEntries(params.keys().map((name) => [name, params.get(name) ?? undefined]));
-    for (const { pattern, answer } of this.routes) {
-      const match = pattern.exec(route);
-      if (match)
-        return structuredClone(await answer({ id: decodeURIComponent(match[1] ?? ''), query, body: body as never }));
-    }
-    throw new Error(`The practice app has no route for ${route}`);
-  }
 }

@@ -1,15 +1,13 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { About } from '@chessdrills/contracts/http';
 import { AboutPicture } from '@chessdrills/ui/about/about-picture';
+import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import { Change, type ChangeRequest } from '@chessdrills/ui/remote/change';
+import { Change } from '@chessdrills/ui/remote/change';
 import { submittedFields } from '@chessdrills/ui/remote/fields';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { Notice } from '@chessdrills/ui/notice/notice';
-
-const PATH = '/admin/about/photograph';
 
 @Component({
   selector: 'app-photograph-page',
@@ -57,19 +55,16 @@ const PATH = '/admin/about/photograph';
   `,
 })
 export class PhotographPage {
-  protected readonly about = query<About>(() => '/about');
+  protected readonly about = query(() => request('GET /about'));
   protected readonly change = new Change();
-  protected readonly removal = (): ChangeRequest => ({
-    method: 'DELETE',
-    path: PATH,
-    confirmation: 'The drawing is back.',
-  });
+  protected readonly removal = () =>
+    request('DELETE /admin/about/photograph', { confirmation: 'The drawing is back.' });
 
   protected async replace(event: Event, { files, form }: HTMLInputElement): Promise<void> {
     const { description = '' } = submittedFields(event);
     const body = new Blob([...(files ?? [])], { type: 'application/octet-stream' });
-    const path = `${PATH}?${new URLSearchParams({ description })}`;
-    if (await this.change.send({ method: 'PUT', path, body, confirmation: 'The photograph is published.' }))
+    const confirmation = 'The photograph is published.';
+    if (await this.change.send(request('PUT /admin/about/photograph', { query: { description }, body, confirmation })))
       form?.reset();
   }
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import type { AuditArea, AuditLog } from '@chessdrills/contracts/http';
+import type { AuditArea } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -37,17 +38,18 @@ const AREAS: { value: AuditArea; label: string }[] = [
 })
 export class AuditPage {
   /** The filters are in the address, so that a member's page can link here. */
-  readonly area = input<string>();
+  readonly area = input<AuditArea>();
   readonly member = input<string>();
 
   private readonly router = inject(Router);
   protected readonly areas = AREAS;
   protected readonly erasedSummary = erasedSummary;
   protected readonly trail = pageTrail(() => [this.area(), this.member()]);
-  protected readonly log = query<AuditLog>(() => ({
-    path: '/admin/audit',
-    params: { area: this.area(), member: this.member(), pageToken: this.trail().at(-1) },
-  }));
+  protected readonly log = query(() =>
+    request('GET /admin/audit', {
+      query: { area: this.area(), member: this.member(), pageToken: this.trail().at(-1) },
+    }),
+  );
 
   protected showArea(area: string): void {
     void this.router.navigate([], { queryParams: { area: area || null }, queryParamsHandling: 'merge' });

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { BillingSummary, Policies } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { DollarsPipe } from '@chessdrills/ui/membership/dollars';
 import { PLAN_NAMES } from '@chessdrills/ui/membership/plan-names';
 import { POLICY_NAMES } from '@chessdrills/ui/policies/policy-titles';
@@ -40,8 +40,8 @@ const MODES = {
   `,
 })
 export class BillingPage {
-  private readonly written = query<Policies>(() => '/policies');
-  protected readonly summary = query<BillingSummary>(() => '/admin/billing', { pollMillis: () => POLL_MILLIS });
+  private readonly written = query(() => request('GET /policies'));
+  protected readonly summary = query(() => request('GET /admin/billing'), { pollMillis: () => POLL_MILLIS });
   protected readonly modes = MODES;
   protected readonly planNames = PLAN_NAMES;
 

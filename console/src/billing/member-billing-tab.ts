@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { MemberBilling } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { DollarsPipe } from '@chessdrills/ui/membership/dollars';
 import { LastDayPipe } from '@chessdrills/ui/membership/last-day';
 import { PaymentTable } from '@chessdrills/ui/membership/payment-table';
@@ -85,7 +85,7 @@ import { MembershipActions } from './membership-actions';
 export class MemberBillingTab {
   readonly id = input.required<string>();
 
-  protected readonly billing = query<MemberBilling>(() => `/admin/members/${this.id()}/membership`);
+  protected readonly billing = query(() => request('GET /admin/members/:id/membership', { params: { id: this.id() } }));
   protected readonly planNames = PLAN_NAMES;
   protected readonly alerts = {
     disputed: 'Payment disputed',

@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { MemberBilling } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { endOfDay, LastDayPipe } from '@chessdrills/ui/membership/last-day';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import { Change, type ChangeRequest } from '@chessdrills/ui/remote/change';
+import { Change } from '@chessdrills/ui/remote/change';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { Notice } from '@chessdrills/ui/notice/notice';
 
@@ -71,22 +72,37 @@ export class MembershipActions {
   readonly id = input.required<string>();
   readonly billing = input.required<MemberBilling>();
 
+  private readonly params = computed(() => ({ id: this.id() }));
   protected readonly check = new Change();
   protected readonly hasPaid = computed(() => this.billing().payments.some(({ status }) => status === 'paid'));
 
   protected readonly grant = ({ lastDay, reason }: Fields) =>
-    this.request('grant', { until: lastDay ? endOfDay(lastDay) : null, reason }, 'Membership granted.');
+    request('POST /admin/members/:id/membership/grant', {
+      params: this.params(),
+      body: { until: lastDay ? endOfDay(lastDay) : null, reason },
+      confirmation: 'Membership granted.',
+    });
 
   protected readonly extend = ({ days, reason }: Fields) =>
-    this.request('extend', { days: Number(days), reason }, 'Membership extended.');
+    request('POST /admin/members/:id/membership/extend', {
+      params: this.params(),
+      body: { days: Number(days), reason },
+      confirmation: 'Membership extended.',
+    });
 
-  protected readonly revoke = ({ reason }: Fields) => this.request('revoke', { reason }, 'Membership revoked.');
+  protected readonly revoke = ({ reason = '' }: Fields) =>
+    request('POST /admin/members/:id/membership/revoke', {
+      params: this.params(),
+      body: { reason },
+      confirmation: 'Membership revoked.',
+    });
 
   protected reconcile(): void {
-    void this.check.send(this.request('reconcile', {}, 'Checked with Stripe.'));
-  }
-
-  private request(verb: string, body: object, confirmation: string): ChangeRequest {
-    return { method: 'POST', path: `/admin/members/${this.id()}/membership/${verb}`, body, confirmation };
+    void this.check.send(
+      request('POST /admin/members/:id/membership/reconcile', {
+        params: this.params(),
+        confirmation: 'Checked with Stripe.',
+      }),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
-import type { PaymentList } from '@chessdrills/contracts/http';
+import type { Payment } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { DollarsPipe } from '@chessdrills/ui/membership/dollars';
 import { PaymentStatus } from '@chessdrills/ui/membership/payment-status';
 import { PLAN_NAMES } from '@chessdrills/ui/membership/plan-names';
@@ -8,6 +9,15 @@ import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from '../shared/person-link';
+
+const STATUSES: { value: Payment['status']; label: string }[] = [
+  { value: 'failed', label: 'Failed' },
+  { value: 'pending', label: 'Pending' },
+  { value: 'paid', label: 'Paid' },
+  { value: 'refunded', label: 'Refunded' },
+  { value: 'disputed', label: 'Disputed' },
+  { value: 'reversed', label: 'Charged back' },
+];
 
 @Component({
   selector: 'app-payment-list-card',
@@ -19,14 +29,11 @@ import { PersonLink } from '../shared/person-link';
       <h2 id="payments-heading">Payments</h2>
       <label class="field">
         <span class="visually-hidden">Show</span>
-        <select #choice (change)="status.set(choice.value)">
+        <select #choice (change)="status.set(statuses[choice.selectedIndex - 1]?.value)">
           <option value="">All payments</option>
-          <option value="failed">Failed</option>
-          <option value="pending">Pending</option>
-          <option value="paid">Paid</option>
-          <option value="refunded">Refunded</option>
-          <option value="disputed">Disputed</option>
-          <option value="reversed">Charged back</option>
+          @for (option of statuses; track option.value) {
+            <option [value]="option.value">{{ option.label }}</option>
+          }
         </select>
       </label>
     </div>
@@ -64,10 +71,12 @@ import { PersonLink } from '../shared/person-link';
 })
 export class PaymentListCard {
   protected readonly planNames = PLAN_NAMES;
-  protected readonly status = signal('');
+  protected readonly statuses = STATUSES;
+  protected readonly status = signal<Payment['status'] | undefined>(undefined);
   protected readonly trail = pageTrail(this.status);
-  protected readonly list = query<PaymentList>(() => ({
-    path: '/admin/billing/payments',
-    params: { status: this.status(), pageSize: 20, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly list = query(() =>
+    request('GET /admin/billing/payments', {
+      query: { status: this.status(), pageSize: 20, pageToken: this.trail().at(-1) },
+    }),
+  );
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import type { Flags } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -44,8 +44,7 @@ import { PersonLink } from '../shared/person-link';
 })
 export class FlagsPage {
   protected readonly trail = pageTrail();
-  protected readonly flags = query<Flags>(() => ({
-    path: '/admin/flags',
-    params: { pageSize: 10, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly flags = query(() =>
+    request('GET /admin/flags', { query: { pageSize: 10, pageToken: this.trail().at(-1) } }),
+  );
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { LibraryStatistics } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { LibraryTable } from '@chessdrills/ui/libraries/library-table';
 import type { LibraryScope } from '@chessdrills/ui/libraries/library-scope';
 import { query } from '@chessdrills/ui/remote/query';
@@ -24,7 +24,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
 export class SiteLibrariesPage {
   readonly scope = input.required<LibraryScope>();
 
-  private readonly statistics = query<LibraryStatistics>(() => '/admin/statistics/libraries');
+  private readonly statistics = query(() => request('GET /admin/statistics/libraries'));
   protected readonly gaps = computed(() => {
     const { rankedPositions, publishedPositions } = this.statistics.value() ?? {};
     return [

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { MemberDetails, ResetLink } from '@chessdrills/contracts/http';
+import type { ResetLink } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -12,6 +12,8 @@ import { SessionsTable } from '@chessdrills/ui/session/sessions-table';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { Store } from '@ngrx/store';
 import { IssuedLink } from './issued-link';
+
+const ROLES = ['analyst', 'operator'] as const;
 
 @Component({
   selector: 'app-account-tab',
@@ -30,35 +32,46 @@ export class AccountTab {
 
   private readonly store = inject(Store);
   private readonly operator = this.store.selectSignal(session.selectAccount);
-  private readonly path = computed(() => `/admin/members/${encodeURIComponent(this.id())}`);
-  protected readonly member = query<MemberDetails>(this.path);
+  private readonly params = computed(() => ({ id: this.id() }));
+  protected readonly member = query(() => request('GET /admin/members/:id', { params: this.params() }));
   protected readonly isSelf = computed(() => this.member.value()?.id === this.operator()?.id);
   protected readonly issued = linkedSignal<string, ResetLink | null>({ source: this.id, computation: () => null });
 
-  protected readonly rename = (body: Fields) => this.request('PUT', 'name', body, 'Renamed.');
-  protected readonly suspend = ({ reason }: Fields) =>
-    this.request('PUT', 'suspension', { suspended: true, reason }, 'Suspended.');
-  protected readonly restore = ({ reason }: Fields) =>
-    this.request('PUT', 'suspension', { suspended: false, reason }, 'Restored.');
-  protected readonly setRoles = ({ reason, ...ticked }: Fields) =>
-    this.request('PUT', 'roles', { roles: Object.keys(ticked), reason }, 'The roles are saved.');
-  protected readonly issueLink = (body: Fields) => this.request('POST', 'reset-link', body);
+  protected readonly rename = ({ username = '', reason = '' }: Fields) =>
+    request('PUT /admin/members/:id/name', {
+      params: this.params(),
+      body: { username, reason },
+      confirmation: 'Renamed.',
+    });
+  protected readonly suspend = ({ reason = '' }: Fields) =>
+    request('PUT /admin/members/:id/suspension', {
+      params: this.params(),
+      body: { suspended: true, reason },
+      confirmation: 'Suspended.',
+    });
+  protected readonly restore = ({ reason = '' }: Fields) =>
+    request('PUT /admin/members/:id/suspension', {
+      params: this.params(),
+      body: { suspended: false, reason },
+      confirmation: 'Restored.',
+    });
+  protected readonly setRoles = ({ reason = '', ...ticked }: Fields) =>
+    request('PUT /admin/members/:id/roles', {
+      params: this.params(),
+      body: { roles: ROLES.filter((role) => role in ticked), reason },
+      confirmation: 'The roles are saved.',
+    });
+  protected readonly issueLink = ({ reason = '' }: Fields) =>
+    request('POST /admin/members/:id/reset-link', { params: this.params(), body: { reason } });
 
   protected signOut(sessionId?: string) {
     const confirmation = sessionId ? 'The session is ended.' : 'The sessions are ended.';
-    return ({ reason }: Fields) => this.request('POST', 'sign-out', { sessionId, reason }, confirmation);
-  }
-
-  protected showLink(link: unknown): void {
-    this.issued.set(link as ResetLink);
+    return ({ reason }: Fields) =>
+      request('POST /admin/members/:id/sign-out', { params: this.params(), body: { sessionId, reason }, confirmation });
   }
 
   /** The header shows the operator's own name and rights. */
   protected refreshSelf(): void {
     if (this.isSelf()) this.store.dispatch(PlayerActions.accountChanged());
-  }
-
-  private request(method: ChangeRequest['method'], part: string, body: object, confirmation?: string): ChangeRequest {
-    return { method, path: `${this.path()}/${part}`, body, confirmation };
   }
 }

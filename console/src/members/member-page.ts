@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
-import type { MemberDetails } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { MemberTags } from './member-tags';
 
@@ -43,7 +43,7 @@ export class MemberPage {
   readonly id = input.required<string>();
 
   // Each tab shows its own loading and outages.
-  protected readonly member = query<MemberDetails>(() => `/admin/members/${encodeURIComponent(this.id())}`);
+  protected readonly member = query(() => request('GET /admin/members/:id', { params: { id: this.id() } }));
   protected readonly isMissing = computed(() =>
     ['MEMBER_NOT_FOUND', 'INVALID_REQUEST'].includes(this.member.failure()?.reason ?? ''),
   );

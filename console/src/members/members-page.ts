@@ -1,6 +1,6 @@
 import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, input, linkedSignal } from '@angular/core';
-import type { Members } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
@@ -44,10 +44,9 @@ export class MembersPage {
     suspended: this.suspended(),
   }));
   protected readonly trail = pageTrail(this.filters);
-  protected readonly found = query<Members>(() => ({
-    path: '/admin/members',
-    params: { ...this.filters(), pageSize: 25, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly found = query(() =>
+    request('GET /admin/members', { query: { ...this.filters(), pageSize: 25, pageToken: this.trail().at(-1) } }),
+  );
 
   protected filter({ target }: Event): void {
     const { name, value } = target as HTMLInputElement;

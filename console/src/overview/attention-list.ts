@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Flags, LibraryStatistics } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { Icon } from '@chessdrills/ui/icon/icon';
 
@@ -43,8 +43,8 @@ import { Icon } from '@chessdrills/ui/icon/icon';
   `,
 })
 export class AttentionList {
-  private readonly libraries = query<LibraryStatistics>(() => '/admin/statistics/libraries');
-  private readonly flags = query<Flags>(() => ({ path: '/admin/flags', params: { pageSize: 1 } }));
+  private readonly libraries = query(() => request('GET /admin/statistics/libraries'));
+  private readonly flags = query(() => request('GET /admin/flags', { query: { pageSize: 1 } }));
 
   protected readonly items = computed(() => {
     const { rankedPositions, publishedPositions, openReports } = this.libraries.value() ?? {};

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
-import type { Health, ServiceHealth } from '@chessdrills/contracts/http';
+import type { ServiceHealth } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Change } from '@chessdrills/ui/remote/change';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -47,15 +48,15 @@ export class HealthPanel {
   protected readonly states = STATES;
   protected readonly laggards = laggards;
   protected readonly change = new Change();
-  protected readonly health = query<Health>(() => '/admin/health', {
+  protected readonly health = query(() => request('GET /admin/health'), {
     pollMillis: ({ services }) => (services.some(isAtWork) ? 1_000 : 5_000),
   });
   protected readonly withParked = computed(() =>
     this.health.value()?.services.filter(({ parkedTotal }) => parkedTotal),
   );
 
-  protected retry(service: string, stream?: string): void {
+  protected retry(service: ServiceHealth['name'], stream?: string): void {
     const body = { service, stream };
-    void this.change.send({ method: 'POST', path: '/admin/parked/retry', body, confirmation: 'Retry requested.' });
+    void this.change.send(request('POST /admin/parked/retry', { body, confirmation: 'Retry requested.' }));
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
-import type { Activity, DailyCounts, MemberStatistics, SignUpStatistics } from '@chessdrills/contracts/http';
+import type { DailyCounts } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { Choice } from '@chessdrills/ui/forms/choice';
 import { AttentionList } from './attention-list';
@@ -45,9 +46,15 @@ export class OverviewPage {
   ];
   protected readonly days = signal(30);
 
-  protected readonly accounts = this.statistics<SignUpStatistics>('sign-ups');
-  protected readonly activity = this.statistics<Activity>('activity');
-  protected readonly memberships = this.statistics<MemberStatistics>('members');
+  protected readonly accounts = query(() =>
+    request('GET /admin/statistics/sign-ups', { query: { days: this.days() } }),
+  );
+  protected readonly activity = query(() =>
+    request('GET /admin/statistics/activity', { query: { days: this.days() } }),
+  );
+  protected readonly memberships = query(() =>
+    request('GET /admin/statistics/members', { query: { days: this.days() } }),
+  );
 
   protected readonly signUps = seriesOf(this.accounts.value, ({ signUps: counts, accounts }) => ({
     counts,
@@ -69,10 +76,6 @@ export class OverviewPage {
     headline: counts.at(-1)?.count ?? 0,
     caption: 'now',
   }));
-
-  private statistics<T>(name: string) {
-    return query<T>(() => ({ path: `/admin/statistics/${name}`, params: { days: this.days() } }));
-  }
 }
 
 function seriesOf<T>(source: () => T | undefined, pick: (value: T) => Series) {

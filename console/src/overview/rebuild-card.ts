@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { ServiceHealth } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Change } from '@chessdrills/ui/remote/change';
 import { Notice } from '@chessdrills/ui/notice/notice';
 
@@ -74,11 +75,7 @@ export class RebuildCard {
   protected rebuild(event: Event, label: string): void {
     event.preventDefault();
     const body = this.views().find((view) => view.label === label)?.body;
-    void this.change.send({
-      method: 'POST',
-      path: '/admin/views/rebuild',
-      body,
-      confirmation: 'The rebuild has begun.',
-    });
+    if (body)
+      void this.change.send(request('POST /admin/views/rebuild', { body, confirmation: 'The rebuild has begun.' }));
   }
 }

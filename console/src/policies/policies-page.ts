@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, viewChildren } from '@angular/core';
-import type { Policies } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { POLICY_NAMES } from '@chessdrills/ui/policies/policy-titles';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -29,7 +29,7 @@ export class PoliciesPage {
   readonly hasDrafts = computed(() => this.editors().some((editor) => editor.isChanged()));
 
   protected readonly names = POLICY_NAMES;
-  protected readonly written = query<Policies>(() => '/policies');
+  protected readonly written = query(() => request('GET /policies'));
 
   protected warnOfDrafts(event: Event): void {
     if (this.hasDrafts()) event.preventDefault();

@@ -8,7 +8,8 @@ import {
   type OnDestroy,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Policy, PolicyName } from '@chessdrills/contracts/http';
+import type { PolicyName } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { POLICY_TITLES } from '@chessdrills/ui/policies/policy-titles';
 import { Change } from '@chessdrills/ui/remote/change';
 import { query } from '@chessdrills/ui/remote/query';
@@ -67,7 +68,9 @@ export class PolicyEditor implements OnDestroy {
   protected readonly title = computed(() => POLICY_TITLES[this.name()]);
   protected readonly hint = computed(() => HINTS[this.name()]);
   protected readonly change = new Change();
-  protected readonly saved = query<Policy>(() => (this.published() ? `/policies/${this.name()}` : null));
+  protected readonly saved = query(() =>
+    this.published() ? request('GET /policies/:name', { params: { name: this.name() } }) : null,
+  );
   private readonly draftKey = computed(() => `chessdrills.policy-draft.${this.name()}`);
   /** Null until something is typed. The tab keeps it through a reload, or the end of the session. */
   protected readonly draft = linkedSignal(() => keptInTab(this.draftKey()));
@@ -92,8 +95,12 @@ export class PolicyEditor implements OnDestroy {
     if (!this.isChanged()) return;
     const text = this.text().trim();
     const confirmation = `${this.title()} ${text ? 'published' : 'taken down'}.`;
-    const path = `/admin/policies/${this.name()}`;
-    if (await this.change.send({ method: 'PUT', path, body: { text }, confirmation })) this.sent.set(text);
+    const change = request('PUT /admin/policies/:name', {
+      params: { name: this.name() },
+      body: { text },
+      confirmation,
+    });
+    if (await this.change.send(change)) this.sent.set(text);
     if (!this.isChanged()) keepInTab(this.draftKey(), null);
   }
 }

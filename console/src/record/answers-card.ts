@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
-import type { RankedAnswers } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
@@ -54,10 +54,12 @@ export class AnswersCard {
 
   protected readonly listNames = LIST_NAMES;
   protected readonly trail = pageTrail(this.memberId);
-  protected readonly answers = query<RankedAnswers>(() => ({
-    path: `/admin/members/${this.memberId()}/answers`,
-    params: { pageSize: 20, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly answers = query(() =>
+    request('GET /admin/members/:id/answers', {
+      params: { id: this.memberId() },
+      query: { pageSize: 20, pageToken: this.trail().at(-1) },
+    }),
+  );
 
   /** The versions of the ticked answers. They stay ticked from page to page. */
   protected readonly selected = linkedSignal({ source: this.memberId, computation: (): number[] => [] });

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { ListStanding, MemberRecord } from '@chessdrills/contracts/http';
+import type { ListStanding } from '@chessdrills/contracts/http';
 import { LISTS } from '@chessdrills/drills';
+import { request } from '@chessdrills/ui/api/request';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { StandingCard } from '@chessdrills/ui/lists/standing-card';
 import { query } from '@chessdrills/ui/remote/query';
@@ -54,7 +55,7 @@ export class MemberRecordTab {
 
   protected readonly lists = LISTS;
   protected readonly listNames = LIST_NAMES;
-  protected readonly record = query<MemberRecord>(() => `/admin/members/${this.id()}/record`);
+  protected readonly record = query(() => request('GET /admin/members/:id/record', { params: { id: this.id() } }));
 
   /** What keeps the member off a list. */
   protected notesOn({ own, rules }: ListStanding): string[] {

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Strikes } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
@@ -71,17 +70,19 @@ export class StrikesCard {
   readonly memberId = input.required<string>();
 
   protected readonly trail = pageTrail(this.memberId);
-  protected readonly strikes = query<Strikes>(() => ({
-    path: `/admin/members/${this.memberId()}/strikes`,
-    params: { pageSize: 5, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly strikes = query(() =>
+    request('GET /admin/members/:id/strikes', {
+      params: { id: this.memberId() },
+      query: { pageSize: 5, pageToken: this.trail().at(-1) },
+    }),
+  );
 
   protected undo(version: number) {
-    return ({ reason }: Fields): ChangeRequest => ({
-      method: 'POST',
-      path: `/admin/members/${this.memberId()}/strikes/${version}/undo`,
-      body: { reason },
-      confirmation: 'Strike undone.',
-    });
+    return ({ reason = '' }: Fields) =>
+      request('POST /admin/members/:id/strikes/:version/undo', {
+        params: { id: this.memberId(), version },
+        body: { reason },
+        confirmation: 'Strike undone.',
+      });
   }
 }

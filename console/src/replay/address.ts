@@ -5,7 +5,7 @@ import { ActivatedRoute } from '@angular/router';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 
 /** The fields that are filled in, as a query string. */
-export function queryOf(fields: Fields): string {
+function queryOf(fields: Fields): string {
   return new URLSearchParams(
     Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : [])),
   ).toString();

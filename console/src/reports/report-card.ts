@@ -2,12 +2,12 @@ import { ChangeDetectionStrategy, Component, computed, input, signal } from '@an
 import { RouterLink } from '@angular/router';
 import type { QuestionReport } from '@chessdrills/contracts/http';
 import { explainSquare } from '@chessdrills/drills';
+import { request } from '@chessdrills/ui/api/request';
 import { Arrows } from '@chessdrills/ui/board/arrows';
 import { Board } from '@chessdrills/ui/board/board';
 import { pointOf } from '@chessdrills/ui/board/geometry';
 import { REPORT_KINDS } from '@chessdrills/ui/questions/report-kinds';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import type { SquareName } from 'chessops';
@@ -47,11 +47,16 @@ export class ReportCard {
     return asked && explainSquare(fen, asked.square as SquareName);
   });
 
-  protected readonly dismiss = ({ reason }: Fields) => this.decide('dismiss', { reason }, 'Report dismissed.');
+  protected readonly dismiss = ({ reason }: Fields) =>
+    request('POST /admin/reports/:id/dismiss', {
+      params: { id: this.report().id },
+      body: { reason },
+      confirmation: 'Report dismissed.',
+    });
   protected readonly retire = ({ reason, evenIfLast }: Fields) =>
-    this.decide('retire', { reason, evenIfLast: Boolean(evenIfLast) }, 'Position retired.');
-
-  private decide(verb: string, body: object, confirmation: string): ChangeRequest {
-    return { method: 'POST', path: `/admin/reports/${this.report().id}/${verb}`, body, confirmation };
-  }
+    request('POST /admin/reports/:id/retire', {
+      params: { id: this.report().id },
+      body: { reason, evenIfLast: Boolean(evenIfLast) },
+      confirmation: 'Position retired.',
+    });
 }

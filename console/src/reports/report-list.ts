@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { LibraryStatistics, QuestionReports } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -28,11 +28,10 @@ export class ReportList {
   readonly state = input.required<'open' | 'closed'>();
 
   protected readonly trail = pageTrail();
-  protected readonly page = query<QuestionReports>(() => ({
-    path: '/admin/reports',
-    params: { state: this.state(), pageSize: 10, pageToken: this.trail().at(-1) },
-  }));
-  private readonly statistics = query<LibraryStatistics>(() => '/admin/statistics/libraries');
+  protected readonly page = query(() =>
+    request('GET /admin/reports', { query: { state: this.state(), pageSize: 10, pageToken: this.trail().at(-1) } }),
+  );
+  private readonly statistics = query(() => request('GET /admin/statistics/libraries'));
   protected readonly fewLeft = computed(() => {
     const { rankedPositions = 0, publishedPositions = 0 } = this.statistics.value() ?? {};
     return [rankedPositions, publishedPositions].some((count) => count > 0 && count < FEW_POSITIONS);

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import type { RetiredPositions } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Board } from '@chessdrills/ui/board/board';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
@@ -43,17 +42,16 @@ import { WhenPipe } from '@chessdrills/ui/time/when';
 })
 export class RetiredList {
   protected readonly trail = pageTrail();
-  protected readonly page = query<RetiredPositions>(() => ({
-    path: '/admin/retired-positions',
-    params: { pageSize: 10, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly page = query(() =>
+    request('GET /admin/retired-positions', { query: { pageSize: 10, pageToken: this.trail().at(-1) } }),
+  );
 
   protected restore(id: string) {
-    return ({ reason }: Fields): ChangeRequest => ({
-      method: 'POST',
-      path: `/admin/retired-positions/${id}/restore`,
-      body: { reason },
-      confirmation: 'Position restored.',
-    });
+    return ({ reason }: Fields) =>
+      request('POST /admin/retired-positions/:id/restore', {
+        params: { id },
+        body: { reason },
+        confirmation: 'Position restored.',
+      });
   }
 }

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
-import type { Rules, RulesPreview } from '@chessdrills/contracts/http';
+import type { Rules } from '@chessdrills/contracts/http';
 import { DEFAULT_RULES, RULE_BOUNDS, type List } from '@chessdrills/drills';
+import { request } from '@chessdrills/ui/api/request';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import { submittedFields, type Fields } from '@chessdrills/ui/remote/fields';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -89,9 +89,12 @@ export class RulesForm {
   );
 
   protected readonly proposed = signal<Rules | null>(null);
-  protected readonly changes = computed(() => differences(this.current(), this.proposed() ?? this.current()));
-  protected readonly preview = query<RulesPreview>(() =>
-    this.changes().length ? { path: `/admin/rules/${this.list()}/preview`, params: { ...this.proposed() } } : null,
+  private readonly wanted = computed(() => this.proposed() ?? this.current());
+  protected readonly changes = computed(() => differences(this.current(), this.wanted()));
+  protected readonly preview = query(() =>
+    this.changes().length
+      ? request('GET /admin/rules/:list/preview', { params: { list: this.list() }, query: this.wanted() })
+      : null,
   );
   protected readonly outcome = computed(() => {
     if (this.proposed() && !this.changes().length) return 'These are the rules now. Change one to preview it.';
@@ -101,15 +104,20 @@ export class RulesForm {
     return `${total} would be listed: ${joining || 'nobody'} would join, and ${leaving || 'nobody'} would leave.`;
   });
 
-  protected readonly save = ({ reason }: Fields): ChangeRequest => ({
-    method: 'PUT',
-    path: `/admin/rules/${this.list()}`,
-    body: { ...this.proposed(), reason },
-    confirmation: 'Rules saved.',
-  });
+  protected readonly save = ({ reason }: Fields) =>
+    request('PUT /admin/rules/:list', {
+      params: { list: this.list() },
+      body: { ...this.wanted(), reason },
+      confirmation: 'Rules saved.',
+    });
 
   protected propose(event: Event): void {
     const typed = submittedFields(event);
-    this.proposed.set(Object.fromEntries(FIELDS.map(({ name }) => [name, Number(typed[name])])) as Rules);
+    const number = (name: keyof Rules) => Number(typed[name]);
+    this.proposed.set({
+      penaltySeconds: number('penaltySeconds'),
+      minAnswers: number('minAnswers'),
+      maxMeanError: number('maxMeanError'),
+    });
   }
 }

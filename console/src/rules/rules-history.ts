@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import type { RuleChanges } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
@@ -69,8 +69,7 @@ export class RulesHistory {
   protected readonly listNames = LIST_NAMES;
   protected readonly differences = differences;
   protected readonly trail = pageTrail();
-  protected readonly history = query<RuleChanges>(() => ({
-    path: '/admin/rules/changes',
-    params: { pageSize: 10, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly history = query(() =>
+    request('GET /admin/rules/changes', { query: { pageSize: 10, pageToken: this.trail().at(-1) } }),
+  );
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import type { BothRules } from '@chessdrills/contracts/http';
 import { LISTS } from '@chessdrills/drills';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { RulesForm } from './rules-form';
@@ -28,5 +28,5 @@ import { RulesHistory } from './rules-history';
 })
 export class RulesPage {
   protected readonly lists = LISTS;
-  protected readonly rules = query<BothRules>(() => '/admin/rules');
+  protected readonly rules = query(() => request('GET /admin/rules'));
 }

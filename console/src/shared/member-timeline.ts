@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Timeline, TimelineSource } from '@chessdrills/contracts/http';
+import type { TimelineSource } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -78,8 +79,10 @@ export class MemberTimeline {
   readonly source = input.required<TimelineSource | ''>();
 
   protected readonly trail = pageTrail(() => [this.memberId(), this.source()]);
-  protected readonly timeline = query<Timeline>(() => ({
-    path: `/admin/members/${encodeURIComponent(this.memberId())}/timeline`,
-    params: { source: this.source(), pageSize: 25, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly timeline = query(() =>
+    request('GET /admin/members/:id/timeline', {
+      params: { id: this.memberId() },
+      query: { source: this.source() || undefined, pageSize: 25, pageToken: this.trail().at(-1) },
+    }),
+  );
 }

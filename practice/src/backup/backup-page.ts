@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { listed } from '@chessdrills/chess';
-import type { ProgressReport } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { counted, CountPipe } from '@chessdrills/ui/libraries/figures';
 import { DropZone } from '@chessdrills/ui/files/drop-zone';
 import { query } from '@chessdrills/ui/remote/query';
@@ -60,7 +60,7 @@ import { StorageStatus } from './storage-status';
 export class BackupPage {
   private readonly backup = inject(Backup);
   private readonly store = inject(Store);
-  protected readonly progress = query<ProgressReport>(() => '/progress');
+  protected readonly progress = query(() => request('GET /progress'));
   protected readonly exporting = new Task();
   protected readonly importing = new Task();
   protected readonly fraction = signal(0);

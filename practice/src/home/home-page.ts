@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { PlayerRecord, ProgressReport } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { Training } from '@chessdrills/ui/pages/home/training';
@@ -63,8 +63,8 @@ import { InstallCard } from './install-card';
 })
 export class HomePage {
   protected readonly registration = inject(Registration);
-  protected readonly record = query<PlayerRecord>(() => '/record');
-  private readonly progress = query<ProgressReport>(() => '/progress');
+  protected readonly record = query(() => request('GET /record'));
+  private readonly progress = query(() => request('GET /progress'));
   protected readonly results = computed(() => this.progress.value()?.answers);
   protected readonly mayBeSecondCopy = IS_DOWNLOADED || IS_INSTALLED;
 

@@ -1,7 +1,8 @@
 import { inject, Injectable, signal } from '@angular/core';
+import { Changes } from '@chessdrills/ui/api/changes';
 import type { Failure } from '@chessdrills/ui/api/failure';
 import { counted } from '@chessdrills/ui/libraries/figures';
-import { ChangeActions } from '@chessdrills/ui/remote/remote.actions';
+import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
 import { Store } from '@ngrx/store';
 import { failureOf } from '../shared/failure';
 import { Libraries } from './libraries';
@@ -10,6 +11,7 @@ import { Libraries } from './libraries';
 @Injectable({ providedIn: 'root' })
 export class Additions {
   private readonly libraries = inject(Libraries);
+  private readonly changes = inject(Changes);
   private readonly store = inject(Store);
   readonly failures = signal<Failure[]>([]);
 
@@ -19,7 +21,8 @@ export class Additions {
       try {
         const sample = await this.libraries.add(file);
         const confirmation = sample && `Added ${counted(sample.total, 'game')}.`;
-        this.store.dispatch(ChangeActions.made({ confirmation }));
+        this.changes.announce();
+        this.store.dispatch(ToastActions.confirmed({ confirmation }));
       } catch (error) {
         const failure = failureOf(error);
         this.failures.update((all) => [...all, { ...failure, detail: `${file.name} is not added. ${failure.detail}` }]);
@@ -31,7 +34,7 @@ export class Additions {
     this.failures.set([]);
     try {
       await this.libraries.readAgain(id, encoding);
-      this.store.dispatch(ChangeActions.made({}));
+      this.changes.announce();
     } catch (error) {
       const failure = failureOf(error);
       this.failures.set([{ ...failure, detail: `${name} stays as it was. ${failure.detail}` }]);

@@ -7,7 +7,7 @@ import { Registration } from '../site/registration';
 import { Additions } from './additions';
 import { Libraries } from './libraries';
 import { LibraryCard } from './library-card';
-import type { LocalLibrary } from './routes';
+import { deviceRequest } from '../shared/local-route';
 
 @Component({
   selector: 'app-libraries-page',
@@ -44,6 +44,6 @@ export class LibrariesPage {
   private readonly ending = inject(Registration).ending;
   protected readonly additions = inject(Additions);
   protected readonly readings = inject(Libraries).readings;
-  protected readonly listed = query<{ libraries: LocalLibrary[] }>(() => '/practice-libraries');
+  protected readonly listed = query(() => deviceRequest('GET /device/libraries'));
   protected readonly failures = computed(() => [...this.additions.failures(), this.ending() ?? []].flat());
 }

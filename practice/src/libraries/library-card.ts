@@ -1,16 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { request } from '@chessdrills/ui/api/request';
 import { CountPipe } from '@chessdrills/ui/libraries/figures';
 import { LevelLinks } from '@chessdrills/ui/libraries/level-links';
 import { ReadAgain } from '@chessdrills/ui/libraries/read-again';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import { Registration } from '../site/registration';
 import { UploadForm } from '../site/upload-form';
 import { Uploader } from '../site/uploader';
 import { Additions } from './additions';
 import { Libraries } from './libraries';
 import { PositionList } from './position-list';
-import type { LocalLibrary } from './routes';
+import type { LocalLibrary } from '../shared/local-route';
 import { MY_POSITIONS } from './saved-positions';
 
 @Component({
@@ -90,11 +90,8 @@ export class LibraryCard {
   protected readonly additions = inject(Additions);
   protected readonly isReading = computed(() => this.libraries.readings().some(({ id }) => id === this.library().id));
 
-  protected readonly removal = (): ChangeRequest => ({
-    method: 'DELETE',
-    path: `/libraries/${this.library().id}`,
-    confirmation: 'Removed.',
-  });
+  protected readonly removal = () =>
+    request('DELETE /libraries/:id', { params: { id: this.library().id }, confirmation: 'Removed.' });
 
   protected readonly upload = async (password: string) => {
     const confirmation = await this.uploader.games(await this.libraries.find(this.library().id), password);

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { PositionTiles } from '@chessdrills/ui/libraries/position-tiles';
-import type { StoredPosition } from '@chessdrills/ui/practice-data/database';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { deviceRequest } from '../shared/local-route';
 
 @Component({
   selector: 'app-position-list',
@@ -14,8 +14,12 @@ import { QueryStatus } from '@chessdrills/ui/remote/query-status';
   `,
 })
 export class PositionList {
-  protected readonly positions = query<StoredPosition[]>(() => '/board/positions');
+  protected readonly positions = query(() => deviceRequest('GET /device/positions'));
   protected readonly tiles = computed(() =>
-    (this.positions.value() ?? []).map((it) => ({ ...it, path: `/board/positions/${encodeURIComponent(it.fen)}` })),
+    (this.positions.value() ?? []).map((it) => ({
+      ...it,
+      id: it.fen,
+      removal: deviceRequest('DELETE /device/positions/:fen', { params: { fen: it.fen } }),
+    })),
   );
 }

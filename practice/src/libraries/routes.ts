@@ -1,18 +1,8 @@
 import { inject } from '@angular/core';
-import type {
-  PositionToSave,
-  PracticeLibrary,
-  RandomGame,
-  RandomGameRequest,
-  SavedPosition,
-} from '@chessdrills/contracts/http';
 import { countShares, LEVELS, shuffled } from '@chessdrills/drills';
-import type { Sample } from '@chessdrills/ui/practice-data/database';
-import type { LocalRequest, LocalRoutes } from '../shared/local-route';
+import type { LocalLibrary, LocalRoutes } from '../shared/local-route';
 import { BUNDLED, Libraries } from './libraries';
 import { MY_POSITIONS, SavedPositions } from './saved-positions';
-
-export type LocalLibrary = PracticeLibrary & Pick<Sample, 'skipped' | 'firstFault' | 'text'> & { encoding?: string };
 
 export function libraryRoutes(libraries = inject(Libraries), positions = inject(SavedPositions)): LocalRoutes {
   async function describe({
@@ -29,21 +19,20 @@ export function libraryRoutes(libraries = inject(Libraries), positions = inject(
   return {
     'GET /practice-libraries': list,
     'GET /board/libraries': list,
-    'DELETE /libraries/:id': ({ id }) => libraries.remove(id),
+    'GET /device/libraries': list,
+    'DELETE /libraries/:id': ({ params }) => libraries.remove(params.id),
 
-    async 'POST /board/random-game'({
-      body: { libraryId = BUNDLED },
-    }: LocalRequest<RandomGameRequest>): Promise<RandomGame> {
+    async 'POST /board/random-game'({ body: { libraryId = BUNDLED } }) {
       const [game] = shuffled((await libraries.sampleOf(libraryId)).games, Math.random);
       return { pgn: game?.pgn ?? '', libraryName: (await libraries.find(libraryId)).name };
     },
 
-    'POST /board/positions': async ({ body }: LocalRequest<PositionToSave>): Promise<SavedPosition> => ({
+    'POST /board/positions': async ({ body }) => ({
       libraryId: MY_POSITIONS,
       duplicate: !(await positions.save(body.fen, body.name)),
     }),
 
-    'GET /board/positions': () => positions.all(),
-    'DELETE /board/positions/:id': ({ id }) => positions.remove(id),
+    'GET /device/positions': () => positions.all(),
+    'DELETE /device/positions/:fen': ({ params }) => positions.remove(params.fen),
   };
 }

@@ -1,5 +1,5 @@
 import { inject } from '@angular/core';
-import type { NamedLines, NewRepertoire, OpeningsDue, Repertoire, RepertoireUpload } from '@chessdrills/contracts/http';
+import type { OpeningsDue, Repertoire, RepertoireUpload } from '@chessdrills/contracts/http';
 import type { OpeningProgress } from '@chessdrills/drills';
 import {
   describeStudy,
@@ -10,9 +10,8 @@ import {
   requireSafeReplacement,
   type NamedStudy,
 } from '@chessdrills/drills/play';
-import type { Color } from 'chessops';
 import { Results } from '../player/results';
-import { pageOf, type LocalRequest, type LocalRoutes } from '../shared/local-route';
+import { pageOf, type LocalInput, type LocalRoutes } from '../shared/local-route';
 import { pauses } from '../shared/pause';
 import { newRepertoire, Repertoires } from './repertoires';
 
@@ -31,13 +30,16 @@ export function openingRoutes(repertoires = inject(Repertoires), results = injec
     return dueBody(await repertoires.catalogue.progressOf(studies, cards, Date.now()));
   }
 
-  async function upload({ id, query, body }: LocalRequest<ArrayBuffer>): Promise<RepertoireUpload> {
+  async function upload(
+    { query = {}, body }: LocalInput<'POST /openings/uploads'>,
+    id?: string,
+  ): Promise<RepertoireUpload> {
     const old = id ? await repertoires.find(id) : undefined;
-    const name = query['name']?.trim() ? repertoireName(query['name']) : query['rename'] ? undefined : old?.name;
-    const colour = (query['colour'] as Color | undefined) ?? old?.book.colour;
-    const file = await readRepertoire(new Uint8Array(body), { colour, encoding: query['encoding'], pause: pauses() });
-    const mayLoseMost = query['mayLoseMost'] ? query['mayLoseMost'] === 'true' : undefined;
-    if (old) requireSafeReplacement(old.book, file, mayLoseMost);
+    const name = query.name?.trim() ? repertoireName(query.name) : query.rename ? undefined : old?.name;
+    const colour = query.colour ?? old?.book.colour;
+    const bytes = new Uint8Array(await body.arrayBuffer());
+    const file = await readRepertoire(bytes, { colour, encoding: query.encoding || undefined, pause: pauses() });
+    if (old) requireSafeReplacement(old.book, file, query.mayLoseMost);
     const made = newRepertoire(name ?? nameOfFile(file), file, null);
     const saved = await (old
       ? repertoires.change(old.id, { name: made.name, book: file.book, pgn: file.pgn, origin: null })
@@ -49,8 +51,8 @@ export function openingRoutes(repertoires = inject(Repertoires), results = injec
     'GET /openings/due': due,
     'GET /openings/starters': async () => ({ starters: await repertoires.catalogue.starters() }),
 
-    'GET /openings/lines'({ query }): NamedLines {
-      const found = repertoires.catalogue.search(query['search'] ?? '');
+    'GET /openings/lines'({ query }) {
+      const found = repertoires.catalogue.search(query?.search ?? '');
       const { items, nextPageToken } = pageOf(found, query);
       return { lines: items, total: found.length, nextPageToken };
     },
@@ -60,19 +62,19 @@ export function openingRoutes(repertoires = inject(Repertoires), results = injec
       progress: await due(),
     }),
 
-    async 'POST /openings/repertoires'({ body }: LocalRequest<NewRepertoire>) {
+    async 'POST /openings/repertoires'({ body }) {
       const { catalogue } = repertoires;
       const { name, file, origin } = await ('starter' in body
         ? catalogue.ofStarter(body.starter)
-        : catalogue.ofLine(body.line, body.colour, body.variations));
+        : catalogue.ofLine(body.line, body.colour, body.variations ?? false));
       return bodyOf(await repertoires.add(newRepertoire(name, file, origin)));
     },
 
-    'PATCH /openings/repertoires/:id': async ({ id, body }: LocalRequest<{ name: string }>) =>
+    'PATCH /openings/repertoires/:id': async ({ params: { id }, body }) =>
       bodyOf(await repertoires.change(id, { name: repertoireName(body.name) })),
 
-    'DELETE /openings/repertoires/:id': ({ id }) => repertoires.remove(id),
+    'DELETE /openings/repertoires/:id': ({ params }) => repertoires.remove(params.id),
     'POST /openings/uploads': upload,
-    'PUT /openings/repertoires/:id/pgn': upload,
+    'PUT /openings/repertoires/:id/pgn': (input) => upload(input, input.params.id),
   };
 }

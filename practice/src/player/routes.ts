@@ -1,5 +1,4 @@
 import { inject } from '@angular/core';
-import type { PastAnswers, PlayerRecord, PreferencesChange, Session } from '@chessdrills/contracts/http';
 import {
   bestPoints,
   calendarIn,
@@ -12,7 +11,7 @@ import {
 } from '@chessdrills/drills';
 import { changeSetting, setting } from '@chessdrills/ui/practice-data/database';
 import { DATABASE } from '../shared/database';
-import { pageOf, type LocalRequest, type LocalRoutes } from '../shared/local-route';
+import { pageOf, type LocalRoutes } from '../shared/local-route';
 import { OtherTabs } from '../shared/other-tabs';
 import { Results } from './results';
 
@@ -24,19 +23,20 @@ export function playerRoutes(database = inject(DATABASE), results = inject(Resul
   const preferences = async () => ({ ...DEFAULT_PREFERENCES, ...(await setting(database, 'preferences')) });
 
   return {
-    'GET /sessions/current': async (): Promise<Session> => ({
+    'GET /sessions/current': async () => ({
       account: { ...PLAYER, roles: ['player'], preferences: await preferences() },
     }),
 
-    async 'PATCH /preferences'({ body }: LocalRequest<PreferencesChange>) {
+    async 'PATCH /preferences'({ body }) {
       await changeSetting(database, 'preferences', (stored) => ({ ...DEFAULT_PREFERENCES, ...stored, ...body }));
       otherTabs.tell('preferences');
+      return preferences();
     },
 
     // Nothing here is ranked, even for a member.
-    'GET /membership': () => ({ active: false }),
+    'GET /membership': () => ({ active: false, plan: null, since: null, until: null }),
 
-    async 'GET /record'(): Promise<PlayerRecord> {
+    async 'GET /record'() {
       const { bests, underWay } = await results.ledger();
       return {
         defaultLists: 'none',
@@ -51,11 +51,11 @@ export function playerRoutes(database = inject(DATABASE), results = inject(Resul
 
     async 'GET /progress/today'({ query }) {
       const { progress, underWay } = await results.ledger();
-      return planToday(progress, calendarIn(query['timeZone'] ?? 'UTC'), Date.now(), underWay?.sitting);
+      return planToday(progress, calendarIn(query?.timeZone ?? 'UTC'), Date.now(), underWay?.sitting);
     },
 
-    async 'GET /progress/answers'({ query }): Promise<PastAnswers> {
-      const { items, nextPageToken } = pageOf((await results.ledger()).pastAnswers(query['drill']), query);
+    async 'GET /progress/answers'({ query }) {
+      const { items, nextPageToken } = pageOf((await results.ledger()).pastAnswers(query?.drill), query);
       return { answers: items, nextPageToken };
     },
   };

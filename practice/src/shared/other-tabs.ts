@@ -1,6 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { ChangeActions } from '@chessdrills/ui/remote/remote.actions';
-import { Store } from '@ngrx/store';
+import { Changes } from '@chessdrills/ui/api/changes';
 
 /** What a tab keeps in memory, and must read again when another changes it. */
 type Topic = 'registration' | 'preferences' | 'repertoires' | 'older results';
@@ -12,10 +11,10 @@ export class OtherTabs {
   private readonly listeners: [Topic, () => unknown][] = [];
 
   constructor() {
-    const store = inject(Store);
+    const changes = inject(Changes);
     this.channel.onmessage = ({ data: topics }: MessageEvent<Topic[]>) => {
       for (const [topic, listener] of this.listeners) if (topics.includes(topic)) listener();
-      store.dispatch(ChangeActions.made({}));
+      changes.announce();
     };
   }
 

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { Changes } from '@chessdrills/ui/api/changes';
 import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
 import { CountPipe } from '@chessdrills/ui/libraries/figures';
 import type { Owner } from '@chessdrills/ui/practice-data/claims';
 import { inWords } from '@chessdrills/ui/practice-data/upload';
-import { remote } from '@chessdrills/ui/remote/remote.reducer';
 import { Notice } from '@chessdrills/ui/notice/notice';
-import { Store } from '@ngrx/store';
 import { DATABASE } from '../shared/database';
 import { Task } from '../shared/task';
 import { SITE } from './address';
@@ -109,7 +109,7 @@ export class AccountPage {
   };
 
   constructor() {
-    const changes = inject(Store).selectSignal(remote.selectChanges);
+    const changes = toSignal(inject(Changes).touched, { equal: () => false });
     const isUploading = computed(() => this.uploader.progress() !== null);
     this.registration.refresh();
     effect((onCleanup) => {

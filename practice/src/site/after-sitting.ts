@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Pace } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { sitting } from '@chessdrills/ui/sitting/sitting.reducer';
 import { TodayNext } from '@chessdrills/ui/today/today-next';
 import { Store } from '@ngrx/store';
@@ -62,7 +62,7 @@ export class AfterSitting {
     if (!this.isInvited || verdict.drill !== 'count' || !navigator.onLine) return;
 
     inject(SiteApi)
-      .call<Pace>('GET', '/pace', { params: { meanSeconds, meanError }, patienceMillis: PATIENCE_MILLIS })
+      .call(request('GET /app/pace', { query: { meanSeconds, meanError }, patienceMillis: PATIENCE_MILLIS }))
       .then(({ rank }) => this.place.set(ordinal(rank)))
       // The plain invitation stands.
       .catch(() => undefined);

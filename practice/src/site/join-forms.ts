@@ -75,12 +75,12 @@ export class JoinForms {
   }
 
   protected join(credentials: Credentials): void {
-    const joined = this.task.run(() => this.registration.register('/accounts', credentials));
+    const joined = this.task.run(() => this.registration.register('POST /app/accounts', credentials));
     this.joining.emit(joined.then((isDone) => (isDone ? credentials.password : undefined)));
   }
 
   protected signIn(credentials: Credentials): void {
-    void this.task.run(() => this.registration.register('/keys', credentials));
+    void this.task.run(() => this.registration.register('POST /app/keys', credentials));
   }
 
   protected adopt(event: Event): void {

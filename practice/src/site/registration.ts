@@ -1,7 +1,8 @@
 import { computed, inject, Injectable, InjectionToken, signal } from '@angular/core';
-import type { AppKey, AppRegistration, AppSummary, Credentials } from '@chessdrills/contracts/http';
+import type { Credentials } from '@chessdrills/contracts/http';
 import { DrillError, retiredAmong } from '@chessdrills/drills';
 import { toFailure, type Failure } from '@chessdrills/ui/api/failure';
+import { request, type ApiRequest } from '@chessdrills/ui/api/request';
 import { handedOver, type Owner } from '@chessdrills/ui/practice-data/claims';
 import { changeSetting, setting, type StoredRegistration } from '@chessdrills/ui/practice-data/database';
 import { changeOwnership, type Ownership } from '@chessdrills/ui/practice-data/ownership';
@@ -45,18 +46,17 @@ export class Registration {
     this.otherTabs.on('registration', () => this.read());
   }
 
-  /** `/accounts` makes the account first. Either is safe to repeat, as an account keeps one key for a copy. */
-  async register(path: '/accounts' | '/keys', credentials: Credentials): Promise<void> {
+  /** The first route makes the account first. Either is safe to repeat, as an account keeps one key for a copy. */
+  async register(route: 'POST /app/accounts' | 'POST /app/keys', credentials: Credentials): Promise<void> {
     const copy = await changeSetting(this.database, 'copy', (id = newId()) => id);
-    const body: AppRegistration = { ...credentials, copy };
-    const { key } = await this.site.call<AppKey>('POST', path, { body });
+    const { key } = await this.site.call(request(route, { body: { ...credentials, copy } }));
     await this.adopt(key);
   }
 
   async adopt(typed: string): Promise<void> {
     const [key] = /cdk_[\w-]+/.exec(typed) ?? [];
     if (!key) throw new DrillError('invalid', 'NOT_A_KEY', 'That is not a key. A key begins with “cdk_”.');
-    const summary = await this.site.call<AppSummary>('GET', '/summary', { bearer: key });
+    const summary = await this.site.call(request('GET /app/summary'), { bearer: key });
     await this.change(() => ({ registration: { key, summary, site: SITE, uploadedThrough: 0 } }));
   }
 
@@ -69,7 +69,7 @@ export class Registration {
     const renew = async () => {
       const { key } = (await this.read()) ?? {};
       if (!key || !navigator.onLine) return;
-      const summary = await this.withKey<AppSummary>(key, 'GET', '/summary');
+      const summary = await this.withKey(key, request('GET /app/summary'));
       await this.changeIfKept(key, (kept) => ({
         registration: { ...kept, summary: { ...kept.summary, ...summary }, site: SITE },
       }));
@@ -77,9 +77,9 @@ export class Registration {
     renew().catch(() => undefined);
   }
 
-  async withKey<T>(key: string, method: string, path: string, body?: object): Promise<T> {
+  async withKey<T>(key: string, sent: ApiRequest<T>): Promise<T> {
     try {
-      return await this.site.call<T>(method, path, { bearer: key, body });
+      return await this.site.call(sent, { bearer: key });
     } catch (error) {
       const failure = toFailure(error);
       const ending = ENDINGS[failure.reason ?? ''];

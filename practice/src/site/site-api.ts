@@ -1,6 +1,7 @@
 import { FetchBackend, HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import { IDEMPOTENCY_HEADER } from '@chessdrills/contracts/http/headers';
+import { methodOf, urlOf, type ApiRequest } from '@chessdrills/ui/api/request';
 import { firstValueFrom, timeout } from 'rxjs';
 import { SITE } from './address';
 
@@ -9,11 +10,8 @@ const PATIENCE_MILLIS = 30_000;
 export interface Call {
   /** The key, or an upload pass. */
   bearer?: string;
-  body?: object;
   /** The same for every try of one change. */
   idempotencyKey?: string;
-  params?: Record<string, number>;
-  patienceMillis?: number;
 }
 
 /** The site's routes for this app: the only requests that leave the device. */
@@ -21,15 +19,14 @@ export interface Call {
 export class SiteApi {
   private readonly http = new HttpClient(inject(FetchBackend));
 
-  call<T>(method: string, path: string, call: Call): Promise<T> {
-    const { bearer, body, idempotencyKey, params, patienceMillis = PATIENCE_MILLIS } = call;
+  call<T>(request: ApiRequest<T>, { bearer, idempotencyKey }: Call = {}): Promise<T> {
+    const { body, patienceMillis = PATIENCE_MILLIS } = request;
     const headers = {
       ...(bearer && { authorization: `Bearer ${bearer}` }),
       ...(idempotencyKey && { [IDEMPOTENCY_HEADER]: idempotencyKey }),
     };
-    const response = this.http.request<T>(method, `${SITE}/api/v1/app${path}`, {
+    const response = this.http.request<T>(methodOf(request), `${SITE}${urlOf(request)}`, {
       body,
-      params,
       headers,
       credentials: 'omit',
     });

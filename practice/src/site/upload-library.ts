@@ -1,6 +1,7 @@
-import type { Library, Upload } from '@chessdrills/contracts/http';
+import type { Library } from '@chessdrills/contracts/http';
 import { DrillError } from '@chessdrills/drills';
 import { toFailure } from '@chessdrills/ui/api/failure';
+import { request, type ApiRequest } from '@chessdrills/ui/api/request';
 import { counted } from '@chessdrills/ui/libraries/figures';
 import { partsOf } from '@chessdrills/ui/files/file-parts';
 import { changeSetting, type PracticeDatabase, type StoredLibrary } from '@chessdrills/ui/practice-data/database';
@@ -16,12 +17,12 @@ const HEAD_BYTES = 1e6;
 /** The site has since deleted what an earlier try began, or given up waiting for it. */
 const GONE = ['LIBRARY_NOT_FOUND', 'UPLOAD_OVER'];
 
-export type CallWithPass = <T>(method: string, path: string, call?: Call) => Promise<T>;
+export type CallWithPass = <T>(request: ApiRequest<T>, call?: Call) => Promise<T>;
 type LocalLibrary = Omit<StoredLibrary, 'createdAt'>;
 
 async function imported(call: CallWithPass, id: string): Promise<Library | undefined> {
   for (let polls = 0; polls < MOST_POLLS; polls++) {
-    const library = await call<Library>('GET', `/libraries/${id}`);
+    const library = await call(request('GET /app/libraries/:id', { params: { id } }));
     if (library.state === 'ready' || library.state === 'failed') return library;
     await new Promise((resume) => setTimeout(resume, POLL_MILLIS));
   }
@@ -46,10 +47,10 @@ export async function uploadLibrary(
       new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()),
       encoding ? v5(encoding, uploadId) : uploadId,
     );
-    const begun = { body: { name, fileBytes: file.size, encoding }, idempotencyKey };
-    const { id, partBytes } = await call<Upload>('POST', '/libraries', begun);
+    const begun = request('POST /app/libraries', { body: { name, fileBytes: file.size, encoding } });
+    const { id, partBytes } = await call(begun, { idempotencyKey });
     for await (const { number, end, body } of partsOf(file, partBytes)) {
-      await call('PUT', `/libraries/${id}/parts/${number}`, { body });
+      await call(request('PUT /app/libraries/:id/parts/:part', { params: { id, part: number }, body }));
       onProgress(end / file.size);
     }
     return id;

@@ -1,15 +1,16 @@
 import { inject, Injectable, signal } from '@angular/core';
-import type { ResultsUploaded, UploadPass } from '@chessdrills/contracts/http';
 import { DrillError } from '@chessdrills/drills';
+import { request } from '@chessdrills/ui/api/request';
 import { counted } from '@chessdrills/ui/libraries/figures';
 import type { Owner } from '@chessdrills/ui/practice-data/claims';
 import type { StoredLibrary } from '@chessdrills/ui/practice-data/database';
 import { changeOwnership } from '@chessdrills/ui/practice-data/ownership';
-import { inWords, uploadClaims, type AddedRepertoire, type UploadReport } from '@chessdrills/ui/practice-data/upload';
+import { requestToAdd } from '@chessdrills/ui/practice-data/repertoire-request';
+import { inWords, uploadClaims, type UploadReport } from '@chessdrills/ui/practice-data/upload';
 import { DATABASE } from '../shared/database';
 import { OtherTabs } from '../shared/other-tabs';
 import { Registration } from './registration';
-import { SiteApi, type Call } from './site-api';
+import { SiteApi } from './site-api';
 import { uploadLibrary, type CallWithPass } from './upload-library';
 import { waitingFor } from './waiting';
 
@@ -45,10 +46,10 @@ export class Uploader {
 
       const report = await uploadClaims(this.database, claims, owner, {
         results: (results) =>
-          call<ResultsUploaded>('POST', '/results', { body: { results } }).finally(() => advance(results.length)),
-        repertoire: ({ path, body }, idempotencyKey) =>
-          call<AddedRepertoire>('POST', path, { body, idempotencyKey, patienceMillis: REPERTOIRE_MILLIS }).finally(() =>
-            advance(1),
+          call(request('POST /app/results', { body: { results } })).finally(() => advance(results.length)),
+        repertoire: (repertoire, idempotencyKey) =>
+          call({ ...requestToAdd(repertoire, '/app'), patienceMillis: REPERTOIRE_MILLIS }, { idempotencyKey }).finally(
+            () => advance(1),
           ),
       });
       this.registration.refresh();
@@ -74,12 +75,11 @@ export class Uploader {
     const pass = async () => {
       if ((await this.registration.read())?.key !== key) throw changed();
       if (Date.now() < current.until) return current.pass;
-      const given = await this.registration.withKey<UploadPass>(key, 'POST', '/sign-ins', { password });
+      const given = await this.registration.withKey(key, request('POST /app/sign-ins', { body: { password } }));
       current = { pass: given.pass, until: Date.now() + given.lifetimeMillis - PASS_MARGIN_MILLIS };
       return current.pass;
     };
-    const call = async <T>(method: string, path: string, options?: Call) =>
-      this.site.call<T>(method, path, { ...options, bearer: await pass() });
+    const call: CallWithPass = async (sent, options) => this.site.call(sent, { ...options, bearer: await pass() });
 
     await pass();
     this.progress.set(0);

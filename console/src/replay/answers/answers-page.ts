@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
-import type { PracticeLibraries } from '@chessdrills/contracts/http';
 import { LEVELS } from '@chessdrills/drills';
+import { request } from '@chessdrills/ui/api/request';
 import { DRILL_NAMES } from '@chessdrills/ui/drill-tiles/drill-names';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { query } from '@chessdrills/ui/remote/query';
@@ -77,7 +77,7 @@ export class AnswersPage {
     return { ...this.filter(), before: before < end ? before : end };
   });
 
-  private readonly libraries = query<PracticeLibraries>(() => '/practice-libraries');
+  private readonly libraries = query(() => request('GET /practice-libraries'));
   private readonly published = computed(() =>
     Object.fromEntries(
       (this.libraries.value()?.libraries ?? []).flatMap(({ id, name, own }) => (own ? [] : [[id, name]])),

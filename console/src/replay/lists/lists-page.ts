@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, linkedSignal, untracked } from '@angular/core';
 import type { ReplayRows, ReplayTable } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { counted } from '@chessdrills/ui/libraries/figures';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
@@ -34,9 +35,14 @@ export class ListsPage {
 
   private readonly id = computed(() => this.run.result()?.id);
   protected readonly trail = pageTrail(() => [this.id(), this.table()]);
-  protected readonly rows = query<ReplayRows>(() => {
-    const params = { table: this.table(), pageToken: this.trail().at(-1) };
-    return this.id() ? { path: `/replays/${this.id()}/rows`, params } : null;
+  protected readonly rows = query(() => {
+    const id = this.id();
+    return id
+      ? request('GET /replays/:id/rows', {
+          params: { id },
+          query: { table: this.table(), pageToken: this.trail().at(-1) },
+        })
+      : null;
   });
   /** The last rows stay until the next come, so that the table does not blink as the slider moves. */
   protected readonly shown = linkedSignal<ReplayRows | undefined, (ReplayRows & { table: ReplayTable }) | undefined>({

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { NamedMembers } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { counted } from '@chessdrills/ui/libraries/figures';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -59,10 +60,9 @@ import { Address } from '../address';
 })
 export class FindPage {
   protected readonly address = new Address();
-  protected readonly found = query<NamedMembers>(() => ({
-    path: '/replay/members',
-    params: { search: this.address.fields()['search'] },
-  }));
+  protected readonly found = query(() =>
+    request('GET /replay/members', { query: { search: this.address.fields()['search'] } }),
+  );
 
   protected summary({ members, total }: NamedMembers): string {
     if (total === 0) return 'No member has such a name.';

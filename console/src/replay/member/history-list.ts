@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, linkedSignal, signal } from '@angular/core';
-import type { HistoryEntry, MemberHistory, RecordedAnswer } from '@chessdrills/contracts/http';
+import type { HistoryEntry, RecordedAnswer } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { DRILL_NAMES } from '@chessdrills/ui/drill-tiles/drill-names';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
@@ -37,10 +38,12 @@ export class HistoryList {
   protected readonly outcomes = OUTCOMES;
   protected readonly drill = signal('');
   protected readonly trail = pageTrail(() => [this.member(), this.drill()]);
-  protected readonly history = query<MemberHistory>(() => ({
-    path: `/replay/members/${encodeURIComponent(this.member())}/history`,
-    params: { drill: this.drill(), pageSize: 20, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly history = query(() =>
+    request('GET /replay/members/:id/history', {
+      params: { id: this.member() },
+      query: { drill: this.drill(), pageSize: 20, pageToken: this.trail().at(-1) },
+    }),
+  );
   /** The version of the answer that is on its board: at first, the page's first. */
   protected readonly opened = linkedSignal(() => this.history.value()?.entries.find(({ answer }) => answer)?.version);
 

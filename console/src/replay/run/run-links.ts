@@ -1,7 +1,8 @@
 import { Clipboard } from '@angular/cdk/clipboard';
 import { ChangeDetectionStrategy, Component, inject, input, linkedSignal } from '@angular/core';
+import { request, urlOf } from '@chessdrills/ui/api/request';
 import type { Fields } from '@chessdrills/ui/remote/fields';
-import { queryOf, type Address } from '../address';
+import type { Address } from '../address';
 
 /** Downloads of one thing, in both formats. */
 @Component({
@@ -23,16 +24,20 @@ import { queryOf, type Address } from '../address';
 })
 export class Downloads {
   readonly subject = input.required<string>();
-  readonly path = input.required<string>();
+  /** The id of the replay to download. Left out: the raw answers. */
+  readonly replay = input<string>();
   readonly params = input<Fields>({});
 
   protected readonly formats = [
     { value: 'csv', label: 'CSV' },
     { value: 'jsonl', label: 'JSON Lines' },
-  ];
+  ] as const;
 
-  protected hrefOf(format: string): string {
-    return `/api/v1${this.path()}?${queryOf({ ...this.params(), format })}`;
+  protected hrefOf(format: 'csv' | 'jsonl'): string {
+    const [id, query] = [this.replay(), { ...this.params(), format }];
+    return urlOf(
+      id ? request('GET /replays/:id/export', { params: { id }, query }) : request('GET /replay/answers', { query }),
+    );
   }
 }
 

@@ -2,6 +2,7 @@ import { inject } from '@angular/core';
 import type { Replay, ReplayRequest } from '@chessdrills/contracts/http';
 import { Api } from '@chessdrills/ui/api/api';
 import { outcome, retryOutages } from '@chessdrills/ui/api/outcome';
+import { request } from '@chessdrills/ui/api/request';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import {
   asyncScheduler,
@@ -26,12 +27,13 @@ const WAIT_MILLIS = 500;
 const hasEnded = ({ state }: Replay) => state !== 'waiting' && state !== 'running';
 
 /** Starts a run and follows it to its end. Leaving it sooner cancels it on the server. */
-function follow(api: Api, request: ReplayRequest): Observable<Replay> {
+function follow(api: Api, body: ReplayRequest): Observable<Replay> {
   // Shared, so that the request outlives its follower: only its answer names the run to cancel.
-  const started = api.send<Replay>('POST', '/replays', request).pipe(shareReplay(1));
-  const next = ({ id }: Replay) => api.get<Replay>(`/replays/${id}`, { waitMillis: WAIT_MILLIS }).pipe(retryOutages());
+  const started = api.send(request('POST /replays', { body })).pipe(shareReplay(1));
+  const next = ({ id }: Replay) =>
+    api.send(request('GET /replays/:id', { params: { id }, query: { waitMillis: WAIT_MILLIS } })).pipe(retryOutages());
   const cancel = started.pipe(
-    mergeMap(({ id }) => api.send('POST', `/replays/${id}/cancel`, {})),
+    mergeMap(({ id }) => api.send(request('POST /replays/:id/cancel', { params: { id } }))),
     catchError(() => EMPTY),
   );
   let ended = false;

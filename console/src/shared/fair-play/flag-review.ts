@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Flag } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { PeriodPipe } from './period';
 import { RunChart } from './run-chart';
@@ -58,10 +58,10 @@ export class FlagReview {
 
   protected readonly signs = SIGNS;
   protected readonly strike = ({ reason }: Fields) => strikeRequest(this.memberId(), this.flag().period, reason);
-  protected readonly dismiss = ({ reason }: Fields): ChangeRequest => ({
-    method: 'POST',
-    path: `/admin/members/${this.memberId()}/flag/dismissal`,
-    body: { reason },
-    confirmation: 'Dismissed.',
-  });
+  protected readonly dismiss = ({ reason }: Fields) =>
+    request('POST /admin/members/:id/flag/dismissal', {
+      params: { id: this.memberId() },
+      body: { reason },
+      confirmation: 'Dismissed.',
+    });
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 
 /** Unlists a member, or lists an unlisted one again. */
@@ -33,10 +33,10 @@ export class ListingDialog {
   readonly unlisted = input(false);
   readonly subject = input<string>();
 
-  protected readonly request = ({ reason }: Fields): ChangeRequest => ({
-    method: 'PUT',
-    path: `/admin/members/${this.memberId()}/listing`,
-    body: { unlisted: !this.unlisted(), reason },
-    confirmation: this.unlisted() ? 'Listed again.' : 'Unlisted.',
-  });
+  protected readonly request = ({ reason = '' }: Fields) =>
+    request('PUT /admin/members/:id/listing', {
+      params: { id: this.memberId() },
+      body: { unlisted: !this.unlisted(), reason },
+      confirmation: this.unlisted() ? 'Listed again.' : 'Unlisted.',
+    });
 }

@@ -1,7 +1,7 @@
 import type { NewStrike } from '@chessdrills/contracts/http';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
+import { request } from '@chessdrills/ui/api/request';
 
-export function strikeRequest(memberId: string, answers: NewStrike['answers'], reason = ''): ChangeRequest {
+export function strikeRequest(memberId: string, answers: NewStrike['answers'], reason = '') {
   const body: NewStrike = { answers, reason };
-  return { method: 'POST', path: `/admin/members/${memberId}/strikes`, body, confirmation: 'Struck.' };
+  return request('POST /admin/members/:id/strikes', { params: { id: memberId }, body, confirmation: 'Struck.' });
 }

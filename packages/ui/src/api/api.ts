@@ -1,20 +1,36 @@
-import { HttpClient } from '@angular/common/http';
+import { HttpErrorResponse } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
-import { timeout, type Observable } from 'rxjs';
+import { defer, map, tap, type Observable } from 'rxjs';
+import { BACKEND } from './backend';
+import { Changes } from './changes';
+import { methodOf, type ApiRequest } from './request';
 
-/** A request that hangs is an outage too. */
-const PATIENCE_MILLIS = 15_000;
+const isRefusal = (error: unknown) => error instanceof HttpErrorResponse && error.status >= 400 && error.status < 500;
 
-/** The gateway. Paths are relative to its API's prefix. */
+/** Sends requests. After a change, the queries that it may have outdated are made again. */
 @Injectable({ providedIn: 'root' })
 export class Api {
-  private readonly http = inject(HttpClient);
+  private readonly backend = inject(BACKEND);
+  private readonly changes = inject(Changes);
 
-  get<T>(path: string, params: Record<string, string | number> = {}): Observable<T> {
-    return this.http.get<T>(`/api/v1${path}`, { params }).pipe(timeout(PATIENCE_MILLIS));
-  }
-
-  send<T>(method: 'POST' | 'PUT' | 'PATCH' | 'DELETE', path: string, body?: object): Observable<T> {
-    return this.http.request<T>(method, `/api/v1${path}`, { body }).pipe(timeout(PATIENCE_MILLIS));
+  /** Subscribing again is another try of the same request. */
+  send<T>(request: ApiRequest<T>): Observable<T> {
+    const reply = this.backend(request);
+    if (methodOf(request) === 'GET') return reply.pipe(map(({ body }) => body));
+    return defer(() => {
+      let isKnown = false;
+      return reply.pipe(
+        tap({
+          next: ({ topics }) => {
+            isKnown = true;
+            this.changes.announce(topics);
+          },
+          error: (error) => (isKnown = isRefusal(error)),
+          // A change whose reply was lost, or was not waited for, may have been made.
+          finalize: () => isKnown || this.changes.announce(),
+        }),
+        map(({ body }) => body),
+      );
+    });
   }
 }

@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { LibraryGame } from '@chessdrills/contracts/http';
+import { request } from '../api/request';
 import { Board } from '../board/board';
 import { gameLine } from '../game/game-line';
 import { gameCaption } from '../game/game-tags';
 import { GameViewer } from '../game/game-viewer';
 import { query } from '../remote/query';
 import { QueryStatus } from '../remote/query-status';
-import { libraryPath, type LibraryScope } from './library-scope';
+import type { LibraryScope } from './library-scope';
 
 @Component({
   selector: 'app-game-page',
@@ -58,8 +58,8 @@ export class GamePage {
   /** From the address: where to begin. */
   readonly ply = input<string>();
 
-  protected readonly game = query<LibraryGame>(
-    () => `${libraryPath(this.scope(), this.id())}/games/${encodeURIComponent(this.number())}`,
+  protected readonly game = query(() =>
+    request(`GET ${this.scope().api}/:id/games/:number`, { params: { id: this.id(), number: Number(this.number()) } }),
   );
   protected readonly line = computed(() => {
     const game = this.game.value();

@@ -1,12 +1,13 @@
 import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
-import type { GameHeadings } from '@chessdrills/contracts/http';
+import { request } from '../api/request';
 import { isKnown } from '../game/game-tags';
 import { submittedFields, type Fields } from '../remote/fields';
 import { Pager, pageTrail } from '../remote/pager';
 import { query } from '../remote/query';
 import { QueryStatus } from '../remote/query-status';
+import type { LibraryScope } from './library-scope';
 
 const PAGE_SIZE = 20;
 
@@ -103,7 +104,8 @@ const PAGE_SIZE = 20;
   `,
 })
 export class GameSearch {
-  readonly path = input.required<string>();
+  readonly scope = input.required<LibraryScope>();
+  readonly id = input.required<string>();
 
   private readonly route = inject(ActivatedRoute);
   private readonly router = inject(Router);
@@ -118,10 +120,12 @@ export class GameSearch {
   });
   protected readonly filters = signal<Fields>(this.route.snapshot.queryParams);
   protected readonly trail = pageTrail(this.filters);
-  protected readonly page = query<GameHeadings>(() => ({
-    path: `${this.path()}/games`,
-    params: { ...this.filters(), pageSize: PAGE_SIZE, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly page = query(() =>
+    request(`GET ${this.scope().api}/:id/games`, {
+      params: { id: this.id() },
+      query: { ...this.filters(), pageSize: PAGE_SIZE, pageToken: this.trail().at(-1) },
+    }),
+  );
 
   protected search(event: Event): void {
     const queryParams = Object.fromEntries(Object.entries(submittedFields(event)).filter(([, value]) => value));

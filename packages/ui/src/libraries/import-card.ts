@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Library } from '@chessdrills/contracts/http';
+import { request } from '../api/request';
 import { Change } from '../remote/change';
 import { Notice } from '../notice/notice';
 import { CountPipe } from './figures';
 import { NotesTable } from './notes-table';
-import { libraryPath, type LibraryScope } from './library-scope';
+import type { LibraryScope } from './library-scope';
 import { Uploads } from './uploads';
 
 const STAGES = {
@@ -104,7 +105,7 @@ export class ImportCard {
     const { id, failure } = this.library();
     this.uploads.stop(id);
     const confirmation = failure ? undefined : 'Import cancelled.';
-    const done = await this.change.send({ method: 'DELETE', path: libraryPath(this.scope(), id), confirmation });
+    const done = await this.change.send(request(`DELETE ${this.scope().api}/:id`, { params: { id }, confirmation }));
     if (!done) return;
     // The button goes with its card.
     this.page.querySelector('main')?.focus({ preventScroll: true });

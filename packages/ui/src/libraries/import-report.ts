@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { ImportNotes, Library } from '@chessdrills/contracts/http';
+import type { Library } from '@chessdrills/contracts/http';
+import { request } from '../api/request';
 import { Pager, pageTrail } from '../remote/pager';
 import { query } from '../remote/query';
 import { QueryStatus } from '../remote/query-status';
@@ -25,15 +26,18 @@ const PAGE_SIZE = 10;
   `,
 })
 export class ImportNoteList {
-  readonly path = input.required<string>();
+  readonly scope = input.required<LibraryScope>();
+  readonly id = input.required<string>();
   readonly kind = input.required<'skipped' | 'warning'>();
 
   protected readonly heading = computed(() => (this.kind() === 'skipped' ? 'Skipped games' : 'Warnings'));
-  protected readonly trail = pageTrail(this.path);
-  protected readonly page = query<ImportNotes>(() => ({
-    path: `${this.path()}/notes`,
-    params: { kind: this.kind(), pageSize: PAGE_SIZE, pageToken: this.trail().at(-1) },
-  }));
+  protected readonly trail = pageTrail(this.id);
+  protected readonly page = query(() =>
+    request(`GET ${this.scope().api}/:id/notes`, {
+      params: { id: this.id() },
+      query: { kind: this.kind(), pageSize: PAGE_SIZE, pageToken: this.trail().at(-1) },
+    }),
+  );
 }
 
 @Component({
@@ -66,15 +70,14 @@ export class ImportNoteList {
       <app-library-letters [scope]="scope()" [library]="it" />
     }
     @if (it.skipped) {
-      <app-import-notes kind="skipped" [path]="path()" />
+      <app-import-notes kind="skipped" [scope]="scope()" [id]="library().id" />
     }
     @if (it.warnings) {
-      <app-import-notes kind="warning" [path]="path()" />
+      <app-import-notes kind="warning" [scope]="scope()" [id]="library().id" />
     }
   `,
 })
 export class ImportReport {
   readonly scope = input.required<LibraryScope>();
-  readonly path = input.required<string>();
   readonly library = input.required<Library>();
 }

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal, viewChild } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import type { LibraryDetail } from '@chessdrills/contracts/http';
+import { request, urlOf } from '../api/request';
 import { ActionDialog } from '../remote/action-dialog';
-import type { ChangeRequest } from '../remote/change';
 import type { Fields } from '../remote/fields';
 import { query } from '../remote/query';
 import { QueryStatus } from '../remote/query-status';
@@ -15,7 +14,7 @@ import { LastPositions } from './last-positions';
 import { LevelLinks } from './level-links';
 import { LibraryPositions } from './library-positions';
 import { LibraryUses } from './library-uses';
-import { libraryPath, type LibraryScope } from './library-scope';
+import type { LibraryScope } from './library-scope';
 
 @Component({
   selector: 'app-library-page',
@@ -58,7 +57,7 @@ import { libraryPath, type LibraryScope } from './library-scope';
                 <input name="name" required maxlength="100" autocomplete="off" [defaultValue]="it.name" />
               </label>
             </app-action-dialog>
-            <a class="button compact" download [href]="'/api/v1' + path() + '/export'">Export PGN</a>
+            <a class="button compact" download [href]="exportUrl()">Export PGN</a>
             <app-action-dialog
               label="Delete"
               heading="Delete this library?"
@@ -75,7 +74,7 @@ import { libraryPath, type LibraryScope } from './library-scope';
         <section class="card stack">
           <h2>{{ scope().isSite ? 'In play' : 'Practise on it' }}</h2>
           @if (scope().isSite) {
-            <app-library-uses [path]="path()" [library]="it" />
+            <app-library-uses [library]="it" />
           }
           @if (it.published) {
             <h3>Practise on it</h3>
@@ -85,11 +84,11 @@ import { libraryPath, type LibraryScope } from './library-scope';
           }
         </section>
         @if (!scope().isSite) {
-          <app-library-positions [path]="path()" [library]="it" />
+          <app-library-positions [library]="it" />
         }
         @if (!onlyPositions() || it.skipped || it.warnings) {
-          <app-import-report [scope]="scope()" [path]="path()" [library]="it" />
-          <app-game-search [path]="path()" />
+          <app-import-report [scope]="scope()" [library]="it" />
+          <app-game-search [scope]="scope()" [id]="id()" />
         }
       }
     }
@@ -100,28 +99,30 @@ export class LibraryPage {
   readonly id = input.required<string>();
 
   private readonly router = inject(Router);
-  protected readonly path = computed(() => libraryPath(this.scope(), this.id()));
+  private readonly params = computed(() => ({ id: this.id() }));
+  protected readonly exportUrl = computed(() =>
+    urlOf(request(`GET ${this.scope().api}/:id/export`, { params: this.params() })),
+  );
   private readonly deleted = signal(false);
-  protected readonly library = query<LibraryDetail>(() => (this.deleted() ? null : this.path()), {
-    pollMillis: ({ state }) => state !== 'ready' && state !== 'failed' && 1_000,
-  });
+  protected readonly library = query(
+    () => (this.deleted() ? null : request(`GET ${this.scope().api}/:id`, { params: this.params() })),
+    {
+      pollMillis: ({ state }) => state !== 'ready' && state !== 'failed' && 1_000,
+    },
+  );
 
   private readonly positions = viewChild(LibraryPositions);
   protected readonly onlyPositions = computed(() => this.positions()?.hasGames() === false);
 
-  protected readonly rename = ({ name }: Fields): ChangeRequest => ({
-    method: 'PATCH',
-    path: this.path(),
-    body: { name },
-    confirmation: 'Renamed.',
-  });
+  protected readonly rename = ({ name = '' }: Fields) =>
+    request(`PATCH ${this.scope().api}/:id`, { params: this.params(), body: { name }, confirmation: 'Renamed.' });
 
-  protected readonly remove = ({ reason, evenIfLast }: Fields): ChangeRequest => ({
-    method: 'DELETE',
-    path: this.path(),
-    body: { reason, evenIfLast: Boolean(evenIfLast) },
-    confirmation: 'Library deleted.',
-  });
+  protected readonly remove = ({ reason, evenIfLast }: Fields) =>
+    request(`DELETE ${this.scope().api}/:id`, {
+      params: this.params(),
+      body: { reason, evenIfLast: Boolean(evenIfLast) },
+      confirmation: 'Library deleted.',
+    });
 
   protected leave(): void {
     this.deleted.set(true);

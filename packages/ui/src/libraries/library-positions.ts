@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, effect, input, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Library, ListedPositions } from '@chessdrills/contracts/http';
+import { request } from '../api/request';
 import { Pager, pageTrail } from '../remote/pager';
 import { query } from '../remote/query';
 import { QueryStatus } from '../remote/query-status';
@@ -34,17 +35,23 @@ const PAGE_SIZE = 12;
   `,
 })
 export class LibraryPositions {
-  readonly path = input.required<string>();
   readonly library = input.required<Library>();
 
-  protected readonly trail = pageTrail(this.path);
-  protected readonly page = query<ListedPositions>(() => ({
-    path: `${this.path()}/positions`,
-    params: { pageSize: PAGE_SIZE, pageToken: this.trail().at(-1) },
-  }));
+  private readonly id = computed(() => this.library().id);
+  protected readonly trail = pageTrail(this.id);
+  protected readonly page = query(() =>
+    request(`GET /libraries/:id/positions`, {
+      params: { id: this.id() },
+      query: { pageSize: PAGE_SIZE, pageToken: this.trail().at(-1) },
+    }),
+  );
   protected readonly total = computed(() => this.page.value()?.total);
   protected readonly tiles = computed(() =>
-    (this.page.value()?.positions ?? []).map((it) => ({ ...it, path: `${this.path()}/positions/${it.number}` })),
+    (this.page.value()?.positions ?? []).map((it) => ({
+      ...it,
+      id: it.number,
+      removal: request('DELETE /libraries/:id/positions/:number', { params: { id: this.id(), number: it.number } }),
+    })),
   );
 
   /** Whether it holds games with moves too. After a removal the two counts arrive apart, so it is decided once. */

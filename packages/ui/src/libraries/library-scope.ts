@@ -1,7 +1,7 @@
 /** Whose libraries a page shows. It reaches the page as its route's data. */
 export interface LibraryScope {
   /** The routes' path in the API. */
-  api: string;
+  api: '/libraries' | '/admin/libraries';
   /** The list's address in the app. */
   link: string;
   isSite: boolean;
@@ -9,7 +9,3 @@ export interface LibraryScope {
 
 export const OWN_LIBRARIES: LibraryScope = { api: '/libraries', link: '/libraries', isSite: false };
 export const SITE_LIBRARIES: LibraryScope = { api: '/admin/libraries', link: '/console/libraries', isSite: true };
-
-export function libraryPath({ api }: LibraryScope, id: string): string {
-  return `${api}/${encodeURIComponent(id)}`;
-}

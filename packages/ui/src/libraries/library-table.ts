@@ -1,11 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { LibraryList } from '@chessdrills/contracts/http';
-import { Store } from '@ngrx/store';
+import { Changes } from '../api/changes';
 import type { Failure } from '../api/failure';
+import { request } from '../api/request';
 import { query } from '../remote/query';
 import { QueryStatus } from '../remote/query-status';
-import { ChangeActions } from '../remote/remote.actions';
 import { Notice } from '../notice/notice';
 import { WhenPipe } from '../time/when';
 import { DropZone } from '../files/drop-zone';
@@ -28,7 +27,7 @@ export class LibraryTable {
   readonly scope = input.required<LibraryScope>();
 
   private readonly uploads = inject(Uploads);
-  protected readonly list = query<LibraryList>(() => this.scope().api, {
+  protected readonly list = query(() => request(`GET ${this.scope().api}`), {
     pollMillis: ({ imports }) => imports.some(({ failure }) => !failure) && POLL_MILLIS,
   });
   protected readonly refusals = signal<Failure[]>([]);
@@ -46,11 +45,11 @@ export class LibraryTable {
   );
 
   constructor() {
-    const store = inject(Store);
+    const changes = inject(Changes);
     const finishedCount = computed(() => this.finished().length);
     effect(() => this.list.value()?.imports.forEach(({ id }) => this.watch(id)));
     // The page's other queries may show the new library too.
-    effect(() => finishedCount() > 0 && store.dispatch(ChangeActions.made({})));
+    effect(() => finishedCount() > 0 && changes.announce());
   }
 
   protected async upload(files: File[]): Promise<void> {

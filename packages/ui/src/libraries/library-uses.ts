@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { LibraryDetail } from '@chessdrills/contracts/http';
+import { request } from '../api/request';
 import { ActionDialog } from '../remote/action-dialog';
-import type { ChangeRequest } from '../remote/change';
 import type { Fields } from '../remote/fields';
 import { CountPipe } from './figures';
 import { LastPositions } from './last-positions';
@@ -61,7 +61,6 @@ import { LastPositions } from './last-positions';
   `,
 })
 export class LibraryUses {
-  readonly path = input.required<string>();
   readonly library = input.required<LibraryDetail>();
 
   protected readonly togglePublished = (fields: Fields) => {
@@ -74,8 +73,12 @@ export class LibraryUses {
     return this.change(fields, { ranked }, ranked ? 'Added to ranked play.' : 'Removed from ranked play.');
   };
 
-  private change({ reason, evenIfLast }: Fields, change: object, confirmation: string): ChangeRequest {
+  private change(
+    { reason, evenIfLast }: Fields,
+    change: { published: boolean } | { ranked: boolean },
+    confirmation: string,
+  ) {
     const body = { ...change, reason, evenIfLast: Boolean(evenIfLast) };
-    return { method: 'PATCH', path: this.path(), body, confirmation };
+    return request('PATCH /admin/libraries/:id', { params: { id: this.library().id }, body, confirmation });
   }
 }

@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { ApiRequest } from '../api/request';
 import { Thumbnail } from '../board/thumbnail';
 import { ActionDialog } from '../remote/action-dialog';
-import type { ChangeRequest } from '../remote/change';
 
 export interface PositionTile {
+  id: string | number;
   name: string;
   fen: string;
-  /** Where a DELETE removes it. */
-  path: string;
+  removal: ApiRequest;
 }
 
 /** Saved positions, each to be opened on the board, drilled or removed. */
@@ -18,7 +18,7 @@ export interface PositionTile {
   imports: [ActionDialog, RouterLink, Thumbnail],
   template: `
     <ul aria-label="Positions">
-      @for (position of positions(); track position.path) {
+      @for (position of positions(); track position.id) {
         <li>
           <app-thumbnail aria-hidden="true" [fen]="position.fen" />
           <div class="stack tight">
@@ -74,7 +74,7 @@ export interface PositionTile {
 export class PositionTiles {
   readonly positions = input.required<readonly PositionTile[]>();
 
-  protected removing({ path }: PositionTile): () => ChangeRequest {
-    return () => ({ method: 'DELETE', path, confirmation: 'Removed.' });
+  protected removing({ removal }: PositionTile) {
+    return () => ({ ...removal, confirmation: 'Removed.' });
   }
 }

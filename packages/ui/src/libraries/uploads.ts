@@ -1,14 +1,13 @@
 import { DOCUMENT, inject, Injectable, signal } from '@angular/core';
 import type { Upload } from '@chessdrills/contracts/http';
-import { Store } from '@ngrx/store';
 import { firstValueFrom } from 'rxjs';
 import { Api } from '../api/api';
 import { toFailure, type Failure } from '../api/failure';
 import { retryOutages } from '../api/outcome';
-import { ChangeActions } from '../remote/remote.actions';
+import { request } from '../api/request';
 import { partsOf } from '../files/file-parts';
 import { libraryNameOf } from './library-name';
-import { libraryPath, type LibraryScope } from './library-scope';
+import type { LibraryScope } from './library-scope';
 
 /** The import's own entry says what became of it. */
 const ENDED_ELSEWHERE = ['LIBRARY_NOT_FOUND', 'UPLOAD_OVER'];
@@ -17,7 +16,6 @@ const ENDED_ELSEWHERE = ['LIBRARY_NOT_FOUND', 'UPLOAD_OVER'];
 @Injectable({ providedIn: 'root' })
 export class Uploads {
   private readonly api = inject(Api);
-  private readonly store = inject(Store);
   /** The libraries whose files this tab is still sending. */
   readonly sending = signal<readonly string[]>([]);
   /** By their library's id, so that one can be read again without being chosen again. */
@@ -38,10 +36,9 @@ export class Uploads {
   ): Promise<Failure | undefined> {
     try {
       const body = { name: libraryNameOf(file), fileBytes: file.size, ...again };
-      const upload = await firstValueFrom(this.api.send<Upload>('POST', scope.api, body));
+      const upload = await firstValueFrom(this.api.send(request(`POST ${scope.api}`, { body })));
       this.sending.update((ids) => [...ids, upload.id]);
       this.files.update((files) => new Map(files).set(upload.id, file));
-      this.store.dispatch(ChangeActions.made({}));
       begun(upload.id);
       await this.sendParts(scope, upload, file).finally(() => this.stop(upload.id));
       return undefined;
@@ -62,7 +59,9 @@ export class Uploads {
       if (!wanted()) return;
       // A part can be repeated, so an upload waits out a restart of the server.
       await firstValueFrom(
-        this.api.send('PUT', `${libraryPath(scope, id)}/parts/${number}`, body).pipe(retryOutages(wanted)),
+        this.api
+          .send(request(`PUT ${scope.api}/:id/parts/:part`, { params: { id, part: number }, body }))
+          .pipe(retryOutages(wanted)),
       );
     }
   }

@@ -1,6 +1,6 @@
-import type { NewRepertoire } from '@chessdrills/contracts/http';
-import type { Color } from 'chessops';
+import type { NewRepertoire, Repertoire, RepertoireUpload } from '@chessdrills/contracts/http';
 import { v5 } from 'uuid';
+import { request, type ApiRequest } from '../api/request';
 import type { StoredRepertoire } from './database';
 
 /** A UUID that changes with a repertoire's lines, and is the same in every copy that has it. */
@@ -12,12 +12,15 @@ export function fingerprintOf({ id, book, pgn }: StoredRepertoire): string {
 function choiceOf(origin: string): NewRepertoire {
   const [kind, ...words] = origin.split(' ');
   if (kind === 'starter') return { starter: words.join(' ') };
-  return { colour: words[0] as Color, line: words.slice(1), variations: kind === 'variations' };
+  return { colour: words[0] === 'white' ? 'white' : 'black', line: words.slice(1), variations: kind === 'variations' };
 }
 
 /** A starter set or a named line goes as itself, and a file as a copy, so that an account never gets one twice. */
-export function requestToAdd({ name, origin, book, pgn }: StoredRepertoire): { path: string; body: object } {
-  if (origin) return { path: '/openings/repertoires', body: choiceOf(origin) };
-  const query = new URLSearchParams({ name, colour: book.colour, isCopy: 'true' }).toString();
-  return { path: `/openings/uploads?${query}`, body: new Blob([pgn], { type: 'application/octet-stream' }) };
+export function requestToAdd(
+  { name, origin, book, pgn }: StoredRepertoire,
+  prefix: '' | '/app',
+): ApiRequest<Repertoire | RepertoireUpload> {
+  if (origin) return request(`POST ${prefix}/openings/repertoires`, { body: choiceOf(origin) });
+  const body = new Blob([pgn], { type: 'application/octet-stream' });
+  return request(`POST ${prefix}/openings/uploads`, { query: { name, colour: book.colour, isCopy: true }, body });
 }

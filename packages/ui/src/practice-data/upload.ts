@@ -5,18 +5,16 @@ import { toFailure } from '../api/failure';
 import { counted } from '../libraries/figures';
 import { isSameOwner, type Claim, type Owner } from './claims';
 import { changeSetting, resultsAfter, type PracticeDatabase, type StoredRepertoire } from './database';
-import { fingerprintOf, requestToAdd } from './repertoire-request';
+import { fingerprintOf } from './repertoire-request';
 
 const BATCH_SIZE = 100;
 /** The site will not take this repertoire, but may take the next. */
 const REFUSALS = [400, 409, 413];
 
-export type AddedRepertoire = Repertoire | RepertoireUpload;
-
 /** The routes of one account, by the app's pass or the site's session. */
 export interface Destination {
   results(results: PracticeResult[]): Promise<ResultsUploaded>;
-  repertoire(request: { path: string; body: object }, idempotencyKey: string): Promise<AddedRepertoire>;
+  repertoire(repertoire: StoredRepertoire, idempotencyKey: string): Promise<Repertoire | RepertoireUpload>;
 }
 
 export interface UploadReport extends ResultsUploaded {
@@ -85,7 +83,7 @@ export async function uploadClaims(
     for (const repertoire of waitingRepertoires(claim, repertoires)) {
       const fingerprint = fingerprintOf(repertoire);
       try {
-        const reply = await send.repertoire(requestToAdd(repertoire), fingerprint);
+        const reply = await send.repertoire(repertoire, fingerprint);
         await note((stored) => ({ repertoires: { ...stored.repertoires, [repertoire.id]: fingerprint } }));
         report.repertoires++;
         if ('notes' in reply) report.leftBehind.push(...partsLeftOut(repertoire.name, reply));

@@ -12,8 +12,9 @@ import {
   type ElementRef,
   type OnDestroy,
 } from '@angular/core';
+import type { ApiRequest } from '../api/request';
 import { Notice } from '../notice/notice';
-import { Change, type ChangeRequest } from './change';
+import { Change } from './change';
 import { submittedFields, type Fields } from './fields';
 
 /** A button that asks before it changes something. The content explains, and may hold named fields. */
@@ -73,7 +74,7 @@ export class ActionDialog<Result = unknown> implements OnDestroy {
   readonly reason = input<'required' | 'optional'>();
   readonly danger = input(false, { transform: booleanAttribute });
   readonly primary = input(false, { transform: booleanAttribute });
-  readonly request = input.required<(fields: Fields) => ChangeRequest>();
+  readonly request = input.required<(fields: Fields) => ApiRequest<Result>>();
   readonly done = output<Result>();
 
   protected readonly change = new Change();
@@ -103,7 +104,7 @@ export class ActionDialog<Result = unknown> implements OnDestroy {
 
   protected async submit(event: Event): Promise<void> {
     const form = event.target as HTMLFormElement;
-    const result = await this.change.send<Result>(this.request()(submittedFields(event)));
+    const result = await this.change.send(this.request()(submittedFields(event)));
     if (!result) return;
     this.changed = true;
     form.reset();

@@ -1,9 +1,9 @@
 import { inject, signal } from '@angular/core';
 import { Store } from '@ngrx/store';
 import type { Failure } from '../api/failure';
-import { ChangeActions } from './remote.actions';
+import { ToastActions } from '../shell/toast.actions';
 
-/** A form's or a button's work, one piece at a time. Each that succeeds has every query read again. */
+/** A form's or a button's work, one piece at a time. */
 export abstract class Attempt {
   private readonly store = inject(Store);
   readonly busy = signal(false);
@@ -21,12 +21,10 @@ export abstract class Attempt {
     this.failure.set(null);
     try {
       const value = await work();
-      this.store.dispatch(ChangeActions.made({ confirmation: confirm(value) }));
+      this.store.dispatch(ToastActions.confirmed({ confirmation: confirm(value) }));
       return { value };
     } catch (error) {
-      const failure = this.explain(error);
-      this.failure.set(failure);
-      if (failure.outage) this.store.dispatch(ChangeActions.leftInDoubt());
+      this.failure.set(this.explain(error));
       return undefined;
     } finally {
       this.busy.set(false);

@@ -2,15 +2,8 @@ import { inject } from '@angular/core';
 import { firstValueFrom } from 'rxjs';
 import { Api } from '../api/api';
 import { toFailure } from '../api/failure';
+import type { ApiRequest } from '../api/request';
 import { Attempt } from './attempt';
-
-export interface ChangeRequest {
-  method: Parameters<Api['send']>[0];
-  path: string;
-  body?: object;
-  /** Shown and announced once it is done, as in "Suspended." */
-  confirmation?: string;
-}
 
 /** Sends a form's or a button's requests. */
 export class Change extends Attempt {
@@ -20,10 +13,15 @@ export class Change extends Attempt {
     super(toFailure);
   }
 
-  send<T>({ method, path, body, confirmation }: ChangeRequest) {
+  send<T>(request: ApiRequest<T>) {
     return this.attempt(
-      () => firstValueFrom(this.api.send<T>(method, path, body)),
-      () => confirmation,
+      () => firstValueFrom(this.api.send(request)),
+      () => request.confirmation,
     );
+  }
+
+  /** Shows a fault that was found before anything was sent. */
+  refuse(detail: string): void {
+    this.failure.set({ outage: false, reason: null, detail });
   }
 }

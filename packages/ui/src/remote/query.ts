@@ -1,8 +1,12 @@
-import { computed, DestroyRef, effect, inject, untracked, type Signal } from '@angular/core';
-import { Store } from '@ngrx/store';
-import type { Failure } from '../api/failure';
-import { QueryActions, type QueryRequest } from './remote.actions';
-import { remote } from './remote.reducer';
+import { computed, effect, inject, signal, untracked, type Signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { outdates } from '@chessdrills/contracts/http/topics';
+import { tap } from 'rxjs';
+import { BACKEND } from '../api/backend';
+import { Changes } from '../api/changes';
+import { toFailure, type Failure } from '../api/failure';
+import { retryOutages } from '../api/outcome';
+import { pathOf, type ReadRequest } from '../api/request';
 
 export interface Query<T> {
   value: Signal<T | undefined>;
@@ -16,47 +20,66 @@ interface Options<T> {
   pollMillis?: (value: T) => number | false;
 }
 
-let lastId = 0;
-
 /**
- * A GET that lasts as long as its component. It is made again when a signal in `describe` changes, after any change,
- * and through an outage. Null asks for nothing.
+ * A GET that lasts as long as its component. It is made again when a signal in `describe` changes, after a change that
+ * touches what it reads, and through an outage. Null asks for nothing.
  */
-export function query<T>(describe: () => QueryRequest | string | null, { pollMillis }: Options<T> = {}): Query<T> {
-  const store = inject(Store);
-  const id = ++lastId;
-  const changes = store.selectSignal(remote.selectChanges);
-  const queries = store.selectSignal(remote.selectQueries);
-  const state = computed(() => queries()[id]);
+export function query<T>(describe: () => ReadRequest<T> | null, { pollMillis }: Options<T> = {}): Query<T> {
+  const backend = inject(BACKEND);
   const described = computed(describe, { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
+  const [value, failure, loading] = [signal<T | undefined>(undefined), signal<Failure | null>(null), signal(false)];
+  const reloads = signal(0);
+  const reload = () => reloads.update((count) => count + 1);
+  let path: string | null = null;
+  /** Unknown until the first response, so that any change before it has the request made again. */
+  let reads: string | null = null;
 
-  function reload(): void {
-    const request = described();
-    store.dispatch(
-      request === null
-        ? QueryActions.released({ id })
-        : QueryActions.requested({ id, request: typeof request === 'string' ? { path: request } : request }),
-    );
+  function fail(error: unknown): void {
+    const found = toFailure(error);
+    failure.set(found);
+    loading.set(false);
+    if (!found.outage) value.set(undefined);
   }
 
-  effect(() => {
-    described();
-    changes();
-    untracked(reload);
+  function load(request: ReadRequest<T> | null) {
+    const next = request && pathOf(request);
+    // A list stays on screen while its next page loads, but one member is never shown under another's address.
+    if (next !== path) {
+      [path, reads] = [next, null];
+      value.set(undefined);
+      failure.set(null);
+    }
+    loading.set(request !== null);
+    if (!request) return undefined;
+    return backend(request)
+      .pipe(tap({ error: fail }), retryOutages())
+      .subscribe({
+        next({ body, topics }) {
+          reads = topics;
+          value.set(body);
+          failure.set(null);
+          loading.set(false);
+        },
+        error: fail,
+      });
+  }
+
+  effect((onCleanup) => {
+    const request = described();
+    reloads();
+    const subscription = untracked(() => load(request));
+    onCleanup(() => subscription?.unsubscribe());
   });
   effect((onCleanup) => {
-    const { value, loading, failure } = state() ?? {};
-    const millis = value !== undefined && !loading && !failure && pollMillis?.(value as T);
+    const shown = value();
+    const millis = shown !== undefined && !loading() && !failure() && pollMillis?.(shown);
     if (!millis) return;
     const timer = setTimeout(reload, millis);
     onCleanup(() => clearTimeout(timer));
   });
-  inject(DestroyRef).onDestroy(() => store.dispatch(QueryActions.released({ id })));
+  inject(Changes)
+    .touched.pipe(takeUntilDestroyed())
+    .subscribe((touched) => outdates(touched, reads) && reload());
 
-  return {
-    value: computed(() => state()?.value as T | undefined),
-    failure: computed(() => state()?.failure ?? null),
-    loading: computed(() => state()?.loading ?? false),
-    reload,
-  };
+  return { value, failure, loading, reload };
 }

@@ -1,10 +1,10 @@
 import { DOCUMENT, inject } from '@angular/core';
-import type { Session } from '@chessdrills/contracts/http';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { concatMap, exhaustMap, map, retry, switchMap, takeUntil, tap } from 'rxjs';
 import { Api } from '../api/api';
 import { eventualOutcome, outcome, RETRY_MILLIS } from '../api/outcome';
+import { request } from '../api/request';
 import { AppActions, PlayerActions, SessionApiActions } from './session.actions';
 import { session } from './session.reducer';
 
@@ -13,7 +13,7 @@ export const load = createEffect(
     actions.pipe(
       ofType(AppActions.started),
       switchMap(() =>
-        api.get<Session>('/sessions/current').pipe(
+        api.send(request('GET /sessions/current')).pipe(
           eventualOutcome(SessionApiActions.loaded, SessionApiActions.failed),
           // A slow "nobody is here" must not undo a sign-in that overtook it.
           takeUntil(actions.pipe(ofType(SessionApiActions.signedIn))),
@@ -28,7 +28,7 @@ export const refresh = createEffect(
     actions.pipe(
       ofType(PlayerActions.accountChanged, SessionApiActions.rightsRefused),
       switchMap(() =>
-        api.get<Session>('/sessions/current').pipe(
+        api.send(request('GET /sessions/current')).pipe(
           map(({ account }) => (account ? SessionApiActions.refreshed({ account }) : SessionApiActions.expired())),
           retry({ delay: RETRY_MILLIS }),
           takeUntil(
@@ -46,7 +46,7 @@ export const savePreferences = createEffect(
       ofType(PlayerActions.preferencesChanged),
       concatMap(({ change }) =>
         api
-          .send('PATCH', '/preferences', change)
+          .send(request('PATCH /preferences', { body: change }))
           .pipe(eventualOutcome(() => SessionApiActions.preferencesSaved(), SessionApiActions.failed)),
       ),
     ),
@@ -59,7 +59,7 @@ export const signOut = createEffect(
       ofType(PlayerActions.signOutPressed),
       exhaustMap(() =>
         api
-          .send('DELETE', '/sessions/current')
+          .send(request('DELETE /sessions/current'))
           .pipe(outcome(() => SessionApiActions.signedOut({}), SessionApiActions.signOutFailed)),
       ),
     ),

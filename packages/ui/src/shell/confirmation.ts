@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Store } from '@ngrx/store';
-import { remote } from '../remote/remote.reducer';
+import { toast } from './toast.reducer';
 import { Icon } from '../icon/icon';
 
 @Component({
@@ -39,6 +39,6 @@ import { Icon } from '../icon/icon';
   `,
 })
 export class Confirmation {
-  protected readonly text = inject(Store).selectSignal(remote.selectConfirmation);
-  protected readonly warning = inject(Store).selectSignal(remote.selectWarning);
+  protected readonly text = inject(Store).selectSignal(toast.selectConfirmation);
+  protected readonly warning = inject(Store).selectSignal(toast.selectWarning);
 }

@@ -10,11 +10,11 @@ import {
 } from '@angular/router';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore } from '@ngrx/store';
-import * as remoteEffects from '../remote/remote.effects';
-import { remote } from '../remote/remote.reducer';
 import * as sessionEffects from '../session/session.effects';
 import { session } from '../session/session.reducer';
 import { PageTitles } from './page-titles';
+import * as toastEffects from './toast.effects';
+import { toast } from './toast.reducer';
 
 /** What the pages need, on the site and in the practice app. */
 export function providePages(routes: Routes, feature: RouterFeatures) {
@@ -29,8 +29,8 @@ export function providePages(routes: Routes, feature: RouterFeatures) {
     ),
     provideStore(),
     provideState(session),
-    provideState(remote),
-    provideEffects(sessionEffects, remoteEffects),
+    provideState(toast),
+    provideEffects(sessionEffects, toastEffects),
     { provide: TitleStrategy, useClass: PageTitles },
   ];
 }

@@ -3,9 +3,10 @@ import type { Question } from '@chessdrills/contracts/http';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { catchError, EMPTY, exhaustMap, filter, forkJoin, map, of, switchMap, takeUntil, type Observable } from 'rxjs';
+import { Api } from '../api/api';
 import type { Failure } from '../api/failure';
 import { eventualOutcome, outcome } from '../api/outcome';
-import { QuestionSource } from '../questions/question-source';
+import { request } from '../api/request';
 import { isRetry, type Plan } from './plan';
 import { SittingActions, SittingApiActions, SittingClockActions } from './sitting.actions';
 import { sitting } from './sitting.reducer';
@@ -14,13 +15,18 @@ import { selectHasGame } from './sitting.selectors';
 const injectState = () => inject(Store).selectSignal(sitting.selectSittingState);
 
 /** In doubt it is, as the server refuses whoever may not, and says why. */
-function isRankable(source: QuestionSource, plan: Plan | null): Observable<boolean> {
+function isRankable(api: Api, plan: Plan | null): Observable<boolean> {
   if (plan?.request.lists === 'none') return of(false);
-  return plan?.ready === 'rankedOrPractice' ? source.isMember().pipe(catchError(() => of(true))) : of(true);
+  return plan?.ready === 'rankedOrPractice'
+    ? api.send(request('GET /membership')).pipe(
+        map(({ active }) => active),
+        catchError(() => of(true)),
+      )
+    : of(true);
 }
 
 export const loadRecord = createEffect(
-  (actions = inject(Actions), source = inject(QuestionSource), state = injectState()) =>
+  (actions = inject(Actions), api = inject(Api), state = injectState()) =>
     actions.pipe(
       ofType(
         SittingActions.opened,
@@ -31,7 +37,7 @@ export const loadRecord = createEffect(
       ),
       filter(() => state().step === 'ready'),
       switchMap(() =>
-        forkJoin({ record: source.record(), rankable: isRankable(source, state().plan) }).pipe(
+        forkJoin({ record: api.send(request('GET /record')), rankable: isRankable(api, state().plan) }).pipe(
           eventualOutcome(
             (loaded) => SittingApiActions.recordLoaded({ ...loaded, loadedAt: Date.now() }),
             SittingApiActions.recordFailed,
@@ -51,8 +57,12 @@ function received(question: Question, missesLeft: number | undefined, { series }
 }
 
 /** Only for the bar, so a failure is passed over. */
-function countMisses(source: QuestionSource, plan: Plan): Observable<number | undefined> {
-  return isRetry(plan) ? source.missesWaiting(plan.request.drill).pipe(catchError(() => of(undefined))) : of(undefined);
+function countMisses(api: Api, plan: Plan): Observable<number | undefined> {
+  if (!isRetry(plan)) return of(undefined);
+  return api.send(request('GET /progress')).pipe(
+    map(({ misses }) => misses[plan.request.drill]),
+    catchError(() => of(undefined)),
+  );
 }
 
 function rankedFailed({ failure }: { failure: Failure }) {
@@ -60,7 +70,7 @@ function rankedFailed({ failure }: { failure: Failure }) {
 }
 
 export const ask = createEffect(
-  (actions = inject(Actions), source = inject(QuestionSource), state = injectState()) =>
+  (actions = inject(Actions), api = inject(Api), state = injectState()) =>
     actions.pipe(
       ofType(SittingActions.opened, SittingActions.questionRequested, SittingClockActions.advanced),
       filter((action) => !('plan' in action && action.plan.ready)),
@@ -69,7 +79,8 @@ export const ask = createEffect(
         if (!plan || !lists) return EMPTY;
         const newSitting = 'newSitting' in action && action.newSitting;
         const done = ([question, missesLeft]: [Question, number | undefined]) => received(question, missesLeft, plan);
-        return forkJoin([source.ask({ ...plan.request, lists, newSitting }), countMisses(source, plan)]).pipe(
+        const asking = request('POST /questions', { body: { ...plan.request, lists, newSitting } });
+        return forkJoin([api.send(asking), countMisses(api, plan)]).pipe(
           // A retry could start a ranked clock long after the press, with nobody at the board.
           lists === 'none' ? eventualOutcome(done, SittingApiActions.questionFailed) : outcome(done, rankedFailed),
           takeUntil(actions.pipe(ofType(SittingActions.left))),
@@ -81,13 +92,13 @@ export const ask = createEffect(
 
 /** Carries on after the page is left, so that an answer given during an outage still arrives. */
 export const answer = createEffect(
-  (actions = inject(Actions), source = inject(QuestionSource), state = injectState()) =>
+  (actions = inject(Actions), api = inject(Api), state = injectState()) =>
     actions.pipe(
       ofType(SittingActions.answered),
       switchMap(({ answer }) => {
         const id = state().question?.id;
         if (!id) return EMPTY;
-        return source.answer(id, answer).pipe(
+        return api.send(request('POST /questions/:id/answer', { params: { id }, body: answer })).pipe(
           eventualOutcome(
             (verdict) => SittingApiActions.verdictGiven({ id, verdict }),
             ({ failure }) => SittingApiActions.answerFailed({ id, failure }),
@@ -101,7 +112,7 @@ export const answer = createEffect(
 export const loadGame = createEffect(
   (
     actions = inject(Actions),
-    source = inject(QuestionSource),
+    api = inject(Api),
     state = injectState(),
     hasGame = inject(Store).selectSignal(selectHasGame),
   ) =>
@@ -110,7 +121,7 @@ export const loadGame = createEffect(
       switchMap(() => {
         const { question, verdict, game } = state();
         if (!question || !verdict || game || !hasGame()) return EMPTY;
-        return source.game(question.id).pipe(
+        return api.send(request('GET /questions/:id/game', { params: { id: question.id } })).pipe(
           eventualOutcome((game) => SittingApiActions.gameLoaded({ game }), SittingApiActions.gameFailed),
           takeUntil(actions.pipe(ofType(SittingApiActions.questionOpened, SittingActions.left))),
         );
@@ -121,12 +132,12 @@ export const loadGame = createEffect(
 
 /** Only for the title, so a failure is passed over: asking for a question meets the same one. */
 export const nameLibrary = createEffect(
-  (actions = inject(Actions), source = inject(QuestionSource)) =>
+  (actions = inject(Actions), api = inject(Api)) =>
     actions.pipe(
       ofType(SittingActions.opened),
       filter(({ plan }) => Boolean(plan.request.library)),
       switchMap(() =>
-        source.libraries().pipe(
+        api.send(request('GET /practice-libraries')).pipe(
           map(SittingApiActions.librariesLoaded),
           catchError(() => EMPTY),
         ),

@@ -1,6 +1,6 @@
 import { computed, inject } from '@angular/core';
-import type { OpeningsDue, Today } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
+import { request } from '../api/request';
 import { query } from '../remote/query';
 import { session } from '../session/session.reducer';
 import { stepsOf } from './steps';
@@ -12,8 +12,8 @@ const REFRESH = { pollMillis: () => 5 * 60_000 };
 export function dayPlan() {
   const preferences = inject(Store).selectSignal(session.selectPreferences);
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const today = query<Today>(() => ({ path: '/progress/today', params: { timeZone } }), REFRESH);
-  const openings = query<OpeningsDue>(() => '/openings/due', REFRESH);
+  const today = query(() => request('GET /progress/today', { query: { timeZone } }), REFRESH);
+  const openings = query(() => request('GET /openings/due'), REFRESH);
 
   /** Undefined until both are known, as the day must not be called done too soon. */
   const steps = computed(() => {

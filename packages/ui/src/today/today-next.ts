@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import type { Membership, PlayerRecord } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
+import { request } from '../api/request';
 import { query } from '../remote/query';
 import { session } from '../session/session.reducer';
 import { Icon } from '../icon/icon';
@@ -44,8 +44,8 @@ export class TodayNext {
   private readonly step = computed(() => this.steps()?.find(({ left }) => left > 0));
   /** Only the usual sitting depends on these, as it is ranked for some players and practice for others. */
   private readonly isUsual = computed(() => this.step()?.task === 'sitting');
-  private readonly record = query<PlayerRecord>(() => (this.isUsual() ? '/record' : null)).value;
-  private readonly membership = query<Membership>(() => (this.isUsual() ? '/membership' : null)).value;
+  private readonly record = query(() => (this.isUsual() ? request('GET /record') : null)).value;
+  private readonly membership = query(() => (this.isUsual() ? request('GET /membership') : null)).value;
 
   protected readonly isDone = computed(() => this.steps() && !this.step());
   protected readonly next = computed(() => {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import type { About } from '@chessdrills/contracts/http';
 import { AboutPicture } from '@chessdrills/ui/about/about-picture';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 
 @Component({
@@ -57,5 +57,5 @@ import { query } from '@chessdrills/ui/remote/query';
   `,
 })
 export class AboutPage {
-  protected readonly about = query<About>(() => '/about');
+  protected readonly about = query(() => request('GET /about'));
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { request } from '@chessdrills/ui/api/request';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { openedLink } from './opened-link';
 
@@ -23,5 +24,5 @@ import { openedLink } from './opened-link';
   `,
 })
 export class ConfirmEmailPage {
-  protected readonly link = openedLink<null>('/email-confirmation');
+  protected readonly link = openedLink((body) => request('POST /email-confirmation', { body }));
 }

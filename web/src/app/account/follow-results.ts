@@ -1,4 +1,5 @@
-import type { ResultsUploaded } from '@chessdrills/contracts/http';
+import { request, type ApiRequest } from '@chessdrills/ui/api/request';
+import { requestToAdd } from '@chessdrills/ui/practice-data/repertoire-request';
 import { firstValueFrom } from 'rxjs';
 import type { Api } from '@chessdrills/ui/api/api';
 import { retryOutages } from '@chessdrills/ui/api/outcome';
@@ -18,11 +19,10 @@ export async function followResults(api: Api, owner: Owner): Promise<string> {
     // What a registered copy holds is somebody's already.
     if (registration) return '';
 
-    const post = <T>(path: string, body: object) =>
-      firstValueFrom(api.send<T>('POST', path, body).pipe(retryOutages()));
+    const post = <T>(change: ApiRequest<T>) => firstValueFrom(api.send(change).pipe(retryOutages()));
     const { stored, known, repertoires, leftBehind } = await uploadClaims(database, claims, owner, {
-      results: (results) => post<ResultsUploaded>('/progress/results', { results }),
-      repertoire: ({ path, body }) => post(path, body),
+      results: (results) => post(request('POST /progress/results', { body: { results } })),
+      repertoire: (repertoire) => post(requestToAdd(repertoire, '')),
     });
     // The account is new, so a result that it knows came with an earlier try.
     const came = inWords(stored + known, repertoires, 'practice result');

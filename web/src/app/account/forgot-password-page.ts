@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { ResetOptions } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
 import { Change } from '@chessdrills/ui/remote/change';
 import { submittedFields } from '@chessdrills/ui/remote/fields';
@@ -62,12 +62,12 @@ import { Notice } from '@chessdrills/ui/notice/notice';
   `,
 })
 export class ForgotPasswordPage {
-  protected readonly options = query<ResetOptions>(() => '/password-reset');
+  protected readonly options = query(() => request('GET /password-reset'));
   protected readonly change = new Change();
   protected readonly sent = signal(false);
 
   protected async ask(event: Event): Promise<void> {
-    const body = submittedFields(event);
-    if (await this.change.send({ method: 'POST', path: '/password-reset/mail', body })) this.sent.set(true);
+    const body = { nameOrEmail: submittedFields(event)['nameOrEmail'] ?? '' };
+    if (await this.change.send(request('POST /password-reset/mail', { body }))) this.sent.set(true);
   }
 }

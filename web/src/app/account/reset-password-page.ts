@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { ResetLinkOwner } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Store } from '@ngrx/store';
 import { submittedFields } from '@chessdrills/ui/remote/fields';
 import { PasswordField } from '@chessdrills/ui/session/password-field';
@@ -55,7 +55,7 @@ import { openedLink } from './opened-link';
 })
 export class ResetPasswordPage {
   private readonly store = inject(Store);
-  protected readonly link = openedLink<ResetLinkOwner>('/password-reset/check');
+  protected readonly link = openedLink((body) => request('POST /password-reset/check', { body }));
   protected readonly state = this.store.selectSignal(accountForm.selectAccountFormState);
 
   constructor() {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { GrpcApi } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { CopyButton } from '@chessdrills/ui/clipboard/copy-button';
 import { SCOPES } from '../keys/scopes';
 import { query } from '@chessdrills/ui/remote/query';
@@ -17,7 +17,7 @@ import { examplesFor } from './examples';
 })
 export class DevelopersPage {
   private readonly location = inject(DOCUMENT).location;
-  protected readonly api = query<GrpcApi>(() => '/developers');
+  protected readonly api = query(() => request('GET /developers'));
   protected readonly chosen = signal(0);
 
   protected readonly offer = computed(() => {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { RetiredFens } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Store } from '@ngrx/store';
 import { Arrows } from '@chessdrills/ui/board/arrows';
 import { Board } from '@chessdrills/ui/board/board';
@@ -39,7 +39,7 @@ export class FrontPage {
   });
 
   constructor() {
-    const retired = query<RetiredFens>(() => '/retired-positions').value;
+    const retired = query(() => request('GET /retired-positions')).value;
     effect(() => {
       const fens = retired()?.fens;
       if (fens) this.store.dispatch(FrontPageActions.retiredLoaded({ fens }));

@@ -1,20 +1,26 @@
-import { ChangeDetectionStrategy, Component, computed, inject, type OnDestroy } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatDialog } from '@angular/material/dialog';
 import { RouterLink } from '@angular/router';
-import { LISTS, type ListChoice } from '@chessdrills/drills';
+import type { PlayerRecord } from '@chessdrills/contracts/http';
+import { LISTS, type List, type ListChoice } from '@chessdrills/drills';
+import { Api } from '@chessdrills/ui/api/api';
+import { toFailure, type Failure } from '@chessdrills/ui/api/failure';
+import { request, type ApiRequest } from '@chessdrills/ui/api/request';
+import { query } from '@chessdrills/ui/remote/query';
 import { Store } from '@ngrx/store';
 import { LIST_NAMES, listOptions } from '@chessdrills/ui/lists/list-names';
 import { StandingCard } from '@chessdrills/ui/lists/standing-card';
+import { firstValueFrom } from 'rxjs';
 import { MembershipNotice } from '../membership/membership-notice';
 import { session } from '@chessdrills/ui/session/session.reducer';
 import { Choice } from '@chessdrills/ui/forms/choice';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
-import { HomePageActions, type ResetLists } from './home.actions';
-import { home } from './home.reducer';
 import { PracticeCopies } from './practice-copies';
-import { ResetDialog } from './reset-dialog';
+import { ResetDialog, type ResetLists } from './reset-dialog';
 import { Training } from '@chessdrills/ui/pages/home/training';
+
+const standingOn = (list: List) => query(() => request(`GET /rankings/${list}`, { query: { pageSize: 1 } }));
 
 @Component({
   selector: 'app-home-page',
@@ -24,44 +30,51 @@ import { Training } from '@chessdrills/ui/pages/home/training';
   templateUrl: './home-page.html',
   styleUrl: '../../../../packages/ui/src/pages/home/home-page.css',
 })
-export class HomePage implements OnDestroy {
-  private readonly store = inject(Store);
+export class HomePage {
+  private readonly api = inject(Api);
   private readonly dialog = inject(MatDialog);
-  protected readonly account = this.store.selectSignal(session.selectAccount);
-  protected readonly state = this.store.selectSignal(home.selectHomeState);
+  protected readonly account = inject(Store).selectSignal(session.selectAccount);
 
   protected readonly lists = LISTS;
   protected readonly listNames = LIST_NAMES;
   protected readonly defaults = listOptions<ListChoice>('both', 'normal', 'blitz', 'none');
 
-  protected readonly member = computed(() => this.state().membership?.active ?? false);
+  private readonly ownRecord = query(() => request('GET /record'));
+  private readonly membership = query(() => request('GET /membership'));
+  /** Loaded apart from the rest, so that play goes on while the lists are down. */
+  protected readonly standings = { normal: standingOn('normal'), blitz: standingOn('blitz') };
+  protected readonly record = computed(() => (this.membership.value() && this.ownRecord.value()) ?? null);
+  protected readonly playerFailure = computed(() => this.ownRecord.failure() ?? this.membership.failure());
+  protected readonly standingsFailure = computed(
+    () => this.standings.normal.failure() ?? this.standings.blitz.failure(),
+  );
+  protected readonly member = computed(() => this.membership.value()?.active ?? false);
   /** A lapsed member keeps their record. */
   protected readonly hasRecord = computed(
     () =>
       this.member() ||
-      Object.values(this.state().standings ?? {}).some(({ own }) => own?.answers || own?.struckAnswers),
+      LISTS.map((list) => this.standings[list].value()?.own).some((own) => own?.answers || own?.struckAnswers),
   );
 
-  constructor() {
-    this.load();
+  /** It is shown as chosen while it is being saved. */
+  protected readonly chosenDefault = signal<ListChoice | null>(null);
+  protected readonly justReset = signal<ResetLists | null>(null);
+  protected readonly changeFailure = signal<Failure | null>(null);
+  private lastChange: Promise<unknown> = Promise.resolve();
+
+  protected reload(): void {
+    for (const { reload } of [this.ownRecord, this.membership, ...Object.values(this.standings)]) reload();
   }
 
-  ngOnDestroy(): void {
-    this.store.dispatch(HomePageActions.left());
-  }
-
-  protected load(): void {
-    this.store.dispatch(HomePageActions.opened());
-  }
-
-  protected chooseDefault(lists: ListChoice): void {
-    this.store.dispatch(HomePageActions.defaultListsChosen({ lists }));
+  protected async chooseDefault(lists: ListChoice): Promise<void> {
+    this.chosenDefault.set(lists);
+    if (!(await this.send(request('PUT /record/default-lists', { body: { lists } })))) this.chosenDefault.set(null);
   }
 
   protected offerReset(): void {
     this.dialog
       .open<ResetDialog, ListChoice, ResetLists>(ResetDialog, {
-        data: this.state().record?.openRanked?.lists ?? 'none',
+        data: this.record()?.openRanked?.lists ?? 'none',
         width: '28rem',
         maxWidth: '92vw',
         ariaLabelledBy: 'reset-title',
@@ -69,6 +82,19 @@ export class HomePage implements OnDestroy {
         delayFocusTrap: false,
       })
       .afterClosed()
-      .subscribe((lists) => lists && this.store.dispatch(HomePageActions.resetConfirmed({ lists })));
+      .subscribe((lists) => lists && void this.reset(lists));
+  }
+
+  private async reset(lists: ResetLists): Promise<void> {
+    this.justReset.set(null);
+    if (await this.send(request('POST /record/reset', { body: { lists } }))) this.justReset.set(lists);
+  }
+
+  /** Waits for the change before it, so that the last choice is the one that is kept. */
+  private send(change: ApiRequest<PlayerRecord>): Promise<PlayerRecord | void> {
+    this.changeFailure.set(null);
+    return (this.lastChange = this.lastChange
+      .then(() => firstValueFrom(this.api.send(change)))
+      .catch((error) => this.changeFailure.set(toFailure(error))));
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
-import type { IssuedKey, NewKey, OwnKeys } from '@chessdrills/contracts/http';
+import type { IssuedKey, NewKey } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { IssuedKeyCard } from '../keys/issued-key-card';
 import { KeyTable } from '../keys/key-table';
 import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/addresses';
@@ -45,7 +46,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
   `,
 })
 export class PracticeCopies {
-  private readonly own = query<OwnKeys>(() => '/keys');
+  private readonly own = query(() => request('GET /keys'));
   protected readonly keys = computed(() => this.own.value()?.keys.filter(({ scopes }) => scopes.includes('app')) ?? []);
   protected readonly change = new Change();
   /** Not in the store, so that the secret goes with the page. */
@@ -55,7 +56,7 @@ export class PracticeCopies {
 
   protected async issue(): Promise<void> {
     const body: NewKey = { name: 'Practice app', scopes: ['app'] };
-    const made = await this.change.send<IssuedKey>({ method: 'POST', path: '/keys', body });
+    const made = await this.change.send(request('POST /keys', { body }));
     if (made) this.issued.set(made.value);
   }
 }

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MAT_DIALOG_DATA, MatDialogClose } from '@angular/material/dialog';
-import { shareAList, type ListChoice } from '@chessdrills/drills';
+import { shareAList, type List, type ListChoice } from '@chessdrills/drills';
 import { listOptions } from '@chessdrills/ui/lists/list-names';
 import { Choice } from '@chessdrills/ui/forms/choice';
-import type { ResetLists } from './home.actions';
+
+export type ResetLists = List | 'both';
 
 @Component({
   selector: 'app-reset-dialog',

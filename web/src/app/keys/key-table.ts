@@ -1,7 +1,7 @@
 import { booleanAttribute, ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import type { ApiKey, Scope } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 
 @Component({
@@ -93,7 +93,7 @@ export class KeyTable {
   readonly brief = input(false, { transform: booleanAttribute });
   readonly revoked = output<string>();
 
-  protected revoking({ id }: ApiKey): () => ChangeRequest {
-    return () => ({ method: 'DELETE', path: `/keys/${id}`, confirmation: 'The key is revoked.' });
+  protected revoking({ id }: ApiKey) {
+    return () => request('DELETE /keys/:id', { params: { id }, confirmation: 'The key is revoked.' });
   }
 }

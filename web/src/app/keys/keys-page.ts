@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { IssuedKey, OwnKeys } from '@chessdrills/contracts/http';
+import type { IssuedKey } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { IssuedKeyCard } from './issued-key-card';
 import { KeyTable } from './key-table';
 import { query } from '@chessdrills/ui/remote/query';
@@ -50,7 +51,7 @@ import { NewKeyDialog } from './new-key-dialog';
   `,
 })
 export class KeysPage {
-  protected readonly own = query<OwnKeys>(() => '/keys');
+  protected readonly own = query(() => request('GET /keys'));
   /** Not in the store, so that the secret goes with the page. */
   protected readonly issued = signal<IssuedKey | null>(null);
 

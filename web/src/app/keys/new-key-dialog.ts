@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import type { IssuedKey, NewKey, Scope } from '@chessdrills/contracts/http';
+import type { IssuedKey, Scope } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { SCOPES } from './scopes';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 
 @Component({
@@ -16,7 +16,7 @@ import type { Fields } from '@chessdrills/ui/remote/fields';
       heading="Make a key"
       confirm="Make the key"
       [request]="make"
-      (done)="made.emit($any($event))"
+      (done)="made.emit($event)"
     >
       <label class="field">
         <span>Name</span>
@@ -71,9 +71,8 @@ export class NewKeyDialog {
 
   protected readonly offered = computed(() => SCOPES.filter(({ scope }) => this.allowed().includes(scope)));
 
-  protected readonly make = ({ name = '', days, ...ticked }: Fields): ChangeRequest => {
+  protected readonly make = ({ name = '', days, ...ticked }: Fields) => {
     const scopes = this.allowed().filter((scope) => scope in ticked);
-    const body: NewKey = { name, scopes, lifetimeDays: days ? Number(days) : undefined };
-    return { method: 'POST', path: '/keys', body };
+    return request('POST /keys', { body: { name, scopes, lifetimeDays: days ? Number(days) : undefined } });
   };
 }

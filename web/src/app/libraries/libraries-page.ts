@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
-import type { PracticeLibraries } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { CountPipe } from '@chessdrills/ui/libraries/figures';
 import { LevelLinks } from '@chessdrills/ui/libraries/level-links';
 import { LibraryTable } from '@chessdrills/ui/libraries/library-table';
@@ -44,7 +44,7 @@ import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 export class LibrariesPage {
   readonly scope = input.required<LibraryScope>();
 
-  protected readonly choices = query<PracticeLibraries>(() => '/practice-libraries');
+  protected readonly choices = query(() => request('GET /practice-libraries'));
   private readonly libraries = computed(() => this.choices.value()?.libraries ?? []);
   private readonly published = computed(() => this.libraries().filter(({ own }) => !own));
   protected readonly publishedLevels = computed(() => this.published().flatMap(({ levels }) => levels));

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Billing } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { BillingAlert } from './billing-alert';
 
@@ -23,5 +23,5 @@ import { BillingAlert } from './billing-alert';
   `,
 })
 export class MembershipNotice {
-  protected readonly billing = query<Billing>(() => '/membership/billing');
+  protected readonly billing = query(() => request('GET /membership/billing'));
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, type OnInit } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Billing } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Store } from '@ngrx/store';
 import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
 import { Benefits } from '@chessdrills/ui/membership/benefits';
@@ -58,16 +58,20 @@ export class MembershipPage implements OnInit {
   protected readonly joining = new Change();
   protected readonly portal = new StripeVisit();
   protected readonly standingText = standingText;
-  protected readonly billing = query<Billing>(() => '/membership/billing', {
+  protected readonly billing = query(() => request('GET /membership/billing'), {
     pollMillis: ({ alert }) => alert === 'payment-pending' && PENDING_POLL_MILLIS,
   });
 
   ngOnInit(): void {
     // What they did there should show at once. If this fails, its webhook still brings it.
-    if (this.from() === 'portal') void this.refresh.send({ method: 'POST', path: '/membership/refresh' });
+    if (this.from() === 'portal') void this.refresh.send(request('POST /membership/refresh'));
+  }
+
+  protected openPortal(): void {
+    void this.portal.go(request('POST /membership/portal'));
   }
 
   protected join(): void {
-    void this.joining.send({ method: 'POST', path: '/membership/free', body: {} });
+    void this.joining.send(request('POST /membership/free'));
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
-import type { Billing, PaidPlan, Plans } from '@chessdrills/contracts/http';
+import type { Billing, PaidPlan } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { dollars, DollarsPipe } from '@chessdrills/ui/membership/dollars';
 import { PLAN_NAMES } from '@chessdrills/ui/membership/plan-names';
 import { PolicyLinks } from '../policies/policy-links';
@@ -80,7 +81,7 @@ const TERMS = {
 export class PlanCards {
   readonly billing = input.required<Billing>();
 
-  protected readonly prices = query<Plans>(() => '/plans');
+  protected readonly prices = query(() => request('GET /plans'));
   protected readonly checkout = new StripeVisit();
   protected readonly chosen = signal<PaidPlan | null>(null);
 
@@ -97,6 +98,6 @@ export class PlanCards {
 
   protected buy(plan: PaidPlan): void {
     if (!this.checkout.busy()) this.chosen.set(plan);
-    void this.checkout.go('/membership/checkout', { plan });
+    void this.checkout.go(request('POST /membership/checkout', { body: { plan } }));
   }
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { PracticeStanding } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
@@ -53,7 +53,7 @@ import { SecondsPipe } from '@chessdrills/ui/time/seconds';
   `,
 })
 export class PracticeCase {
-  protected readonly practice = query<PracticeStanding>(() => '/rankings/practice');
+  protected readonly practice = query(() => request('GET /rankings/practice'));
   protected readonly lists = [
     { id: 'normal', name: 'Normal' },
     { id: 'blitz', name: 'Blitz' },

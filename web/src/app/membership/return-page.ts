@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, type OnInit } from
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import type { Billing } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { map, timer } from 'rxjs';
 import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
 import { BillingAlert } from './billing-alert';
@@ -71,7 +72,7 @@ export class ReturnPage implements OnInit {
   protected readonly headings = HEADINGS;
   protected readonly standingText = standingText;
   protected readonly slow = toSignal(timer(SLOW_MILLIS).pipe(map(() => true)));
-  protected readonly billing: Query<Billing> = query<Billing>(() => '/membership/billing', {
+  protected readonly billing: Query<Billing> = query(() => request('GET /membership/billing'), {
     pollMillis: () => ['waiting', 'pending'].includes(this.outcome()) && (this.slow() ? 5_000 : 1_000),
   });
 
@@ -85,6 +86,6 @@ export class ReturnPage implements OnInit {
   });
 
   ngOnInit(): void {
-    void this.refresh.send({ method: 'POST', path: '/membership/refresh' });
+    void this.refresh.send(request('POST /membership/refresh'));
   }
 }

@@ -1,5 +1,6 @@
 import { computed, DOCUMENT, inject } from '@angular/core';
 import type { StripePage } from '@chessdrills/contracts/http';
+import type { ApiRequest } from '@chessdrills/ui/api/request';
 import { Change } from '@chessdrills/ui/remote/change';
 
 /** Sends the browser to one of Stripe's pages. */
@@ -13,8 +14,8 @@ export class StripeVisit {
     return isFault ? { ...failure, detail: `${failure.detail} Nothing has been charged.` } : failure;
   });
 
-  async go(path: string, body?: object): Promise<void> {
-    const result = await this.change.send<StripePage>({ method: 'POST', path, body });
+  async go(opening: ApiRequest<StripePage>): Promise<void> {
+    const result = await this.change.send(opening);
     if (result) this.page.location.assign(result.value.url);
   }
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { request } from '@chessdrills/ui/api/request';
 import { Store } from '@ngrx/store';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import type { ChangeRequest } from '@chessdrills/ui/remote/change';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { PasswordField } from '@chessdrills/ui/session/password-field';
 import { PlayerActions, SessionApiActions } from '@chessdrills/ui/session/session.actions';
@@ -30,18 +30,14 @@ export class AccountPage {
   private readonly store = inject(Store);
   protected readonly account = this.store.selectSignal(session.selectAccount);
 
-  protected readonly changePassword = (body: Fields): ChangeRequest => ({
-    method: 'PUT',
-    path: '/account/password',
-    body,
-    confirmation: 'Your password is changed.',
-  });
+  protected readonly changePassword = ({ currentPassword = '', newPassword = '' }: Fields) =>
+    request('PUT /account/password', {
+      body: { currentPassword, newPassword },
+      confirmation: 'Your password is changed.',
+    });
 
-  protected readonly deleteAccount = (body: Fields): ChangeRequest => ({
-    method: 'POST',
-    path: '/account/deletion',
-    body,
-  });
+  protected readonly deleteAccount = ({ password = '' }: Fields) =>
+    request('POST /account/deletion', { body: { password } });
 
   constructor() {
     this.refresh();

@@ -11,8 +11,9 @@ import {
   type ElementRef,
 } from '@angular/core';
 import type { Account } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
-import { Change, type ChangeRequest } from '@chessdrills/ui/remote/change';
+import { Change } from '@chessdrills/ui/remote/change';
 import { submittedFields, type Fields } from '@chessdrills/ui/remote/fields';
 import { PasswordField } from '@chessdrills/ui/session/password-field';
 import { Notice } from '@chessdrills/ui/notice/notice';
@@ -38,12 +39,8 @@ export class EmailCard {
   });
   protected readonly change = new Change();
 
-  protected readonly remove = ({ password }: Fields): ChangeRequest => ({
-    method: 'PUT',
-    path: '/account/email',
-    body: { email: null, password },
-    confirmation: 'The address is removed.',
-  });
+  protected readonly remove = ({ password = '' }: Fields) =>
+    request('PUT /account/email', { body: { email: null, password }, confirmation: 'The address is removed.' });
 
   /** Whichever button had the focus goes away. */
   protected edit(editing: boolean): void {
@@ -53,21 +50,16 @@ export class EmailCard {
   }
 
   protected async save(event: Event): Promise<void> {
-    const body = submittedFields(event);
-    if (
-      !(await this.change.send({ method: 'PUT', path: '/account/email', body, confirmation: 'The address is saved.' }))
-    )
+    const { email = '', password = '' } = submittedFields(event);
+    const body = { email, password };
+    if (!(await this.change.send(request('PUT /account/email', { body, confirmation: 'The address is saved.' }))))
       return;
     this.edit(false);
     this.changed.emit();
   }
 
   protected async resend(): Promise<void> {
-    await this.change.send({
-      method: 'POST',
-      path: '/account/email/link',
-      confirmation: 'Another link is on its way.',
-    });
+    await this.change.send(request('POST /account/email/link', { confirmation: 'Another link is on its way.' }));
     this.changed.emit();
   }
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, viewChild, type ElementRef } from '@angular/core';
-import type { OwnSessions } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { Change } from '@chessdrills/ui/remote/change';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
@@ -23,7 +23,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
           @if (session.id === own.currentId) {
             <span class="tag brand">This one</span>
           } @else {
-            <button type="button" class="button compact" (click)="end('/' + session.id, 'The session is ended.')">
+            <button type="button" class="button compact" (click)="end(session.id)">
               End <span class="visually-hidden">the session in {{ session.device }}</span>
             </button>
           }
@@ -31,9 +31,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
       </app-sessions-table>
       @if (own.sessions.length > 1) {
         <p>
-          <button type="button" class="button compact" (click)="end('', 'Your other sessions are ended.')">
-            Sign out everywhere else
-          </button>
+          <button type="button" class="button compact" (click)="end()">Sign out everywhere else</button>
         </p>
       }
     }
@@ -43,12 +41,19 @@ import { Notice } from '@chessdrills/ui/notice/notice';
   `,
 })
 export class SessionsCard {
-  protected readonly own = query<OwnSessions>(() => '/account/sessions');
+  protected readonly own = query(() => request('GET /account/sessions'));
   protected readonly change = new Change();
   private readonly heading = viewChild.required<ElementRef<HTMLElement>>('heading');
 
-  protected async end(which: string, confirmation: string): Promise<void> {
-    const ended = await this.change.send({ method: 'DELETE', path: `/account/sessions${which}`, confirmation });
+  protected async end(sessionId?: string): Promise<void> {
+    const ended = await this.change.send(
+      sessionId
+        ? request('DELETE /account/sessions/:sessionId', {
+            params: { sessionId },
+            confirmation: 'The session is ended.',
+          })
+        : request('DELETE /account/sessions', { confirmation: 'Your other sessions are ended.' }),
+    );
     if (ended) this.heading().nativeElement.focus({ preventScroll: true });
     else this.own.reload();
   }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Policies } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { POLICY_NAMES, POLICY_TITLES } from '@chessdrills/ui/policies/policy-titles';
 
@@ -34,7 +34,7 @@ import { POLICY_NAMES, POLICY_TITLES } from '@chessdrills/ui/policies/policy-tit
 export class PolicyLinks {
   readonly lead = input('');
 
-  private readonly written = query<Policies>(() => '/policies');
+  private readonly written = query(() => request('GET /policies'));
   protected readonly titles = POLICY_TITLES;
   protected readonly names = computed(() =>
     POLICY_NAMES.filter((name) => this.written.value()?.policies.includes(name)),

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Policy, PolicyName } from '@chessdrills/contracts/http';
+import type { PolicyName } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { PolicyText } from './policy-text';
 import { POLICY_TITLES } from '@chessdrills/ui/policies/policy-titles';
 import { query } from '@chessdrills/ui/remote/query';
@@ -27,5 +28,5 @@ export class PolicyPage {
   readonly name = input.required<PolicyName>();
 
   protected readonly titles = POLICY_TITLES;
-  protected readonly policy = query<Policy>(() => `/policies/${this.name()}`);
+  protected readonly policy = query(() => request('GET /policies/:name', { params: { name: this.name() } }));
 }

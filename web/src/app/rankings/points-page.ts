@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { PointsTable } from '@chessdrills/contracts/http';
 import { POINTS, type Distance } from '@chessdrills/drills';
+import { request } from '@chessdrills/ui/api/request';
 import { Store } from '@ngrx/store';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
@@ -65,8 +65,7 @@ export class PointsPage {
   protected readonly points = POINTS;
   protected readonly account = inject(Store).selectSignal(session.selectAccount);
   protected readonly trail = pageTrail();
-  protected readonly page = query<PointsTable>(() => ({
-    path: `/rankings/result${this.distance()}`,
-    params: { pageToken: this.trail().at(-1) },
-  }));
+  protected readonly page = query(() =>
+    request(`GET /rankings/result${this.distance()}`, { query: { pageToken: this.trail().at(-1) } }),
+  );
 }

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { RouterLink } from '@angular/router';
-import type { Account, Membership, PointsTable } from '@chessdrills/contracts/http';
+import type { Account, PointsTable } from '@chessdrills/contracts/http';
+import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 
 /** A player's mean points, and their rank or what keeps them off the table. */
@@ -55,7 +56,7 @@ export class PointsStanding {
   readonly table = input.required<PointsTable>();
   readonly account = input.required<Account>();
 
-  protected readonly membership = query<Membership>(() => '/membership');
+  protected readonly membership = query(() => request('GET /membership'));
   protected readonly guesses = computed(() => this.table().own?.guesses ?? 0);
   protected readonly wanting = computed(() => this.table().minGuesses - this.guesses());
 }

@@ -1,14 +1,15 @@
-import { ChangeDetectionStrategy, Component, inject, input, type OnDestroy, type OnInit } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, linkedSignal, signal, untracked } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { Ranking } from '@chessdrills/contracts/http';
 import type { List } from '@chessdrills/drills';
+import { request } from '@chessdrills/ui/api/request';
+import { query } from '@chessdrills/ui/remote/query';
 import { Store } from '@ngrx/store';
 import { StandingCard } from '@chessdrills/ui/lists/standing-card';
 import { session } from '@chessdrills/ui/session/session.reducer';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { RankingTable } from './ranking-table';
 import { RankingsHeading } from './rankings-heading';
-import { RankingsPageActions } from './rankings.actions';
-import { rankings } from './rankings.reducer';
 
 @Component({
   selector: 'app-rankings-page',
@@ -17,8 +18,8 @@ import { rankings } from './rankings.reducer';
   host: { class: 'page' },
   template: `
     <app-rankings-heading />
-    @if (failure(); as failure) {
-      <app-notice [failure]="failure" retryable (retry)="load()" />
+    @if (page.failure(); as failure) {
+      <app-notice [failure]="failure" retryable (retry)="page.reload()" />
     }
     @if (ranking(); as ranking) {
       <div class="columns">
@@ -34,8 +35,10 @@ import { rankings } from './rankings.reducer';
               <p class="soft">Nobody is on this list yet.</p>
             </div>
           }
-          @if (ranking.nextPageToken; as pageToken) {
-            <button type="button" class="button" (click)="more(pageToken)">Show more of the {{ ranking.total }}</button>
+          @if (ranking.nextPageToken; as next) {
+            <button type="button" class="button" (click)="pageToken.set(next)">
+              Show more of the {{ ranking.total }}
+            </button>
           }
         </div>
         <section class="card rules stack">
@@ -55,33 +58,30 @@ import { rankings } from './rankings.reducer';
           }
         </section>
       </div>
-    } @else if (!failure()) {
+    } @else if (!page.failure()) {
       <p class="card empty soft" role="status">Loading the list…</p>
     }
   `,
   styleUrl: './rankings-page.css',
 })
-export class RankingsPage implements OnInit, OnDestroy {
+export class RankingsPage {
   readonly list = input.required<List>();
 
-  private readonly store = inject(Store);
-  protected readonly ranking = this.store.selectSignal(rankings.selectRanking);
-  protected readonly failure = this.store.selectSignal(rankings.selectFailure);
-  protected readonly account = this.store.selectSignal(session.selectAccount);
+  protected readonly account = inject(Store).selectSignal(session.selectAccount);
+  protected readonly pageToken = signal<string | undefined>(undefined);
+  protected readonly page = query(() =>
+    request(`GET /rankings/${this.list()}`, { query: { pageToken: this.pageToken() } }),
+  );
 
-  ngOnInit(): void {
-    this.load();
-  }
-
-  ngOnDestroy(): void {
-    this.store.dispatch(RankingsPageActions.left());
-  }
-
-  protected load(): void {
-    this.store.dispatch(RankingsPageActions.opened({ list: this.list() }));
-  }
-
-  protected more(pageToken: string): void {
-    this.store.dispatch(RankingsPageActions.moreRequested({ list: this.list(), pageToken }));
-  }
+  /** The latest page, holding the entries of every page so far. */
+  protected readonly ranking = linkedSignal<Ranking | undefined, Ranking | undefined>({
+    source: this.page.value,
+    computation: (page, before) => {
+      if (!page || !untracked(this.pageToken)) return page ?? before?.value;
+      // A player who slipped down the list between two pages is on both.
+      const arrived = new Set(page.entries.map(({ username }) => username));
+      const earlier = before?.value?.entries.filter(({ username }) => !arrived.has(username)) ?? [];
+      return { ...page, entries: [...earlier, ...page.entries] };
+    },
+  });
 }

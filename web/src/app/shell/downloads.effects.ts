@@ -1,9 +1,9 @@
 import { HttpClient, HttpResponseBase } from '@angular/common/http';
 import { inject } from '@angular/core';
+import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
 import { createEffect } from '@ngrx/effects';
 import { catchError, EMPTY, exhaustMap, first, fromEvent, ignoreElements, of, tap } from 'rxjs';
 import { toFailure } from '@chessdrills/ui/api/failure';
-import { ChangeActions } from '@chessdrills/ui/remote/remote.actions';
 
 /**
  * A browser does not say why a download was refused. So one from the API is first asked for here, as far as its headers.
@@ -22,7 +22,7 @@ export const checkDownloads = createEffect(
           tap(() => Object.assign(document.createElement('a'), { href, download }).click()),
           ignoreElements(),
           catchError((error) =>
-            of(ChangeActions.failed({ warning: `Nothing was downloaded. ${toFailure(error).detail}` })),
+            of(ToastActions.warned({ warning: `Nothing was downloaded. ${toFailure(error).detail}` })),
           ),
         );
       }),

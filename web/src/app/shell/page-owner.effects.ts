@@ -1,10 +1,11 @@
 // A page belongs to one account. When that account leaves, the app is loaded afresh, which no feature can forget to do.
 import { inject } from '@angular/core';
 import { Router } from '@angular/router';
+import { Changes } from '@chessdrills/ui/api/changes';
+import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { filter, fromEvent, map, merge, tap } from 'rxjs';
-import { ChangeActions } from '@chessdrills/ui/remote/remote.actions';
 import { AppActions, PlayerActions, SessionApiActions } from '@chessdrills/ui/session/session.actions';
 import { session } from '@chessdrills/ui/session/session.reducer';
 import { disownTab, giveTabTo, hasSetAsideFor, keepInTab, keptInTab } from '@chessdrills/ui/session/tab-storage';
@@ -24,7 +25,7 @@ function restartAt(address: string): void {
 }
 
 export const followAccount = createEffect(
-  (actions = inject(Actions), router = inject(Router), store = inject(Store)) => {
+  (actions = inject(Actions), router = inject(Router), store = inject(Store), changes = inject(Changes)) => {
     /** Whose things the app holds: a visitor's if null, and nobody's until the server has said. */
     let owner: string | null | undefined;
     let leaving = false;
@@ -37,9 +38,11 @@ export const followAccount = createEffect(
     function adopt(account: string | null): boolean {
       if (owner && owner !== account) return false;
       if (owner === null && account && hasSetAsideFor(account)) return false;
+      // The sign-in may have been in another tab.
+      if (owner === null && account) changes.announce();
       const confirmation = keptInTab(FAREWELL);
       giveTabTo((owner = account));
-      if (confirmation) store.dispatch(ChangeActions.made({ confirmation }));
+      if (confirmation) store.dispatch(ToastActions.confirmed({ confirmation }));
       return true;
     }
 

@@ -64,7 +64,8 @@ export const ACCOUNT_ROUTES = {
     status: 204,
     response: z.null().describe('Signed out'),
     repeatable: true,
-    touches: 'everything',
+    // The app is loaded afresh after it, and a query made meanwhile would only be refused.
+    touches: [],
   },
   'PATCH /preferences': {
     tag: 'Accounts',

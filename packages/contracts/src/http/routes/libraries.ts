@@ -40,7 +40,8 @@ export const libraryUploadRoutes = <Access extends 'session' | 'uploadPass'>(tag
       // Above a part's size, so that the service can say what size it wants.
       bodyLimit: 1024 * 1024,
       repeatable: true,
-      touches: ['libraries'],
+      // Only how far the upload has got, which the pages poll for.
+      touches: [],
     },
   }) satisfies Routes;
 

@@ -51,7 +51,8 @@ export const REPLAY_ROUTES = {
     params: ReplayParams,
     query: ReplayRowsQuery,
     response: ReplayRows,
-    reads: ['replays', 'accounts'],
+    // A replay that has rows never changes.
+    reads: ['accounts'],
   },
   'GET /replay/members': {
     tag: 'Replay',

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import type { PositionToSave, SavedPosition } from '@chessdrills/contracts/http';
+import type { SavedPosition } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
+import { request } from '../../api/request';
 import { ActionDialog } from '../../remote/action-dialog';
-import type { ChangeRequest } from '../../remote/change';
 import type { Fields } from '../../remote/fields';
-import { ChangeActions } from '../../remote/remote.actions';
 import { session } from '../../session/session.reducer';
+import { ToastActions } from '../../shell/toast.actions';
 import { ToolDialog } from './tool-dialog';
 
 /** Drilling and saving a legal position, which both need an account. */
@@ -34,7 +34,7 @@ import { ToolDialog } from './tool-dialog';
         heading="Save this position"
         confirm="Save"
         [request]="save"
-        (done)="saved($any($event))"
+        (done)="saved($event)"
       >
         <p>It goes into your private library “My positions”, where you can open, drill or remove it.</p>
         <label class="field">
@@ -72,14 +72,10 @@ export class PositionUses {
     },
   ]);
 
-  protected readonly save = ({ name }: Fields): ChangeRequest => ({
-    method: 'POST',
-    path: '/board/positions',
-    body: { fen: this.fen(), name } satisfies PositionToSave,
-  });
+  protected readonly save = ({ name }: Fields) => request('POST /board/positions', { body: { fen: this.fen(), name } });
 
   protected saved({ duplicate }: SavedPosition): void {
     const confirmation = duplicate ? 'It is in My positions already.' : 'Saved to My positions.';
-    this.store.dispatch(ChangeActions.made({ confirmation }));
+    this.store.dispatch(ToastActions.confirmed({ confirmation }));
   }
 }

@@ -4,8 +4,8 @@ import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globa
 import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore, Store } from '@ngrx/store';
 import { defer, of, throwError } from 'rxjs';
+import { Api } from '../../api/api';
 import { RETRY_MILLIS } from '../../api/outcome';
-import { QuestionSource } from '../../questions/question-source';
 import { SessionApiActions } from '../../session/session.actions';
 import { session } from '../../session/session.reducer';
 import { AUTO_ADVANCE_MILLIS, GRACE_MILLIS } from '../../sitting/pauses';
@@ -22,7 +22,7 @@ const LIMIT = 120_000;
 const PRACTICE: Plan = { request: { drill: 'count', lists: 'none', level: 1 } };
 const RANKED: Plan = { request: { drill: 'count' }, ready: 'ranked' };
 
-/** A source that logs each request that reaches it, and fails them all while `refusal` is set. */
+/** An API that logs each request that reaches it, and fails them all while `refusal` is set. */
 function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
   const server = {
     refusal: null as object | null,
@@ -37,17 +37,18 @@ function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
       server.requests.push(name);
       return server.refusal ? throwError(() => new HttpErrorResponse(server.refusal!)) : of(make());
     });
-  const source = {
-    record: () => reply('record', () => ({ defaultLists: 'blitz', sitting: null, openRanked: server.openRanked })),
-    game: () => of({ moves: [], ply: 0 }),
-    ask: ({ drill, lists }) =>
+  const routes = {
+    'GET /record': () =>
+      reply('record', () => ({ defaultLists: 'blitz', sitting: null, openRanked: server.openRanked })),
+    'GET /questions/:id/game': () => of({ moves: [], ply: 0 }),
+    'POST /questions': ({ drill, lists }) =>
       reply(`ask ${lists}`, () => {
         server.lists = lists;
         const limitMillis = lists === 'none' ? null : LIMIT;
         const [id, squares] = [`q${server.requests.length}`, ['e4', 'd5', 'c6']];
         return { id, drill, squares, lists, limitMillis, elapsedMillis, sitting: {}, ...server.question };
       }),
-    answer: (_, { counts }) =>
+    'POST /questions/:id/answer': ({ counts }) =>
       reply('answer', () => {
         server.answers.push(counts);
         return { error, lists: server.lists, solution: [], summary: null };
@@ -60,7 +61,7 @@ function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
       provideSitting(),
       provideState(count),
       provideEffects(countEffects),
-      { provide: QuestionSource, useValue: source },
+      { provide: Api, useValue: { send: ({ route, body }) => routes[route](body) } },
     ],
   });
   const store = TestBed.inject(Store);

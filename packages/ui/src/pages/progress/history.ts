@@ -1,19 +1,18 @@
-import { ChangeDetectionStrategy, Component, effect, inject, signal, untracked } from '@angular/core';
+import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import type { DrillName } from '@chessdrills/drills';
-import { Store } from '@ngrx/store';
+import { request } from '../../api/request';
 import { DRILL_NAMES } from '../../drill-tiles/drill-names';
 import { Pager, pageTrail } from '../../remote/pager';
-import { Notice } from '../../notice/notice';
+import { query } from '../../remote/query';
+import { QueryStatus } from '../../remote/query-status';
 import { PastAnswerCard } from './past-answer';
-import { ProgressPageActions } from './progress.actions';
-import { progress } from './progress.reducer';
 
 const PAGE_SIZE = 6;
 
 @Component({
   selector: 'app-history',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Notice, Pager, PastAnswerCard],
+  imports: [Pager, PastAnswerCard, QueryStatus],
   host: { class: 'stack' },
   template: `
     <div class="row apart">
@@ -28,10 +27,8 @@ const PAGE_SIZE = 6;
         </select>
       </label>
     </div>
-    @if (failure(); as failure) {
-      <app-notice [failure]="failure" retryable (retry)="load()" />
-    }
-    @if (page(); as page) {
+    <app-query-status [of]="answers" />
+    @if (answers.value(); as page) {
       @if (page.answers.length) {
         <ol aria-label="Recent answers">
           @for (answer of page.answers; track answer.version) {
@@ -43,8 +40,6 @@ const PAGE_SIZE = 6;
         <p class="empty" role="status">You have no answers in this drill yet.</p>
       }
       <app-pager label="Pages of answers" [trail]="trail" [next]="page.nextPageToken" />
-    } @else if (!failure()) {
-      <p class="empty" role="status">Loading…</p>
     }
   `,
   styles: `
@@ -59,24 +54,16 @@ const PAGE_SIZE = 6;
   `,
 })
 export class History {
-  private readonly store = inject(Store);
-  protected readonly page = this.store.selectSignal(progress.selectPage);
-  protected readonly failure = this.store.selectSignal(progress.selectPageFailure);
-
   protected readonly drills = Object.entries(DRILL_NAMES);
   private readonly drill = signal<DrillName | undefined>(undefined);
   protected readonly trail = pageTrail(this.drill);
-
-  constructor() {
-    effect(() => this.load());
-  }
+  protected readonly answers = query(() =>
+    request('GET /progress/answers', {
+      query: { drill: this.drill(), pageToken: this.trail().at(-1), pageSize: PAGE_SIZE },
+    }),
+  );
 
   protected choose(drill: string): void {
     this.drill.set(drill ? (drill as DrillName) : undefined);
-  }
-
-  protected load(): void {
-    const query = { drill: this.drill(), pageToken: this.trail().at(-1), pageSize: PAGE_SIZE };
-    untracked(() => this.store.dispatch(ProgressPageActions.answersWanted({ query })));
   }
 }

@@ -1,13 +1,12 @@
-import { ChangeDetectionStrategy, Component, inject, type OnDestroy } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Store } from '@ngrx/store';
+import { request } from '../../api/request';
 import { Notice } from '../../notice/notice';
+import { query } from '../../remote/query';
 import { DrillForms } from './drill-forms';
 import { ErrorBreakdown } from './error-breakdown';
 import { History } from './history';
 import { answersText } from './measures';
-import { ProgressPageActions } from './progress.actions';
-import { progress } from './progress.reducer';
 import { Trends } from './trends';
 import { WhatToTrain } from './what-to-train';
 
@@ -23,8 +22,8 @@ import { WhatToTrain } from './what-to-train';
         <p class="soft">From {{ answersText(answers) }}</p>
       }
     </div>
-    @if (failure(); as failure) {
-      <app-notice [failure]="failure" retryable (retry)="load()" />
+    @if (progress.failure(); as failure) {
+      <app-notice [failure]="failure" retryable (retry)="progress.reload()" />
     } @else if (report(); as report) {
       @if (report.answers) {
         <app-what-to-train [report]="report" />
@@ -58,21 +57,8 @@ import { WhatToTrain } from './what-to-train';
     }
   `,
 })
-export class ProgressPage implements OnDestroy {
-  private readonly store = inject(Store);
-  protected readonly report = this.store.selectSignal(progress.selectReport);
-  protected readonly failure = this.store.selectSignal(progress.selectReportFailure);
+export class ProgressPage {
+  protected readonly progress = query(() => request('GET /progress'));
+  protected readonly report = this.progress.value;
   protected readonly answersText = answersText;
-
-  constructor() {
-    this.load();
-  }
-
-  ngOnDestroy(): void {
-    this.store.dispatch(ProgressPageActions.left());
-  }
-
-  protected load(): void {
-    this.store.dispatch(ProgressPageActions.opened());
-  }
 }

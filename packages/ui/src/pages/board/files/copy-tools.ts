@@ -4,7 +4,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import type { GameTree } from '@chessdrills/chess';
 import { writeGameTree } from '@chessdrills/chess/pgn';
 import { Store } from '@ngrx/store';
-import { ChangeActions } from '../../../remote/remote.actions';
+import { ToastActions } from '../../../shell/toast.actions';
 import { board } from '../board.reducer';
 import { saveFile } from '../../../files/save-file';
 
@@ -38,7 +38,8 @@ export class CopyTools {
   }
 
   protected copy(subject: string, text: string): void {
-    if (this.clipboard.copy(text)) this.store.dispatch(ChangeActions.made({ confirmation: `Copied the ${subject}.` }));
+    if (this.clipboard.copy(text))
+      this.store.dispatch(ToastActions.confirmed({ confirmation: `Copied the ${subject}.` }));
     else prompt(`The browser would not copy the ${subject}. Copy it from here:`, text);
   }
 

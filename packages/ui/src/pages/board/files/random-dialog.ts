@@ -1,7 +1,8 @@
 import { DecimalPipe } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
-import type { GameSources, RandomGame, RandomGameRequest } from '@chessdrills/contracts/http';
+import type { RandomGameRequest } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
+import { request } from '../../../api/request';
 import { Change } from '../../../remote/change';
 import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
@@ -46,11 +47,11 @@ export class RandomDialog {
   private readonly dialog = viewChild(ToolDialog);
   private readonly isShown = computed(() => this.dialog()?.shown());
 
-  protected readonly sources = query<GameSources>(() => (this.isShown() ? '/board/libraries' : null));
+  protected readonly sources = query(() => (this.isShown() ? request('GET /board/libraries') : null));
   protected readonly change = new Change();
 
   protected async draw(body: RandomGameRequest): Promise<void> {
-    const drawn = await this.change.send<RandomGame>({ method: 'POST', path: '/board/random-game', body });
+    const drawn = await this.change.send(request('POST /board/random-game', { body }));
     if (!drawn) return;
     const read = await readSource(new Blob([drawn.value.pgn]));
     if ('game' in read) {

@@ -2,9 +2,10 @@ import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { EMPTY, filter, map, switchMap } from 'rxjs';
+import { Api } from '../../../api/api';
 import { outcome } from '../../../api/outcome';
+import { request } from '../../../api/request';
 import { toAnswer } from '../../../count/entry';
-import { QuestionSource } from '../../../questions/question-source';
 import { SittingActions, SittingClockActions } from '../../../sitting/sitting.actions';
 import { sitting } from '../../../sitting/sitting.reducer';
 import { CountActions, CountApiActions } from './count.actions';
@@ -24,13 +25,13 @@ export const answer = createEffect(
 );
 
 export const report = createEffect(
-  (actions = inject(Actions), source = inject(QuestionSource), question = injectQuestion()) =>
+  (actions = inject(Actions), api = inject(Api), question = injectQuestion()) =>
     actions.pipe(
       ofType(CountActions.reported),
       switchMap(({ report }) => {
         const id = question()?.id;
         if (!id) return EMPTY;
-        return source.report(id, report).pipe(
+        return api.send(request('POST /questions/:id/report', { params: { id }, body: report })).pipe(
           outcome(() => CountApiActions.reportFiled(), CountApiActions.reportFailed),
           filter(() => question()?.id === id),
         );

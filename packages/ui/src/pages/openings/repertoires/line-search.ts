@@ -1,15 +1,16 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { SIDES } from '@chessdrills/chess';
 import { COLORS } from 'chessops';
 import { debounceTime } from 'rxjs';
+import { request } from '../../../api/request';
 import { CountPipe } from '../../../libraries/figures';
+import { Change } from '../../../remote/change';
 import { Pager, pageTrail } from '../../../remote/pager';
+import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
 import { Notice } from '../../../notice/notice';
-import { OPENING_SOURCE } from '../http-opening-source';
 import { scoreSheet } from '../move-text';
-import { Edit } from './edit';
 import { startStudying } from './start-studying';
 
 const PAGE_SIZE = 10;
@@ -30,7 +31,7 @@ const TYPING_MILLIS = 200;
       <input #tick type="checkbox" [checked]="variations()" (change)="variations.set(tick.checked)" />
       Study a line with its most played variations
     </label>
-    @if (edit.failure(); as failure) {
+    @if (change.failure(); as failure) {
       <app-notice [failure]="failure" />
     }
     <app-query-status [of]="found" />
@@ -57,7 +58,7 @@ const TYPING_MILLIS = 200;
                   @if (colour === 'white' || variations() || line.moves.length > 1) {
                     <button
                       class="button compact"
-                      [attr.aria-disabled]="edit.busy()"
+                      [attr.aria-disabled]="change.busy()"
                       (click)="study({ line: line.moves, colour, variations: variations() })"
                     >
                       <span class="visually-hidden">Study {{ line.name }}, {{ line.sheet }},</span> As
@@ -82,14 +83,18 @@ export class LineSearch {
   protected readonly variations = signal(true);
   private readonly search = toSignal(toObservable(this.typed).pipe(debounceTime(TYPING_MILLIS)), { initialValue: '' });
   protected readonly trail = pageTrail(this.search);
-  protected readonly found = inject(OPENING_SOURCE).lines(() => ({
-    search: this.search(),
-    pageSize: PAGE_SIZE,
-    pageToken: this.trail().at(-1),
-  }));
+  protected readonly found = query(() =>
+    request('GET /openings/lines', {
+      query: {
+        search: this.search(),
+        pageSize: PAGE_SIZE,
+        pageToken: this.trail().at(-1),
+      },
+    }),
+  );
   protected readonly lines = computed(() =>
     this.found.value()?.lines.map((line) => ({ ...line, sheet: scoreSheet(line.moves).join(' ') })),
   );
-  protected readonly edit = new Edit();
-  protected readonly study = startStudying(this.edit);
+  protected readonly change = new Change();
+  protected readonly study = startStudying(this.change);
 }

@@ -1,8 +1,9 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { STARTERS } from '@chessdrills/drills';
+import { request } from '../../../api/request';
+import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
 import { Choice, type Option } from '../../../forms/choice';
-import { OPENING_SOURCE } from '../http-opening-source';
 import { LineSearch } from './line-search';
 import { RepertoireList } from './repertoire-list';
 import { StarterSets } from './starter-sets';
@@ -54,7 +55,7 @@ type Way = 'starters' | 'search' | 'upload';
   `,
 })
 export class OpeningsPage {
-  protected readonly own = inject(OPENING_SOURCE).repertoires();
+  protected readonly own = query(() => request('GET /openings/repertoires'));
   protected readonly standIn = STARTERS[0].name;
   protected readonly way = signal<Way>('starters');
   protected readonly ways: Option<Way>[] = [

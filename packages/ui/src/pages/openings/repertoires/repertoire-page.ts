@@ -2,11 +2,13 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import { SIDES } from '@chessdrills/chess';
 import { REPERTOIRE_LIMITS } from '@chessdrills/drills';
+import { request } from '../../../api/request';
+import { Change } from '../../../remote/change';
 import { submittedFields } from '../../../remote/fields';
+import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
 import { Notice } from '../../../notice/notice';
-import { OPENING_SOURCE } from '../http-opening-source';
-import { Edit } from './edit';
+import { REPERTOIRE_URL } from '../repertoire-url';
 import { onward } from './onward';
 import { TodayCard } from './today-card';
 import { UploadForm } from './upload-form';
@@ -36,19 +38,29 @@ export class RepertoirePage {
   readonly id = input.required<string>();
 
   private readonly goOn = onward();
-  protected readonly source = inject(OPENING_SOURCE);
+  protected readonly downloadUrl = inject(REPERTOIRE_URL);
   protected readonly sides = SIDES;
   protected readonly nameLength = REPERTOIRE_LIMITS.nameCharacters;
-  protected readonly own = this.source.repertoires();
+  protected readonly own = query(() => request('GET /openings/repertoires'));
   protected readonly repertoire = computed(() => this.own.value()?.repertoires.find(({ id }) => id === this.id()));
-  protected readonly edit = new Edit();
+  protected readonly change = new Change();
 
   protected rename(event: Event): void {
     const { name = '' } = submittedFields(event);
-    void this.edit.make(() => this.source.rename(this.id(), name), 'Renamed.');
+    void this.change.send(
+      request('PATCH /openings/repertoires/:id', {
+        params: { id: this.id() },
+        body: { name },
+        confirmation: 'Renamed.',
+      }),
+    );
   }
 
   protected async remove(): Promise<void> {
-    if (await this.edit.make(() => this.source.remove(this.id()), 'Removed.')) await this.goOn('/openings');
+    const removal = request('DELETE /openings/repertoires/:id', {
+      params: { id: this.id() },
+      confirmation: 'Removed.',
+    });
+    if (await this.change.send(removal)) await this.goOn('/openings');
   }
 }

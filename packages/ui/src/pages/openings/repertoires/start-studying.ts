@@ -1,7 +1,6 @@
-import { inject } from '@angular/core';
 import type { NewRepertoire, OpeningsDue } from '@chessdrills/contracts/http';
-import { OPENING_SOURCE } from '../http-opening-source';
-import type { Edit } from './edit';
+import { request } from '../../../api/request';
+import { Change } from '../../../remote/change';
 import { onward } from './onward';
 
 /** The query of the review page, which practises ahead where there is nothing else. */
@@ -10,10 +9,10 @@ export function reviewParams({ due, fresh }: OpeningsDue, repertoire?: string) {
 }
 
 /** Gives a function that adds a starter set or a named line, and goes straight to its first move. */
-export function startStudying(edit: Edit): (choice: NewRepertoire) => Promise<void> {
-  const [source, goOn] = [inject(OPENING_SOURCE), onward()];
+export function startStudying(change: Change): (choice: NewRepertoire) => Promise<void> {
+  const goOn = onward();
   return async (choice) => {
-    const added = (await edit.make(() => source.add(choice)))?.value;
+    const added = (await change.send(request('POST /openings/repertoires', { body: choice })))?.value;
     if (added) await goOn('/openings/review', reviewParams(added.progress, added.id));
   };
 }

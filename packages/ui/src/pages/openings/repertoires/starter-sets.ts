@@ -1,11 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { SIDES } from '@chessdrills/chess';
 import type { Repertoire } from '@chessdrills/contracts/http';
 import { COLORS } from 'chessops';
+import { request } from '../../../api/request';
+import { Change } from '../../../remote/change';
+import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
 import { Notice } from '../../../notice/notice';
-import { OPENING_SOURCE } from '../http-opening-source';
-import { Edit } from './edit';
 import { startStudying } from './start-studying';
 
 @Component({
@@ -14,7 +15,7 @@ import { startStudying } from './start-studying';
   imports: [Notice, QueryStatus],
   template: `
     <app-query-status [of]="sets" />
-    @if (edit.failure(); as failure) {
+    @if (change.failure(); as failure) {
       <app-notice [failure]="failure" />
     }
     @for (group of groups(); track group.side) {
@@ -32,7 +33,11 @@ import { startStudying } from './start-studying';
               @if (studied().has(set.id)) {
                 <span class="tag brand">Studying</span>
               } @else {
-                <button class="button compact" [attr.aria-disabled]="edit.busy()" (click)="study({ starter: set.id })">
+                <button
+                  class="button compact"
+                  [attr.aria-disabled]="change.busy()"
+                  (click)="study({ starter: set.id })"
+                >
                   Study <span class="visually-hidden">{{ set.name }}</span>
                 </button>
               }
@@ -47,9 +52,9 @@ import { startStudying } from './start-studying';
 export class StarterSets {
   readonly repertoires = input.required<Repertoire[]>();
 
-  protected readonly sets = inject(OPENING_SOURCE).starters();
-  protected readonly edit = new Edit();
-  protected readonly study = startStudying(this.edit);
+  protected readonly sets = query(() => request('GET /openings/starters'));
+  protected readonly change = new Change();
+  protected readonly study = startStudying(this.change);
   protected readonly studied = computed(() => new Set(this.repertoires().map(({ starter }) => starter)));
   protected readonly groups = computed(() =>
     COLORS.map((side) => ({

@@ -1,16 +1,19 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, signal } from '@angular/core';
 import { SIDES } from '@chessdrills/chess';
 import type { Repertoire, RepertoireUpload, RepertoireUploadQuery } from '@chessdrills/contracts/http';
 import { REPERTOIRE_LIMITS } from '@chessdrills/drills';
 import { COLORS, opposite, type Color } from 'chessops';
+import { request } from '../../../api/request';
 import { DropZone } from '../../../files/drop-zone';
 import { ReadAgain } from '../../../libraries/read-again';
+import { Change } from '../../../remote/change';
 import { submittedFields } from '../../../remote/fields';
 import { Choice } from '../../../forms/choice';
 import { Notice } from '../../../notice/notice';
-import { OPENING_SOURCE } from '../http-opening-source';
-import { Edit } from './edit';
 import { UploadReport } from './upload-report';
+
+/** Longer than other requests get: the file must travel, and is then read at the server's leisure. */
+const UPLOAD_MILLIS = 120_000;
 
 interface Reading {
   bytes: ArrayBuffer;
@@ -44,7 +47,6 @@ type Report = Reading & { upload: RepertoireUpload; isNamedByFile: boolean };
 export class UploadForm {
   readonly replaces = input<Repertoire>();
 
-  private readonly source = inject(OPENING_SOURCE);
   protected readonly megabytes = REPERTOIRE_LIMITS.bytes / 1e6;
   protected readonly nameLength = REPERTOIRE_LIMITS.nameCharacters;
   protected readonly colours = COLORS.map((value) => ({ value, label: SIDES[value] }));
@@ -55,26 +57,26 @@ export class UploadForm {
   protected readonly colour = linkedSignal<Color | null>(this.oldColour);
   protected readonly file = signal<File | undefined>(undefined);
   protected readonly report = signal<Report | null>(null);
-  protected readonly edit = new Edit();
-  protected readonly wouldLoseMost = computed(() => this.edit.failure()?.reason === 'MOST_MOVES_LOST');
+  protected readonly change = new Change();
+  protected readonly wouldLoseMost = computed(() => this.change.failure()?.reason === 'MOST_MOVES_LOST');
 
   protected choose(files: File[]): void {
-    if (files.length > 1) return this.edit.refuse('Choose one file. To join several, put them in a zip archive.');
-    this.edit.failure.set(null);
+    if (files.length > 1) return this.change.refuse('Choose one file. To join several, put them in a zip archive.');
+    this.change.failure.set(null);
     this.file.set(files[0]);
   }
 
   protected async submit(event: SubmitEvent): Promise<void> {
     const { pgn = '', name } = submittedFields(event);
-    if (!this.file() && !pgn.trim()) return this.edit.refuse('Choose a file, or paste some moves.');
+    if (!this.file() && !pgn.trim()) return this.change.refuse('Choose a file, or paste some moves.');
     const content = this.file() ?? new Blob([pgn]);
     if (content.size > REPERTOIRE_LIMITS.bytes) {
-      return this.edit.refuse(
+      return this.change.refuse(
         `That is larger than the limit of ${this.megabytes} MB. Split it into several repertoires.`,
       );
     }
     const bytes = await content.arrayBuffer().catch(() => undefined);
-    if (!bytes) return this.edit.refuse('The file cannot be read. If it has changed, choose it again.');
+    if (!bytes) return this.change.refuse('The file cannot be read. If it has changed, choose it again.');
 
     const reading = { bytes, isFile: this.file() !== undefined };
     const mayLoseMost = event.submitter?.getAttribute('name') === 'anyway';
@@ -101,7 +103,17 @@ export class UploadForm {
 
   private async send(reading: Reading, details: RepertoireUploadQuery, replaces?: string) {
     const { bytes, encoding } = reading;
-    const done = await this.edit.make(() => this.source.upload(bytes, { ...details, encoding }, replaces));
+    const upload = { body: new Blob([bytes], { type: 'application/octet-stream' }), patienceMillis: UPLOAD_MILLIS };
+    const { mayLoseMost = false, ...named } = { ...details, encoding };
+    const done = await this.change.send(
+      replaces
+        ? request('PUT /openings/repertoires/:id/pgn', {
+            ...upload,
+            params: { id: replaces },
+            query: { ...named, mayLoseMost },
+          })
+        : request('POST /openings/uploads', { ...upload, query: named }),
+    );
     const isNamedByFile = details.rename ?? (!replaces && !details.name?.trim());
     if (done) this.report.set({ ...reading, upload: done.value, isNamedByFile });
     return done?.value.repertoire;
