@@ -13,20 +13,20 @@ const PAGE_SIZE = 500;
 const MAX_WAIT_MILLIS = 30_000;
 
 /** Events in a row: those that are published, how many were stored, and the position after them. */
-interface Stretch {
+interface Slice {
   events: Event[];
   stored: number;
   end: string;
 }
 
-function joined(first: Stretch, next: Stretch): Stretch {
+function joined(first: Slice, next: Slice): Slice {
   return { events: first.events.concat(next.events), stored: first.stored + next.stored, end: next.end };
 }
 
 /** A log as other services see it: its published events only, in protobuf. */
 export class PublishedLog {
   /** By where each begins. Every view reads the same new events, which are thus fetched and encoded once. */
-  private readonly recent = new LRUCache<string, Stretch>({
+  private readonly recent = new LRUCache<string, Slice>({
     maxSize: 4 * PAGE_SIZE,
     sizeCalculation: ({ stored }) => stored,
   });
@@ -51,18 +51,18 @@ export class PublishedLog {
       };
     }
     const start = this.positionIn(request.cursor);
-    let stretch = await this.readFrom(start);
-    if (stretch.stored === 0 && request.waitMillis > 0) {
+    let slice = await this.readFrom(start);
+    if (slice.stored === 0 && request.waitMillis > 0) {
       await withTimeout(request.waitMillis, signal, (waiting) => this.store.waitForEvents(start, waiting));
-      stretch = await this.readFrom(start);
+      slice = await this.readFrom(start);
     }
-    const { events, stored, end } = stretch;
+    const { events, stored, end } = slice;
     return { events, more: stored >= PAGE_SIZE, epoch: this.epoch, cursor: `${this.epoch}:${end}`, version: 0 };
   }
 
   /** What other readers have lately read from here on, and then what the store has after that. */
-  private async readFrom(start: string): Promise<Stretch> {
-    let read: Stretch = { events: [], stored: 0, end: start };
+  private async readFrom(start: string): Promise<Slice> {
+    let read: Slice = { events: [], stored: 0, end: start };
     for (let known; (known = this.recent.get(read.end)) && read.stored + known.stored < PAGE_SIZE;)
       read = joined(read, known);
 

@@ -1,9 +1,9 @@
 import type { AnswerFilter, RecordedAnswer } from '@chessdrills/contracts/ranking';
 import { describeAnswer } from './drills';
-import type { Played } from './logs';
+import type { DecodedEvent } from './logs';
 
 /** The answer in an event, as yet with no name and no strike. The player's own position goes no further than here. */
-export function recordedAnswer({ playerId, version, time, closed }: Played): RecordedAnswer | undefined {
+export function recordedAnswer({ playerId, version, time, closed }: DecodedEvent): RecordedAnswer | undefined {
   if (!closed?.drill) return undefined;
   const { lists, outcome, millis, error, focus, channel, rulesVersion, isPrivate } = closed;
   const { fen, source, parts, ideas = [], level, distance, points } = describeAnswer(closed.drill);

@@ -6,18 +6,18 @@ import { Playback, StrikeHistory } from '../domain/playback';
 import type { PlayerRecord } from '../domain/record';
 import { byRank, rulesOf, TABLES, type Table } from '../domain/standings';
 import { foldPlayers, FOR_TABLES, type FoldedPlayer } from './fold';
-import type { Played } from './logs';
+import type { DecodedEvent } from './logs';
 import { contenderIn, placeMessage, type Outcome, type Task } from './task';
 
 const STEPS = 20;
 const MOST_RESETS = 20;
 
-async function* ownEvents({ logs, moment }: Task, playerId: string): AsyncGenerator<Played> {
-  for await (const events of logs.played({ playerId })) yield* events.filter(({ time }) => time <= moment);
+async function* ownEvents({ logs, moment }: Task, playerId: string): AsyncGenerator<DecodedEvent> {
+  for await (const events of logs.drillEvents({ playerId })) yield* events.filter(({ time }) => time <= moment);
 }
 
 /** The times to plot: even steps in time, even steps in the member's play, and the instant before each late reset. */
-async function survey(task: Task, playerId: string) {
+async function planChart(task: Task, playerId: string) {
   const strikes = new StrikeHistory();
   const resets: number[] = [];
   let [sample, stride, seen] = [[] as number[], 1, 0];
@@ -36,33 +36,39 @@ async function survey(task: Task, playerId: string) {
   );
   return { first, strikes, moments: [...new Set([...sample, ...steps, ...resets])].sort((a, b) => a - b) };
 }
-type Survey = NonNullable<Awaited<ReturnType<typeof survey>>>;
+type ChartPlan = NonNullable<Awaited<ReturnType<typeof planChart>>>;
 
-/** A stretch of play on a list, with the record as it ended. */
-interface Stint {
+/** The time between two resets of a list, with the record as it ended. */
+interface ResetPeriod {
   list: List;
   start: number;
   end?: number;
   record: PlayerRecord;
 }
 
-async function stintsOf(task: Task, playerId: string, { first, strikes }: Survey): Promise<Stint[]> {
+async function periodsOf(task: Task, playerId: string, { first, strikes }: ChartPlan): Promise<ResetPeriod[]> {
   const playback = new Playback(FOR_TABLES.start, [], strikes.rangesAt(task.moment));
   const starts = { normal: first, blitz: first };
-  const ended: Stint[][] = [];
-  const stint = (list: List, end?: number) => ({ list, start: starts[list], end, record: playback.record });
+  const ended: ResetPeriod[][] = [];
+  const period = (list: List, end?: number) => ({ list, start: starts[list], end, record: playback.record });
   for await (const event of ownEvents(task, playerId)) {
     const change = FOR_TABLES.read(event);
     if (change?.type === 'reset') {
-      if (ended.push(listsOf(change.lists).map((list) => stint(list, change.time))) > MOST_RESETS) ended.shift();
+      if (ended.push(listsOf(change.lists).map((list) => period(list, change.time))) > MOST_RESETS) ended.shift();
       for (const list of listsOf(change.lists)) starts[list] = change.time;
     }
     if (change) playback.apply(change);
   }
-  return [...ended.flat(), stint('normal'), stint('blitz')];
+  return [...ended.flat(), period('normal'), period('blitz')];
 }
 
-function pointsIn(task: Task, table: Table, playerId: string, players: Map<string, FoldedPlayer>, moments: number[]) {
+function chartPoints(
+  task: Task,
+  table: Table,
+  playerId: string,
+  players: Map<string, FoldedPlayer>,
+  moments: number[],
+) {
   return moments.map((moment, index): CoursePoint => {
     const rules = rulesOf(table, task.termsAt(moment));
     const contender = (id: string) => {
@@ -77,7 +83,12 @@ function pointsIn(task: Task, table: Table, playerId: string, players: Map<strin
   });
 }
 
-function spellMessage(task: Task, playerId: string, points: CoursePoint[], { list, start, end, record }: Stint): Spell {
+function spellMessage(
+  task: Task,
+  playerId: string,
+  points: CoursePoint[],
+  { list, start, end, record }: ResetPeriod,
+): Spell {
   const rules = rulesOf(list, task.termsAt(task.moment));
   const last = end === undefined ? task.moment : end - 1;
   const rank = points.find(({ time }) => present(time).getTime() === last)?.place?.rank;
@@ -91,18 +102,18 @@ function spellMessage(task: Task, playerId: string, points: CoursePoint[], { lis
 
 /** A member's score and rank over time. A rank depends on everyone, so the whole log is read. */
 export async function replayCourse(task: Task, { playerId }: CourseQuery): Promise<Outcome> {
-  const surveyed = await survey(task, playerId);
-  const moments = surveyed?.moments ?? [];
-  const stints = surveyed ? await stintsOf(task, playerId, surveyed) : [];
-  const plan = { moments, readings: [FOR_TABLES], leftOut: task.roster.erased };
-  const players = surveyed ? await foldPlayers(task.logs, plan) : new Map<string, FoldedPlayer>();
+  const chart = await planChart(task, playerId);
+  const moments = chart?.moments ?? [];
+  const periods = chart ? await periodsOf(task, playerId, chart) : [];
+  const plan = { moments, interpretations: [FOR_TABLES], leftOut: task.roster.erased };
+  const players = chart ? await foldPlayers(task.logs, plan) : new Map<string, FoldedPlayer>();
   const tables = TABLES.map((table) => {
-    const points = pointsIn(task, table, playerId, players, moments);
-    const own = stints.filter(({ list }) => list === table);
+    const points = chartPoints(task, table, playerId, players, moments);
+    const own = periods.filter(({ list }) => list === table);
     return {
       table: TABLE.value(table),
       points,
-      spells: own.map((stint) => spellMessage(task, playerId, points, stint)),
+      spells: own.map((period) => spellMessage(task, playerId, points, period)),
     };
   });
   return { result: { $case: 'course', value: { username: '', simulated: false, tables } } };

@@ -1,19 +1,19 @@
 import { present } from '@chessdrills/contracts/present';
 import { Playback, StrikeHistory } from '../domain/playback';
 import { NEW_RECORD, type PlayerRecord, type RecordEvent } from '../domain/record';
-import type { Logs, Played, Stretch } from './logs';
+import type { DecodedEvent, Logs, StreamPrefix } from './logs';
 
 /** One way to take the log: the record to start from, and what to make of each event. */
-export interface Reading {
+export interface Interpretation {
   start: PlayerRecord;
-  read(event: Played): RecordEvent | undefined;
+  read(event: DecodedEvent): RecordEvent | undefined;
 }
 
 /** Exactly as the live view does. */
-export const IN_FULL: Reading = { start: NEW_RECORD, read: ({ change }) => change };
+export const IN_FULL: Interpretation = { start: NEW_RECORD, read: ({ change }) => change };
 
 /** Without flags and practice, which bear on no table and are most of a record's size and cost. */
-export const FOR_TABLES: Reading = {
+export const FOR_TABLES: Interpretation = {
   start: { ...NEW_RECORD, dismissedAt: Infinity },
   read: ({ change }) => (change?.type === 'practised' || change?.type === 'flagDismissed' ? undefined : change),
 };
@@ -21,31 +21,31 @@ export const FOR_TABLES: Reading = {
 export interface Plan {
   /** In ascending order. */
   moments: number[];
-  readings: Reading[];
+  interpretations: Interpretation[];
   leftOut?: ReadonlySet<string>;
-  only?: Stretch;
+  only?: StreamPrefix;
   /** Sees each event once, those after the last moment too. */
-  observe?(event: Played): void;
+  observe?(event: DecodedEvent): void;
 }
 
-/** One player's records, under each of a plan's readings at each of its moments. */
+/** One player's records, under each of a plan's interpretations at each of its moments. */
 export class FoldedPlayer {
   private lastVersion = 0;
   private strikes?: StrikeHistory;
-  /** One for each reading. They take no account of strikes. */
+  /** One for each interpretation. They take no account of strikes. */
   private readonly unstruck: Playback[];
   /** By moment, for those at which a strike stood. */
   private refolded?: (Playback[] | undefined)[];
 
   constructor(private readonly plan: Plan) {
-    this.unstruck = plan.readings.map(({ start }) => new Playback(start, plan.moments));
+    this.unstruck = plan.interpretations.map(({ start }) => new Playback(start, plan.moments));
   }
 
-  record(reading = 0, moment = 0): PlayerRecord {
-    return present((this.refolded?.[moment] ?? this.unstruck)[reading]).at(moment);
+  record(interpretation = 0, moment = 0): PlayerRecord {
+    return present((this.refolded?.[moment] ?? this.unstruck)[interpretation]).at(moment);
   }
 
-  apply(event: Played): void {
+  apply(event: DecodedEvent): void {
     const { change } = event;
     this.lastVersion = event.version;
     if (change?.type === 'struck' || change?.type === 'strikeUndone')
@@ -63,19 +63,19 @@ export class FoldedPlayer {
       if (ranges.length === 0) return undefined;
       const key = JSON.stringify(ranges);
       const playbacks =
-        distinct.get(key) ?? plan.readings.map(({ start }) => new Playback(start, plan.moments, ranges));
+        distinct.get(key) ?? plan.interpretations.map(({ start }) => new Playback(start, plan.moments, ranges));
       distinct.set(key, playbacks);
       return playbacks;
     });
     if (distinct.size === 0) return;
-    for await (const events of logs.played({ playerId, lastVersion })) {
+    for await (const events of logs.drillEvents({ playerId, lastVersion })) {
       for (const playbacks of distinct.values()) for (const event of events) this.play(playbacks, event);
     }
   }
 
-  private play(playbacks: Playback[], event: Played): void {
-    this.plan.readings.forEach((reading, index) => {
-      const change = reading.read(event);
+  private play(playbacks: Playback[], event: DecodedEvent): void {
+    this.plan.interpretations.forEach((interpretation, index) => {
+      const change = interpretation.read(event);
       if (change) playbacks[index]?.apply(change);
     });
   }
@@ -85,7 +85,7 @@ export class FoldedPlayer {
 export async function foldPlayers(logs: Logs, plan: Plan): Promise<Map<string, FoldedPlayer>> {
   const end = present(plan.moments.at(-1));
   const players = new Map<string, FoldedPlayer>();
-  for await (const events of logs.played(plan.only)) {
+  for await (const events of logs.drillEvents(plan.only)) {
     for (const event of events) {
       const { playerId, change, time } = event;
       if (plan.leftOut?.has(playerId)) continue;

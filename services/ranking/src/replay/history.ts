@@ -6,7 +6,7 @@ import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { progress, strikes } from '../schema';
 import { scoresView } from '../views/scores';
 import { recordedAnswer } from './answers';
-import { decodePlayed } from './logs';
+import { decodeEvent } from './logs';
 
 /** How many versions are read at a time, and how many times for one page. */
 const WINDOW = 500;
@@ -16,7 +16,7 @@ function kindOf(published: Event): HistoryEntry['kind'] {
   const { event } = DrillEvent.decode(published.payload);
   switch (event?.$case) {
     case 'questionClosed': {
-      const value = recordedAnswer(decodePlayed(published));
+      const value = recordedAnswer(decodeEvent(published));
       return value && { $case: 'answer', value };
     }
     case 'recordReset':

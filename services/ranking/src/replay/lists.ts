@@ -3,7 +3,7 @@ import type { RuleChanges, TableSummary, TableTerms, WhatIf } from '@chessdrills
 import { TABLE } from '@chessdrills/contracts/spellings';
 import type { ListRules } from '@chessdrills/drills';
 import { byRank, rulesOf, TABLES, type Table, type Terms } from '../domain/standings';
-import { foldPlayers, FOR_TABLES, type FoldedPlayer, type Reading } from './fold';
+import { foldPlayers, FOR_TABLES, type FoldedPlayer, type Interpretation } from './fold';
 import { markedAgain } from './mark-again';
 import { contenderIn, placeMessage, type Outcome, type StoredRow, type Task } from './task';
 
@@ -16,7 +16,7 @@ function changed(rules: ListRules, changes: RuleChanges | undefined): ListRules 
   });
 }
 
-function supposing({ ignoreResets, markAgain }: WhatIf): Reading {
+function underWhatIf({ ignoreResets, markAgain }: WhatIf): Interpretation {
   return {
     start: FOR_TABLES.start,
     read(event) {
@@ -27,13 +27,19 @@ function supposing({ ignoreResets, markAgain }: WhatIf): Reading {
   };
 }
 
-/** One table, under one reading and one set of terms. */
-function ranked({ roster, moment }: Task, players: Map<string, FoldedPlayer>, table: Table, terms: Terms, reading = 0) {
+/** One table, under one interpretation and one set of terms. */
+function ranked(
+  { roster, moment }: Task,
+  players: Map<string, FoldedPlayer>,
+  table: Table,
+  terms: Terms,
+  interpretation = 0,
+) {
   const rules = rulesOf(table, terms);
   const contenders = new Map(
     [...players].map(([id, player]) => [
       id,
-      contenderIn(table, rules, id, player.record(reading), roster.eligibility(id, moment)),
+      contenderIn(table, rules, id, player.record(interpretation), roster.eligibility(id, moment)),
     ]),
   );
   const listed = [...contenders.values()]
@@ -72,11 +78,11 @@ function sideBySide(table: Table, real: Ranked, whatIf: Ranked): { summary: Tabl
 export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> {
   const { logs, roster, moment } = task;
   // Other rules alone need no second fold, as they are applied to the sums afterwards.
-  const readings = whatIf.ignoreResets || whatIf.markAgain ? [FOR_TABLES, supposing(whatIf)] : [FOR_TABLES];
+  const interpretations = whatIf.ignoreResets || whatIf.markAgain ? [FOR_TABLES, underWhatIf(whatIf)] : [FOR_TABLES];
   let [first, marksChanged] = [Infinity, 0];
   const players = await foldPlayers(logs, {
     moments: [moment],
-    readings,
+    interpretations,
     leftOut: roster.erased,
     observe(event) {
       first = Math.min(first, event.time);
@@ -95,7 +101,7 @@ export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> 
     ...sideBySide(
       table,
       ranked(task, players, table, real),
-      ranked(task, players, table, supposed, readings.length - 1),
+      ranked(task, players, table, supposed, interpretations.length - 1),
     ),
   }));
   const firstTime = first < Infinity ? new Date(first) : undefined;

@@ -9,7 +9,7 @@ import { changeIn } from '../views/record-events';
 const KEPT_PAGES = 40;
 
 /** An event of drill's log, decoded. */
-export interface Played {
+export interface DecodedEvent {
   playerId: string;
   version: number;
   time: number;
@@ -20,7 +20,7 @@ export interface Played {
   closed?: QuestionClosed;
 }
 
-export function decodePlayed({ stream, version, previousVersion, payload, ...event }: Event): Played {
+export function decodeEvent({ stream, version, previousVersion, payload, ...event }: Event): DecodedEvent {
   const time = present(event.time).getTime();
   const decoded = DrillEvent.decode(payload);
   const change = changeIn(decoded);
@@ -35,13 +35,13 @@ export function decodePlayed({ stream, version, previousVersion, payload, ...eve
 }
 
 /** One stream, up to a version. */
-export interface Stretch {
+export interface StreamPrefix {
   playerId: string;
   lastVersion?: number;
 }
 
 /** The first full pages of drill's log, by cursor. They never change, so a small site's replay reads only the tail. */
-export type KeptPages = Map<string, { events: Played[]; cursor: string }>;
+export type KeptPages = Map<string, { events: DecodedEvent[]; cursor: string }>;
 
 /** Called after every page. It may wait, or throw to stop the run. */
 export type AfterPage = (page: { versions: number; fetched: boolean }) => Promise<void>;
@@ -55,7 +55,7 @@ export class Logs {
   ) {}
 
   /** A whole log, or one stream of it. */
-  async *pages(log: LogName, only?: Stretch): AsyncGenerator<Event[]> {
+  async *pages(log: LogName, only?: StreamPrefix): AsyncGenerator<Event[]> {
     const last = only?.lastVersion ?? Infinity;
     for (let cursor = '', afterVersion = 0, more = true; more && afterVersion < last;) {
       const page = await this.clients.log(log).readEvents({ log, stream: only?.playerId, cursor, afterVersion });
@@ -66,9 +66,9 @@ export class Logs {
   }
 
   /** The same of drill's log, decoded. */
-  async *played(only?: Stretch): AsyncGenerator<Played[]> {
+  async *drillEvents(only?: StreamPrefix): AsyncGenerator<DecodedEvent[]> {
     if (only) {
-      for await (const events of this.pages('drill', only)) yield events.map(decodePlayed);
+      for await (const events of this.pages('drill', only)) yield events.map(decodeEvent);
       return;
     }
     for (let cursor = '', more = true, number = 0; more; number++) {
@@ -90,7 +90,7 @@ export class Logs {
   private async fetch(cursor: string) {
     try {
       const page = await this.clients.log('drill').readEvents({ log: 'drill', cursor });
-      return { events: page.events.map(decodePlayed), cursor: page.cursor, more: page.more };
+      return { events: page.events.map(decodeEvent), cursor: page.cursor, more: page.more };
     } catch (error) {
       if (error instanceof Refusal && error.reason === 'CURSOR_EXPIRED') this.kept.clear();
       throw error;

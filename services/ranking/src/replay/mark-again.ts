@@ -4,7 +4,7 @@ import { present } from '@chessdrills/contracts/present';
 import { countError, pointsFor, type Result } from '@chessdrills/drills';
 import { parseSquare, type SquareName } from 'chessops';
 import type { RecordEvent } from '../domain/record';
-import type { Played } from './logs';
+import type { DecodedEvent } from './logs';
 
 /** Lasts as long as the event is in hand, or its page is kept. */
 const errors = new WeakMap<CountAnswer, number>();
@@ -24,7 +24,7 @@ function errorToday(answer: CountAnswer): number {
 }
 
 /** A ranked answer or a guess as today's rules mark it. Where they agree with the old mark, it is the same object. */
-export function markedAgain({ change, closed }: Played): RecordEvent | undefined {
+export function markedAgain({ change, closed }: DecodedEvent): RecordEvent | undefined {
   const drill = closed?.drill;
   if (change?.type === 'answered' && drill?.$case === 'count') {
     const error = errors.get(drill.value) ?? errorToday(drill.value);

@@ -1,7 +1,7 @@
 import { AccountEvent } from '@chessdrills/contracts/account';
 import { BillingEvent } from '@chessdrills/contracts/billing';
 import { present } from '@chessdrills/contracts/present';
-import type { Logs, Stretch } from './logs';
+import type { Logs, StreamPrefix } from './logs';
 
 /** Something of each player's that changes over time. */
 class Changes<Value> {
@@ -30,7 +30,7 @@ export class Roster {
   readonly memberUntil = new Changes<number | undefined>();
   readonly suspended = new Changes<boolean>();
 
-  static async read(logs: Logs, only?: Record<'account' | 'billing', Stretch>): Promise<Roster> {
+  static async read(logs: Logs, only?: Record<'account' | 'billing', StreamPrefix>): Promise<Roster> {
     const roster = new Roster();
     for await (const events of logs.pages('account', only?.account)) {
       for (const { stream, time, payload } of events) {

@@ -5,7 +5,7 @@ import { namedBy, StrikeHistory } from '../domain/playback';
 import { canBeStruck } from '../domain/record';
 import { matches, recordedAnswer } from './answers';
 import { DRILL_NAMES } from './drills';
-import type { Played } from './logs';
+import type { DecodedEvent } from './logs';
 import type { Outcome, Task } from './task';
 
 const MOST_LIBRARIES = 100;
@@ -50,7 +50,7 @@ export async function replayStatistics({ logs, roster, moment }: Task, filter: A
     new Groups(),
   ];
 
-  function count(event: Played, times: 1 | -1): void {
+  function count(event: DecodedEvent, times: 1 | -1): void {
     const answer = recordedAnswer(event);
     if (!answer || !matches(filter, answer)) return;
     total.add('', answer, times);
@@ -61,7 +61,7 @@ export async function replayStatistics({ logs, roster, moment }: Task, filter: A
   }
 
   const strikes = new Map<string, StrikeHistory>();
-  for await (const events of logs.played(filter.playerId ? filter : undefined)) {
+  for await (const events of logs.drillEvents(filter.playerId ? filter : undefined)) {
     for (const event of events) {
       const { playerId, change, time } = event;
       // A question that was not scored makes no change.
@@ -75,7 +75,7 @@ export async function replayStatistics({ logs, roster, moment }: Task, filter: A
     const ranges = history.rangesAt(moment);
     const isStruck = namedBy(ranges);
     const lastVersion = ranges.reduce((most, { last }) => Math.max(most, last), 0);
-    for await (const events of logs.played({ playerId, lastVersion })) {
+    for await (const events of logs.drillEvents({ playerId, lastVersion })) {
       for (const event of events) if (canBeStruck(event.change) && isStruck(event.version)) count(event, -1);
     }
   }

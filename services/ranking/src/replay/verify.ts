@@ -6,7 +6,7 @@ import { parked, progress } from '../schema';
 import { VIEWS } from '../views/all';
 import { foldPlayers, IN_FULL } from './fold';
 import { differencesBetween, livePlayers, liveRows, rowsFrom } from './differences';
-import type { Logs, Stretch } from './logs';
+import type { Logs, StreamPrefix } from './logs';
 import { Roster } from './roster';
 import type { Outcome, Task } from './task';
 
@@ -16,11 +16,11 @@ const MOST_PLAYERS = 100;
 const THE_END = Number.MAX_SAFE_INTEGER;
 
 /** What the views should hold, by the logs. */
-async function replayed(logs: Logs, roster: Roster, only?: Stretch) {
+async function replayed(logs: Logs, roster: Roster, only?: StreamPrefix) {
   const answers = new Map<string, number>();
   const players = await foldPlayers(logs, {
     moments: [THE_END],
-    readings: [IN_FULL],
+    interpretations: [IN_FULL],
     only,
     observe({ playerId, change }) {
       if (canBeStruck(change)) answers.set(playerId, (answers.get(playerId) ?? 0) + 1);
@@ -47,7 +47,7 @@ async function recheck({ context, logs }: Task, playerId: string) {
     }),
     { isolationLevel: 'repeatable read' },
   );
-  const heldOf = (log: LogName): Stretch => {
+  const heldOf = (log: LogName): StreamPrefix => {
     const isOwn = ({ view }: { view: string }) => view === VIEWS.find((known) => known.log === log)?.name;
     // A parked stream will not catch up by itself, so what it lacks is a difference.
     return { playerId, lastVersion: stuck.some(isOwn) ? undefined : (versions.find(isOwn)?.version ?? 0) };

@@ -14,7 +14,7 @@ import {
 import { crc32 } from 'node:zlib';
 import { matches, recordedAnswer } from '../replay/answers';
 import { markStruck, readHistory } from '../replay/history';
-import { decodePlayed } from '../replay/logs';
+import { decodeEvent } from '../replay/logs';
 import { allFilled, catchUpWith } from '../views/all';
 import { named } from './named';
 import { checkDrill, filterIn } from './replay-parameters';
@@ -70,7 +70,7 @@ export function historyRpc(
       do {
         const { events, next } = await readPage(filter, token);
         answers = events
-          .flatMap((event) => recordedAnswer(decodePlayed(event)) ?? [])
+          .flatMap((event) => recordedAnswer(decodeEvent(event)) ?? [])
           .filter((answer) => matches(filter, answer));
         token = next;
       } while (token && answers.length === 0 && ++reads < MOST_READS);
