@@ -136,3 +136,10 @@ test.each([
 ])('a bad request to %s is explained in plain words', async (path, body, detail) => {
   expect((await new Player(site).send('POST', path, body)).body.detail).toBe(detail);
 });
+
+test('a response names the topics that its route reads or touches', async () => {
+  const topicsOf = async (method, path) =>
+    (await fetch(`${site.url}/api/v1${path}`, { method })).headers.get('chessdrills-topics');
+  expect(await topicsOf('GET', '/rankings/normal')).toBe('play,fairPlay,membership,accounts');
+  expect(await topicsOf('DELETE', '/sessions/current')).toBe('nothing');
+});

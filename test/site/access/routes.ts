@@ -6,8 +6,8 @@ const wrong = { password: `not ${PASSWORD}` };
 const token = 'no-such-link';
 const rules = { penaltySeconds: 30, minAnswers: 30, maxMeanError: 3 };
 
-/** The rows of a shelf of libraries. The last deletes the library. */
-const shelf = (path, anyone, owner) => ({
+/** The rows of a player's libraries, or the site's. The last deletes the library. */
+const libraries = (path, anyone, owner) => ({
   [`GET ${path}`]: [anyone],
   [`POST ${path}`]: [anyone, { name: 'Games', fileBytes: 0 }],
   [`GET ${path}/{id}`]: [owner],
@@ -68,7 +68,7 @@ export const ROUTES = {
   'PUT /record/default-lists': ['player', { lists: 'none' }],
   'POST /record/reset': ['player', {}],
   'GET /practice-libraries': ['player'],
-  ...shelf('/libraries', 'player', 'owner'),
+  ...libraries('/libraries', 'player', 'owner'),
 
   'GET /admin/members': ['operator'],
   'GET /admin/members/{id}': ['operator'],
@@ -98,7 +98,7 @@ export const ROUTES = {
   'GET /admin/rules/changes': ['operator'],
   'GET /admin/rules/{list}/preview': ['operator', rules],
   'PUT /admin/rules/{list}': ['operator', rules],
-  ...shelf('/admin/libraries', 'operator', 'operator'),
+  ...libraries('/admin/libraries', 'operator', 'operator'),
   'GET /admin/reports': ['operator'],
   'POST /admin/reports/{id}/dismiss': ['operator', {}],
   'POST /admin/reports/{id}/retire': ['operator', {}],

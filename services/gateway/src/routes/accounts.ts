@@ -1,53 +1,40 @@
 import type * as proto from '@chessdrills/contracts/account';
-import type { Session } from '@chessdrills/contracts/http';
+import type { Credentials, Session } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { ORIENTATION, THEME } from '@chessdrills/contracts/spellings';
-import type { FastifyReply } from 'fastify';
 import { once } from '../changes';
-import { unlessSignedOut, type Sessions } from '../sessions';
+import { unlessSignedOut } from '../sessions';
 import { accountBody, preferencesBody, visitorOf } from './account-bodies';
-import type { Handlers } from './handler';
+import type { Call, Handlers } from './handler';
 
-function open(sessions: Sessions, reply: FastifyReply, { account, session }: proto.SignInResponse): Session {
+function open(
+  { sessions, reply }: Call<'POST /sessions' | 'POST /sessions/link'>,
+  { account, session }: proto.SignInResponse,
+): Session {
   sessions.begin(reply, session);
   return { account: accountBody(present(account)) };
 }
 
-export const accountHandlers = {
-  'POST /accounts': async ({ clients, sessions, body, request, reply }) =>
-    open(sessions, reply, await clients.account.signUp({ credentials: body, ...visitorOf(request) }, once(request))),
+async function signUp(call: Call<'POST /accounts'>, credentials: Credentials, operatorToken?: string) {
+  const { clients, request } = call;
+  return open(call, await clients.account.signUp({ credentials, operatorToken, ...visitorOf(request) }, once(request)));
+}
 
-  'POST /accounts/operator': async ({ clients, sessions, body, request, reply }) => {
-    const { token, ...credentials } = body;
-    return open(
-      sessions,
-      reply,
-      await clients.account.signUp({ credentials, operatorToken: token, ...visitorOf(request) }, once(request)),
-    );
+async function signIn(call: Call<'POST /sessions' | 'POST /sessions/link'>, proof: proto.SignInRequest['proof']) {
+  const { clients, request } = call;
+  return open(call, await clients.account.signIn({ proof, ...visitorOf(request) }, once(request)));
+}
+
+export const accountHandlers = {
+  'POST /accounts': (call) => signUp(call, call.body),
+
+  'POST /accounts/operator': (call) => {
+    const { token, ...credentials } = call.body;
+    return signUp(call, credentials, token);
   },
 
-  'POST /sessions': async ({ clients, sessions, body, request, reply }) =>
-    open(
-      sessions,
-      reply,
-      await clients.account.signIn(
-        { proof: { $case: 'credentials', value: body }, ...visitorOf(request) },
-        once(request),
-      ),
-    ),
-
-  'POST /sessions/link': async ({ clients, sessions, body, request, reply }) =>
-    open(
-      sessions,
-      reply,
-      await clients.account.signIn(
-        {
-          proof: { $case: 'linkToken', value: body.token },
-          ...visitorOf(request),
-        },
-        once(request),
-      ),
-    ),
+  'POST /sessions': (call) => signIn(call, { $case: 'credentials', value: call.body }),
+  'POST /sessions/link': (call) => signIn(call, { $case: 'linkToken', value: call.body.token }),
 
   'GET /sessions/current': async ({ clients, sessions, request }) => {
     const { token } = await sessions.optional(request);

@@ -43,9 +43,9 @@ async function healthOf(clients: Clients, name: ServiceName, caller: CallSetting
 }
 
 export const operationsHandlers = {
-  'GET /admin/health': async ({ clients, caller }) => {
-    return { services: await Promise.all(SERVICE_NAMES.map((name) => healthOf(clients, name, caller))) };
-  },
+  'GET /admin/health': async ({ clients, caller }) => ({
+    services: await Promise.all(SERVICE_NAMES.map((name) => healthOf(clients, name, caller))),
+  }),
 
   'POST /admin/views/rebuild': async ({ clients, caller, body }) => {
     await clients.operations(body.service).rebuildView(body, caller);

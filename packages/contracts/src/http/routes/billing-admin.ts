@@ -13,69 +13,59 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
+const signedIn = { tag: 'Operators: billing', access: 'session' } as const;
+const ofMember = { tag: 'Operators: billing', access: 'session', params: MemberParams } as const;
+
 export const BILLING_ADMIN_ROUTES = {
   'GET /admin/billing': {
-    tag: 'Operators: billing',
+    ...signedIn,
     summary: 'Members by plan, revenue, and what needs an operator',
-    access: 'session',
     response: BillingSummary,
     reads: ['membership', 'accounts', 'policies'],
   },
   'GET /admin/billing/payments': {
-    tag: 'Operators: billing',
+    ...signedIn,
     summary: 'Everyone’s payments, newest first',
-    access: 'session',
     query: PaymentsQuery,
     response: PaymentList,
     reads: ['membership', 'accounts'],
   },
   'GET /admin/statistics/members': {
-    tag: 'Operators: billing',
+    ...signedIn,
     summary: 'The members at the end of each day',
-    access: 'session',
     query: DaysQuery,
     response: MemberStatistics,
     reads: ['membership', 'accounts'],
   },
   'GET /admin/members/:id/membership': {
-    tag: 'Operators: billing',
+    ...ofMember,
     summary: 'A member’s membership and payments',
-    access: 'session',
-    params: MemberParams,
     response: MemberBilling,
     reads: ['membership', 'accounts'],
   },
   'POST /admin/members/:id/membership/grant': {
-    tag: 'Operators: billing',
+    ...ofMember,
     summary: 'Grant membership, in place of any earlier grant',
-    access: 'session',
-    params: MemberParams,
     body: MembershipGrant,
     response: Membership,
     touches: ['membership'],
   },
   'POST /admin/members/:id/membership/extend': {
-    tag: 'Operators: billing',
+    ...ofMember,
     summary: 'Grant days beyond a membership’s end',
-    access: 'session',
-    params: MemberParams,
     body: MembershipExtension,
     response: Membership,
     touches: ['membership'],
   },
   'POST /admin/members/:id/membership/revoke': {
-    tag: 'Operators: billing',
+    ...ofMember,
     summary: 'End a membership now and cancel its subscription, with no refund',
-    access: 'session',
-    params: MemberParams,
     body: MembershipRevocation,
     touches: ['membership'],
   },
   'POST /admin/members/:id/membership/reconcile': {
-    tag: 'Operators: billing',
+    ...ofMember,
     summary: 'Ask Stripe for a member’s payments now',
-    access: 'session',
-    params: MemberParams,
     touches: ['membership'],
   },
 } satisfies Routes;

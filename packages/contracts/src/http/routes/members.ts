@@ -15,72 +15,61 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
+const signedIn = { tag: 'Console: members', access: 'session' } as const;
+const ofMember = { tag: 'Console: members', access: 'session', params: MemberParams } as const;
+
 export const MEMBER_ROUTES = {
   'GET /admin/members': {
-    tag: 'Console: members',
+    ...signedIn,
     summary: 'Search the members',
-    access: 'session',
     query: MembersQuery,
     response: Members,
     reads: ['accounts'],
   },
   'GET /admin/members/:id': {
-    tag: 'Console: members',
+    ...ofMember,
     summary: 'A member, and their sessions',
-    access: 'session',
-    params: MemberParams,
     response: MemberDetails,
     reads: ['accounts'],
   },
   'PUT /admin/members/:id/suspension': {
-    tag: 'Console: members',
+    ...ofMember,
     summary: 'Suspend or restore a member',
-    access: 'session',
-    params: MemberParams,
     body: SuspensionChange,
     response: Member,
     touches: 'everything',
   },
   'PUT /admin/members/:id/roles': {
-    tag: 'Console: members',
+    ...ofMember,
     summary: "Replace a member's roles",
-    access: 'session',
-    params: MemberParams,
     body: RolesChange,
     response: Member,
     touches: 'everything',
   },
   'PUT /admin/members/:id/name': {
-    tag: 'Console: members',
+    ...ofMember,
     summary: 'Rename a member',
-    access: 'session',
-    params: MemberParams,
     body: NameChange,
     response: Member,
     touches: ['accounts'],
   },
   'POST /admin/members/:id/reset-link': {
-    tag: 'Console: members',
+    ...ofMember,
     summary: 'Issue a password-reset link',
-    access: 'session',
-    params: MemberParams,
     body: ResetLinkRequest,
     status: 201,
     response: ResetLink,
     touches: ['accounts'],
   },
   'POST /admin/members/:id/sign-out': {
-    tag: 'Console: members',
+    ...ofMember,
     summary: "End one of a member's sessions, or all",
-    access: 'session',
-    params: MemberParams,
     body: MemberSignOut,
     touches: ['accounts'],
   },
   'GET /admin/statistics/sign-ups': {
-    tag: 'Console: members',
+    ...signedIn,
     summary: 'Sign-ups by day',
-    access: 'session',
     query: DaysQuery,
     response: SignUpStatistics,
     reads: ['accounts'],

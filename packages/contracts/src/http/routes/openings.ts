@@ -14,6 +14,9 @@ import {
 } from '..';
 import { BYTES, DOWNLOAD, PGN_FILE, PGN_TYPE, type Routes } from '../route';
 
+const anyone = { tag: 'Openings', access: 'anyone' } as const;
+const signedIn = { tag: 'Openings', access: 'session' } as const;
+
 const upload = {
   description: `The body is a .pgn, .zip, .gz or .zst file, as ${BYTES} or ${PGN_TYPE}.`,
   query: RepertoireUploadQuery,
@@ -38,54 +41,42 @@ export const newRepertoireRoutes = <Access extends 'session' | 'uploadPass'>(tag
 
 export const OPENING_ROUTES = {
   'GET /openings/lines': {
-    tag: 'Openings',
+    ...anyone,
     summary: 'Search the named lines, most played first',
-    access: 'anyone',
     query: NamedLinesQuery,
     response: NamedLines,
     reads: [],
   },
-  'GET /openings/starters': {
-    tag: 'Openings',
-    summary: 'The ready-made repertoires',
-    access: 'anyone',
-    response: StarterSets,
-    reads: [],
-  },
+  'GET /openings/starters': { ...anyone, summary: 'The ready-made repertoires', response: StarterSets, reads: [] },
   'GET /openings/due': {
-    tag: 'Openings',
+    ...signedIn,
     summary: 'How many of your cards are due, and how many are new',
-    access: 'session',
     response: OpeningsDue,
     reads: ['repertoires', 'play', 'libraries'],
   },
   'GET /openings/repertoires': {
-    tag: 'Openings',
+    ...signedIn,
     summary: 'Your repertoires',
-    access: 'session',
     response: Repertoires,
     reads: ['repertoires', 'play', 'libraries'],
   },
   'PATCH /openings/repertoires/:id': {
-    tag: 'Openings',
+    ...signedIn,
     summary: 'Rename a repertoire',
-    access: 'session',
     params: IdParams,
     body: RepertoireChange,
     response: Repertoire,
     touches: ['repertoires'],
   },
   'DELETE /openings/repertoires/:id': {
-    tag: 'Openings',
+    ...signedIn,
     summary: 'Remove a repertoire. Your progress in its positions stays',
-    access: 'session',
     params: IdParams,
     touches: ['repertoires'],
   },
   'GET /openings/repertoires/:id/pgn': {
-    tag: 'Openings',
+    ...signedIn,
     summary: 'A repertoire as PGN',
-    access: 'session',
     params: IdParams,
     file: PGN_FILE,
     ...DOWNLOAD,
@@ -94,9 +85,8 @@ export const OPENING_ROUTES = {
   ...newRepertoireRoutes('Openings', 'session'),
   'PUT /openings/repertoires/:id/pgn': {
     ...upload,
-    tag: 'Openings',
+    ...signedIn,
     summary: "Replace a repertoire's lines. Progress stays",
-    access: 'session',
     params: IdParams,
   },
 } satisfies Routes;

@@ -1,33 +1,31 @@
 import { AuditLog, AuditQuery, Health, MemberParams, Retry, Timeline, TimelineQuery, ViewRebuild } from '..';
 import type { Routes } from '../route';
 
+const signedIn = { tag: 'Console', access: 'session' } as const;
+
 export const OPERATIONS_ROUTES = {
   'GET /admin/audit': {
-    tag: 'Console',
+    ...signedIn,
     summary: 'What operators did, newest first',
-    access: 'session',
     query: AuditQuery,
     response: AuditLog,
     reads: 'everything',
   },
   'GET /admin/health': {
-    tag: 'Console',
+    ...signedIn,
     summary: "Each service's health, lag and parked streams",
-    access: 'session',
     response: Health,
     reads: 'everything',
   },
   'POST /admin/views/rebuild': {
-    tag: 'Console',
+    ...signedIn,
     summary: 'Begin to rebuild a view while it serves',
-    access: 'session',
     body: ViewRebuild,
     touches: 'everything',
   },
   'POST /admin/parked/retry': {
-    tag: 'Console',
+    ...signedIn,
     summary: 'Have parked streams read again from the log',
-    access: 'session',
     body: Retry,
     touches: 'everything',
   },

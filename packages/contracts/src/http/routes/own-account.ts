@@ -1,6 +1,8 @@
 import { EmailChange, OwnSessions, PasswordChange, PasswordProof, SessionParams } from '..';
 import { DOWNLOAD, ZIP_FILE, type Routes } from '../route';
 
+const signedIn = { tag: 'Your account', access: 'session' } as const;
+
 export const OWN_ACCOUNT_ROUTES = {
   'GET /account/export': {
     tag: 'Accounts',
@@ -11,49 +13,38 @@ export const OWN_ACCOUNT_ROUTES = {
     reads: 'everything',
   },
   'PUT /account/password': {
-    tag: 'Your account',
+    ...signedIn,
     summary: 'Change your password, and end your other sessions',
-    access: 'session',
     body: PasswordChange,
     touches: ['accounts'],
   },
   'GET /account/sessions': {
-    tag: 'Your account',
+    ...signedIn,
     summary: 'Where you are signed in',
-    access: 'session',
     response: OwnSessions,
     reads: ['accounts'],
   },
-  'DELETE /account/sessions': {
-    tag: 'Your account',
-    summary: 'End your other sessions',
-    access: 'session',
-    touches: ['accounts'],
-  },
+  'DELETE /account/sessions': { ...signedIn, summary: 'End your other sessions', touches: ['accounts'] },
   'DELETE /account/sessions/:sessionId': {
-    tag: 'Your account',
+    ...signedIn,
     summary: 'End one of your sessions',
-    access: 'session',
     params: SessionParams,
     touches: ['accounts'],
   },
   'PUT /account/email': {
-    tag: 'Your account',
+    ...signedIn,
     summary: 'Set or remove your e-mail address',
-    access: 'session',
     body: EmailChange,
     touches: ['accounts'],
   },
   'POST /account/email/link': {
-    tag: 'Your account',
+    ...signedIn,
     summary: 'Have another link mailed to your unconfirmed address',
-    access: 'session',
     touches: ['accounts'],
   },
   'POST /account/deletion': {
-    tag: 'Your account',
+    ...signedIn,
     summary: 'Delete your account, for ever',
-    access: 'session',
     body: PasswordProof,
     touches: 'everything',
   },

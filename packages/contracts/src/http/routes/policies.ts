@@ -1,18 +1,18 @@
 import { Policies, Policy, PolicyDraft, PolicyParams } from '..';
 import type { Routes } from '../route';
 
+const anyone = { tag: 'Policies', access: 'anyone' } as const;
+
 export const POLICY_ROUTES = {
   'GET /policies': {
-    tag: 'Policies',
+    ...anyone,
     summary: 'The policy pages that this site has',
-    access: 'anyone',
     response: Policies,
     reads: ['policies'],
   },
   'GET /policies/:name': {
-    tag: 'Policies',
+    ...anyone,
     summary: 'A policy page',
-    access: 'anyone',
     params: PolicyParams,
     response: Policy,
     reads: ['policies'],

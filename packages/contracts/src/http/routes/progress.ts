@@ -1,6 +1,8 @@
 import { PastAnswers, PastAnswersQuery, ProgressReport, ResultsUpload, ResultsUploaded, Today, TodayQuery } from '..';
 import type { Routes } from '../route';
 
+const signedIn = { tag: 'Progress', access: 'session' } as const;
+
 export const RESULTS_UPLOAD = {
   summary: 'Add results from the practice app to your progress. Each counts once, and is never ranked',
   body: ResultsUpload,
@@ -13,24 +15,21 @@ export const RESULTS_UPLOAD = {
 export const PROGRESS_ROUTES = {
   'POST /progress/results': { ...RESULTS_UPLOAD, tag: 'Progress', access: 'session' },
   'GET /progress': {
-    tag: 'Progress',
+    ...signedIn,
     summary: 'Your trends, your errors by idea, piece and square, and what to train',
-    access: 'session',
     response: ProgressReport,
     reads: ['play', 'libraries', 'repertoires', 'preferences', 'fairPlay'],
   },
   'GET /progress/today': {
-    tag: 'Progress',
+    ...signedIn,
     summary: 'Your streak, and what is left to do today',
-    access: 'session',
     query: TodayQuery,
     response: Today,
     reads: ['play', 'libraries', 'repertoires', 'preferences', 'fairPlay'],
   },
   'GET /progress/answers': {
-    tag: 'Progress',
+    ...signedIn,
     summary: 'Your latest answers, newest first: up to 200 of each drill',
-    access: 'session',
     query: PastAnswersQuery,
     response: PastAnswers,
     reads: ['play', 'libraries', 'repertoires', 'preferences', 'fairPlay'],

@@ -1,20 +1,20 @@
 import { Answer, DefaultLists, Game, IdParams, PlayerRecord, Question, QuestionRequest, Reset, Verdict } from '..';
 import type { Routes } from '../route';
 
+const signedIn = { tag: 'Questions', access: 'session' } as const;
+
 export const QUESTION_ROUTES = {
   'POST /questions': {
-    tag: 'Questions',
+    ...signedIn,
     summary: 'Open a question, or get the open ranked one',
-    access: 'session',
     body: QuestionRequest,
     response: Question,
     repeatable: true,
     touches: ['play'],
   },
   'POST /questions/:id/answer': {
-    tag: 'Questions',
+    ...signedIn,
     summary: 'Answer. A repeat counts once and gets the same verdict',
-    access: 'session',
     params: IdParams,
     body: Answer,
     response: Verdict,
@@ -22,9 +22,8 @@ export const QUESTION_ROUTES = {
     touches: ['play'],
   },
   'GET /questions/:id/game': {
-    tag: 'Questions',
+    ...signedIn,
     summary: 'The game behind an answered question',
-    access: 'session',
     params: IdParams,
     response: Game,
     reads: ['libraries'],

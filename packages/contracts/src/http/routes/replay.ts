@@ -15,39 +15,37 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
+const signedIn = { tag: 'Replay', access: 'session' } as const;
+
 const asFile = { file: { description: 'A file', types: ['text/csv', 'application/jsonl'] }, head: false } as const;
 
 export const REPLAY_ROUTES = {
   'POST /replays': {
-    tag: 'Replay',
+    ...signedIn,
     summary: 'Start a replay',
-    access: 'session',
     body: ReplayRequest,
     status: 202,
     response: Replay,
     touches: ['replays'],
   },
   'GET /replays/:id': {
-    tag: 'Replay',
+    ...signedIn,
     summary: 'The progress or result of one of your replays',
-    access: 'session',
     params: ReplayParams,
     query: ReplayQuery,
     response: Replay,
     reads: ['replays', 'accounts'],
   },
   'POST /replays/:id/cancel': {
-    tag: 'Replay',
+    ...signedIn,
     summary: 'Stop one of your replays',
-    access: 'session',
     params: ReplayParams,
     response: Replay,
     touches: ['replays'],
   },
   'GET /replays/:id/rows': {
-    tag: 'Replay',
+    ...signedIn,
     summary: 'A page of a replayed table: as it stood, beside the what-if',
-    access: 'session',
     params: ReplayParams,
     query: ReplayRowsQuery,
     response: ReplayRows,
@@ -55,9 +53,8 @@ export const REPLAY_ROUTES = {
     reads: ['accounts'],
   },
   'GET /replay/members': {
-    tag: 'Replay',
+    ...signedIn,
     summary: 'Find members by name',
-    access: 'session',
     query: NamesQuery,
     response: NamedMembers,
     reads: ['accounts'],
@@ -72,18 +69,16 @@ export const REPLAY_ROUTES = {
     reads: ['play', 'fairPlay', 'accounts'],
   },
   'GET /replays/:id/export': {
-    tag: 'Replay',
+    ...signedIn,
     summary: 'One table of a replay of the lists, or its statistics, as a file',
-    access: 'session',
     params: ReplayParams,
     query: ReplayExportQuery,
     ...asFile,
     reads: ['replays', 'accounts'],
   },
   'GET /replay/answers': {
-    tag: 'Replay',
+    ...signedIn,
     summary: 'The raw answers that match, as a file',
-    access: 'session',
     query: AnswersExportQuery,
     ...asFile,
     reads: ['play', 'fairPlay', 'accounts'],

@@ -11,11 +11,12 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
+const signedIn = { tag: 'Reports', access: 'session' } as const;
+
 export const REPORT_ROUTES = {
   'POST /questions/:id/report': {
-    tag: 'Reports',
+    ...signedIn,
     summary: 'Report a question that you have answered',
-    access: 'session',
     params: IdParams,
     body: NewReport,
     touches: ['reports'],
@@ -28,41 +29,36 @@ export const REPORT_ROUTES = {
     reads: ['libraries'],
   },
   'GET /admin/reports': {
-    tag: 'Reports',
+    ...signedIn,
     summary: 'The open reports, oldest first, or the closed ones, newest first',
-    access: 'session',
     query: ReportsQuery,
     response: QuestionReports,
     reads: ['reports', 'libraries', 'accounts'],
   },
   'POST /admin/reports/:id/dismiss': {
-    tag: 'Reports',
+    ...signedIn,
     summary: 'Close a report, and leave its position in play',
-    access: 'session',
     params: IdParams,
     body: ReportDecision,
     touches: ['reports'],
   },
   'POST /admin/reports/:id/retire': {
-    tag: 'Reports',
+    ...signedIn,
     summary: "Retire a report's position, and close every report of it",
-    access: 'session',
     params: IdParams,
     body: Retirement,
     touches: ['reports', 'libraries'],
   },
   'GET /admin/retired-positions': {
-    tag: 'Reports',
+    ...signedIn,
     summary: 'The retired positions, newest first',
-    access: 'session',
     query: PageQuery,
     response: RetiredPositions,
     reads: ['libraries'],
   },
   'POST /admin/retired-positions/:id/restore': {
-    tag: 'Reports',
+    ...signedIn,
     summary: 'Put a retired position back in play',
-    access: 'session',
     params: IdParams,
     body: ReportDecision,
     touches: ['reports', 'libraries'],
