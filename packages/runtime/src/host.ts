@@ -14,6 +14,7 @@ import type { HostedService } from './hosted/hosted-service';
 import { logRpc } from './hosted/log-rpc';
 import { operationsRpc } from './hosted/operations-rpc';
 import { personRpc } from './hosted/person-rpc';
+import { JobQueue } from './jobs/queue';
 import type { Bus } from './kafka/bus';
 import { startRelay } from './kafka/relay';
 import { checkPort, hostAndPort, listenOn, reachableHost } from './listen';
@@ -128,7 +129,8 @@ export class Host {
     const { db } = storage.database;
     await migrateService(storage.database, name);
     const context = { ...this.context, logger: this.context.logger.child({ service: name }) };
-    const hosted: HostedService = { service, db, readers: [] };
+    const jobs = service.jobs && new JobQueue(db, service.jobs, context);
+    const hosted: HostedService = { service, db, jobs, readers: [] };
     this.hosted.push(hosted);
     await this.openLog(hosted, storage);
     if (views) this.startViews(hosted, views, context);
@@ -140,6 +142,7 @@ export class Host {
       server: { add: (rpcs, handlers) => this.server.with(receipts.middleware(rpcs)).add(rpcs, handlers) },
       scrub: () => storage.database.scrub(),
       store: () => present(hosted.log).store,
+      jobs: () => present(jobs),
       catchUp: (view, stream, signal) => present(this.views.get(view)).projector.catchUp(stream, signal),
       whenFilled: (view) => present(this.views.get(view)).whenFilled(),
     });

@@ -9,6 +9,8 @@ import type { EventsTable, LogStateTable } from './events/tables';
 import type { Clients, ServiceName } from './grpc/clients';
 import type { InternalServer } from './grpc/server';
 import type { TokenVerifier } from './grpc/tokens';
+import type { JobQueue } from './jobs/queue';
+import type { JobsTable } from './jobs/table';
 import type { Logger } from './logger';
 import type { Metrics } from './metrics';
 import type { Rates } from './rates';
@@ -36,6 +38,8 @@ export interface ServiceContext extends ProcessContext {
   scrub: () => void;
   /** The service's own log. */
   store: () => EventStore;
+  /** The service's own queue. */
+  jobs: () => JobQueue;
   /** Brings one stream of one of the service's views up to date. */
   catchUp: (view: View, stream: string, signal?: AbortSignal) => Promise<void>;
   /** Call it before reading a view across players. It refuses while the view is filling from empty. */
@@ -67,6 +71,7 @@ export interface Service {
   /** Tables that no log can give back, each after those that it refers to. */
   records: PgTable[];
   receipts: ReceiptsTable;
+  jobs?: JobsTable;
   views?: ViewTables & { all: View[] };
   /** What the records hold of a person, a piece at a time, for their data download. The first token is empty. */
   personalRecords?(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined>;

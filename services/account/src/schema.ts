@@ -1,5 +1,5 @@
 import type { Preferences } from '@chessdrills/drills';
-import { eventsTable, logStateTable, receiptsTable } from '@chessdrills/runtime';
+import { eventsTable, jobsTable, logStateTable, receiptsTable } from '@chessdrills/runtime';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgSchema, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { AccountEvent } from './domain/events';
@@ -13,6 +13,7 @@ const time = (name: string) => timestamp(name, { withTimezone: true }).notNull()
 export const events = eventsTable(schema);
 export const logState = logStateTable(schema);
 export const receipts = receiptsTable(schema);
+export const jobs = jobsTable(schema);
 
 export const accounts = schema.table(
   'accounts',
@@ -96,7 +97,6 @@ export const outbox = schema.table('outbox', {
   kind: text('kind').$type<MailKind>().notNull(),
   email: text('email').notNull(),
   tries: integer('tries').notNull().default(0),
-  dueAt: time('due_at'),
   expiresAt: time('expires_at'),
 });
 export type OutboxRow = typeof outbox.$inferSelect;

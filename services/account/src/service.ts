@@ -33,6 +33,7 @@ import {
   apiKeys,
   auditEntries,
   events,
+  jobs,
   links,
   logState,
   outbox,
@@ -49,6 +50,7 @@ export const account: Service = {
   log: { events, state: logState, publish, describe },
   records: [accounts, sessions, apiKeys, links, outbox, pendingEvents, auditEntries, photograph],
   receipts,
+  jobs,
   personalRecords,
 
   async start(context) {

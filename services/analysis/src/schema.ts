@@ -1,5 +1,12 @@
 import type { AskedSquare, PositionKind } from '@chessdrills/drills';
-import { checkpointsTable, erasuresTable, parkedTable, progressTable, receiptsTable } from '@chessdrills/runtime';
+import {
+  checkpointsTable,
+  erasuresTable,
+  jobsTable,
+  parkedTable,
+  progressTable,
+  receiptsTable,
+} from '@chessdrills/runtime';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -28,10 +35,11 @@ export const parked = parkedTable(schema);
 export const checkpoints = checkpointsTable(schema);
 export const erasures = erasuresTable(schema);
 export const receipts = receiptsTable(schema);
+export const jobs = jobsTable(schema);
 
 export type LibraryState = 'uploading' | 'waiting' | 'importing' | 'ready' | 'failed' | 'deleted';
 
-/** A library, and the job that imports it. Its counts change in the transaction that adds the rows they count. */
+/** A library, and how its import stands. Its counts change in the transaction that adds the rows they count. */
 export const libraries = schema.table(
   'libraries',
   {
@@ -64,12 +72,6 @@ export const libraries = schema.table(
     importedBytes: tally('imported_bytes'),
     /** When an unfinished upload is given up, or a failure forgotten. */
     expiresAt: moment('expires_at'),
-    queuedAt: moment('queued_at'),
-    /** Names the one run of the import that may write. */
-    lease: uuid('lease'),
-    leaseEndsAt: moment('lease_ends_at'),
-    /** Runs begun since the import last got any further. */
-    attempts: tally('attempts'),
     failure: jsonb('failure').$type<{ cause: string; skipped: ImportNote[] }>(),
     /** Whether the rows that its state has no use for are gone. Never so while an import is under way. */
     swept: boolean('swept').notNull().default(true),

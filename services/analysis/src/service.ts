@@ -6,7 +6,7 @@ import {
   ReportServiceDefinition,
 } from '@chessdrills/contracts/analysis';
 import { erasuresView, reactToErasures, type Service } from '@chessdrills/runtime';
-import { runImports } from './import/run-import';
+import { importJob } from './import/job';
 import { expire, sweep } from './reactions/sweep';
 import { importBundledLibrary } from './records/bundled-library';
 import { erasePlayer, personalRecords } from './records/personal';
@@ -27,11 +27,12 @@ export const analysis: Service = {
   name: 'analysis',
   records: [libraries, games, positions, importNotes, retiredPositions, reports],
   receipts: schema.receipts,
+  jobs: schema.jobs,
   views: { progress, parked, checkpoints, all: [erasuresView(erasures)] },
   personalRecords,
 
   async start(context) {
-    const { db, server, clock, background } = context;
+    const { db, server, clock, background, jobs } = context;
     await forgoStatistics(context);
     await importBundledLibrary(db, clock());
     server.add(AnalysisServiceDefinition, analysisRpc(db));
@@ -40,8 +41,8 @@ export const analysis: Service = {
     server.add(LibraryServiceDefinition, { ...manageRpc(context), ...browseRpc(db) });
     server.add(ReportServiceDefinition, { ...fileReportRpc(context), ...reviewReportsRpc(context) });
 
-    background.repeat("import the site's libraries", 500, (signal) => runImports(context, 'site', signal));
-    background.repeat("import players' libraries", 500, (signal) => runImports(context, 'players', signal));
+    jobs().work(1, importJob(context, 'site'));
+    jobs().work(1, importJob(context, 'player'));
     background.repeat('sweep libraries', 1_000, (signal) => sweep(context, signal));
     background.repeat('expire uploads', 2_000, () => expire(db, clock()));
     reactToErasures(context, erasures, (playerId) => erasePlayer(db, playerId));

@@ -3,6 +3,7 @@ import {
   checkpointsTable,
   erasuresTable,
   eventsTable,
+  jobsTable,
   logStateTable,
   membersTable,
   parkedTable,
@@ -21,7 +22,6 @@ import {
   pgSchema,
   primaryKey,
   text,
-  timestamp,
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { PlayerRecord, VersionRange } from './domain/record';
@@ -34,6 +34,7 @@ const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 export const events = eventsTable(schema);
 export const logState = logStateTable(schema);
 export const receipts = receiptsTable(schema);
+export const jobs = jobsTable(schema);
 export const progress = progressTable(schema);
 export const parked = parkedTable(schema);
 export const checkpoints = checkpointsTable(schema);
@@ -129,9 +130,6 @@ export const replays = schema.table('replays', {
   failure: text('failure').notNull().default(''),
   eventsRead: integer('events_read').notNull().default(0),
   eventsTotal: integer('events_total').notNull().default(0),
-  /** Set anew by each worker that takes it, so that an earlier one can no longer write. */
-  claim: uuid('claim'),
-  heardAt: timestamp('heard_at', { withTimezone: true }),
   createdAt: millis('created_at').notNull(),
   expiresAt: millis('expires_at').notNull(),
 });

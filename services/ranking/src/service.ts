@@ -6,8 +6,8 @@ import {
 } from '@chessdrills/contracts/ranking';
 import { erasuresView, reactToErasures, type Service } from '@chessdrills/runtime';
 import { describe } from './domain/rules';
+import { replayJob } from './replay/job';
 import { Runs } from './replay/runs';
-import { Workers } from './replay/workers';
 import { findAnswersRpc } from './rpc/find-answers';
 import { historyRpc } from './rpc/history';
 import { overviewRpc } from './rpc/overview';
@@ -16,7 +16,7 @@ import { recordsRpc } from './rpc/records';
 import { replayRpc } from './rpc/replay';
 import { rulesRpc } from './rpc/rules';
 import { publish, RulesLog } from './rules-log';
-import { checkpoints, erasures, events, logState, parked, progress, receipts } from './schema';
+import { checkpoints, erasures, events, jobs, logState, parked, progress, receipts } from './schema';
 import { VIEWS } from './views/all';
 import { indexLists } from './views/list-indexes';
 
@@ -25,6 +25,7 @@ export const ranking: Service = {
   log: { events, state: logState, publish, describe },
   records: [],
   receipts,
+  jobs,
   views: { progress, parked, checkpoints, all: [...VIEWS, erasuresView(erasures)] },
 
   start(context) {
@@ -41,9 +42,10 @@ export const ranking: Service = {
     context.background.repeat('index the lists', 30_000, async () => indexLists(context.db, await rulesLog.current()));
 
     const runs = new Runs(context);
-    const workers = new Workers(context, runs, rulesLog);
-    workers.start();
+    // Two at a time, so that one long run does not hold up the slider.
+    context.jobs().work(2, replayJob(context, runs, rulesLog));
+    context.background.repeat('drop expired replays', 60_000, () => runs.dropExpired());
     reactToErasures(context, erasures, (playerId) => runs.forget(playerId));
-    context.server.add(ReplayServiceDefinition, { ...replayRpc(context, runs, workers), ...historyRpc(context) });
+    context.server.add(ReplayServiceDefinition, { ...replayRpc(context, runs), ...historyRpc(context) });
   },
 };

@@ -1,15 +1,14 @@
 import { WhatIf } from '@chessdrills/contracts/ranking';
 import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
 import { DISTANCES, LISTS } from '@chessdrills/drills';
-import { migrateService, openDatabase } from '@chessdrills/runtime';
-import { sql } from 'drizzle-orm';
+import { JobQueue, migrateService, openDatabase } from '@chessdrills/runtime';
 import fc from 'fast-check';
 import { emptyDatabase } from '../../../packages/runtime/test/databases';
 import { replayCourse } from '../src/replay/course';
 import { replayLists } from '../src/replay/lists';
-import { Runs } from '../src/replay/runs';
+import { REPLAY_JOB, Runs } from '../src/replay/runs';
 import { pointsMessage, scoreMessage } from '../src/rpc/messages';
-import { replays } from '../src/schema';
+import { jobs, replays } from '../src/schema';
 import { VIEWS } from '../src/views/all';
 import { RankedList } from '../src/views/lists';
 import { History } from './histories';
@@ -147,11 +146,11 @@ describe('over random histories', () => {
   });
 });
 
-describe('the queue', () => {
+describe('the runs', () => {
   const [ann, bob] = [crypto.randomUUID(), crypto.randomUUID()];
   const progress = { eventsRead: 5, eventsTotal: 9 };
   const outcome = { result: { $case: 'verification', value: { players: 1, differences: [], truncated: false } } };
-  let now, runs;
+  let now, queue, runs;
   const add = (owner = ann) => runs.add(owner, {}, []);
   const stateOf = ({ id }, owner = ann) =>
     runs.get(owner, id).then(
@@ -161,52 +160,57 @@ describe('the queue', () => {
 
   beforeEach(async () => {
     await database.db.delete(replays);
+    await database.db.delete(jobs);
     now = 0;
-    runs = new Runs({ db: database.db, clock: () => now });
+    queue = new JobQueue(database.db, jobs, { clock: () => now });
+    runs = new Runs({ db: database.db, clock: () => now, jobs: () => queue });
   });
 
-  test('takes five from one person and twenty in all, even when they race', async () => {
+  /** Begins the next run, and does the work as its job. */
+  const runNext = (work) => {
+    const run = async (job) => work(job, await runs.begin(job));
+    const fail = (_job, error) => Promise.reject(error);
+    return queue.runNext([{ name: REPLAY_JOB, run, fail }], new AbortController().signal);
+  };
+
+  test('are limited to five from one person and twenty in all, even when they race', async () => {
     const taken = async (owners) => (await Promise.allSettled(owners.map(add))).filter(({ value }) => value).length;
     expect(await taken(Array(8).fill(ann))).toBe(5);
     expect(await taken(Array.from({ length: 18 }, () => crypto.randomUUID()))).toBe(15);
     await expect(add(bob)).rejects.toMatchObject({ status: 'RESOURCE_EXHAUSTED', reason: 'TOO_MANY_REPLAYS' });
   });
 
-  test('gives each run to one worker, who loses it when it is cancelled', async () => {
+  test('can be cancelled by their owner alone, and then take no result', async () => {
     const run = await add();
-    const claims = (await Promise.all([runs.claim(), runs.claim(), runs.claim()])).filter(Boolean);
-    expect(claims).toHaveLength(1);
-    await runs.cancel(bob, run.id);
-    expect(await runs.report(claims[0], progress)).toBe(true);
-    expect(await runs.get(ann, run.id)).toMatchObject({ state: 'running', ...progress });
-    await runs.cancel(ann, run.id);
-    expect(await runs.report(claims[0], progress)).toBe(false);
-    await runs.finish(claims[0], outcome, 9, []);
+    const seen = [];
+    await runNext(async (job) => {
+      await runs.cancel(bob, run.id);
+      await runs.report(job, progress);
+      seen.push(await runs.get(ann, run.id));
+      await runs.cancel(ann, run.id);
+      await runs.finish(job, outcome, 9, [ann]).catch(() => seen.push('refused'));
+    });
+    expect(seen).toMatchObject([{ state: 'running', ...progress }, 'refused']);
     expect([await stateOf(run), await stateOf(run, bob)]).toEqual(['cancelled', 'REPLAY_NOT_FOUND']);
+    expect([await runs.unfinished(), await queue.status()]).toEqual([[], []]);
   });
 
-  test('hands a silent worker’s run to another', async () => {
-    const run = await add();
-    const silent = await runs.claim();
-    await database.db.update(replays).set({ heardAt: sql`now() - interval '31 seconds'` });
-    const next = await runs.claim();
-    await runs.fail(silent, 'Too late');
-    await runs.finish(next, outcome, 9, []);
-    expect(await stateOf(run)).toBe('done');
-  });
-
-  test('drops what holds an erased person, and starts again what might', async () => {
+  test('go if they hold an erased person, and start again if they might', async () => {
     const [counted, apart, running] = [await add(), await add(), await add()];
-    await runs.finish(await runs.claim(), outcome, 9, [bob]);
-    await runs.finish(await runs.claim(), outcome, 9, []);
-    const worker = await runs.claim();
-    await runs.forget(bob);
-    await runs.finish(worker, outcome, 9, [bob]);
+    await runNext((job) => runs.finish(job, outcome, 9, [ann, bob]));
+    await runNext((job) => runs.finish(job, outcome, 9, [ann]));
+    await runNext(async (job) => {
+      await runs.forget(bob);
+      await runs.finish(job, outcome, 9, [ann, bob]);
+    });
     const states = [await stateOf(counted), await stateOf(apart), await stateOf(running)];
     expect(states).toEqual(['REPLAY_NOT_FOUND', 'done', 'waiting']);
+    expect(await runs.unfinished()).toEqual([{ key: running.id }]);
+    await runNext((job) => runs.finish(job, outcome, 9, [ann]));
+    expect(await stateOf(running)).toBe('done');
   });
 
-  test('keeps a person’s latest fifty, for an hour', async () => {
+  test('are kept for an hour, a person’s latest fifty', async () => {
     for (let count = 0; count < 52; count++) await runs.cancel(ann, (await add()).id);
     expect(await database.db.$count(replays)).toBe(50);
     now += 60 * 60_000;

@@ -33,6 +33,15 @@ export const ServiceHealth = z.object({
     )
     .describe('The 50 oldest'),
   parkedTotal: z.int(),
+  jobs: z
+    .array(
+      z.object({
+        kind: z.string(),
+        unfinished: z.int(),
+        progress: z.number().describe('From 0 to 1, over those that have begun'),
+      }),
+    )
+    .describe('Its jobs that are waiting or under way, by kind'),
 });
 export type ServiceHealth = z.infer<typeof ServiceHealth>;
 

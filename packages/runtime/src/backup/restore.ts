@@ -1,4 +1,6 @@
-import { getTableName, sql } from 'drizzle-orm';
+import { present } from '@chessdrills/contracts/present';
+import { getTableColumns, getTableName, sql } from 'drizzle-orm';
+import type { PgTable } from 'drizzle-orm/pg-core';
 import { query, type Db } from '../database/database';
 import { migrateService } from '../database/open';
 import type { Service } from '../service';
@@ -68,10 +70,11 @@ async function load(
   async function flush() {
     const [first] = batch;
     if (!first) return;
-    const log = services.find(({ name }) => name === first.service)?.log;
+    const { log, records } = present(services.find(({ name }) => name === first.service));
     if ('row' in first) {
       const rows = batch.flatMap((entry) => ('row' in entry ? [entry.row] : []));
-      await insertBackedUp(storage.database.db, first.service, first.table, rows);
+      const table = present(records.find((table) => getTableName(table) === first.table));
+      await insertBackedUp(storage.database.db, table, rows);
     } else if (log) {
       const events = batch.flatMap((entry) => ('event' in entry ? entry.event : []));
       await appendEvents(storage.eventStore(first.service, log), events);
@@ -86,11 +89,11 @@ async function load(
   await flush();
 }
 
-/** Names the backup's own columns, so that any added since take their defaults. */
-async function insertBackedUp(db: Db, schema: string, name: string, rows: Record<string, unknown>[]): Promise<void> {
-  const table = sql`${sql.identifier(schema)}.${sql.identifier(name)}`;
+/** A column that was added since the backup takes its default, and one that was dropped since is left out. */
+async function insertBackedUp(db: Db, table: PgTable, rows: Record<string, unknown>[]): Promise<void> {
+  const names = Object.values(getTableColumns(table)).map(({ name }: { name: string }) => name);
   const columns = sql.join(
-    Object.keys(rows[0] ?? {}).map((column) => sql.identifier(column)),
+    names.filter((name) => name in (rows[0] ?? {})).map((name) => sql.identifier(name)),
     sql`, `,
   );
   await db.execute(

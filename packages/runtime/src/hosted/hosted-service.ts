@@ -2,6 +2,7 @@ import type { Reader } from '@chessdrills/contracts/operations';
 import type { Db } from '../database/database';
 import type { PublishedLog } from '../events/log';
 import type { EventStore } from '../events/store';
+import type { JobQueue } from '../jobs/queue';
 import { Refusal } from '../refusal';
 import type { Service } from '../service';
 import type { Rebuild } from '../views/rebuild';
@@ -10,6 +11,7 @@ import type { Rebuild } from '../views/rebuild';
 export interface HostedService {
   service: Service;
   db: Db;
+  jobs?: JobQueue;
   log?: { store: EventStore; published: PublishedLog };
   /** Its views and its relay. */
   readers: { name: string; lag: () => Promise<Reader['lag']>; rebuild?: Rebuild }[];

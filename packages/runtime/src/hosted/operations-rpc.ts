@@ -14,7 +14,7 @@ export function operationsRpc(context: ProcessContext, all: HostedService[]): Op
   return {
     async getStatus(request, call) {
       asOperator(call);
-      const { service, db, readers } = findHosted(all, request.service);
+      const { service, db, jobs, readers } = findHosted(all, request.service);
       const ready = await context.isReady();
       const measuring = readers.map(async ({ name, lag, rebuild }) => ({
         name,
@@ -34,6 +34,7 @@ export function operationsRpc(context: ProcessContext, all: HostedService[]): Op
           retrying: retryRequestedAt !== null,
         })),
         parkedTotal: parked.length,
+        jobs: ready && jobs ? await jobs.status() : [],
       };
     },
 

@@ -1,13 +1,13 @@
-import { DAY_MILLIS, isLoopback, withoutQuery, type ServiceContext } from '@chessdrills/runtime';
+import { DAY_MILLIS, isLoopback, withoutQuery, type Job, type ServiceContext } from '@chessdrills/runtime';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import type { NodemailerError } from 'nodemailer';
-import { composeMail } from '../domain/mail';
+import { composeMail, retryMillis } from '../domain/mail';
 import { greetingName, isRecipientRefused, withoutAddresses } from '../domain/smtp';
 import { accountById } from '../records/accounts';
 import { HOUR_MILLIS, issueLink } from '../records/links';
-import { claimMail, postponeMail, removeMail } from '../records/outbox';
-import type { OutboxRow } from '../schema';
+import { MAIL_JOB } from '../records/outbox';
+import { outbox, type OutboxRow } from '../schema';
 
-const CHECK_MILLIS = 1_000;
 const TIMEOUTS = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 15_000 };
 const LINK_LIFETIMES = { 'confirm-email': DAY_MILLIS, 'reset-password': HOUR_MILLIS };
 
@@ -18,7 +18,7 @@ function needsTls(smtpUrl: string): boolean {
 }
 
 /** Empties the outbox, where there is a mail server. No event leads here, so no rebuild sends anything. */
-export async function sendMail({ db, clock, config, background, logger }: ServiceContext): Promise<void> {
+export async function sendMail({ db, clock, config, jobs, logger }: ServiceContext): Promise<void> {
   const { SMTP_URL, MAIL_FROM, PUBLIC_URL } = config;
   if (!SMTP_URL || !MAIL_FROM || !PUBLIC_URL) return;
   const { createTransport } = await import('nodemailer');
@@ -33,27 +33,42 @@ export async function sendMail({ db, clock, config, background, logger }: Servic
     return `${PUBLIC_URL}/${kind}#${token}`;
   };
 
-  async function send(mail: OutboxRow): Promise<void> {
+  /** Resolves to whether the mail is done with. */
+  async function send(mail: OutboxRow): Promise<boolean> {
     const account = await accountById(db, mail.accountId);
-    if (!account) return;
+    if (!account) return true;
     try {
       const message = composeMail(mail.kind, account.username, await urlFor(mail));
       await transport.sendMail({ to: { name: '', address: mail.email }, ...message });
+      return true;
     } catch (error) {
       const { code, command, responseCode } = error as NodemailerError;
       const givenUp = isRecipientRefused(error as NodemailerError);
       const cause = withoutAddresses(withoutQuery(error as Error).message);
       logger.warn({ cause, code, command, responseCode, playerId: account.id, givenUp }, 'A mail was not sent');
-      if (!givenUp) return postponeMail(db, mail, clock());
+      return givenUp;
     }
-    await removeMail(db, mail);
   }
 
-  background.repeat('send mail', CHECK_MILLIS, async (signal) => {
-    while (!signal.aborted) {
-      const mail = await claimMail(db, clock());
-      if (!mail) return;
-      await send(mail);
-    }
+  async function retryLater(job: Job): Promise<void> {
+    const counted = db.update(outbox).set({ tries: sql`${outbox.tries} + 1` });
+    const [mail] = await counted.where(eq(outbox.id, job.key)).returning();
+    if (mail) await job.postpone(clock() + retryMillis(mail.tries));
+  }
+
+  const isCurrent = () => gt(outbox.expiresAt, new Date(clock()));
+  jobs().work(1, {
+    name: MAIL_JOB,
+    unfinished: () => db.select({ key: outbox.id }).from(outbox).where(isCurrent()).orderBy(outbox.expiresAt),
+    async run(job) {
+      const isIt = eq(outbox.id, job.key);
+      const [mail] = await db.select().from(outbox).where(and(isIt, isCurrent()));
+      if (mail && !(await send(mail))) await retryLater(job);
+      else await db.delete(outbox).where(isIt);
+    },
+    async fail(job, err) {
+      logger.error({ err }, 'A mail could not be tried');
+      await retryLater(job);
+    },
   });
 }

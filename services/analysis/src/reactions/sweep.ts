@@ -38,7 +38,8 @@ function uselessRows(library: Library): Run[] {
   ].filter((run) => run.last > 0);
 }
 
-async function sweepLibrary({ db, scrub }: ServiceContext, library: Library, signal: AbortSignal): Promise<void> {
+async function sweepLibrary({ db, scrub, jobs }: ServiceContext, library: Library, signal: AbortSignal): Promise<void> {
+  if (library.state === 'deleted') await jobs().cancel(db, library.id);
   for (const { number, where, last, step = ROWS_A_STEP } of uselessRows(library)) {
     for (let first = 0; first <= last; first += step) {
       signal.throwIfAborted();

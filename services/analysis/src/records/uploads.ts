@@ -1,5 +1,5 @@
 import { present } from '@chessdrills/contracts/present';
-import { invalid, Refusal, type Db } from '@chessdrills/runtime';
+import { invalid, Refusal, type Db, type ServiceContext } from '@chessdrills/runtime';
 import { and, desc, eq, inArray, not, sql } from 'drizzle-orm';
 import { PART_BYTES, QUOTA } from '../domain/limits';
 import { libraries, uploadParts, type Library } from '../schema';
@@ -14,6 +14,9 @@ import {
   usageOf,
   type LiveLibrary,
 } from './libraries';
+
+/** Each kind has a worker of its own, so that a long import of the site's holds up no player. */
+export const IMPORT_JOBS = { site: 'site import', player: 'player import' };
 
 const IDLE_UPLOAD_MILLIS = 60 * 60_000;
 /** Failures are outside the quota, so a player's older ones make way. */
@@ -64,7 +67,12 @@ export async function deleteReplaced(tx: Db, { ownerId, replaces }: Library): Pr
 }
 
 /** The last part puts the library in the queue. */
-export function addPart(db: Db, libraryId: string, number: number, data: Uint8Array, now: number): Promise<void> {
+export function addPart(
+  { db, clock, jobs }: ServiceContext,
+  libraryId: string,
+  number: number,
+  data: Uint8Array,
+): Promise<void> {
   return db.transaction(async (tx) => {
     const [library] = await tx.select().from(libraries).where(eq(libraries.id, libraryId)).for('update');
     if (!isLive(library)) throw noSuchLibrary();
@@ -80,13 +88,16 @@ export function addPart(db: Db, libraryId: string, number: number, data: Uint8Ar
     const base64 = Buffer.from(data).toString('base64');
     await tx.insert(uploadParts).values({ libraryId, number, data: sql`decode(${base64}, 'base64')` });
     const uploadedBytes = start + size;
+    const isWhole = uploadedBytes === library.fileBytes;
     await tx
       .update(libraries)
       .set(
-        uploadedBytes < library.fileBytes
-          ? { uploadedBytes, expiresAt: new Date(now + IDLE_UPLOAD_MILLIS) }
-          : { uploadedBytes, expiresAt: null, state: 'waiting', queuedAt: sql`now()` },
+        isWhole
+          ? { uploadedBytes, expiresAt: null, state: 'waiting' }
+          : { uploadedBytes, expiresAt: new Date(clock() + IDLE_UPLOAD_MILLIS) },
       )
       .where(eq(libraries.id, libraryId));
+    const { ownerId } = library;
+    if (isWhole) await jobs().add(tx, { kind: IMPORT_JOBS[ownerId ? 'player' : 'site'], key: libraryId, ownerId });
   });
 }

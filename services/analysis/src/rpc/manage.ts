@@ -110,7 +110,7 @@ export function manageRpc(context: ServiceContext): Pick<LibraryServiceImplement
 
     async uploadPart(request, call) {
       const { id } = await libraryOf(db, request, call);
-      await addPart(db, id, request.part, request.data, clock());
+      await addPart(context, id, request.part, request.data);
       return {};
     },
 

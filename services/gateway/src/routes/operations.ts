@@ -19,7 +19,7 @@ async function healthOf(clients: Clients, name: ServiceName, caller: CallSetting
       if (error instanceof Refusal && error.status === 'UNAVAILABLE') return undefined;
       throw error;
     });
-  if (!status) return { name, state: 'unreachable', readers: [], parked: [], parkedTotal: 0 };
+  if (!status) return { name, state: 'unreachable', readers: [], parked: [], parkedTotal: 0, jobs: [] };
 
   const players = status.parked.map(({ stream }) => stream).filter(isUuid);
   const person = await peopleOf(clients, players);
@@ -39,6 +39,7 @@ async function healthOf(clients: Clients, name: ServiceName, caller: CallSetting
       time: present(parkTime).toISOString(),
     })),
     parkedTotal: status.parkedTotal,
+    jobs: status.jobs,
   };
 }
 

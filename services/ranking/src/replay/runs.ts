@@ -1,7 +1,7 @@
 import { present } from '@chessdrills/contracts/present';
 import { Replay, ReplayParameters } from '@chessdrills/contracts/ranking';
-import { isUuid, Refusal, type ServiceContext } from '@chessdrills/runtime';
-import { and, arrayContains, desc, eq, getTableColumns, gt, inArray, lt, lte, notInArray, or, sql } from 'drizzle-orm';
+import { isUuid, Refusal, type Db, type Job, type ServiceContext } from '@chessdrills/runtime';
+import { and, arrayContains, desc, eq, getTableColumns, gt, inArray, lte, notInArray, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { replays } from '../schema';
 import { saveRows } from './chunks';
@@ -11,14 +11,14 @@ const MOST_UNFINISHED = { each: 5, all: 20 };
 const MOST_KEPT_EACH = 50;
 /** From the last sign of life. */
 const KEEP_MILLIS = 60 * 60_000;
-/** A worker that has been silent for this long is taken to be dead. */
-const SILENCE = sql`interval '30 seconds'`;
+
+export const REPLAY_JOB = 'replay';
 
 const { people: _people, ...COLUMNS } = getTableColumns(replays);
 export type Run = Omit<typeof replays.$inferSelect, 'people'>;
+export type EventCounts = Pick<Run, 'eventsRead' | 'eventsTotal'>;
 
 const UNFINISHED: Run['state'][] = ['waiting', 'running'];
-const REQUEUED = { state: 'waiting', claim: null, eventsRead: 0 } as const;
 
 export const hasEnded = ({ state }: Run) => !UNFINISHED.includes(state);
 
@@ -27,11 +27,11 @@ export function noSuchReplay(): Refusal {
 }
 
 const busy = (message: string) => new Refusal('RESOURCE_EXHAUSTED', 'TOO_MANY_REPLAYS', message);
-const claimed = ({ id, claim }: Run) => and(eq(replays.id, id), eq(replays.claim, present(claim ?? undefined)));
+const isUnfinished = inArray(replays.state, UNFINISHED);
 
-/** The queue of runs, in a table, so that any replica can take, report or cancel one. */
+/** The runs that analysts have asked for. One that is unfinished has a job, through which it is written. */
 export class Runs {
-  constructor(private readonly context: Pick<ServiceContext, 'db' | 'clock'>) {}
+  constructor(private readonly context: Pick<ServiceContext, 'db' | 'clock' | 'jobs'>) {}
 
   add(ownerId: string, parameters: ReplayParameters, people: string[], id: string = randomUUID()): Promise<Run> {
     const now = this.context.clock();
@@ -39,10 +39,7 @@ export class Runs {
       await tx.execute(sql`select pg_advisory_xact_lock(hashtext('ranking.replays'))`);
       const [added] = await tx.select(COLUMNS).from(replays).where(eq(replays.id, id));
       if (added) return added;
-      const unfinished = await tx
-        .select({ ownerId: replays.ownerId })
-        .from(replays)
-        .where(inArray(replays.state, UNFINISHED));
+      const unfinished = await tx.select({ ownerId: replays.ownerId }).from(replays).where(isUnfinished);
       if (unfinished.filter((run) => run.ownerId === ownerId).length >= MOST_UNFINISHED.each) {
         throw busy(`You have ${MOST_UNFINISHED.each} replays under way. Wait for one, or cancel it.`);
       }
@@ -63,6 +60,7 @@ export class Runs {
           expiresAt: now + KEEP_MILLIS,
         })
         .returning(COLUMNS);
+      await this.context.jobs().add(tx, { kind: REPLAY_JOB, key: id });
       return present(run);
     });
   }
@@ -73,68 +71,76 @@ export class Runs {
     return run;
   }
 
-  async cancel(ownerId: string, id: string): Promise<void> {
-    const unfinished = and(this.owned(ownerId, id), inArray(replays.state, UNFINISHED));
-    await this.context.db.update(replays).set({ state: 'cancelled', claim: null }).where(unfinished);
-  }
-
-  /** Takes the oldest run that no live worker has. */
-  async claim(): Promise<Run | undefined> {
-    const { db } = this.context;
-    const abandoned = and(eq(replays.state, 'running'), lt(replays.heardAt, sql`now() - ${SILENCE}`));
-    const free = or(eq(replays.state, 'waiting'), abandoned);
-    const next = db.select({ id: replays.id }).from(replays).where(free).orderBy(replays.number).limit(1);
-    const [run] = await db
-      .update(replays)
-      .set({ state: 'running', claim: randomUUID(), eventsRead: 0, heardAt: sql`now()` })
-      .where(eq(replays.id, sql`(${next.for('update', { skipLocked: true })})`))
-      .returning(COLUMNS);
-    return run;
-  }
-
-  /** False if the run is no longer this worker's. */
-  async report(run: Run, progress: Pick<Run, 'eventsRead' | 'eventsTotal'>): Promise<boolean> {
-    const alive = { ...progress, heardAt: sql`now()`, expiresAt: this.context.clock() + KEEP_MILLIS };
-    return (
-      (await this.context.db.update(replays).set(alive).where(claimed(run)).returning({ id: replays.id })).length > 0
-    );
-  }
-
-  async finish(run: Run, { result, rows = [] }: Outcome, events: number, people: string[]): Promise<void> {
-    await this.context.db.transaction(async (tx) => {
-      const finished = await tx
-        .update(replays)
-        .set({
-          state: 'done',
-          claim: null,
-          result: Replay.encode({ ...Replay.create(), result }).finish(),
-          people: [run.ownerId, ...people],
-          eventsRead: events,
-          eventsTotal: events,
-          expiresAt: this.context.clock() + KEEP_MILLIS,
-        })
-        .where(claimed(run))
-        .returning({ id: replays.id });
-      if (finished.length > 0) await saveRows(tx, run.id, rows);
+  cancel(ownerId: string, id: string): Promise<void> {
+    const isIt = and(this.owned(ownerId, id), isUnfinished);
+    return this.context.db.transaction(async (tx) => {
+      const cancelled = await tx.update(replays).set({ state: 'cancelled' }).where(isIt).returning({ id: replays.id });
+      if (cancelled.length > 0) await this.context.jobs().cancel(tx, id);
     });
   }
 
-  async fail(run: Run, failure: string): Promise<void> {
-    await this.context.db.update(replays).set({ state: 'failed', claim: null, failure }).where(claimed(run));
+  unfinished(): Promise<{ key: string }[]> {
+    return this.context.db.select({ key: replays.id }).from(replays).where(isUnfinished).orderBy(replays.number);
   }
 
-  async release(run: Run): Promise<void> {
-    await this.context.db.update(replays).set(REQUEUED).where(claimed(run));
+  /** Returns nothing if the run has ended or expired. */
+  async begin(job: Job): Promise<Run | undefined> {
+    let run: Run | undefined;
+    await job.commit(async (tx) => {
+      [run] = await this.update(tx, job, { state: 'running', eventsRead: 0 });
+    });
+    return run;
+  }
+
+  report(job: Job, counts: EventCounts): Promise<void> {
+    return job.commit(async (tx) => {
+      const [run] = await this.update(tx, job, { ...counts, expiresAt: this.context.clock() + KEEP_MILLIS });
+      if (!run) throw noSuchReplay();
+      return { done: counts.eventsRead, total: counts.eventsTotal };
+    });
+  }
+
+  finish(job: Job, { result, rows = [] }: Outcome, events: number, people: string[]): Promise<void> {
+    return job.commit(async (tx) => {
+      const [run] = await this.update(tx, job, {
+        state: 'done',
+        result: Replay.encode({ ...Replay.create(), result }).finish(),
+        people,
+        eventsRead: events,
+        eventsTotal: events,
+        expiresAt: this.context.clock() + KEEP_MILLIS,
+      });
+      if (run) await saveRows(tx, run.id, rows);
+    });
+  }
+
+  fail(job: Job, failure: string): Promise<void> {
+    return job.commit(async (tx) => void (await this.update(tx, job, { state: 'failed', failure })));
   }
 
   /** The runs under way start again first, so that none can finish with the person in it after the rest are gone. */
-  async forget(playerId: string): Promise<void> {
-    await this.context.db.update(replays).set(REQUEUED).where(eq(replays.state, 'running'));
-    await this.context.db.delete(replays).where(arrayContains(replays.people, [playerId]));
+  forget(playerId: string): Promise<void> {
+    const jobs = this.context.jobs();
+    return this.context.db.transaction(async (tx) => {
+      const requeued = tx.update(replays).set({ state: 'waiting', eventsRead: 0 });
+      for (const { key } of await requeued.where(eq(replays.state, 'running')).returning({ key: replays.id })) {
+        await jobs.cancel(tx, key);
+        await jobs.add(tx, { kind: REPLAY_JOB, key });
+      }
+      await tx.delete(replays).where(arrayContains(replays.people, [playerId]));
+    });
   }
 
   async dropExpired(): Promise<void> {
     await this.context.db.delete(replays).where(lte(replays.expiresAt, this.context.clock()));
+  }
+
+  private update(tx: Db, { key }: Job, change: Partial<typeof replays.$inferInsert>): Promise<Run[]> {
+    return tx
+      .update(replays)
+      .set(change)
+      .where(and(eq(replays.id, key), isUnfinished))
+      .returning(COLUMNS);
   }
 
   private owned(ownerId: string, id: string) {

@@ -15,7 +15,6 @@ import {
 } from '@chessdrills/runtime';
 import { readRows } from '../replay/chunks';
 import { hasEnded, noSuchReplay, type Run, type Runs } from '../replay/runs';
-import type { Workers } from '../replay/workers';
 import { named } from './named';
 import { parametersIn } from './replay-parameters';
 
@@ -27,7 +26,6 @@ const resultOf = ({ result }: Run) => (result ? Replay.decode(result).result : u
 export function replayRpc(
   context: ServiceContext,
   runs: Runs,
-  workers: Workers,
 ): Pick<ReplayServiceImplementation<Called>, 'startReplay' | 'getReplay' | 'cancelReplay' | 'listReplayRows'> {
   async function replayMessage(run: Run): Promise<Replay> {
     const [parameters, result] = [ReplayParameters.decode(run.parameters), resultOf(run)];
@@ -60,7 +58,6 @@ export function replayRpc(
       const { id } = asAnalyst(call);
       const { parameters, people } = await parametersIn(context, request.parameters);
       const run = await runs.add(id, parameters, people, call.changeId);
-      workers.wake();
       return { replay: await replayMessage(run) };
     },
 

@@ -43,6 +43,14 @@ export interface ParkedStream {
   retrying: boolean;
 }
 
+/** The jobs of one kind that are waiting or under way. */
+export interface JobStatus {
+  kind: string;
+  unfinished: number;
+  /** From 0 to 1, over those that have begun. */
+  progress: number;
+}
+
 export interface GetStatusRequest {
   /** "account", "billing", "analysis", "drill" or "ranking". */
   service: string;
@@ -55,6 +63,7 @@ export interface GetStatusResponse {
   /** The 50 oldest. */
   parked: ParkedStream[];
   parkedTotal: number;
+  jobs: JobStatus[];
 }
 
 export interface RetryParkedRequest {
@@ -364,6 +373,85 @@ export const ParkedStream: MessageFns<ParkedStream> = {
   },
 };
 
+function createBaseJobStatus(): JobStatus {
+  return { kind: "", unfinished: 0, progress: 0 };
+}
+
+export const JobStatus: MessageFns<JobStatus> = {
+  encode(message: JobStatus, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.kind !== "") {
+      writer.uint32(10).string(message.kind);
+    }
+    if (message.unfinished !== 0) {
+      writer.uint32(16).uint32(message.unfinished);
+    }
+    if (message.progress !== 0) {
+      writer.uint32(25).double(message.progress);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): JobStatus {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseJobStatus();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.kind = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.unfinished = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 25) {
+              break;
+            }
+
+            message.progress = reader.double();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<JobStatus>): JobStatus {
+    return JobStatus.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<JobStatus>): JobStatus {
+    const message = createBaseJobStatus();
+    message.kind = object.kind ?? "";
+    message.unfinished = object.unfinished ?? 0;
+    message.progress = object.progress ?? 0;
+    return message;
+  },
+};
+
 function createBaseGetStatusRequest(): GetStatusRequest {
   return { service: "" };
 }
@@ -420,7 +508,7 @@ export const GetStatusRequest: MessageFns<GetStatusRequest> = {
 };
 
 function createBaseGetStatusResponse(): GetStatusResponse {
-  return { ready: false, readers: [], parked: [], parkedTotal: 0 };
+  return { ready: false, readers: [], parked: [], parkedTotal: 0, jobs: [] };
 }
 
 export const GetStatusResponse: MessageFns<GetStatusResponse> = {
@@ -436,6 +524,9 @@ export const GetStatusResponse: MessageFns<GetStatusResponse> = {
     }
     if (message.parkedTotal !== 0) {
       writer.uint32(32).uint32(message.parkedTotal);
+    }
+    for (const v of message.jobs) {
+      JobStatus.encode(v!, writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -485,6 +576,14 @@ export const GetStatusResponse: MessageFns<GetStatusResponse> = {
             message.parkedTotal = reader.uint32();
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.jobs.push(JobStatus.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -506,6 +605,7 @@ export const GetStatusResponse: MessageFns<GetStatusResponse> = {
     message.readers = object.readers?.map((e) => Reader.fromPartial(e)) || [];
     message.parked = object.parked?.map((e) => ParkedStream.fromPartial(e)) || [];
     message.parkedTotal = object.parkedTotal ?? 0;
+    message.jobs = object.jobs?.map((e) => JobStatus.fromPartial(e)) || [];
     return message;
   },
 };
@@ -736,7 +836,7 @@ export const OperationsServiceDefinition = {
   name: "OperationsService",
   fullName: "chessdrills.operations.v1.OperationsService",
   methods: {
-    /** Returns a service's health, how far behind its readers are, and what its views have parked. */
+    /** Returns a service's health, how far behind its readers are, what its views have parked, and its jobs. */
     getStatus: {
       name: "GetStatus",
       requestType: GetStatusRequest as typeof GetStatusRequest,
@@ -767,7 +867,7 @@ export const OperationsServiceDefinition = {
 } as const;
 
 export interface OperationsServiceImplementation<CallContextExt = {}> {
-  /** Returns a service's health, how far behind its readers are, and what its views have parked. */
+  /** Returns a service's health, how far behind its readers are, what its views have parked, and its jobs. */
   getStatus(request: GetStatusRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetStatusResponse>>;
   /** Has a parked stream read again from the log. If it still cannot be applied, it is parked anew. */
   retryParked(
@@ -782,7 +882,7 @@ export interface OperationsServiceImplementation<CallContextExt = {}> {
 }
 
 export interface OperationsServiceClient<CallOptionsExt = {}> {
-  /** Returns a service's health, how far behind its readers are, and what its views have parked. */
+  /** Returns a service's health, how far behind its readers are, what its views have parked, and its jobs. */
   getStatus(request: DeepPartial<GetStatusRequest>, options?: CallOptions & CallOptionsExt): Promise<GetStatusResponse>;
   /** Has a parked stream read again from the log. If it still cannot be applied, it is parked anew. */
   retryParked(
