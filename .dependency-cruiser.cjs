@@ -7,11 +7,11 @@ const only = (name, path, pathNot) => forbid(name, { path }, { path: OURS, pathN
 
 module.exports = {
   forbidden: [
-    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } }),
     forbid('resolvable', {}, { couldNotResolve: true }),
     only('chess-stands-alone', '^packages/chess/', '^packages/chess/'),
     only('drills-use-only-chess', '^packages/drills/', '^packages/(drills|chess)/'),
-    only('contracts-stand-alone', '^packages/contracts/', '^packages/contracts/'),
+    only('contracts-use-only-the-rules', '^packages/contracts/', '^packages/(contracts|drills|chess)/'),
     only('runtime-uses-only-contracts', '^packages/runtime/', '^packages/(runtime|contracts)/'),
     only('services-stay-apart', '^services/([^/]+)/', '^(services/$1|packages)/'),
     only('gateway-knows-no-chess', '^services/gateway/', '^(services/gateway|packages/(contracts|runtime))/'),
@@ -19,7 +19,11 @@ module.exports = {
     only('cli-uses-entry-points', '^cli/', '^(cli/|packages/|services/[^/]+/src/service\\.ts)'),
     only('ui-knows-no-app', '^packages/ui/', `^${FOR_BROWSERS}`),
     only('pages-stay-apart', '^packages/ui/src/pages/([^/]+)/', `^(packages/ui/src/(pages/$1|(?!pages/))|${RULES})`),
-    forbid('components-know-no-page', { path: '^packages/ui/src/(?!pages/)' }, { path: '^packages/ui/src/pages/' }),
+    forbid(
+      'components-know-no-page',
+      { path: '^packages/ui/src/(?!pages/)' },
+      { path: '^packages/ui/src/pages/', dynamic: false },
+    ),
     // Other pages show these three features' cards and links.
     only(
       'features-stay-apart',

@@ -39,7 +39,7 @@ const state = {
       { tsconfig: '<rootDir>/web/tsconfig.test.json', stringifyContentPathRegex: '\\.(html|svg)$' },
     ],
   },
-  transformIgnorePatterns: ['node_modules/(?!.*\\.mjs$|@lichess-org/chessground)'],
+  transformIgnorePatterns: ['node_modules/(?!.*\\.mjs$|@lichess-org/chessground|@exodus/bytes|ensure-string)'],
   moduleNameMapper,
 };
 

@@ -1,12 +1,10 @@
 import { PracticeResult } from '@chessdrills/contracts/http';
 import { readGames } from '@chessdrills/chess/pgn';
-import { drillOf, markAgain, NONE_RETIRED, seededRandom } from '@chessdrills/drills';
-import { kindOf, setQuestion } from '@chessdrills/drills/play';
+import { drawQuestion, drillOf, markAgain, resultOf, NONE_RETIRED, seededRandom } from '@chessdrills/drills';
 import { randomUUID } from 'node:crypto';
 import { masterGames } from '../../packages/chess/test/master-games';
 import { choosePosition } from '../src/libraries/choose-position';
 import { sampleGames } from '../src/libraries/sample-games';
-import { resultOf } from '../src/questions/result-of';
 
 const random = seededRandom(4);
 const sample = await sampleGames(readGames([new TextEncoder().encode(masterGames(60, 900))]), random);
@@ -25,11 +23,11 @@ test.each([
   [{ drill: 'result', distance: 10 }, () => ({ result: 'draw' })],
 ])('any answer to %j can be uploaded, and is marked again as it was', async (exercise, answerTo) => {
   for (let round = 0; round < 40; round++) {
-    const kind = kindOf(exercise, 'none');
-    const question = await setQuestion(exercise, { kind, take, random, retired: NONE_RETIRED });
+    const { kind, drawn } = await drawQuestion(exercise, 'none', { take, random, retired: NONE_RETIRED });
+    const question = { ...drawn, ...kind };
     const drill = drillOf(question);
     const given = drill.read(question, answerTo(question));
-    const sent = JSON.stringify(resultOf(question, kind, { id: randomUUID(), time: 1, millis: 1, given }));
+    const sent = JSON.stringify(resultOf({ question, given, millis: 1 }, randomUUID(), 1));
     expect(markAgain(PracticeResult.parse(JSON.parse(sent)))?.error).toBe(drill.mark(question, given).error);
   }
 });

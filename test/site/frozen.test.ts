@@ -17,8 +17,9 @@ test('the sample has every kind of event in the catalogue', () => {
     .trim()
     .split('\n');
   const stored = new Set(lines.flatMap((line) => JSON.parse(line).event?.type ?? []));
-  const declared = ['account', 'billing', 'drill'].flatMap((service) => {
-    const source = readFileSync(packagePath('services', service, 'src', 'domain', 'events.ts'), 'utf8');
+  const catalogues = ['account', 'billing', 'drill'].map((service) => `services/${service}/src/domain/events.ts`);
+  const declared = [...catalogues, 'packages/drills/src/play/events.ts'].flatMap((file) => {
+    const source = readFileSync(packagePath(file), 'utf8');
     return [...source.matchAll(/\{ type: '(\w+)'; data/g)].map(([, type]) => type);
   });
   expect([...stored].sort()).toEqual([...declared, 'RulesChanged'].sort());

@@ -1,5 +1,4 @@
-import { cardsIn, STARTERS } from '@chessdrills/drills';
-import { Catalogue } from '@chessdrills/drills/play';
+import { cardsIn, Catalogue, STARTERS } from '@chessdrills/drills';
 import { INITIAL_FEN } from 'chessops/fen';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';

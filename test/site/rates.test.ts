@@ -37,7 +37,7 @@ test.each([
 
 test('uploaded results are counted one by one, and questions by whoever asks', async () => {
   const as = await actingAs(await new Player(site).signUp());
-  const upload = () => site.clients.uploads.uploadResults({ results: Array(100).fill({}) }, as);
+  const upload = () => site.clients.uploads.addResults({ results: Array(100).fill('{}') }, as);
   for (let batch = 0; batch < 5; batch++) await upload();
   await expect(upload()).rejects.toMatchObject({
     reason: 'RATE_LIMITED',

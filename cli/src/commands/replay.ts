@@ -1,7 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Task } from '../replay/replay';
 
-const DRILLS = ['count', 'board', 'hanging', 'result', 'opening'];
 const IDEAS = ['direct', 'xray', 'pin', 'check', 'skewer', 'discovery', 'releasedPin', 'behindKing'];
 
 const numeric = (pattern: RegExp, expected: string) => (text: string) => {
@@ -12,7 +11,7 @@ const decimal = numeric(/^\d*\.?\d+$/, 'a number such as 2.5');
 const whole = numeric(/^\d{1,9}$/, 'a whole number');
 
 const atOption = () => new Option('--at <time>', 'as things stood then, such as 2026-03-01T18:00; UTC unless it says');
-const drillOption = () => new Option('--drill <name>', 'only this drill').choices(DRILLS);
+const drillOption = () => new Option('--drill <name>', 'only this drill, such as count or hanging');
 
 export const replayCommand = new Command('replay')
   .description("replay scoring history on a running server, with an analyst's API key")

@@ -1,44 +1,43 @@
 import { positionFromFen } from '@chessdrills/chess';
-import type { Answer, Question } from '@chessdrills/contracts/drill';
-import { explainSquare, makeHangingQuestion, type AskedSquare, type Random } from '@chessdrills/drills';
+import type { Answer, DrillName, Question, QuestionOf } from '@chessdrills/contracts/http';
+import { explainSquare, makeHangingQuestion, type Random, type Result } from '@chessdrills/drills';
+import type { SquareName } from 'chessops';
 import { attempt, type SimulatedPlayer } from './players';
 
 const WORTH = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
 
 /** By material alone, give or take a hunch. */
-function guess(fen: string, hunch: number): string {
+function guess(fen: string, hunch: number): Result {
   const pieces = [...positionFromFen(fen).board];
   const lead = pieces.reduce((sum, [, { role, color }]) => sum + WORTH[role] * (color === 'white' ? 1 : -1), hunch);
   return Math.abs(lead) < 0.5 ? 'draw' : lead > 0 ? 'white' : 'black';
 }
 
+/** How the player would count the question's squares, if it has any, and how long that would take. */
+type Effort = ReturnType<typeof attempt> & { slips: number; random: Random };
+
+const ANSWERS: { [Name in DrillName]: (question: QuestionOf<Name>, effort: Effort) => Answer & { millis: number } } = {
+  count: (_question, { millis, counts }) => ({ millis, counts }),
+  board: (_question, { millis, counts }) => ({ millis: 4 * millis, counts }),
+  hanging: ({ fen }, { millis, slips, random }) => ({
+    millis,
+    hanging: makeHangingQuestion(fen)?.hanging.filter(() => random() > 2 * slips) ?? [],
+  }),
+  result: ({ fen }, { millis, random }) => ({ millis, result: guess(fen, 3 * (random() - 0.5)) }),
+  // The first move is all that they know.
+  opening: ({ moves }, { millis }) => ({ millis: millis >> 2, move: moves.length === 0 ? 'e4' : '?' }),
+};
+
+function answerIn<Name extends DrillName>(drill: Name, question: QuestionOf<Name>, effort: Effort) {
+  return ANSWERS[drill](question, effort);
+}
+
 /** What a player answers in any drill after some sittings, and how long it takes. */
-export function answerTo(
-  { fen, drill }: Question,
-  player: SimulatedPlayer,
-  sitting: number,
-  random: Random,
-): { millis: number } & Answer {
-  const squares = drill?.$case === 'count' || drill?.$case === 'board' ? drill.value.squares : [];
-  const right = Object.fromEntries(
-    squares.map((square) => [square, explainSquare(fen, square as AskedSquare['square'])]),
-  );
+export function answerTo(question: Question, player: SimulatedPlayer, sitting: number, random: Random) {
+  const squares = 'squares' in question ? question.squares : [];
+  const right = Object.fromEntries(squares.map((name) => [name, explainSquare(question.fen, name as SquareName)]));
   const cheats = sitting >= (player.cheatsFrom ?? Infinity);
-  const { millis, counts } = attempt(cheats ? { ...player, pace: 2, slips: 0 } : player, sitting, right, random);
-  switch (drill?.$case) {
-    case 'hanging': {
-      const seen = makeHangingQuestion(fen)?.hanging.filter(() => random() > 2 * player.slips) ?? [];
-      return { millis, given: { $case: 'hanging', value: { squares: seen } } };
-    }
-    case 'result':
-      return { millis, given: { $case: 'result', value: guess(fen, 3 * (random() - 0.5)) } };
-    case 'opening':
-      // The first move is all that they know.
-      return { millis: millis >> 2, given: { $case: 'move', value: drill.value.moves.length === 0 ? 'e4' : '?' } };
-    default:
-      return {
-        millis: drill?.$case === 'board' ? 4 * millis : millis,
-        given: { $case: 'counts', value: { bySquare: counts } },
-      };
-  }
+  const tried = attempt(cheats ? { ...player, pace: 2, slips: 0 } : player, sitting, right, random);
+  const { millis, ...answer } = answerIn(question.drill, question, { ...tried, slips: player.slips, random });
+  return { millis, answer };
 }

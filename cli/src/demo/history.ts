@@ -1,5 +1,6 @@
 import type { AskQuestionRequest } from '@chessdrills/contracts/drill';
 import { rulesMessage } from '@chessdrills/contracts/list-rules';
+import { answerCodec, questionCodec } from '@chessdrills/contracts/codecs';
 import { present } from '@chessdrills/contracts/present';
 import { DEFAULT_RULES, OUTAGE_MILLIS, SITTING_LENGTH, type Random } from '@chessdrills/drills';
 import { requestId, type CallSettings, type Clients } from '@chessdrills/runtime';
@@ -134,11 +135,13 @@ export class History {
     const answers = asked.map(({ player, question }) => ({
       player,
       questionId: question.id,
-      ...answerTo(question, player, this.played.get(player) ?? 0, this.random),
+      ...answerTo(questionCodec.decode(question), player, this.played.get(player) ?? 0, this.random),
     }));
-    for (const { player, questionId, millis, given } of answers.sort((a, b) => a.millis - b.millis)) {
+    for (const { player, questionId, millis, answer } of answers.sort((a, b) => a.millis - b.millis)) {
       await this.passUntil(askedAt + millis);
-      await this.callers.as(player.name, (call) => drill.answerQuestion({ questionId, answer: { given } }, call));
+      await this.callers.as(player.name, (call) =>
+        drill.answerQuestion({ questionId, answer: answerCodec.encode(answer) }, call),
+      );
     }
   }
 

@@ -1,12 +1,43 @@
-import type { Counts } from './drills/count/question';
+import type { Position, SquareName } from 'chessops';
+import type { z } from 'zod';
+import type { Idea, Level } from './drills/count/question';
+import type { Finder } from './positions/finder';
+import type { Skills } from './progress/skills';
+import type { Random } from './random';
+import type { Fields, Widened } from './schemas';
+import type { PlayerData, Provenance, Supply } from './supply';
 
-/** What a player sends. Each drill reads its own field. */
-export interface Answer {
-  counts?: Partial<Record<string, Counts>>;
-  hanging?: string[];
-  result?: string;
-  move?: string;
+/** The fields that a drill adds to the bodies of the API. */
+export interface Schemas {
+  /** Of a request for a question. */
+  options: z.ZodRawShape;
+  /** Of a question: all that may be seen before the answer, beside the position. */
+  prompt: z.ZodRawShape;
+  /** An answer has one of these. Drills that share a field share its schema. */
+  answer: z.ZodRawShape;
+  /** Of a verdict. */
+  solution: z.ZodRawShape;
+  /** Of a result from the practice app: what was asked and `given`, with nothing that follows from the position. */
+  result: z.ZodRawShape;
 }
+
+export interface DrillTypes {
+  schemas: Schemas;
+  /** What is kept of a question once it is answered: enough to mark it. */
+  facts: { fen: string };
+  /** A question with its solution, which is stored whole. It holds the facts. */
+  question: { fen: string };
+  /** An answer, once it has been read. */
+  given: unknown;
+  /** The names of its variants. They are stored. */
+  series: string;
+  /** What is kept of a missed question, beside its position. */
+  miss: object;
+}
+
+type Body<T extends DrillTypes, Name extends keyof Schemas> = Fields<T['schemas'][Name]>;
+/** As a request gives them. The drill checks them, as gRPC has no closed sets. */
+export type Options<T extends DrillTypes> = Widened<Body<T, 'options'>>;
 
 export interface Mark {
   /** 0 for a perfect answer. */
@@ -14,20 +45,75 @@ export interface Mark {
   points?: number;
 }
 
-/** How a drill's questions are shown, marked and explained. The question holds its solution, and is stored whole. */
-export interface Drill<Question, Given, Prompt, Solution> {
+/** An answer as a player's history shows it. */
+export interface Recap {
+  /** The squares that were answered rightly and wrongly, where a drill has any. */
+  right: SquareName[];
+  wrong: SquareName[];
+  /** What happened, in English. */
+  recap: string;
+}
+
+/** One thing that was asked, as an analyst's export shows it. */
+export interface Comparison {
+  square: string;
+  right: string;
+  given: string;
+  correct: boolean;
+}
+
+/** Everything about one drill. Whatever needs a fact about a drill asks its definition, through the registry. */
+export interface Drill<T extends DrillTypes> {
   /** As in "Answered …". */
   noun: string;
+  schemas: T['schemas'];
+  /** Each has its own sittings, personal best and chart. Count the square has levels and lists instead. */
+  variants: Record<T['series'], { sittingLength: number; answersPerChartPoint?: number }>;
+  /** What members are ranked by. Null if it is always practice. */
+  score: 'efficiency' | 'points' | null;
+  /** Null if it borrows another drill's positions, or needs none. */
+  finder: Finder | null;
   /** An answer that took longer is recorded as this. */
   mostMillis: number;
-  /** What a timeout is marked as. */
-  blank: Given;
-  /** All that may be seen before the answer, beside the position. */
-  prompt(question: Question): Prompt;
+
+  /** What the options ask for. Refuses those that make no sense. */
+  variant(options: Options<T>): { level?: Level; series?: T['series'] };
+  seriesOf(facts: T['facts']): T['series'] | undefined;
+  ask(options: Options<T>, supply: Supply): Promise<T['question'] & Provenance>;
+  /** The question on a position that the player gave, or why it has none. */
+  askOn?(fen: string, options: Options<T>, random: Random): T['question'] | { unsuitable: string };
+  /** A question that trains an idea. */
+  train?(idea: Idea, supply: Supply): Promise<T['question'] & Provenance>;
+  /** Null if its misses do not wait to be retried. */
+  retry: {
+    /** It keeps no solution that follows from the position, so a retry is marked by the rules of the day. */
+    keep(facts: T['facts']): T['miss'];
+    ask(miss: T['miss'] & { fen: string }, random: Random): T['question'] | undefined;
+  } | null;
+  prompt(question: T['question'], player: PlayerData): Body<T, 'prompt'> | Promise<Body<T, 'prompt'>>;
+
   /** Undefined if it is no answer to this question. */
-  read(question: Question, answer: Answer): Given | undefined;
+  read(facts: T['facts'], answer: Partial<Widened<Body<T, 'answer'>>>): T['given'] | undefined;
   /** Why `read` refuses. */
   unreadable: { reason: string; message: string };
-  mark(question: Question, given: Given): Mark;
-  explain(question: Question, given: Given): Solution;
+  /** What a timeout is marked as. */
+  blank: T['given'];
+  mark(facts: T['facts'], given: T['given']): Mark;
+  explain(
+    question: T['question'],
+    given: T['given'],
+    player: PlayerData,
+  ): Body<T, 'solution'> | Promise<Body<T, 'solution'>>;
+  recap(facts: T['facts'], given: T['given'], timedOut: boolean): Recap;
+  compare(facts: T['facts'], given: T['given']): Comparison[];
+  /** The player's skills after a position that they had not seen. */
+  tally?(skills: Skills, facts: T['facts'], given: T['given']): Skills;
+
+  /** What the practice app keeps and uploads, beside what was given. */
+  toResult(facts: T['facts']): Omit<Body<T, 'result'>, 'given'>;
+  /** The question as today's rules solve it, and the answer to `read`. Undefined if it could not have been asked. */
+  fromResult(
+    result: Body<T, 'result'> & { fen: string },
+    position: Position,
+  ): { facts: T['facts']; answer: Partial<Widened<Body<T, 'answer'>>> } | undefined;
 }

@@ -3,16 +3,17 @@
 import { controlMap, positionFromFen, readFen, readMove } from '@chessdrills/chess';
 import { PgnFileError, readGames, toGameTree, writeGame } from '@chessdrills/chess/pgn';
 import {
+  drawQuestion,
   DrillError,
   drillOf,
   findPositions,
   markAgain,
   NO_PROGRESS,
   pastAnswer,
+  readRepertoire,
   seededRandom,
   withAnswered,
 } from '@chessdrills/drills';
-import { kindOf, readRepertoire, setQuestion } from '@chessdrills/drills/play';
 import fc from 'fast-check';
 import { gzipSync, strFromU8, strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
@@ -98,11 +99,11 @@ fuzz('a FEN', damagedText(FENS), fc.constantFrom('count', 'board', 'hanging'), a
   const reading = readFen(fen);
   if ('position' in reading) expect(controlMap(reading.position)).toHaveLength(64);
   const exercise = { drill, fen: fen || '?' };
-  const question = await setQuestion(exercise, {
-    kind: kindOf(exercise, 'none'),
-    random: seededRandom(1),
-    retired: new Set(),
-  }).catch(refusedAs(DrillError));
+  const { drawn: question } =
+    (await drawQuestion(exercise, 'none', {
+      random: seededRandom(1),
+      retired: new Set(),
+    }).catch(refusedAs(DrillError))) ?? {};
   if (question) expect(drillOf(question).explain(question, drillOf(question).blank)).toBeDefined();
 });
 

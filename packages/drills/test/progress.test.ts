@@ -138,7 +138,8 @@ describe('retries', () => {
     const [question, ...others] = ranked(8);
     const atPace = (millis) => after(others.map((other) => counted(other, undefined, { millis })));
     const answered = counted(question, undefined, { millis: 25_000 });
-    const retryAt = (millis) => nextRetry(withAnswered(atPace(millis), answered).retries.count, seededRandom(1));
+    const retryAt = (millis) =>
+      nextRetry('count', withAnswered(atPace(millis), answered).retries.count, seededRandom(1));
     expect(retryAt(20_000)).toBeUndefined();
     expect(retryAt(8_000)).toMatchObject({ fen: question.fen, squares: expect.arrayContaining(question.squares) });
     expect([20_000, 8_000].map((millis) => pastAnswer(atPace(millis), answered).slow)).toEqual([false, true]);

@@ -1,4 +1,4 @@
-import { readRepertoire, requireSafeReplacement } from '../src/play';
+import { readRepertoire, requireSafeReplacement } from '../src';
 
 const RUY = '1. e4 e5 (1... c5 2. c3) 2. Nf3 Nc6 3. Bb5 *';
 const FRENCH = '1. e4 (1. d4 f5) e6 2. d4 d5 *';

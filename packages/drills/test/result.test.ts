@@ -1,6 +1,5 @@
-import { pointsFor, RESULTS, seededRandom } from '@chessdrills/drills';
+import { DRILLS, pointsFor, RESULTS, seededRandom } from '@chessdrills/drills';
 import { INITIAL_FEN } from 'chessops/fen';
-import { result } from '../src/drills/result/setter';
 
 test('always guessing one result earns less than 0.75 a question, and a draw earns least', async () => {
   const random = seededRandom(1);
@@ -8,7 +7,7 @@ test('always guessing one result earns less than 0.75 a question, and a draw ear
   const kinds = [];
   const take = async ({ shares }) => (kinds.push(...Object.keys(shares)), { game, source: {} });
   const results = [];
-  for (let count = 0; count < 1_500; count++) results.push((await result.draw({}, { take, random })).result);
+  for (let count = 0; count < 1_500; count++) results.push((await DRILLS.result.ask({}, { take, random })).result);
 
   expect(kinds).toEqual(results.map((drawn) => ({ white: 'whiteWins', draw: 'drawn', black: 'blackWins' })[drawn]));
   const [white, draw, black] = RESULTS.map(

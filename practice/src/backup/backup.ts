@@ -1,6 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { DrillError, markAgain } from '@chessdrills/drills';
-import { readRepertoire, repertoireName, requireRoom } from '@chessdrills/drills/play';
+import { DrillError, markAgain, readRepertoire, repertoireName, requireRoom } from '@chessdrills/drills';
 import {
   PRACTICE_FORMAT,
   setting,

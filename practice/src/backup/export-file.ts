@@ -1,4 +1,3 @@
-import './without-eval';
 import { Color, PracticeResult, PreferencesChange } from '@chessdrills/contracts/http';
 import { DrillError } from '@chessdrills/drills';
 import { PRACTICE_FORMAT } from '@chessdrills/ui/practice-data/database';

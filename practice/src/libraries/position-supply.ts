@@ -1,6 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { DrillError, positionKey, type Pool } from '@chessdrills/drills';
-import type { TakenPosition } from '@chessdrills/drills/play';
+import { DrillError, positionKey, type Pool, type TakenPosition } from '@chessdrills/drills';
 import { changeSetting, setting, type Sample } from '@chessdrills/ui/practice-data/database';
 import { DATABASE } from '../shared/database';
 import { choosePosition } from './choose-position';

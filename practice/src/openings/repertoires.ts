@@ -1,6 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import type { OpeningQuestion, RepertoireFile } from '@chessdrills/drills';
-import { Catalogue, noSuchRepertoire, requireRoom, type NamedStudy } from '@chessdrills/drills/play';
+import { Catalogue, noSuchRepertoire, requireRoom, type NamedStudy, type RepertoireFile } from '@chessdrills/drills';
 import type { StoredRepertoire } from '@chessdrills/ui/practice-data/database';
 import table from '../../../data/openings.tsv';
 import { DATABASE } from '../shared/database';
@@ -41,10 +40,6 @@ export class Repertoires {
   /** Those that questions come from. */
   async asked(): Promise<NamedStudy[]> {
     return this.catalogue.orStarter(await this.all());
-  }
-
-  async headingOf(question: OpeningQuestion) {
-    return this.catalogue.headingOf(question, await this.asked());
   }
 
   async find(id: string): Promise<OwnStudy> {

@@ -1,6 +1,5 @@
 import { inject } from '@angular/core';
 import type { OpeningsDue, Repertoire, RepertoireUpload } from '@chessdrills/contracts/http';
-import type { OpeningProgress } from '@chessdrills/drills';
 import {
   describeStudy,
   describeUpload,
@@ -9,7 +8,8 @@ import {
   repertoireName,
   requireSafeReplacement,
   type NamedStudy,
-} from '@chessdrills/drills/play';
+  type OpeningProgress,
+} from '@chessdrills/drills';
 import { Results } from '../player/results';
 import { pageOf, type LocalInput, type LocalRoutes } from '../shared/local-route';
 import { pauses } from '../shared/pause';

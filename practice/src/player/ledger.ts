@@ -3,24 +3,26 @@ import type { PastAnswer } from '@chessdrills/contracts/http';
 import {
   cardKey,
   Cards,
+  drillOf,
   HISTORY_LENGTH,
   ideaToTrain,
   isFinished,
   newSitting,
   NO_PROGRESS,
   NONE_RETIRED,
+  NOT_PLAYED,
   pastAnswer,
-  pointsFor,
+  reviewed,
   withAnswer,
   withAnswered,
   withoutRetired,
   withSitting,
   type BestSittings,
   type DrillName,
+  type PlayState,
   type Progress,
   type Sitting,
 } from '@chessdrills/drills';
-import { reviewed } from '@chessdrills/drills/play';
 import type { StoredResult } from '@chessdrills/ui/practice-data/database';
 
 /** All that follows from a player's results, as the server's views follow from their events. */
@@ -50,6 +52,10 @@ export class Ledger {
     return sitting && { id: this.latestSitting, sitting };
   }
 
+  get state(): PlayState {
+    return { ...NOT_PLAYED, sitting: this.underWay?.sitting ?? null, bests: this.bests };
+  }
+
   /** Newest first. */
   pastAnswers(drill?: string): PastAnswer[] {
     const kept = Object.values(this.history).flat();
@@ -69,7 +75,7 @@ export class Ledger {
       this.allCards.set(key, reviewed(this.allCards.get(key), { at: time, recalled: error === 0, millis }));
     }
 
-    const points = drill === 'result' ? pointsFor(answered.result, answered.given) : undefined;
+    const { points } = drillOf(answered).mark(answered, answered.given);
     const before = this.unfinished.get(id) ?? newSitting({ lists: 'none', level: level ?? null, series, focus, idea });
     const sitting = withAnswer(before, { error, points }, millis);
     this.latestSitting = id;

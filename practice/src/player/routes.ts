@@ -1,13 +1,11 @@
 import { inject } from '@angular/core';
 import {
-  bestPoints,
   calendarIn,
   DEFAULT_PREFERENCES,
   DEFAULT_RULES,
-  personalBests,
   planToday,
   reportProgress,
-  sittingLength,
+  recordBody,
 } from '@chessdrills/drills';
 import { changeSetting, setting } from '@chessdrills/ui/practice-data/database';
 import { DATABASE } from '../shared/database';
@@ -37,14 +35,8 @@ export function playerRoutes(database = inject(DATABASE), results = inject(Resul
     'GET /membership': () => ({ active: false, plan: null, since: null, until: null }),
 
     async 'GET /record'() {
-      const { bests, underWay } = await results.ledger();
-      return {
-        defaultLists: 'none',
-        personalBests: personalBests(bests, DEFAULT_RULES),
-        bestPoints: bestPoints(bests),
-        sitting: underWay ? { ...underWay.sitting, length: sittingLength(underWay.sitting) } : null,
-        openRanked: null,
-      };
+      const { state } = await results.ledger();
+      return { defaultLists: 'none', ...recordBody(state, { now: Date.now(), outage: false }, DEFAULT_RULES) };
     },
 
     'GET /progress': async () => reportProgress((await results.ledger()).progress, DEFAULT_RULES.normal.penaltyMillis),

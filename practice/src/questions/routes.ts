@@ -1,11 +1,10 @@
-import { inject } from '@angular/core';
 import type { LocalRoutes } from '../shared/local-route';
-import { Examiner } from './examiner';
+import { injectQuestions } from './device';
 
-export function questionRoutes(examiner = inject(Examiner)): LocalRoutes {
+export function questionRoutes(questions = injectQuestions()): LocalRoutes {
   return {
-    'POST /questions': ({ body }) => examiner.ask(body),
-    'POST /questions/:id/answer': ({ params, body }) => examiner.answer(params.id, body),
-    'GET /questions/:id/game': ({ params }) => examiner.game(params.id),
+    'POST /questions': ({ body }) => questions.ask(body),
+    'POST /questions/:id/answer': ({ params, body }) => questions.answer(params.id, body),
+    'GET /questions/:id/game': ({ params }) => questions.game(params.id),
   };
 }

@@ -1,9 +1,16 @@
+import {
+  deadlineOf,
+  isLastOfSitting,
+  isRanked,
+  versionInQuestionId,
+  type ClosedQuestion,
+  type Conditions,
+} from '@chessdrills/drills';
 import { Commands, Refusal, Snapshots, type EventStore, type ServiceContext } from '@chessdrills/runtime';
-import { deadlineOf, decide, type Moment, type PlayerCommand, type PlayerRefusal } from './domain/decide';
-import type { PlayerEvent, Verdict } from './domain/events';
+import { decide, type PlayerCommand, type PlayerRefusal } from './domain/decide';
+import type { PlayerEvent } from './domain/events';
 import { MOST_STRIKES } from './domain/moderation';
-import { evolve, isLastOfSitting, isRanked, NEW_PLAYER, SNAPSHOT_FORMAT, type Player } from './domain/player';
-import { versionInQuestionId } from './domain/question-id';
+import { evolve, NEW_PLAYER, SNAPSHOT_FORMAT, type Player } from './domain/player';
 import type { Outages } from './outages';
 import { publish } from './rpc/published';
 import { snapshots } from './schema';
@@ -46,15 +53,19 @@ export class Players {
 
   execute(
     playerId: string,
-    prepare: (moment: Moment, player: Player) => PlayerCommand | Promise<PlayerCommand>,
+    prepare: (conditions: Conditions, player: Player) => PlayerCommand | Promise<PlayerCommand>,
     changeId?: string,
   ) {
     // Read once, so that neither loading the stream nor a retry counts against the player.
     const now = this.context.clock();
-    return this.commands.execute(playerId, async (player) => prepare(await this.moment(player, now), player), changeId);
+    return this.commands.execute(
+      playerId,
+      async (player) => prepare(await this.conditions(player, now), player),
+      changeId,
+    );
   }
 
-  async moment(player: Player, now: number): Promise<Moment> {
+  async conditions(player: Player, now: number): Promise<Conditions> {
     const { open } = player;
     if (!open) return { now, outage: false };
     const end = isRanked(open) ? Math.min(now, deadlineOf(open)) : now;
@@ -64,7 +75,7 @@ export class Players {
   }
 
   /** The verdict on one of the player's own questions. */
-  async verdictOn(playerId: string, questionId: string): Promise<Verdict> {
+  async verdictOn(playerId: string, questionId: string): Promise<ClosedQuestion> {
     const read = async (after: number) => (await this.store.readStream(playerId, after, NEARBY)) as PlayerEvent[];
     const version = versionInQuestionId(questionId);
     const [asked, ...next] = version ? await read(version - 1) : [];

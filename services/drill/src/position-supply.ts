@@ -1,7 +1,6 @@
 import type { DrawPositionsResponse } from '@chessdrills/contracts/analysis';
 import { present } from '@chessdrills/contracts/present';
-import { positionKey, type Pool } from '@chessdrills/drills';
-import type { TakenPosition } from '@chessdrills/drills/play';
+import { positionKey, type Pool, type TakenPosition } from '@chessdrills/drills';
 import { Refusal, type Clients } from '@chessdrills/runtime';
 import type { PositionsInPlay } from './in-play';
 

@@ -7,10 +7,10 @@ import { IN_PLAY_MILLIS } from '@chessdrills/drills';
 import { erasuresView, membersView, reactToErasures, type Service } from '@chessdrills/runtime';
 import { describe } from './domain/describe';
 import { InPlay } from './in-play';
-import { openingsPart, personalRecords } from './openings';
+import { openingsFeature, personalRecords } from './openings';
 import { Outages } from './outages';
 import { Players } from './players';
-import { progressPart } from './progress';
+import { progressFeature } from './progress';
 import { erasePlayer } from './reactions/erase';
 import { timeOutOverdue } from './reactions/time-out';
 import { refusing } from './refusals';
@@ -26,12 +26,12 @@ import { deadlinesView } from './views/deadlines';
 import { rulesView } from './views/rules';
 
 const { events, logState, progress, parked, checkpoints, members, erasures } = schema;
-const PARTS = [openingsPart, progressPart];
+const FEATURES = [openingsFeature, progressFeature];
 
 export const drill: Service = {
   name: 'drill',
   log: { events, state: logState, publish, describe },
-  records: [schema.heartbeat, schema.outages, ...PARTS.flatMap(({ records }) => records)],
+  records: [schema.heartbeat, schema.outages, ...FEATURES.flatMap(({ records }) => records)],
   receipts: schema.receipts,
   personalRecords,
   views: {
@@ -44,7 +44,7 @@ export const drill: Service = {
       uploadsView,
       membersView(members),
       erasuresView(erasures),
-      ...PARTS.flatMap(({ views }) => views),
+      ...FEATURES.flatMap(({ views }) => views),
     ],
   },
 
@@ -54,7 +54,7 @@ export const drill: Service = {
     const context = { ...base, players, inPlay: new InPlay(base.clients) };
     context.server.add(DrillServiceDefinition, {
       ...refusing(askRpc(context)),
-      ...answerRpc(context, players),
+      ...refusing(answerRpc(context, players)),
       ...recordRpc(context, players),
       async ping() {
         // A log that takes no appends is an outage too, even while the tables answer.
@@ -65,7 +65,7 @@ export const drill: Service = {
     });
     context.server.add(ModerationServiceDefinition, moderationRpc(context, players));
     context.server.add(UploadServiceDefinition, uploadRpc(context, players));
-    for (const part of PARTS) part.start(context);
+    for (const feature of FEATURES) feature.start(context);
     reactToErasures(context, erasures, (playerId) => erasePlayer(context, players, playerId));
     // Ahead of need, so that no question waits for it, and an idle replica is up to date if analysis goes down.
     context.background.repeat('check positions in play', 0.8 * IN_PLAY_MILLIS, () => context.inPlay.check());

@@ -24,5 +24,5 @@ export const ROUTES = {
 export const RPCS = {
   AppService: all('anyone', 'RegisterApp', 'SignInApp'),
   AboutService: { ...all('anyone', 'GetPhotograph'), ...all('operator', 'SetPhotograph') },
-  UploadService: all('player', 'UploadResults'),
+  UploadService: all('player', 'AddResults'),
 };

@@ -1,5 +1,4 @@
-import { makeHangingQuestion, STARTERS } from '@chessdrills/drills';
-import { starterOrigin } from '@chessdrills/drills/play';
+import { makeHangingQuestion, starterOrigin, STARTERS } from '@chessdrills/drills';
 import { expect, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { pathToFileURL } from 'node:url';

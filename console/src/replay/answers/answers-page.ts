@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { LEVELS } from '@chessdrills/drills';
 import { request } from '@chessdrills/ui/api/request';
-import { DRILL_NAMES } from '@chessdrills/ui/drill-tiles/drill-names';
+import { DRILL_NAMES } from '@chessdrills/ui/drill-tiles/drill-catalogue';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { query } from '@chessdrills/ui/remote/query';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';

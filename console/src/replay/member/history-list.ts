@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, linkedSignal, signal } from '@angular/core';
 import type { HistoryEntry, RecordedAnswer } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
-import { DRILL_NAMES } from '@chessdrills/ui/drill-tiles/drill-names';
+import { DRILL_NAMES } from '@chessdrills/ui/drill-tiles/drill-catalogue';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';

@@ -1,4 +1,8 @@
 // The gateway's bodies, under /api/v1. The app imports these as types only, which keeps zod out of its bundle.
+export { Idea, Level, type PieceReason, type SquareSolution } from '@chessdrills/drills/drills/count/schemas';
+export type { PieceExchange } from '@chessdrills/drills/drills/hanging/schemas';
+export { Distance } from '@chessdrills/drills/drills/result/schemas';
+export { Color, Square } from '@chessdrills/drills/schemas';
 export * from './about';
 export * from './accounts';
 export * from './audit';
@@ -6,11 +10,6 @@ export * from './billing-admin';
 export * from './board';
 export * from './common';
 export * from './developers';
-export * from './drills/common';
-export * from './drills/count';
-export * from './drills/hanging';
-export * from './drills/opening';
-export * from './drills/result';
 export * from './fair-play';
 export * from './keys';
 export * from './libraries';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { NextPageToken, PageQuery, Reason, Text } from './common';
-import { Level } from './drills/count';
+import { Level } from '@chessdrills/drills/drills/count/schemas';
 import { Encoding, TextSample } from './encoding';
 import { Game } from './questions';
 

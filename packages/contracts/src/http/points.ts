@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Distance } from './drills/result';
+import { Distance } from '@chessdrills/drills/drills/result/schemas';
 
 export const PointsEntry = z.object({
   rank: z.int(),

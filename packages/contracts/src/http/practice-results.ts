@@ -1,10 +1,10 @@
+import type { Tagged } from '@chessdrills/drills';
+import { Level } from '@chessdrills/drills/drills/count/schemas';
+import type { Fields } from '@chessdrills/drills/schemas';
 import { z } from 'zod';
-import { Square } from './drills/common';
-import { GivenCounts, Level } from './drills/count';
-import { Distance, Result } from './drills/result';
+import { ofAnyDrill } from './drills';
 import { Series, Sitting } from './sittings';
 
-const San = z.string().max(10);
 /** The year 2100. */
 const LATEST_TIME = 4_102_444_800_000;
 
@@ -22,16 +22,8 @@ const ANY_RESULT = {
   focus: Sitting.shape.focus,
 };
 
-const SQUARES = { ...ANY_RESULT, asked: z.array(Square).min(1).max(64), given: GivenCounts };
-
 /** An answer given in the practice app. It has no mark, as whoever reads it marks it again. */
-export const PracticeResult = z
-  .discriminatedUnion('drill', [
-    z.object({ drill: z.literal('count'), ...SQUARES }),
-    z.object({ drill: z.literal('board'), ...SQUARES }),
-    z.object({ drill: z.literal('hanging'), ...ANY_RESULT, given: z.array(Square).max(64) }),
-    z.object({ drill: z.literal('result'), ...ANY_RESULT, distance: Distance, result: Result, given: Result }),
-    z.object({ drill: z.literal('opening'), ...ANY_RESULT, prepared: z.array(San).min(1).max(100), given: San }),
-  ])
-  .meta({ id: 'PracticeResult' });
-export type PracticeResult = z.infer<typeof PracticeResult>;
+export type PracticeResult = Tagged<'result'> & Fields<typeof ANY_RESULT>;
+export const PracticeResult = ofAnyDrill<PracticeResult>(({ schemas }) => ({ ...ANY_RESULT, ...schemas.result })).meta({
+  id: 'PracticeResult',
+});

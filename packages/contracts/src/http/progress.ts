@@ -1,14 +1,18 @@
+import { DRILL_NAMES, RETRIED_DRILLS, TRACKS, type DrillName } from '@chessdrills/drills';
 import { z } from 'zod';
 import { NextPageToken, PageQuery } from './common';
-import { Square } from './drills/common';
-import { Idea, PieceReason } from './drills/count';
-import { Series, Sitting } from './sittings';
+import { Square } from '@chessdrills/drills/schemas';
+import { Idea, PieceReason } from '@chessdrills/drills/drills/count/schemas';
+import { Sitting } from './sittings';
 
-const Drill = z.enum(['count', 'board', 'hanging', 'result', 'opening']);
-const Track = z
-  .enum(['count', 'ranked', 'level1', 'level2', 'level3', 'level4', ...Series.options])
-  .describe('`count` is all of count the square, of which `ranked` and the levels are parts');
+const Drill = z.enum(DRILL_NAMES);
+const Track = z.enum(TRACKS).describe('`count` is all of count the square, of which `ranked` and the levels are parts');
 const WeakSpot = Idea.nullable().describe('Null if no idea stands out');
+
+const MissesByDrill: z.ZodType<Misses, Misses> = z.object(
+  Object.fromEntries(RETRIED_DRILLS.map((drill) => [drill, z.int()])),
+);
+type Misses = Partial<Record<DrillName, number>>;
 
 const breakdownBy = <Name extends z.ZodType<string>>(name: Name) =>
   z.object({
@@ -44,7 +48,7 @@ export type ProgressTrend = z.infer<typeof ProgressTrend>;
 export const ProgressReport = z.object({
   answers: z.int().describe('In all drills'),
   weakSpot: WeakSpot,
-  misses: z.object({ count: z.int(), hanging: z.int() }).describe('Misses and slow answers that wait to be retried'),
+  misses: MissesByDrill.describe('Misses and slow answers that wait to be retried'),
   byIdea: breakdownBy(Idea),
   byPiece: breakdownBy(PieceReason.shape.role),
   bySquare: breakdownBy(Square),
@@ -64,7 +68,7 @@ export const Today = z.object({
   tasks: z
     .array(
       z.object({
-        task: z.enum(['countMisses', 'hangingMisses', 'weakSpot', 'sitting']),
+        task: z.enum([...RETRIED_DRILLS.map((drill) => `${drill}Misses` as const), 'weakSpot', 'sitting']),
         done: z.int().describe('Questions answered today, up to 10'),
         left: z.int(),
       }),

@@ -1,14 +1,22 @@
+import { listed } from '@chessdrills/chess';
+import {
+  DRILL_NAMES,
+  drillOf,
+  offers,
+  type AnswerFields,
+  type AnyDrill,
+  type DrillName,
+  type Tagged,
+} from '@chessdrills/drills';
+import { Level } from '@chessdrills/drills/drills/count/schemas';
+import type { Fields } from '@chessdrills/drills/schemas';
 import { z } from 'zod';
-import { Square } from './drills/common';
-import { BOARD_DRILL, COUNT_DRILL, GivenCounts, Level } from './drills/count';
-import { HANGING_DRILL } from './drills/hanging';
-import { OPENING_DRILL } from './drills/opening';
-import { Result, RESULT_DRILL } from './drills/result';
+import { namesOfDrills, ofAnyDrill } from './drills';
 import { ListChoice, Sitting, SittingSummary } from './sittings';
 
 const ANY_REQUEST = {
   lists: ListChoice.optional().describe(
-    "For `count` and `result`. Left out: a member's saved default, and practice for anyone else",
+    `For ${namesOfDrills(({ score }) => score)}. Left out: a member's saved default, and practice for anyone else`,
   ),
   library: z
     .string()
@@ -40,54 +48,54 @@ const ANY_VERDICT = {
   summary: SittingSummary.nullable().describe('Present when this answer ends the sitting'),
 };
 
-function bodiesOf<
-  Name extends string,
-  Options extends z.ZodRawShape,
-  Prompt extends z.ZodRawShape,
-  Solution extends z.ZodRawShape,
->(name: Name, { options, prompt, solution }: { options: Options; prompt: Prompt; solution: Solution }) {
-  const drill = z.literal(name);
+const FOCUS_OPTIONS = {
+  fen: z.string().min(1).max(200).optional().describe('Practise on this position'),
+  focus: z.enum(['misses', 'weakSpot']).optional(),
+};
+
+/** Only those that the drill offers. */
+function focusOptions(drill: AnyDrill): z.ZodRawShape {
+  const words = { misses: 'Retry your misses and slow ones', weakSpot: 'train your weakest idea' };
+  const focuses = (['misses', 'weakSpot'] as const).filter((focus) => offers(drill, focus));
+  const focus = z.enum(focuses).optional();
   return {
-    request: z.strictObject({ drill, ...ANY_REQUEST }).extend(options),
-    question: z.object({ drill, ...ANY_QUESTION }).extend(prompt),
-    verdict: z.object({ drill, ...ANY_VERDICT }).extend(solution),
+    ...(focuses.length > 0 && { focus: focus.describe(focuses.map((each) => words[each]).join(', or ')) }),
+    ...(offers(drill, 'position') && { fen: FOCUS_OPTIONS.fen }),
   };
 }
 
-const DRILLS = [
-  bodiesOf('count', COUNT_DRILL),
-  bodiesOf('board', BOARD_DRILL),
-  bodiesOf('hanging', HANGING_DRILL),
-  bodiesOf('result', RESULT_DRILL),
-  bodiesOf('opening', OPENING_DRILL),
-] as const;
+export type { DrillName };
 
-function ofAnyDrill<Body extends 'request' | 'question' | 'verdict'>(body: Body) {
-  type Schema = (typeof DRILLS)[number][Body];
-  return z.discriminatedUnion('drill', DRILLS.map((bodies) => bodies[body]) as [Schema, ...Schema[]]);
-}
+export type QuestionRequest = Tagged<'options'> & Fields<typeof ANY_REQUEST & typeof FOCUS_OPTIONS>;
+export const QuestionRequest = ofAnyDrill<QuestionRequest>(
+  (drill) => ({ ...ANY_REQUEST, ...drill.schemas.options, ...focusOptions(drill) }),
+  z.strictObject,
+);
 
-export const QuestionRequest = ofAnyDrill('request');
-export type QuestionRequest = z.infer<typeof QuestionRequest>;
-export type DrillName = QuestionRequest['drill'];
+export type QuestionOf<Name extends DrillName> = Tagged<'prompt', Name> & Fields<typeof ANY_QUESTION>;
+export type Question = QuestionOf<DrillName>;
+export const Question = ofAnyDrill<Question>(({ schemas }) => ({ ...ANY_QUESTION, ...schemas.prompt }));
 
-export const Question = ofAnyDrill('question');
-export type Question = z.infer<typeof Question>;
-export type QuestionOf<Name extends DrillName> = Extract<Question, { drill: Name }>;
+export type VerdictOf<Name extends DrillName> = Tagged<'solution', Name> & Fields<typeof ANY_VERDICT>;
+export type Verdict = VerdictOf<DrillName>;
+export const Verdict = ofAnyDrill<Verdict>(({ schemas }) => ({ ...ANY_VERDICT, ...schemas.solution }));
 
-export const Verdict = ofAnyDrill('verdict');
-export type Verdict = z.infer<typeof Verdict>;
-export type VerdictOf<Name extends DrillName> = Extract<Verdict, { drill: Name }>;
+const ANSWER_FIELDS = Object.fromEntries(
+  DRILL_NAMES.flatMap((drill) => Object.entries<z.ZodType>(drillOf({ drill }).schemas.answer)).map(
+    ([field, schema]) => {
+      const users = `For ${namesOfDrills(({ schemas }) => field in schemas.answer)}`;
+      return [field, schema.optional().describe(schema.description ? `${users}. ${schema.description}` : users)];
+    },
+  ),
+);
 
-export const Answer = z
-  .object({
-    counts: GivenCounts.optional().describe('For `count`, and for `board`, where a square left out is zeros'),
-    hanging: z.array(Square).max(64).optional().describe('For `hanging`. Empty says that nothing hangs'),
-    result: Result.optional().describe('For `result`'),
-    move: z.string().max(20).optional().describe('For `opening`, in SAN or UCI'),
-  })
-  .refine((answer) => Object.keys(answer).length === 1, 'must have exactly one of counts, hanging, result and move');
-export type Answer = z.infer<typeof Answer>;
+export type Answer = Partial<AnswerFields>;
+export const Answer: z.ZodType<Answer, Answer> = z
+  .object(ANSWER_FIELDS)
+  .refine(
+    (answer) => Object.keys(answer).length === 1,
+    `must have exactly one of ${listed(Object.keys(ANSWER_FIELDS))}`,
+  );
 
 export const Game = z.object({
   tags: z.record(z.string(), z.string()).describe('PGN tags: White, Black, Event, Date, Result and others'),

@@ -1,3 +1,5 @@
+import { listed } from '@chessdrills/chess';
+import { DRILL_NAMES } from '@chessdrills/drills';
 import { z } from 'zod';
 import { NextPageToken, PageQuery, Text } from './common';
 import { Rules } from './rankings';
@@ -5,7 +7,7 @@ import { Rules } from './rankings';
 const Time = z.iso.datetime({ offset: true });
 const Count = z.int().min(0).max(1_000_000_000);
 const Ideas = z.enum(['direct', 'xray', 'pin', 'check', 'skewer', 'discovery', 'releasedPin', 'behindKing']);
-const DrillName = Text(20).describe('count, board, hanging, result or opening');
+const DrillName = Text(20).describe(listed(DRILL_NAMES, 'or'));
 const Format = z.enum(['csv', 'jsonl']).default('csv').describe('CSV or JSON Lines');
 
 export const ReplayTable = z.enum(['normal', 'blitz', 'result5', 'result10']);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { NextPageToken, PageQuery, Person, Reason, Text } from './common';
 import { EvenIfLast } from './libraries';
-import { Square } from './drills/common';
+import { Square } from '@chessdrills/drills/schemas';
 
 export const ReportKind = z.enum(['wrongCount', 'unclearExplanation', 'badPosition', 'other']);
 export type ReportKind = z.infer<typeof ReportKind>;

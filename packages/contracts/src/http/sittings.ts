@@ -1,8 +1,9 @@
+import { SERIES } from '@chessdrills/drills';
 import { z } from 'zod';
-import { Level } from './drills/count';
+import { Level } from '@chessdrills/drills/drills/count/schemas';
 
 export const ListChoice = z.enum(['both', 'normal', 'blitz', 'none']);
-export const Series = z.enum(['board', 'quadrant', 'hanging', 'result5', 'result10', 'opening']);
+export const Series = z.enum(SERIES);
 export const Category = z.enum(['normal', 'blitz', 'level1', 'level2', 'level3', 'level4', ...Series.options]);
 
 export const Sitting = z

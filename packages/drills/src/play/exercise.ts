@@ -1,19 +1,15 @@
 import { readFen } from '@chessdrills/chess';
 import { makeFen } from 'chessops/fen';
-import { board } from '../drills/board/setter';
-import { count } from '../drills/count/setter';
+import type { Options } from '../drill';
 import { DrillError } from '../drill-error';
-import type { DrillName } from '../registry';
-import { hanging } from '../drills/hanging/setter';
 import type { ListChoice } from '../lists';
-import { opening } from '../drills/opening/setter';
 import { isRetired } from '../positions/retired';
-import { result } from '../drills/result/setter';
-import type { Focus, SittingKind } from './sitting';
-import { retryMiss, trainWeakSpot } from './focus';
-import type { DrawnQuestion, Options, Order, Setter } from './setter';
-
-const SETTERS: { [Name in DrillName]: Setter<Name> } = { count, board, hanging, result, opening };
+import { ideaToTrain, withoutRetired, type Progress } from '../progress/progress';
+import { nextRetry, NO_RETRIES } from '../progress/retries';
+import { drillOf, type AnyDrill, type DrillName, type TypesOf } from '../registry';
+import type { Supply } from '../supply';
+import type { DrawnQuestion } from './events';
+import type { Focus, Sitting, SittingKind } from './sitting';
 
 /** How many retired positions in a row are drawn before the library is taken to have no other. */
 const MOST_DRAWS = 20;
@@ -25,19 +21,31 @@ const FOCUS_WORDS: Record<Focus, string> = {
 };
 
 /** What a player asks for. */
-export interface Exercise extends Options {
+export type Exercise = Options<TypesOf[DrillName]> & {
   drill: DrillName;
   library?: string;
   fen?: string;
   focus?: Focus;
   /** Starts over, rather than going on with an unfinished sitting. */
   newSitting?: boolean;
+};
+
+/** What the next question is drawn from. */
+export interface Sources extends Omit<Supply, 'level'> {
+  /** The player's unfinished sitting. */
+  sitting: Sitting | null;
+  progress(): Promise<Progress>;
 }
 
-function focusIn({ drill, library, fen, focus: named }: Exercise): Focus | undefined {
+export function offers(drill: AnyDrill, focus: Focus): boolean {
+  return { misses: drill.retry !== null, weakSpot: 'train' in drill, position: 'askOn' in drill }[focus];
+}
+
+function focusIn(exercise: Exercise): Focus | undefined {
+  const { library, fen, focus: named } = exercise;
   const focus = fen ? 'position' : named;
   if (!focus) return undefined;
-  if (!SETTERS[drill].focuses.includes(focus)) {
+  if (!offers(drillOf(exercise), focus)) {
     throw new DrillError('invalid', 'INVALID_FOCUS', `This drill cannot ${FOCUS_WORDS[focus]}.`);
   }
   if (library || (named && named !== focus)) {
@@ -46,14 +54,7 @@ function focusIn({ drill, library, fen, focus: named }: Exercise): Focus | undef
   return focus;
 }
 
-/** Refuses an exercise that makes no sense. */
-export function kindOf(exercise: Exercise, lists: ListChoice): SittingKind {
-  const focus = focusIn(exercise);
-  const { level, series } = SETTERS[exercise.drill].sitting(exercise, lists !== 'none');
-  return { lists, level: focus ? null : level, series, focus };
-}
-
-function onPosition(exercise: Exercise, { random, retired }: Order) {
+function onPosition(exercise: Exercise, { random, retired }: Supply) {
   const reading = readFen(exercise.fen ?? '');
   if ('error' in reading) throw new DrillError('invalid', 'INVALID_FEN', `That is not a position: ${reading.error}.`);
   const fen = makeFen(reading.position.toSetup());
@@ -61,25 +62,43 @@ function onPosition(exercise: Exercise, { random, retired }: Order) {
     const message = 'This position was reported and has been retired, so it is no longer asked.';
     throw new DrillError('unable', 'POSITION_RETIRED', message);
   }
-  const question = SETTERS[exercise.drill].onPosition?.(fen, exercise, random);
+  const question = drillOf(exercise).askOn?.(fen, exercise, random);
   if (question && !('unsuitable' in question)) return { ...question, isPrivate: true };
   throw new DrillError('unable', 'UNSUITABLE_POSITION', question?.unsuitable ?? 'This drill takes no position.');
 }
 
-async function draw(exercise: Exercise, order: Order): Promise<DrawnQuestion> {
-  const { drill } = exercise;
-  const { focus } = order.kind;
-  if (focus === 'misses') return retryMiss(drill, order);
-  if (focus === 'weakSpot') return trainWeakSpot(order);
-  const drawn = focus ? onPosition(exercise, order) : await SETTERS[drill].draw(exercise, order);
-  return { ...drawn, drill } as DrawnQuestion;
+async function retryMiss({ drill }: Exercise, sources: Sources) {
+  const { retries } = withoutRetired(await sources.progress(), sources.retired);
+  const question = nextRetry(drill, retries[drill] ?? NO_RETRIES, sources.random);
+  if (question) return question;
+  const message = 'You have nothing to retry. Any question that you miss, or answer slowly, will wait for you here.';
+  throw new DrillError('unable', 'NOTHING_TO_RETRY', message);
 }
 
-/** Every question of every drill is set here, and none is on a retired position. */
-export async function setQuestion(exercise: Exercise, order: Order): Promise<DrawnQuestion> {
+async function trainWeakSpot(exercise: Exercise, sources: Sources & Supply) {
+  const idea = ideaToTrain(await sources.progress(), exercise.newSitting ? null : sources.sitting);
+  const question = idea && (await drillOf(exercise).train?.(idea, sources));
+  if (question) return { ...question, idea };
+  const message = 'No idea stands out as your weak spot. Play on, perhaps at a higher level, and one may show.';
+  throw new DrillError('unable', 'NO_WEAK_SPOT', message);
+}
+
+const DRAWS = { misses: retryMiss, weakSpot: trainWeakSpot, position: onPosition };
+
+/** Every question of every drill is drawn here, and none is on a retired position. */
+export async function drawQuestion(
+  exercise: Exercise,
+  lists: ListChoice,
+  sources: Sources,
+): Promise<{ kind: SittingKind; drawn: DrawnQuestion }> {
+  const [drill, focus] = [drillOf(exercise), focusIn(exercise)];
+  const { level = null, series } = drill.variant(exercise);
+  const kind = { lists, level: focus || lists !== 'none' ? null : level, series, focus };
+  const supply = { ...sources, level: kind.level };
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
-    const question = await draw(exercise, order);
-    if (!isRetired(order.retired, question)) return question;
+    const question = await (focus ? DRAWS[focus](exercise, supply) : drill.ask(exercise, supply));
+    if (!isRetired(sources.retired, question))
+      return { kind, drawn: { ...question, drill: exercise.drill } as DrawnQuestion };
   }
   throw new DrillError('unable', 'NO_POSITIONS', 'The positions that suit this drill have been retired.');
 }

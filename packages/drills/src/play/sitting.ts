@@ -1,10 +1,8 @@
 import type { Idea, Level } from '../drills/count/question';
-import { BOARD_SITTING_LENGTH, SITTING_LENGTH } from '../defaults';
+import { SITTING_LENGTH } from '../defaults';
 import type { Mark } from '../drill';
 import type { ListChoice } from '../lists';
-
-/** The sittings of the drills other than count the square, each with a personal best. These names are stored. */
-export type Series = 'board' | 'quadrant' | 'hanging' | 'result5' | 'result10' | 'opening';
+import { VARIANTS, type Series } from '../registry';
 
 /** Practice on positions that are not drawn at random. */
 export type Focus = 'misses' | 'weakSpot' | 'position';
@@ -34,7 +32,7 @@ export function newSitting({ lists, level, series, focus, idea }: SittingKind & 
 
 export function sittingLength({ series, focus }: Pick<SittingKind, 'series' | 'focus'>): number {
   if (focus === 'position') return 1;
-  return series === 'board' || series === 'quadrant' ? BOARD_SITTING_LENGTH : SITTING_LENGTH;
+  return series ? VARIANTS[series].sittingLength : SITTING_LENGTH;
 }
 
 export function isFinished(sitting: Sitting): boolean {

@@ -1,7 +1,8 @@
 import { LEVELS, type Level } from '../drills/count/question';
 import { PERFECT_TO_ADVANCE } from '../defaults';
 import { efficiency, listsOf, type List, type RulesByList, type Totals } from '../lists';
-import type { Series, Sitting, SittingKind } from './sitting';
+import type { Series } from '../registry';
+import type { Sitting, SittingKind } from './sitting';
 
 /** Each list, practice level and series has its own personal best. */
 export type Category = List | `level${Level}` | Series;

@@ -1,30 +1,19 @@
 import type { Game } from '@chessdrills/chess/pgn';
-import { findCountPositions } from '../drills/count/find-positions';
-import { COUNT_KINDS } from '../drills/count/kinds';
-import { findHangingPositions } from '../drills/hanging/find-positions';
-import { HANGING_KINDS } from '../drills/hanging/kinds';
-import { findResultPosition } from '../drills/result/find-position';
-import { RESULT_KINDS } from '../drills/result/kinds';
 import type { Random } from '../random';
-import { positionsOf, type FoundPosition, type GamePosition } from './game-positions';
-import type { PositionKind } from './kinds';
+import { DRILL_NAMES, DRILLS } from '../registry';
+import type { Finder as DrillFinder } from './finder';
+import { positionsOf, type FoundPosition } from './game-positions';
+import type { PositionKind } from './pool';
 
-/** Picks a game's positions for one drill. */
-export interface Finder {
-  /** Its drill's. A library records the version that indexed it under this name. */
-  name: string;
-  /** Raise it when `find` changes, and every library is indexed again. */
-  version: number;
-  kinds: readonly PositionKind[];
-  /** Each must make a question of its kind. */
-  find(game: Game, positions: GamePosition[], random: Random): FoundPosition<PositionKind>[];
-}
+/** With its drill's name, under which a library records the version that indexed it. */
+export type Finder = DrillFinder & { name: string };
 
-export const FINDERS: readonly Finder[] = [
-  { name: 'count', version: 1, kinds: COUNT_KINDS, find: findCountPositions },
-  { name: 'hanging', version: 1, kinds: HANGING_KINDS, find: findHangingPositions },
-  { name: 'result', version: 1, kinds: Object.values(RESULT_KINDS), find: findResultPosition },
-];
+export const FINDERS: readonly Finder[] = DRILL_NAMES.flatMap((name) => {
+  const { finder } = DRILLS[name];
+  return finder ? { name, ...finder } : [];
+});
+
+export const POSITION_KINDS = FINDERS.flatMap(({ kinds }) => kinds);
 
 /** A few positions of a game for each drill. */
 export function findPositions(game: Game, random: Random, finders = FINDERS): FoundPosition<PositionKind>[] {

@@ -1,42 +1,24 @@
-import type { SquareName } from 'chessops';
-import type { GivenCounts } from '../drills/count/marking';
-import type { AskedSquare, Level } from '../drills/count/question';
-import type { Distance, Result } from '../drills/result/kinds';
+import type { Level } from '../drills/count/question';
 import type { Focus } from '../play/sitting';
-
-export interface SquaresFacts {
-  squares: AskedSquare[];
-  given: GivenCounts;
-}
-
-/** What was asked and what was answered, in each drill. */
-export interface FactsByDrill {
-  count: SquaresFacts;
-  board: SquaresFacts;
-  hanging: { hanging: SquareName[]; given: SquareName[] };
-  result: { distance: Distance; result: Result; given: Result | null };
-  opening: { prepared: string[]; given: string };
-}
+import type { DrillName, FactsOf, GivenOf } from '../registry';
+import type { Provenance } from '../supply';
 
 /** Where a position came from, which a retry keeps. */
-export interface Origin {
-  source?: { libraryId: string; game: number; ply: number };
-  isPrivate?: boolean;
-}
+export type Origin = Pick<Provenance, 'source' | 'isPrivate'>;
 
-export type Facts = Origin & { fen: string } & {
-    [Name in keyof FactsByDrill]: FactsByDrill[Name] & { drill: Name };
-  }[keyof FactsByDrill];
+/** What was asked and what was answered. */
+export type Attempt<Name extends DrillName = DrillName> = {
+  [Each in Name]: FactsOf<Each> & Origin & { drill: Each; given: GivenOf<Each>; level?: Level };
+}[Name];
 
-/** A scored answer: all that progress is reckoned from. */
-export type Answered = Facts & {
+/** A scored answer: all that progress is computed from. */
+export type Answered = Attempt & {
   /** When it was given. One from the practice app may come after later ones. */
   time: number;
   millis: number;
   error: number;
   timedOut: boolean;
   ranked: boolean;
-  level?: Level;
   focus?: Focus;
 };
 

@@ -1,10 +1,9 @@
 export { IDEA_NOUNS } from './advice';
-export type { Answered, Facts, FactsByDrill } from './answered';
+export type { Answered, Attempt } from './answered';
 export { pastAnswer, type PastAnswer } from './history';
-export { markAgain, type UnmarkedAnswer } from './mark-again';
 export { ideaToTrain, NO_PROGRESS, withAnswered, withoutRetired, type Progress } from './progress';
 export { reportProgress } from './report';
-export { nextRetry } from './retries';
+export { nextRetry, RETRIED_DRILLS } from './retries';
 export { EVIDENCE, HISTORY_LENGTH, WINDOWS } from './settings';
 export { calendarIn, type Calendar } from './streak';
 export { planToday } from './today';

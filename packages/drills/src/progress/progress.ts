@@ -1,24 +1,24 @@
 import type { Idea } from '../drills/count/question';
 import { SITTING_LENGTH } from '../defaults';
-import type { DrillName } from '../registry';
+import { drillOf, type DrillName } from '../registry';
 import type { Retired } from '../positions/retired';
 import type { Sitting } from '../play/sitting';
 import { isUnseen, type Answered } from './answered';
-import { NO_RETRIES, stillAsked, withAttempt, type RetriedDrill, type RetryQueue } from './retries';
-import { NO_SKILLS, withCounts, withSquares, type Skills } from './skills';
+import { NO_RETRIES, stillAsked, withAttempt, type RetryQueue } from './retries';
+import { NO_SKILLS, type Skills } from './skills';
 import { NO_ATTENDANCE, withVisit, type Attendance } from './streak';
 import { tracksOf, withRun, type Track, type Trend } from './trend';
 import { weakestIdea } from './weakness';
 
 /** What a day may ask of a player, beside their openings. `sitting` is any sitting of count the square. */
-export type Task = `${RetriedDrill}Misses` | 'weakSpot' | 'sitting';
+export type Task = `${DrillName}Misses` | 'weakSpot' | 'sitting';
 
 /** All that is kept of a player's answers. It stays this small however long they play. */
 export interface Progress {
   answers: Partial<Record<DrillName, number>>;
   attendance: Attendance;
   skills: Skills;
-  retries: Record<RetriedDrill, RetryQueue>;
+  retries: Partial<Record<DrillName, RetryQueue>>;
   /** When the latest answers towards each task were given, a sitting's worth. */
   worked: Partial<Record<Task, number[]>>;
   /** An answer reads and changes only those of its `tracksOf`, so they can be stored apart. */
@@ -29,21 +29,19 @@ export const NO_PROGRESS: Progress = {
   answers: {},
   attendance: NO_ATTENDANCE,
   skills: NO_SKILLS,
-  retries: { count: NO_RETRIES, hanging: NO_RETRIES },
+  retries: {},
   worked: {},
   trends: {},
 };
 
 function tasksOf({ drill, focus }: Answered): Task[] {
-  if (focus === 'misses') return drill === 'count' || drill === 'hanging' ? [`${drill}Misses`] : [];
+  if (focus === 'misses') return drillOf({ drill }).retry ? [`${drill}Misses`] : [];
   if (focus === 'weakSpot') return ['weakSpot', 'sitting'];
   return drill === 'count' ? ['sitting'] : [];
 }
 
 function skillsAfter(skills: Skills, answered: Answered): Skills {
-  if (!isUnseen(answered)) return skills;
-  if (answered.drill === 'count') return withCounts(skills, answered);
-  return answered.drill === 'board' ? withSquares(skills, answered) : skills;
+  return (isUnseen(answered) && drillOf(answered).tally?.(skills, answered, answered.given)) || skills;
 }
 
 /** What only an answer that the player really gave can change. A timeout's zeros show no weakness. */
@@ -61,7 +59,7 @@ function effortIn(progress: Progress, answered: Answered): Partial<Progress> {
 export function withAnswered(progress: Progress, answered: Answered): Progress {
   const { drill } = answered;
   const [retries, trends] = [{ ...progress.retries }, { ...progress.trends }];
-  if (drill === 'count' || drill === 'hanging') retries[drill] = withAttempt(retries[drill], answered);
+  if (drillOf(answered).retry) retries[drill] = withAttempt(retries[drill] ?? NO_RETRIES, answered);
   for (const track of tracksOf(answered)) trends[track] = withRun(trends[track], answered);
   const answers = { ...progress.answers, [drill]: (progress.answers[drill] ?? 0) + 1 };
   return { ...progress, answers, retries, trends, ...(!answered.timedOut && effortIn(progress, answered)) };
@@ -69,8 +67,8 @@ export function withAnswered(progress: Progress, answered: Answered): Progress {
 
 /** The progress with only the misses that can be asked again. The others stay stored, as a position can be restored. */
 export function withoutRetired(progress: Progress, retired: Retired): Progress {
-  const { count, hanging } = progress.retries;
-  return { ...progress, retries: { count: stillAsked(count, retired), hanging: stillAsked(hanging, retired) } };
+  const queues = Object.entries(progress.retries).map(([drill, queue]) => [drill, stillAsked(queue, retired)] as const);
+  return { ...progress, retries: Object.fromEntries(queues) };
 }
 
 /** The idea that the unfinished sitting trains, or else the weak spot. */

@@ -1,8 +1,9 @@
 import { makeSquare, ROLES, SquareSet, type Role, type SquareName } from 'chessops';
 import { IDEAS, type Idea } from '../drills/count/question';
+import type { DrillName } from '../registry';
 import { ideaAdvice, pieceAdvice, squareAdvice } from './advice';
 import type { Progress } from './progress';
-import type { RetriedDrill } from './retries';
+import { RETRIED_DRILLS } from './retries';
 import { talliesOf, type Tally } from './skills';
 import { reportTrend, TRACKS, type TrendReport } from './trend';
 import { weakestIdea } from './weakness';
@@ -18,7 +19,7 @@ export interface Breakdown<Name extends string> {
 export interface ProgressReport {
   answers: number;
   weakSpot: Idea | null;
-  misses: Record<RetriedDrill, number>;
+  misses: Partial<Record<DrillName, number>>;
   byIdea: Breakdown<Idea>;
   byPiece: Breakdown<Role>;
   bySquare: Breakdown<SquareName>;
@@ -34,7 +35,7 @@ export function reportProgress({ answers, skills, retries, trends }: Progress, p
   return {
     answers: Object.values(answers).reduce((sum, count) => sum + count, 0),
     weakSpot: weakSpot ?? null,
-    misses: { count: retries.count.misses.length, hanging: retries.hanging.misses.length },
+    misses: Object.fromEntries(RETRIED_DRILLS.map((drill) => [drill, retries[drill]?.misses.length ?? 0])),
     byIdea: { advice: ideaAdvice(ideas, weakSpot), tallies: ideas },
     byPiece: { advice: pieceAdvice(pieces), tallies: pieces },
     bySquare: { advice: squareAdvice(squares), tallies: squares },

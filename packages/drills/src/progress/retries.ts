@@ -1,23 +1,17 @@
-import type { SquareName } from 'chessops';
-import { explainSquare } from '../drills/count/explain';
-import type { DrillQuestion } from '../registry';
-import { makeHangingQuestion } from '../drills/hanging/make-question';
+import { DRILL_NAMES, drillOf, DRILLS, type DrillName, type TypesOf } from '../registry';
 import { isRetired, type Retired } from '../positions/retired';
-import { shuffled, type Random } from '../random';
+import type { Random } from '../random';
 import { isUnseen, type Answered, type Origin } from './answered';
 import { MOST_MISSES, SLOW, SLOW_AT_FIRST } from './settings';
 
-export const RETRIED_DRILLS = ['count', 'hanging'] as const;
-export type RetriedDrill = (typeof RETRIED_DRILLS)[number];
+export const RETRIED_DRILLS = DRILL_NAMES.filter((name) => DRILLS[name].retry);
 
-/** It holds no solution, so a retry is always marked by the rules of the day. */
-interface Miss extends Origin {
-  fen: string;
-  /** In count the square, in alphabetical order. */
-  squares?: SquareName[];
-  /** It was still waiting after the latest retry. */
-  isLeftOver?: boolean;
-}
+type Miss = TypesOf[DrillName]['miss'] &
+  Origin & {
+    fen: string;
+    /** It was still waiting after the latest retry. */
+    isLeftOver?: boolean;
+  };
 
 /** One drill's misses and slow answers. */
 export interface RetryQueue {
@@ -42,13 +36,13 @@ export function isSlow(queue: RetryQueue, { millis }: Answered): boolean {
   return millis > slowAfter(queue);
 }
 
-const keyOf = ({ fen, squares = [] }: Miss) => [fen, ...squares].join();
+/** The fields are sorted, as the database does not keep their order. */
+const keyOf = ({ source, isPrivate, isLeftOver, ...question }: Miss) => JSON.stringify(Object.entries(question).sort());
 
 /** A miss goes to the back, whether or not it was waiting. One that is answered well leaves. */
 export function withAttempt(queue: RetryQueue, answered: Answered): RetryQueue {
   const { fen, source, isPrivate, focus, time } = answered;
-  const squares = answered.drill === 'count' ? answered.squares.map(({ square }) => square).sort() : undefined;
-  const miss = { fen, squares, source, isPrivate };
+  const miss = { fen, ...drillOf(answered).retry?.keep(answered), source, isPrivate };
   const others = queue.misses.filter((other) => keyOf(other) !== keyOf(miss));
   const misses = answered.error > 0 || isSlow(queue, answered) ? [...others, miss].slice(-MOST_MISSES) : others;
   const isTypical = isUnseen(answered) && !answered.timedOut;
@@ -70,19 +64,11 @@ export function stillAsked(queue: RetryQueue, retired: Retired): RetryQueue {
   return { ...queue, misses, clearedAt: (wasEmptied ? queue.retriedAt : undefined) ?? queue.clearedAt };
 }
 
-/** The question that has waited longest. Its squares are shuffled, so that six digits cannot be learnt by heart. */
-export function nextRetry({ misses }: RetryQueue, random: Random): (DrillQuestion & Origin) | undefined {
-  for (const { squares: names, fen, source, isPrivate } of misses) {
-    const miss = { fen, source, isPrivate };
-    if (names) {
-      const squares = shuffled(names, random).map((name) => {
-        const { square, white, black, ideas } = explainSquare(miss.fen, name);
-        return { square, white, black, ideas };
-      });
-      return { drill: 'count', ...miss, squares };
-    }
-    const question = makeHangingQuestion(miss.fen);
-    if (question) return { drill: 'hanging', ...miss, ...question };
+/** The question that has waited longest. */
+export function nextRetry(drill: DrillName, { misses }: RetryQueue, random: Random) {
+  for (const miss of misses) {
+    const question = drillOf({ drill }).retry?.ask(miss, random);
+    if (question) return { ...question, source: miss.source, isPrivate: miss.isPrivate };
   }
   return undefined;
 }

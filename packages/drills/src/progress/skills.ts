@@ -1,8 +1,7 @@
 import { positionFromFen, statusesOn, survey } from '@chessdrills/chess';
 import { COLORS, parseSquare, ROLES, type Role, type SquareName } from 'chessops';
-import { countError } from '../drills/count/marking';
-import { IDEAS, type AskedSquare, type Idea } from '../drills/count/question';
-import type { SquaresFacts } from './answered';
+import { countError, type GivenCounts } from '../drills/count/marking';
+import { IDEAS, type AskedSquare, type CountQuestion, type Idea } from '../drills/count/question';
 import { WINDOWS } from './settings';
 
 /** The errors on the latest squares of each kind, a digit each, oldest first. */
@@ -34,7 +33,7 @@ export function hardestIdea({ ideas }: Pick<AskedSquare, 'ideas'>): Idea {
 }
 
 /** After count the square. A piece shares the blame only for its own colour's count. */
-export function withCounts(skills: Skills, { fen, squares, given }: SquaresFacts & { fen: string }): Skills {
+export function withCounts(skills: Skills, { fen, squares }: CountQuestion, given: GivenCounts): Skills {
   const [ideas, pieces] = [{ ...skills.ideas }, { ...skills.pieces }];
   const surveyed = survey(positionFromFen(fen));
   for (const asked of squares) {
@@ -46,14 +45,14 @@ export function withCounts(skills: Skills, { fen, squares, given }: SquaresFacts
       if (errors.length > 0) note(pieces, role, Math.max(...errors), WINDOWS.pieces);
     }
   }
-  return withSquares({ ...skills, ideas, pieces }, { squares, given });
+  return withSquares({ ...skills, ideas, pieces }, { fen, squares }, given);
 }
 
 /** A whole board goes only into the map, as one would fill the other windows by itself. */
-export function withSquares(skills: Skills, facts: SquaresFacts): Skills {
+export function withSquares(skills: Skills, facts: CountQuestion, given: GivenCounts): Skills {
   const squares = { ...skills.squares };
   for (const asked of facts.squares) {
-    const error = countError([asked], facts.given);
+    const error = countError([asked], given);
     if (error + asked.white + asked.black > 0) note(squares, asked.square, error, WINDOWS.squares);
   }
   return { ...skills, squares };

@@ -2,7 +2,7 @@ import type { Idea } from '../drills/count/question';
 import { SITTING_LENGTH } from '../defaults';
 import type { Sitting } from '../play/sitting';
 import { ideaToTrain, type Progress, type Task } from './progress';
-import { RETRIED_DRILLS } from './retries';
+import { NO_RETRIES, RETRIED_DRILLS } from './retries';
 import { streakOf, weekOf, type Calendar } from './streak';
 
 export interface TaskState {
@@ -31,9 +31,10 @@ export function planToday(progress: Progress, dayOf: Calendar, now: number, unde
   };
 
   // Once the misses have been cleared, new ones wait for tomorrow. Otherwise playing on would undo the day.
-  const misses = RETRIED_DRILLS.map((drill) =>
-    stateOf(`${drill}Misses`, isToday(retries[drill].clearedAt) ? 0 : retries[drill].misses.length),
-  );
+  const misses = RETRIED_DRILLS.map((drill) => {
+    const queue = retries[drill] ?? NO_RETRIES;
+    return stateOf(`${drill}Misses`, isToday(queue.clearedAt) ? 0 : queue.misses.length);
+  });
   const weakSpot = ideaToTrain(progress, underWay) ?? null;
   const training = stateOf('weakSpot');
   const last = weakSpot || training.left === 0 ? training : stateOf('sitting');

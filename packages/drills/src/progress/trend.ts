@@ -1,14 +1,11 @@
 import { SITTING_LENGTH } from '../defaults';
 import { efficiency, type Totals } from '../lists';
-import { pointsFor } from '../drills/result/drill';
+import { drillOf, SERIES, VARIANTS } from '../registry';
 import { isUnseen, type Answered } from './answered';
 import { FORM_POINTS, LATEST_POINTS, OVERALL_POINTS } from './settings';
 
 /** Answers that are charted together. `count` is all of count the square. These names are stored. */
-export const TRACKS = [
-  ...(['count', 'ranked', 'level1', 'level2', 'level3', 'level4'] as const),
-  ...(['board', 'quadrant', 'hanging', 'result5', 'result10', 'opening'] as const),
-];
+export const TRACKS = ['count', 'ranked', 'level1', 'level2', 'level3', 'level4', ...SERIES] as const;
 export type Track = (typeof TRACKS)[number];
 
 /** Answers in a row, up to `time`. */
@@ -47,13 +44,10 @@ export interface TrendReport {
   overall: TrendPoint[];
 }
 
-const QUADRANT_SQUARES = 16;
-
 /** The narrowest track that an answer is of. */
 export function trackOf(answered: Answered): Track {
-  if (answered.drill === 'result') return `result${answered.distance}`;
-  if (answered.drill === 'board') return answered.squares.length > QUADRANT_SQUARES ? 'board' : 'quadrant';
-  if (answered.drill !== 'count') return answered.drill;
+  const series = drillOf(answered).seriesOf(answered);
+  if (series) return series;
   if (answered.ranked) return 'ranked';
   return answered.level ? `level${answered.level}` : 'count';
 }
@@ -84,10 +78,10 @@ export function withRun(trend: Trend | undefined, answered: Answered): Trend {
   const { millis, error } = answered;
   // A line never runs back in time, even for an answer that was uploaded late.
   const time = Math.max(answered.time, trend?.latest.at(-1)?.time ?? 0);
-  const points = answered.drill === 'result' ? pointsFor(answered.result, answered.given) : 0;
+  const drill = drillOf(answered);
+  const [{ points = 0 }, series] = [drill.mark(answered, answered.given), drill.seriesOf(answered)];
   const run = { time, answers: 1, millis, error, perfect: Number(error === 0), points };
-  // A whole board is long enough to be a point by itself.
-  const least = answered.drill === 'board' ? 1 : SITTING_LENGTH;
+  const least = (series && VARIANTS[series].answersPerChartPoint) ?? SITTING_LENGTH;
   const latest = extended(trend?.latest ?? [], run, least).slice(-LATEST_POINTS);
   const span = trend?.span ?? least;
   const overall = extended(trend?.overall ?? [], run, span);

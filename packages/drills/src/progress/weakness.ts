@@ -1,6 +1,6 @@
 import { ideaLevel } from '../drills/count/ideas';
 import { IDEAS, type Idea } from '../drills/count/question';
-import type { Pool } from '../positions/kinds';
+import type { Pool } from '../positions/pool';
 import { EVIDENCE, SLIP_RATE, STANDOUT_RATIO, WEAK_SPOT_SHARE } from './settings';
 import { talliesOf, type Skills, type Tally } from './skills';
 

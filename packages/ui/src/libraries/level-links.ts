@@ -2,12 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { LEVELS, type Level } from '@chessdrills/drills';
 import { LEVEL_NAMES } from '../course/levels';
-
-const DRILLS = [
-  { path: '/drill/board', name: 'Whole board' },
-  { path: '/drill/hanging', name: 'Hanging pieces' },
-  { path: '/drill/result', name: 'Guess the result' },
-];
+import { CATALOGUE } from '../drill-tiles/drill-catalogue';
 
 /** The ways into practice on a library, or with none on all that are published. */
 @Component({
@@ -58,6 +53,6 @@ export class LevelLinks {
   readonly levels = input.required<readonly Level[]>();
 
   protected readonly all = LEVELS;
-  protected readonly drills = DRILLS;
+  protected readonly drills = Object.values(CATALOGUE).filter(({ takesLibrary }) => takesLibrary);
   protected readonly names = LEVEL_NAMES;
 }

@@ -1,18 +1,9 @@
 import type { Series } from '@chessdrills/drills';
-
-interface RankedPage {
-  name: string;
-  path: string;
-  queryParams?: { distance: number };
-}
-
-const COUNT: RankedPage = { name: 'count the square', path: '/drill/ranked' };
-const BY_SERIES: Partial<Record<Series, RankedPage>> = {
-  result5: { name: 'guess the result, 5 moves', path: '/drill/result', queryParams: { distance: 5 } },
-  result10: { name: 'guess the result, 10 moves', path: '/drill/result', queryParams: { distance: 10 } },
-};
+import { SERIES } from '../drill-tiles/drill-catalogue';
 
 /** Where a ranked question of a series is answered. */
-export function rankedPage(series: Series | undefined): RankedPage {
-  return (series && BY_SERIES[series]) ?? COUNT;
+export function rankedPage(series: Series | undefined) {
+  if (!series) return { name: 'count the square', path: '/drill/ranked' };
+  const { name, path, params } = SERIES[series];
+  return { name: name.toLowerCase(), path, queryParams: params };
 }

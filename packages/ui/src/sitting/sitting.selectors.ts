@@ -1,8 +1,9 @@
 import type { Sitting } from '@chessdrills/contracts/http';
-import { sittingLength, TIME_LIMIT_MILLIS } from '@chessdrills/drills';
+import { SITTING_LENGTH, TIME_LIMIT_MILLIS } from '@chessdrills/drills';
 import { createSelector } from '@ngrx/store';
 import type { Color, SquareName } from 'chessops';
 import { EMPTY_BOARD } from '../board/board';
+import { SERIES } from '../drill-tiles/drill-catalogue';
 import { gameLine } from '../game/game-line';
 import { session } from '../session/session.reducer';
 import { givenFen, isRetry } from './plan';
@@ -48,7 +49,7 @@ export const selectProgress = createSelector(
     if (!question && isRetry(plan)) return { errors: [], length: 1 };
     const saved = record?.sitting;
     const unfinished = plan?.ready && saved?.lists === lists && saved.series === plan.series ? saved : null;
-    const length = sittingLength({ series: plan?.series, focus: givenFen(plan) ? 'position' : undefined });
+    const length = givenFen(plan) ? 1 : ((plan?.series && SERIES[plan.series].sittingLength) ?? SITTING_LENGTH);
     return verdict?.sitting ?? question?.sitting ?? unfinished ?? { errors: [], length };
   },
 );

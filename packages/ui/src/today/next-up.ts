@@ -1,7 +1,7 @@
 import type { PlayerRecord, Sitting } from '@chessdrills/contracts/http';
 import { SITTING_LENGTH, type Level, type ListChoice } from '@chessdrills/drills';
 import { LEVEL_NAMES } from '../course/levels';
-import { SERIES, type Destination } from '../drill-tiles/drill-names';
+import { SERIES, type Destination } from '../drill-tiles/drill-catalogue';
 import { LIST_NAMES } from '../lists/list-names';
 import type { Step } from './steps';
 
@@ -30,8 +30,8 @@ function resumed({ lists, level, series, focus, errors, length }: Sitting, membe
   const detail = `${errors.length} of ${length} answered.`;
   if (focus) return { title: 'Your weak spot', detail, path: '/drill/weak-spot' };
   if (!series) return { ...counting(lists, level ?? 1), detail };
-  const { name, ...destination } = SERIES[series];
-  return { title: name, detail, ...destination };
+  const { name, path, params } = SERIES[series];
+  return { title: name, detail, path, params };
 }
 
 /** What the home page's one big button does, and where the end of a sitting leads. Without the day's steps, it offers what the player usually plays. */

@@ -1,6 +1,6 @@
 import type { OpeningsDue, Today } from '@chessdrills/contracts/http';
 import { IDEA_NOUNS, type Level } from '@chessdrills/drills';
-import type { Destination } from '../drill-tiles/drill-names';
+import { CATALOGUE, OTHER_DRILLS, type Destination } from '../drill-tiles/drill-catalogue';
 import { counted } from '../libraries/figures';
 
 type Task = Today['tasks'][number];
@@ -27,14 +27,6 @@ function wordsFor({ task, left }: Task, { weakSpot }: Today, level: Level): Omit
         detail: retry,
         path: '/drill/misses',
       };
-    case 'hangingMisses':
-      return {
-        name: 'Hanging pieces',
-        title: `Retry ${counted(left, 'miss', 'misses')} in hanging pieces`,
-        detail: retry,
-        path: '/drill/hanging',
-        params: { focus: 'misses' },
-      };
     case 'weakSpot':
       return {
         name: 'Weak spot',
@@ -44,6 +36,13 @@ function wordsFor({ task, left }: Task, { weakSpot }: Today, level: Level): Omit
       };
     case 'sitting':
       return { name: 'A sitting', title: 'Count the square', detail: '', path: `/drill/level/${level}` };
+    default: {
+      const drill = OTHER_DRILLS.find((name) => task === `${name}Misses`);
+      if (!drill) throw new Error(`No drill has the task ${task}`);
+      const { name, path } = CATALOGUE[drill];
+      const title = `Retry ${counted(left, 'miss', 'misses')} in ${name.toLowerCase()}`;
+      return { name, title, detail: retry, path, params: { focus: 'misses' } };
+    }
   }
 }
 

@@ -1,5 +1,5 @@
-import { drillOf, DRILLS, type ListChoice } from '@chessdrills/drills';
-import type { PlayerEvent, Verdict } from './events';
+import { drillOf, DRILLS, type ClosedQuestion, type ListChoice } from '@chessdrills/drills';
+import type { PlayerEvent } from './events';
 
 const LIST_WORDS: Record<ListChoice, string> = {
   both: 'both lists',
@@ -12,7 +12,7 @@ export function rankedAnswers(count: number): string {
   return `${count.toLocaleString('en-GB')} ranked ${count === 1 ? 'answer' : 'answers'}`;
 }
 
-function describeVerdict({ question: asked, outcome, millis, error }: Verdict): string {
+function describeVerdict({ question: asked, outcome, millis, error }: ClosedQuestion): string {
   const { lists, level } = asked;
   const question = level ? `a practice question at level ${level}` : `${drillOf(asked).noun} for ${LIST_WORDS[lists]}`;
   switch (outcome) {

@@ -1,29 +1,4 @@
-import type { Answered, Given, ListChoice, Sitting, SittingKind, SittingSummary } from '@chessdrills/drills';
-import type { DrawnQuestion } from '@chessdrills/drills/play';
-
-export type Channel = 'web' | 'api';
-
-export interface Asking extends SittingKind {
-  id: string;
-  askedAt: number;
-  channel: Channel;
-  rulesVersion: number;
-}
-
-export type Question = DrawnQuestion & Asking;
-
-export type Outcome = 'answered' | 'timedOut' | 'forgiven' | 'void';
-
-/** Everything about an answer, so that neither a repeat nor a replay needs any other event. */
-export interface Verdict {
-  question: Question;
-  outcome: Outcome;
-  given: Given;
-  error: number;
-  millis: number;
-  sitting: Sitting;
-  summary: SittingSummary | null;
-}
+import type { Answered, ListChoice, PlayEvent } from '@chessdrills/drills';
 
 /** An answer from the practice app, as the server marked it. */
 export interface UploadedResult {
@@ -47,8 +22,7 @@ export interface Strike {
 }
 
 export type PlayerEvent =
-  | { type: 'QuestionAsked'; data: { question: Question; startsOver: boolean } }
-  | { type: 'QuestionClosed'; data: Verdict }
+  | PlayEvent
   | { type: 'ResultUploaded'; data: UploadedResult }
   | { type: 'DefaultListsChosen'; data: { lists: ListChoice } }
   | { type: 'RecordReset'; data: { lists: RankedLists } }

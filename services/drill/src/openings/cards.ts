@@ -1,11 +1,10 @@
 import { positionFromFen } from '@chessdrills/chess';
+import { answeredIn } from '@chessdrills/contracts/codecs';
 import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
-import { cardKey, type Card, type Review } from '@chessdrills/drills';
-import { reviewed } from '@chessdrills/drills/play';
+import { cardKey, reviewed, type Card, type Review } from '@chessdrills/drills';
 import { insertAll, type Db, type View } from '@chessdrills/runtime';
 import { and, eq, inArray } from 'drizzle-orm';
-import { answeredIn } from '../progress/answered';
 import { openingCards } from './schema';
 
 type KeyedReview = Review & { key: string; version: number };

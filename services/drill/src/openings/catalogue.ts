@@ -1,4 +1,4 @@
-import { Catalogue } from '@chessdrills/drills/play';
+import { Catalogue } from '@chessdrills/drills';
 import { packagePath } from '@chessdrills/runtime';
 import { readFileSync } from 'node:fs';
 

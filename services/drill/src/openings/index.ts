@@ -1,5 +1,5 @@
 import { RepertoireServiceDefinition } from '@chessdrills/contracts/drill';
-import type { Part } from '../part';
+import type { Feature } from '../context';
 import { refusing } from '../refusals';
 import { cardsView } from './cards';
 import { catalogueRpc } from './catalogue-rpc';
@@ -9,7 +9,7 @@ import { uploadRpc } from './upload-rpc';
 
 export { eraseRepertoires, personalRecords } from './personal';
 
-export const openingsPart: Part = {
+export const openingsFeature: Feature = {
   records: [repertoires],
   views: [cardsView],
   start(context) {

@@ -1,4 +1,4 @@
-import type { Choice } from '@chessdrills/drills';
+import { openingMoveIn, type Choice } from '@chessdrills/drills';
 import type { EventStore, StoredEvent } from '@chessdrills/runtime';
 import type { PlayerEvent } from '../domain/events';
 
@@ -19,8 +19,7 @@ export async function previousAnswer(
   for (const event of (await latestEvents(store, playerId, version)).reverse()) {
     const { type, data } = event as PlayerEvent;
     if (type !== 'QuestionClosed' || data.outcome !== 'answered') continue;
-    const { question, given } = data;
-    return question.drill === 'opening' ? { question, given: given as string, at: event.metadata.time } : undefined;
+    return openingMoveIn(data, event.metadata.time);
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import type { RepertoireServiceImplementation } from '@chessdrills/contracts/drill';
-import { noSuchRepertoire, repertoireName } from '@chessdrills/drills/play';
+import { noSuchRepertoire, repertoireName } from '@chessdrills/drills';
 import { asPlayer, signedIn, type Called } from '@chessdrills/runtime';
 import type { DrillContext } from '../context';
 import { cardsOf } from './card-cache';

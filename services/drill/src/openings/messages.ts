@@ -1,6 +1,11 @@
 import type * as proto from '@chessdrills/contracts/drill';
-import type { Cards, OpeningProgress } from '@chessdrills/drills';
-import { describeStudy, noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/play';
+import {
+  describeStudy,
+  noSuchRepertoire,
+  type Cards,
+  type NamedStudy,
+  type OpeningProgress,
+} from '@chessdrills/drills';
 import { invalid } from '@chessdrills/runtime';
 import { COLORS, type Color } from 'chessops';
 import type { DrillContext } from '../context';

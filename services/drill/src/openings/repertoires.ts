@@ -1,5 +1,4 @@
-import type { Book } from '@chessdrills/drills';
-import { noSuchRepertoire, type NamedStudy } from '@chessdrills/drills/play';
+import { noSuchRepertoire, type Book, type NamedStudy } from '@chessdrills/drills';
 import { isUuid, type Db } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';

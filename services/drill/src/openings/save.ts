@@ -1,5 +1,4 @@
-import type { RepertoireFile } from '@chessdrills/drills';
-import { noSuchRepertoire, requireRoom } from '@chessdrills/drills/play';
+import { noSuchRepertoire, requireRoom, type RepertoireFile } from '@chessdrills/drills';
 import { Refusal, type ServiceContext } from '@chessdrills/runtime';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';

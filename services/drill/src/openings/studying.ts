@@ -1,15 +1,21 @@
-import type { Order } from '@chessdrills/drills/play';
+import type { PlayerData, Supply } from '@chessdrills/drills';
+import type { Db } from '@chessdrills/runtime';
 import type { DrillContext } from '../context';
 import { cardsOf } from './card-cache';
+import { catalogue } from './catalogue';
 import { previousAnswer } from './latest-events';
 import { studiesOrStarter } from './repertoires';
+
+export function playerData(db: Db, playerId: string): PlayerData {
+  return { catalogue, studies: () => studiesOrStarter(db, playerId) };
+}
 
 /** What a player's next opening question is chosen from. `version` is their stream's. */
 export async function studying(
   context: DrillContext,
   playerId: string,
   version: number,
-): ReturnType<Order['studying']> {
+): ReturnType<Supply['studying']> {
   const studies = await studiesOrStarter(context.db, playerId);
   return {
     studies,

@@ -1,5 +1,4 @@
 import type { RepertoireServiceImplementation } from '@chessdrills/contracts/drill';
-import type { RepertoireFile } from '@chessdrills/drills';
 import {
   describeUpload,
   nameOfFile,
@@ -7,7 +6,8 @@ import {
   readRepertoire,
   repertoireName,
   requireSafeReplacement,
-} from '@chessdrills/drills/play';
+  type RepertoireFile,
+} from '@chessdrills/drills';
 import { asPlayer, Refusal, type Called } from '@chessdrills/runtime';
 import type { Color } from 'chessops';
 import { setImmediate } from 'node:timers/promises';

@@ -1,9 +1,9 @@
 import { ProgressServiceDefinition } from '@chessdrills/contracts/drill';
-import type { Part } from '../part';
+import type { Feature } from '../context';
 import { progressRpc } from './rpc';
 import { progressView } from './view';
 
-export const progressPart: Part = {
+export const progressFeature: Feature = {
   records: [],
   views: [progressView],
   start(context) {

@@ -1,3 +1,4 @@
+import { focusMessage } from '@chessdrills/contracts/codecs';
 import type { ProgressServiceImplementation } from '@chessdrills/contracts/drill';
 import { IDEA } from '@chessdrills/contracts/spellings';
 import {
@@ -15,7 +16,6 @@ import {
 import { cutPage, invalid, pageSizeOf, parsePageToken, signedIn, type Called } from '@chessdrills/runtime';
 import { and, desc, eq, lt } from 'drizzle-orm';
 import type { DrillContext } from '../context';
-import { focusMessage } from '../rpc/messages';
 import { currentRules } from '../views/rules';
 import { pastAnswers } from './schema';
 import { currentProgress, progressView } from './view';
@@ -39,14 +39,12 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
 
   return {
     async getProgress(_request, call) {
-      const progress = await progressOf(signedIn(call).id, TRACKS);
+      const progress = await progressOf(signedIn(call).id, [...TRACKS]);
       const { normal } = await currentRules(db);
-      const { weakSpot, misses, trends, ...report } = reportProgress(progress, normal.penaltyMillis);
+      const { weakSpot, trends, ...report } = reportProgress(progress, normal.penaltyMillis);
       return {
         ...report,
         weakSpot: ideaMessage(weakSpot),
-        countMisses: misses.count,
-        hangingMisses: misses.hanging,
         trends: trends.map(({ form, earlierForm, latest, overall, ...trend }) => ({
           ...trend,
           form: dated(form),

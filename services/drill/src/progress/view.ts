@@ -1,3 +1,4 @@
+import { answeredIn } from '@chessdrills/contracts/codecs';
 import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
 import {
@@ -12,7 +13,6 @@ import {
 } from '@chessdrills/drills';
 import { excluded, insertRows, isAnyOf, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
 import { and } from 'drizzle-orm';
-import { answeredIn } from './answered';
 import { pastAnswers, playerProgress, playerTrends } from './schema';
 
 const TABLES = [playerProgress, playerTrends, pastAnswers];

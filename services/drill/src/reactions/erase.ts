@@ -7,7 +7,7 @@ import { deadlinesView } from '../views/deadlines';
 
 /** Even an empty stream gets the tombstone, because the person's last token outlives their account. */
 export async function erasePlayer({ db, catchUp }: ServiceContext, players: Players, playerId: string) {
-  await players.execute(playerId, (moment) => ({ type: 'Erase', ...moment }));
+  await players.execute(playerId, (conditions) => ({ type: 'Erase', ...conditions }));
   await db.delete(snapshots).where(eq(snapshots.stream, playerId));
   await eraseRepertoires(db, playerId);
   await catchUp(deadlinesView, playerId);

@@ -18,7 +18,7 @@ export async function timeOutOverdue({ db, catchUp }: ServiceContext, players: P
     .limit(100);
   const results = await Promise.allSettled(
     overdue.map(async ({ playerId }) => {
-      await players.execute(playerId, (moment) => ({ type: 'TimeOut', ...moment }));
+      await players.execute(playerId, (conditions) => ({ type: 'TimeOut', ...conditions }));
       // Clears the row even while events are not being delivered, so that it cannot hold up the others.
       await catchUp(deadlinesView, playerId);
     }),

@@ -1,48 +1,40 @@
 import { askedSquareMessage } from '@chessdrills/contracts/asked-square';
+import { answerCodec, verdictCodec } from '@chessdrills/contracts/codecs';
 import type * as proto from '@chessdrills/contracts/drill';
-import { drillOf, type Answer } from '@chessdrills/drills';
+import { requireAnswerTo, verdictBody, type ClosedQuestion } from '@chessdrills/drills';
 import { asPlayer, invalid, Refusal, type Called, type ServiceContext } from '@chessdrills/runtime';
-import type { Question } from '../domain/events';
+import { playerData } from '../openings/studying';
 import type { Players } from '../players';
 import { requirePracticeForKey } from './channel';
-import { verdictMessage } from './messages';
 
 const PIECES_A_SIDE = 16;
-
-export function plainAnswer(given: proto.Answer['given']): Answer {
-  if (given?.$case === 'hanging') return { hanging: given.value.squares };
-  if (given?.$case !== 'counts') return given ? { [given.$case]: given.value } : {};
-  const counts = given.value.bySquare;
-  if (Object.values(counts).every(({ white, black }) => Math.max(white, black) <= PIECES_A_SIDE)) return { counts };
-  throw invalid('INVALID_COUNT', `A count is at most ${PIECES_A_SIDE}.`);
-}
-
-function requireAnswerTo(question: Question, answer: Answer): void {
-  const drill = drillOf(question);
-  if (drill.read(question, answer) === undefined) throw invalid(drill.unreadable.reason, drill.unreadable.message);
-}
 
 export function answerRpc(
   context: ServiceContext,
   players: Players,
 ): Pick<proto.DrillServiceImplementation<Called>, 'answerQuestion' | 'getQuestionGame' | 'reportQuestion'> {
-  const { clients } = context;
+  const { clients, db } = context;
 
   return {
     async answerQuestion({ questionId, ...request }, call) {
       const caller = asPlayer(call);
-      const answer = plainAnswer(request.answer?.given);
-      const { state, events } = await players.execute(caller.id, (moment, { open }) => {
+      const answer = answerCodec.decode(request.answer);
+      if (Object.values(answer.counts ?? {}).some(({ white, black }) => Math.max(white, black) > PIECES_A_SIDE)) {
+        throw invalid('INVALID_COUNT', `A count is at most ${PIECES_A_SIDE}.`);
+      }
+      const { state, events } = await players.execute(caller.id, (conditions, { open }) => {
         if (open?.id === questionId) requirePracticeForKey(caller, open);
-        return { type: 'Answer', questionId, answer, ...moment };
+        return { type: 'Answer', questionId, answer, ...conditions };
       });
-      const seat = { context, playerId: caller.id };
-      if (events[0]?.type === 'QuestionClosed') return { verdict: await verdictMessage(events[0].data, seat) };
+      const respond = async (closed: ClosedQuestion) => ({
+        verdict: verdictCodec.encode(await verdictBody(closed, playerData(db, caller.id))),
+      });
+      if (events[0]?.type === 'QuestionClosed') return respond(events[0].data);
 
       if (state.open?.id === questionId) requireAnswerTo(state.open, answer);
       const verdict = await players.verdictOn(caller.id, questionId);
       requireAnswerTo(verdict.question, answer);
-      return { verdict: await verdictMessage(verdict, seat) };
+      return respond(verdict);
     },
 
     async getQuestionGame({ questionId }, call) {

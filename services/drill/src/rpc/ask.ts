@@ -1,35 +1,31 @@
+import { exerciseCodec, questionCodec } from '@chessdrills/contracts/codecs';
 import type * as proto from '@chessdrills/contracts/drill';
-import { FOCUS, LIST_CHOICE } from '@chessdrills/contracts/spellings';
-import type { ListChoice } from '@chessdrills/drills';
-import { kindOf, setQuestion, type Exercise, type Order } from '@chessdrills/drills/play';
+import { present } from '@chessdrills/contracts/present';
+import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
+import {
+  drawQuestion,
+  drillOf,
+  isRanked,
+  questionBody,
+  runningQuestion,
+  type Exercise,
+  type ListChoice,
+  type Sources,
+} from '@chessdrills/drills';
 import { asPlayer, invalid, memberCheck, Refusal, type Called, type Caller } from '@chessdrills/runtime';
 import { randomBytes } from 'node:crypto';
 import type { DrillContext } from '../context';
-import { runningQuestion } from '../domain/decide';
-import { isRanked, type Player } from '../domain/player';
-import { moduleOf } from '../drills/all';
-import { studying } from '../openings/studying';
+import type { Player } from '../domain/player';
+import { playerData, studying } from '../openings/studying';
 import { PositionSupply } from '../position-supply';
 import { currentProgress } from '../progress/view';
 import { members } from '../schema';
 import { channelOf, requirePracticeForKey } from './channel';
-import { questionMessage } from './messages';
-
-function exerciseIn({ drill, libraryId, fen, focus, newSitting }: Partial<proto.Exercise> = {}): Exercise {
-  return {
-    ...drill?.value,
-    drill: drill?.$case ?? 'count',
-    library: libraryId,
-    fen,
-    newSitting,
-    focus: focus && FOCUS.find(focus),
-  };
-}
 
 /** Why it cannot be played for a list, if it cannot. */
 function onlyPractice(exercise: Exercise, caller: Caller): [reason: string, message: string] | undefined {
   if (exercise.library) return ['LIBRARY_NOT_RANKED', 'A library of your choice is for practice, not a list.'];
-  const isRankable = moduleOf(exercise.drill).ranked && !exercise.focus && !exercise.fen && channelOf(caller) === 'web';
+  const isRankable = drillOf(exercise).score && !exercise.focus && !exercise.fen && channelOf(caller) === 'web';
   return isRankable ? undefined : ['PRACTICE_ONLY', 'This is for practice, not a list.'];
 }
 
@@ -55,17 +51,16 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
     throw new Refusal('PERMISSION_DENIED', 'NOT_A_MEMBER', 'Only members are ranked. Become a member, or practise.');
   }
 
-  async function orderFor(
+  async function sourcesFor(
     exercise: Exercise,
     lists: ListChoice,
     player: Player,
     { id, token }: Caller,
-  ): Promise<Order> {
+  ): Promise<Sources> {
     const [{ recent }, inPlay] = [player, await context.inPlay.current()];
     const draw = { ranked: isRanked({ lists }), libraryId: exercise.library ?? '', token, recent, inPlay };
     return {
-      kind: kindOf(exercise, lists),
-      sitting: exercise.newSitting ? null : player.sitting,
+      sitting: player.sitting,
       random: Math.random,
       retired: inPlay.retired,
       take: (pool, purpose) => supply.take(pool, purpose, draw),
@@ -76,24 +71,24 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
 
   return {
     async askQuestion({ lists, ...request }, call) {
-      const [caller, exercise] = [asPlayer(call), exerciseIn(request.exercise)];
-      const { state } = await players.execute(caller.id, async (moment, player) => {
-        if (runningQuestion(player, moment)) return { type: 'Resume', ...moment };
+      const [caller, exercise] = [asPlayer(call), exerciseCodec.decode(request.exercise)];
+      const { state } = await players.execute(caller.id, async (conditions, player) => {
+        if (runningQuestion(player, conditions)) return { type: 'Resume', ...conditions };
         await context.rates.spend('questions', caller.id);
-        const order = await orderFor(exercise, await listsFor(exercise, lists, player, caller), player, caller);
+        const played = await listsFor(exercise, lists, player, caller);
         const next = {
-          kind: order.kind,
-          drawn: await setQuestion(exercise, order),
+          ...(await drawQuestion(exercise, played, await sourcesFor(exercise, played, player, caller))),
           channel: channelOf(caller),
           nonce: randomBytes(8).toString('hex'),
           newSitting: exercise.newSitting ?? false,
         };
         // The clock starts only now that the position is in hand, and only if someone still waits for it.
         call.signal.throwIfAborted();
-        return { type: 'Ask', next, ...(await players.moment(player, clock())) };
+        return { type: 'Ask', next, ...(await players.conditions(player, clock())) };
       });
       requirePracticeForKey(caller, state.open);
-      return { question: await questionMessage(state, { context, playerId: caller.id }) };
+      const question = await questionBody(state, present(state.open ?? undefined), clock(), playerData(db, caller.id));
+      return { question: questionCodec.encode(question) };
     },
   };
 }

@@ -20,7 +20,7 @@ export function moderationRpc(context: ServiceContext, players: Players): Modera
 
   const moderate = (call: Called, action: OperatorAction & { playerId: string }, command: Moderation) =>
     audited(context, call, action, () =>
-      players.execute(action.playerId, (moment) => ({ ...command, ...moment }), call.changeId),
+      players.execute(action.playerId, (conditions) => ({ ...command, ...conditions }), call.changeId),
     );
 
   return {

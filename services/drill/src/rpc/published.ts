@@ -1,10 +1,8 @@
+import { attemptCodec, focusMessage } from '@chessdrills/contracts/codecs';
 import { DrillEvent, type QuestionClosed } from '@chessdrills/contracts/drill';
 import { CHANNEL, LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
-import { deadlineOf } from '../domain/decide';
+import { deadlineOf, isRanked } from '@chessdrills/drills';
 import type { PlayerEvent } from '../domain/events';
-import { isRanked } from '../domain/player';
-import { moduleOf, tagged } from '../drills/all';
-import { focusMessage } from './messages';
 
 function published({ type, data }: PlayerEvent): DrillEvent['event'] {
   switch (type) {
@@ -16,7 +14,7 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
       return { $case: 'rankedQuestionOpened', value };
     }
     case 'QuestionClosed': {
-      const { id, drill, lists, channel, rulesVersion, focus, isPrivate = false } = data.question;
+      const { id, level, lists, channel, rulesVersion, focus, isPrivate = false } = data.question;
       return {
         $case: 'questionClosed',
         value: {
@@ -29,12 +27,12 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
           rulesVersion,
           focus: focusMessage(focus),
           isPrivate,
-          drill: tagged<QuestionClosed>(drill, moduleOf(drill).facts(data.question, data.given)),
+          drill: attemptCodec.encode({ ...data.question, given: data.given, level: level ?? undefined }),
         },
       };
     }
     case 'ResultUploaded': {
-      const { drill, millis, error, focus, given, time } = data.answered;
+      const { millis, error, focus, time } = data.answered;
       const closed: QuestionClosed = {
         questionId: data.id,
         lists: 'LISTS_NONE',
@@ -45,7 +43,7 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
         rulesVersion: data.rulesVersion,
         focus: focusMessage(focus),
         isPrivate: true,
-        drill: tagged<QuestionClosed>(drill, moduleOf(drill).facts(data.answered, given)),
+        drill: attemptCodec.encode(data.answered),
       };
       return { $case: 'resultUploaded', value: { closed, answerTime: new Date(time) } };
     }

@@ -1,17 +1,21 @@
+import { recordCodec } from '@chessdrills/contracts/codecs';
 import type { DrillServiceImplementation } from '@chessdrills/contracts/drill';
 import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
+import { recordBody } from '@chessdrills/drills';
 import { asPlayer, invalid, signedIn, type Called, type ServiceContext } from '@chessdrills/runtime';
 import type { Player } from '../domain/player';
 import type { Players } from '../players';
 import { currentRules } from '../views/rules';
-import { recordMessage } from './messages';
 
 export function recordRpc(
   { db, clock }: ServiceContext,
   players: Players,
 ): Pick<DrillServiceImplementation<Called>, 'getRecord' | 'setDefaultLists' | 'resetRecord'> {
   const respond = async (player: Player) => ({
-    record: recordMessage(player, await players.moment(player, clock()), await currentRules(db)),
+    record: recordCodec.encode({
+      defaultLists: player.defaultLists,
+      ...recordBody(player, await players.conditions(player, clock()), await currentRules(db)),
+    }),
   });
 
   return {
@@ -23,10 +27,10 @@ export function recordRpc(
       const { id } = asPlayer(call);
       const lists = LIST_CHOICE.find(request.lists);
       if (!lists) throw invalid('INVALID_LIST', 'Name both lists, normal, blitz or none.');
-      const { state } = await players.execute(id, (moment) => ({
+      const { state } = await players.execute(id, (conditions) => ({
         type: 'ChooseDefaultLists',
         lists,
-        ...moment,
+        ...conditions,
       }));
       return respond(state);
     },
@@ -37,10 +41,10 @@ export function recordRpc(
       if (!lists || lists === 'none') throw invalid('INVALID_LIST', 'Name both lists, normal or blitz.');
       const { state } = await players.execute(
         id,
-        (moment) => {
+        (conditions) => {
           // One that was given up on and sent again must not land late, after further answers.
           call.signal.throwIfAborted();
-          return { type: 'Reset', lists, ...moment };
+          return { type: 'Reset', lists, ...conditions };
         },
         call.changeId,
       );

@@ -1,19 +1,16 @@
 import type * as proto from '@chessdrills/contracts/drill';
-import type { PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
+import { PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { FOCUS, IDEA } from '@chessdrills/contracts/spellings';
 import { uploadResults } from './practice/results';
 import type { Handlers } from './handler';
 
-// Protobuf has plain strings where the routes have closed sets; each route's response schema checks them.
-
 const timed = <T extends { time?: Date }>(message: T) => ({ ...message, time: present(message.time).toISOString() });
 
-function reportBody({ weakSpot, countMisses, hangingMisses, trends, ...report }: proto.GetProgressResponse) {
-  return {
+function reportBody({ weakSpot, trends, ...report }: proto.GetProgressResponse) {
+  return ProgressReport.parse({
     ...report,
     weakSpot: IDEA.find(weakSpot) ?? null,
-    misses: { count: countMisses, hanging: hangingMisses },
     trends: trends.map(({ form, earlierForm, latest, overall, ...trend }) => ({
       ...trend,
       form: timed(present(form)),
@@ -21,7 +18,7 @@ function reportBody({ weakSpot, countMisses, hangingMisses, trends, ...report }:
       latest: latest.map(timed),
       overall: overall.map(timed),
     })),
-  } as ProgressReport;
+  });
 }
 
 export const progressHandlers = {
@@ -31,14 +28,14 @@ export const progressHandlers = {
 
   'GET /progress/today': async ({ clients, caller, query }) => {
     const today = await clients.progress.getToday(query, caller);
-    return { ...today, weakSpot: IDEA.find(today.weakSpot) ?? null } as Today;
+    return Today.parse({ ...today, weakSpot: IDEA.find(today.weakSpot) ?? null });
   },
 
   'GET /progress/answers': async ({ clients, caller, query }) => {
     const page = await clients.progress.listPastAnswers(query, caller);
-    return {
+    return PastAnswers.parse({
       answers: page.answers.map((answer) => ({ ...timed(answer), focus: FOCUS.find(answer.focus) })),
       nextPageToken: page.nextPageToken || null,
-    } as PastAnswers;
+    });
   },
 } satisfies Handlers;

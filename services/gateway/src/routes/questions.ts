@@ -1,16 +1,17 @@
+import { answerCodec, exerciseCodec, questionCodec, verdictCodec } from '@chessdrills/contracts/codecs';
 import { present } from '@chessdrills/contracts/present';
-import { answerMessage, askMessage, questionBody, verdictBody } from './drill-bodies';
+import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
 import type { Handlers } from './handler';
 
 export const questionHandlers = {
   'POST /questions': async ({ clients, caller, body }) => {
-    const ask = askMessage(body);
-    return questionBody(await clients.drill.askQuestion(ask, caller));
+    const ask = { exercise: exerciseCodec.encode(body), lists: body.lists && LIST_CHOICE.value(body.lists) };
+    return questionCodec.decode(present((await clients.drill.askQuestion(ask, caller)).question));
   },
 
   'POST /questions/:id/answer': async ({ clients, caller, params, body }) => {
-    const answer = { questionId: params.id, answer: answerMessage(body) };
-    return verdictBody(await clients.drill.answerQuestion(answer, caller));
+    const answer = { questionId: params.id, answer: answerCodec.encode(body) };
+    return verdictCodec.decode(present((await clients.drill.answerQuestion(answer, caller)).verdict));
   },
 
   'GET /questions/:id/game': async ({ clients, caller, params }) => {

@@ -1,6 +1,10 @@
+import { recordCodec } from '@chessdrills/contracts/codecs';
+import type { GetRecordResponse } from '@chessdrills/contracts/drill';
+import { present } from '@chessdrills/contracts/present';
 import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
-import { recordBody } from './drill-bodies';
 import type { Handlers } from './handler';
+
+const recordBody = ({ record }: GetRecordResponse) => recordCodec.decode(present(record));
 
 export const recordHandlers = {
   'GET /record': async ({ clients, caller }) => recordBody(await clients.drill.getRecord({}, caller)),

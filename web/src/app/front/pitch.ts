@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { ideaLevel, IDEAS, LEVELS, SITTING_LENGTH } from '@chessdrills/drills';
 import { LevelTile } from '@chessdrills/ui/course/level-tile';
-import { OTHER_DRILLS } from '@chessdrills/ui/drill-tiles/drill-names';
+import { OTHER_DRILLS } from '@chessdrills/ui/drill-tiles/drill-catalogue';
 import { DrillTile } from '@chessdrills/ui/drill-tiles/drill-tile';
 import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/addresses';
 

@@ -1,15 +1,61 @@
-import { count, type SquaresDrill } from '../count/drill';
-import { WHOLE_BOARD_MILLIS } from '../../defaults';
+import { z } from 'zod';
+import { BOARD_SITTING_LENGTH, WHOLE_BOARD_MILLIS } from '../../defaults';
+import type { Drill } from '../../drill';
+import { withSquares } from '../../progress/skills';
+import type { GivenCounts } from '../count/marking';
+import type { CountQuestion } from '../count/question';
+import { SCHEMAS as COUNT_SCHEMAS } from '../count/schemas';
+import { missedIn, namesOf, SQUARES, squaresFromResult } from '../count/squares';
+import { BOARD_POOL, makeBoardQuestion } from './make-question';
+
+const SCHEMAS = {
+  ...COUNT_SCHEMAS,
+  options: { quadrant: z.boolean().optional().describe('Ask one quarter of the board') },
+};
+
+const QUADRANT_SQUARES = 16;
+/** A whole board is long enough to be a point on a chart by itself. */
+const VARIANT = { sittingLength: BOARD_SITTING_LENGTH, answersPerChartPoint: 1 };
 
 /** Marked and explained as count the square is, but a square that is left out is zeros. */
-export const board: SquaresDrill = {
-  ...count,
+export const board: Drill<{
+  schemas: typeof SCHEMAS;
+  facts: CountQuestion;
+  question: CountQuestion;
+  given: GivenCounts;
+  series: 'board' | 'quadrant';
+  miss: object;
+}> = {
+  ...SQUARES,
   noun: 'a whole board',
+  schemas: SCHEMAS,
+  variants: { board: VARIANT, quadrant: VARIANT },
+  score: null,
+  finder: null,
+  retry: null,
   mostMillis: WHOLE_BOARD_MILLIS,
-  unreadable: { reason: 'WRONG_SQUARES', message: 'Give counts only for squares that the question asks.' },
+
+  variant: ({ quadrant }) => ({ series: quadrant ? 'quadrant' : 'board' }),
+  seriesOf: ({ squares }) => (squares.length > QUADRANT_SQUARES ? 'board' : 'quadrant'),
+
+  async ask({ quadrant = false }, supply) {
+    const { fen, source, isPrivate } = await supply.take(BOARD_POOL, 'the whole board');
+    return { ...makeBoardQuestion(fen, quadrant, supply.random), source, isPrivate };
+  },
+  askOn: (fen, { quadrant = false }, random) => makeBoardQuestion(fen, quadrant, random),
 
   read({ squares }, { counts }) {
     const isAsked = (name: string) => squares.some(({ square }) => square === name);
     return counts && Object.keys(counts).every(isAsked) ? counts : undefined;
   },
+  unreadable: { reason: 'WRONG_SQUARES', message: 'Give counts only for squares that the question asks.' },
+
+  recap(facts, given) {
+    const [wrong, asked] = [namesOf(missedIn(facts, given)), facts.squares.length];
+    return { right: [], wrong, recap: `You counted ${asked - wrong.length} of ${asked} squares rightly.` };
+  },
+
+  tally: withSquares,
+  // A quarter or the whole board is asked without the kings' squares.
+  fromResult: squaresFromResult([14, 15, 16, 62]),
 };

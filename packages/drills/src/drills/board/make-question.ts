@@ -2,7 +2,7 @@ import { positionFromFen, statusesOn, survey } from '@chessdrills/chess';
 import { parseSquare, squareFile, squareRank, SquareSet } from 'chessops';
 import { solveSquare } from '../count/ideas';
 import type { AskedSquare, CountQuestion } from '../count/question';
-import type { Pool } from '../../positions/kinds';
+import type { Pool } from '../../positions/pool';
 import { questionFen } from '../../positions/game-positions';
 import { shuffled, type Random } from '../../random';
 

@@ -1,39 +1,82 @@
-import { positionFromFen, survey } from '@chessdrills/chess';
-import { TIME_LIMIT_MILLIS } from '../../defaults';
+import { listed, positionFromFen } from '@chessdrills/chess';
+import type { SquareName } from 'chessops';
+import { SQUARES_PER_QUESTION, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
-import { explainIn } from './explain';
-import { countError, type GivenCounts } from './marking';
-import type { AskedSquare, CountQuestion, Counts, PieceReason } from './question';
+import { DrillError } from '../../drill-error';
+import type { Pool } from '../../positions/pool';
+import { IDEA_NOUNS } from '../../progress/advice';
+import { withCounts } from '../../progress/skills';
+import { weakSpotPool } from '../../progress/weakness';
+import { shuffled } from '../../random';
+import { expectQuestion, type Supply } from '../../supply';
+import { findCountPositions } from './find-positions';
+import { COUNT_KINDS, countShares, type CountKind } from './kinds';
+import { hardestCountQuestion, makeCountQuestion } from './make-question';
+import type { GivenCounts } from './marking';
+import { LEVELS, type CountQuestion, type Counts } from './question';
+import { SCHEMAS } from './schemas';
+import { missedIn, namesOf, solveSquares, SQUARES, squaresFromResult } from './squares';
 
-export interface SquareSolution extends AskedSquare {
-  given: Counts;
-  pieces: PieceReason[];
+const pair = ({ white, black }: Counts = { white: 0, black: 0 }) => `${white}–${black}`;
+
+async function askFrom(pool: Pool, purpose: string, supply: Supply) {
+  const { fen, kind, source, isPrivate } = await supply.take(pool, purpose);
+  return { ...expectQuestion(makeCountQuestion(fen, kind as CountKind, supply.random)), source, isPrivate };
 }
 
-export type SquaresDrill = Drill<CountQuestion, GivenCounts, { squares: string[] }, { solution: SquareSolution[] }>;
-
-export const count: SquaresDrill = {
+export const count: Drill<{
+  schemas: typeof SCHEMAS;
+  facts: CountQuestion;
+  question: CountQuestion;
+  given: GivenCounts;
+  series: never;
+  miss: { squares: SquareName[] };
+}> = {
+  ...SQUARES,
   noun: 'a question',
+  schemas: SCHEMAS,
+  variants: {},
+  score: 'efficiency',
+  finder: { version: 1, kinds: COUNT_KINDS, find: findCountPositions },
   mostMillis: TIME_LIMIT_MILLIS,
-  blank: {},
-  unreadable: { reason: 'WRONG_SQUARES', message: 'Give counts for exactly the squares that the question asks.' },
 
-  prompt: ({ squares }) => ({ squares: squares.map(({ square }) => square) }),
+  variant(options) {
+    const level = LEVELS.find((known) => known === (options.level ?? 1));
+    if (!level) throw new DrillError('invalid', 'INVALID_LEVEL', 'The level must be 1 to 4.');
+    return { level };
+  },
+  seriesOf: () => undefined,
+
+  ask: (_options, supply) =>
+    askFrom({ shares: countShares(supply.level ?? 'ranked') }, `level ${supply.level}`, supply),
+  askOn: (fen, _options, random) =>
+    hardestCountQuestion(fen, random) ?? { unsuitable: 'This position has too few squares worth counting.' },
+  train: (idea, supply) => askFrom(weakSpotPool(idea), IDEA_NOUNS[idea], supply),
+
+  retry: {
+    keep: ({ squares }) => ({ squares: namesOf(squares).sort() }),
+    // Shuffled, so that six digits cannot be learnt by heart.
+    ask: ({ fen, squares }, random) => ({
+      fen,
+      squares: solveSquares(positionFromFen(fen), shuffled(squares, random)),
+    }),
+  },
 
   read({ squares }, { counts }) {
     const fits = counts && Object.keys(counts).length === squares.length;
     return fits && squares.every(({ square }) => square in counts) ? counts : undefined;
   },
+  unreadable: { reason: 'WRONG_SQUARES', message: 'Give counts for exactly the squares that the question asks.' },
 
-  mark: ({ squares }, given) => ({ error: countError(squares, given) }),
-
-  explain({ fen, squares }, given) {
-    const surveyed = survey(positionFromFen(fen));
-    const solution = squares.map((asked) => ({
-      ...asked,
-      given: given[asked.square] ?? { white: 0, black: 0 },
-      pieces: explainIn(surveyed, asked.square).pieces,
-    }));
-    return { solution };
+  recap(facts, given, timedOut) {
+    const missed = missedIn(facts, given);
+    const right = namesOf(facts.squares.filter((asked) => !missed.includes(asked)));
+    const slips = missed.map((asked) => `${asked.square} is ${pair(asked)}, not ${pair(given[asked.square])}`);
+    const recap = slips.length > 0 ? `${slips.join('; ')}.` : `You counted ${listed(right, 'and')} rightly.`;
+    const asked = `You were asked ${listed(namesOf(facts.squares), 'and')}.`;
+    return { right, wrong: namesOf(missed), recap: timedOut ? asked : recap };
   },
+
+  tally: withCounts,
+  fromResult: squaresFromResult([SQUARES_PER_QUESTION]),
 };

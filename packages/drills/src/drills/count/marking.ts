@@ -1,7 +1,7 @@
 import type { AskedSquare, Counts } from './question';
 
 /** By square. */
-export type GivenCounts = Partial<Record<string, Counts>>;
+export type GivenCounts = Record<string, Counts>;
 
 /** The sum, over both colours on every square, of the distance from the right count. A missing square is zeros. */
 export function countError(squares: readonly AskedSquare[], given: GivenCounts): number {

@@ -3,7 +3,7 @@ import { DrillError } from '../../drill-error';
 import { cardsIn } from './book';
 import { chapterOf } from './comments';
 import { progressOf, type Cards, type OpeningProgress } from './deck';
-import type { OpeningQuestion } from './drill';
+import type { OpeningQuestion } from './question';
 import { linesAsPgn, namedLinesIn, OpeningNames, withVariations, type NamedLine } from './named-lines';
 import { readRepertoire, type RepertoireFile } from './read-repertoire';
 import { lineSearch } from './search';

@@ -1,7 +1,7 @@
 import { makeFen } from 'chessops/fen';
 import { cardKey, indexIn, isCard, preparedIn, type Book, type Study } from './book';
 import { deckOf, type Card, type Cards } from './deck';
-import { expectedMove, type Occasion, type OpeningQuestion } from './drill';
+import { expectedMove, type Occasion, type OpeningQuestion } from './question';
 import { endOf, keysAlong, type Line } from './line';
 import { tourOf, Walk } from './walk';
 

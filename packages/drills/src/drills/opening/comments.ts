@@ -1,5 +1,5 @@
 import { isCard, positionIn, preparedIn, type Book, type Study } from './book';
-import { expectedMove, type OpeningQuestion } from './drill';
+import { expectedMove, type OpeningQuestion } from './question';
 import { keysAlong } from './line';
 
 /** What the files say about a question. Each is empty where they say nothing. */

@@ -1,52 +1,85 @@
-import { positionFromFen, readMove } from '@chessdrills/chess';
-import { TIME_LIMIT_MILLIS } from '../../defaults';
+import { listed, positionFromFen, readMove } from '@chessdrills/chess';
+import { SITTING_LENGTH, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
-import type { Line } from './line';
+import { DrillError } from '../../drill-error';
+import { chooseQuestion } from './choose';
+import { comments } from './comments';
+import { progressOf } from './deck';
+import { nothingDue } from './nothing-due';
+import { DONT_KNOW, expectedMove, type OpeningQuestion } from './question';
+import { noSuchRepertoire } from './repertoires';
+import { SCHEMAS } from './schemas';
 
-/** Why a card is asked. All but `new` are repeats. */
-export type Occasion = 'new' | 'due' | 'missed' | 'early';
-
-/** Its line leads to its position. It holds no name or comment, as those are the player's own text. */
-export interface OpeningQuestion extends Line {
-  fen: string;
-  /** In SAN, the main move first. */
-  prepared: string[];
-  /** The id of the repertoire that it is from. */
-  repertoire: string;
-  occasion: Occasion;
-}
-
-interface OpeningSolution {
-  prepared: string[];
+export const opening: Drill<{
+  schemas: typeof SCHEMAS;
+  facts: Pick<OpeningQuestion, 'fen' | 'prepared'>;
+  question: OpeningQuestion;
   given: string;
-  expected: string;
-}
-
-/** The answer that asks to be shown the move. It is a miss. */
-export const DONT_KNOW = '?';
-
-/** The move that the line goes on with. */
-export function expectedMove({ prepared }: OpeningQuestion, given: string): string {
-  return prepared.includes(given) ? given : (prepared[0] ?? '');
-}
-
-export const opening: Drill<OpeningQuestion, string, Line & Pick<OpeningQuestion, 'occasion'>, OpeningSolution> = {
+  series: 'opening';
+  miss: object;
+}> = {
   noun: 'a move in an opening',
+  schemas: SCHEMAS,
+  variants: { opening: { sittingLength: SITTING_LENGTH } },
+  score: null,
+  finder: null,
+  // A missed card comes back on its own schedule.
+  retry: null,
   mostMillis: TIME_LIMIT_MILLIS,
-  blank: '',
-  unreadable: {
-    reason: 'ILLEGAL_MOVE',
-    message: `Answer with one legal move, such as Nf3 or g1f3, or with "${DONT_KNOW}" to be shown it.`,
+
+  variant: () => ({ series: 'opening' }),
+  seriesOf: () => 'opening',
+
+  async ask({ repertoire: only, ahead = false }, supply) {
+    const studying = await supply.studying();
+    const [{ studies, now }, cards] = [studying, studying.cards.without(supply.retired)];
+    const asked = only ? studies.filter(({ id }) => id === only) : studies;
+    if (asked.length === 0) throw noSuchRepertoire();
+    const question = chooseQuestion({ ...studying, cards, only, ahead });
+    if (question) return question;
+    const { nextDue = now } = progressOf(asked, cards, now);
+    throw new DrillError('unable', 'NOTHING_DUE', nothingDue(nextDue - now));
   },
 
-  prompt: ({ startFen, moves, occasion }) => ({ startFen, moves, occasion }),
+  async prompt(question, player) {
+    const { startFen, moves, occasion } = question;
+    return { startFen, moves, occasion, ...player.catalogue().headingOf(question, await player.studies()) };
+  },
 
   read({ fen }, { move = '' }) {
     if (move.trim() === DONT_KNOW) return '';
     const reading = readMove(positionFromFen(fen), move);
     return 'error' in reading ? undefined : reading.san;
   },
-
+  unreadable: {
+    reason: 'ILLEGAL_MOVE',
+    message: `Answer with one legal move, such as Nf3 or g1f3, or with "${DONT_KNOW}" to be shown it.`,
+  },
+  blank: '',
   mark: ({ prepared }, given) => ({ error: prepared.includes(given) ? 0 : 1 }),
-  explain: (question, given) => ({ prepared: question.prepared, given, expected: expectedMove(question, given) }),
+
+  explain: async (question, given, player) => ({
+    prepared: question.prepared,
+    given,
+    expected: expectedMove(question, given),
+    ...comments(await player.studies(), question, given),
+  }),
+
+  recap({ prepared }, given) {
+    const moves = listed(prepared, 'or');
+    const played = prepared.includes(given) ? `${given}, as prepared` : `${given} instead of ${moves}`;
+    return { right: [], wrong: [], recap: given ? `You played ${played}.` : `You asked to be shown ${moves}.` };
+  },
+  compare: ({ prepared }, given) => [
+    { square: '', right: prepared.join(' or '), given, correct: prepared.includes(given) },
+  ],
+
+  toResult: ({ prepared }) => ({ prepared }),
+  // A repertoire's moves do not follow from the position, so they are taken on trust if they are legal.
+  fromResult({ fen, given, ...result }, position) {
+    const readings = result.prepared.map((move) => readMove(position, move));
+    const prepared = readings.flatMap((reading) => ('error' in reading ? [] : reading.san));
+    if (prepared.length < readings.length) return undefined;
+    return { facts: { fen, prepared }, answer: { move: given || DONT_KNOW } };
+  },
 };

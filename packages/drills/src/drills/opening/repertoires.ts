@@ -9,7 +9,7 @@ import { STARTERS } from './starters';
 
 const MOST_NOTES = 50;
 
-/** A repertoire on a player's shelf. */
+/** One of a player's repertoires. */
 export interface NamedStudy extends Study {
   name: string;
   /** The starter set or named line that it is. Null for an upload. */
@@ -32,7 +32,7 @@ export function nameOfFile({ title, book }: RepertoireFile): string {
   return title || `My ${SIDES[book.colour]} repertoire`;
 }
 
-/** Takes the number of positions in each repertoire that the shelf would hold. */
+/** Takes the number of positions in each repertoire that the player would have. */
 export function requireRoom(sizes: number[]): void {
   const { repertoires: most, positionsInAll } = REPERTOIRE_LIMITS;
   const full = (limit: string) =>

@@ -1,26 +1,68 @@
-import { POINTS, TIME_LIMIT_MILLIS } from '../../defaults';
+import { POINTS, SITTING_LENGTH, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
-import { RESULTS, type Result } from './kinds';
-import type { ResultQuestion } from './make-question';
+import { DrillError } from '../../drill-error';
+import { shuffled } from '../../random';
+import { expectQuestion } from '../../supply';
+import { findResultPosition } from './find-position';
+import { DISTANCES, RESULT_KINDS, resultPool, RESULTS, type Distance, type Result } from './kinds';
+import { makeResultQuestion, type ResultQuestion } from './make-question';
+import { SCHEMAS } from './schemas';
+
+const PURPOSE = 'guess the result, which needs wins for each side and draws, of 20 moves or more';
+const RESULT_WORDS = { white: 'a win for White', draw: 'a draw', black: 'a win for Black' };
 
 export function pointsFor(actual: Result, given: Result | null): number {
   if (given !== actual) return 0;
   return actual === 'draw' ? POINTS.draw : POINTS.winner;
 }
 
-export const result: Drill<
-  ResultQuestion,
-  Result | null,
-  Pick<ResultQuestion, 'distance' | 'leadUpFen' | 'leadUp'>,
-  Pick<ResultQuestion, 'result' | 'ending'> & { given: Result | null; points: number }
-> = {
-  noun: 'a question on a game’s result',
-  mostMillis: TIME_LIMIT_MILLIS,
-  blank: null,
-  unreadable: { reason: 'WRONG_ANSWER_KIND', message: 'Answer with a result: white, draw or black.' },
+function distanceIn(options: { distance?: number }): Distance {
+  const distance = DISTANCES.find((known) => known === (options.distance ?? 5));
+  if (!distance) throw new DrillError('invalid', 'INVALID_DISTANCE', 'The distance must be 5 or 10.');
+  return distance;
+}
 
+export const result: Drill<{
+  schemas: typeof SCHEMAS;
+  facts: Pick<ResultQuestion, 'fen' | 'distance' | 'result'>;
+  question: ResultQuestion;
+  given: Result | null;
+  series: `result${Distance}`;
+  miss: object;
+}> = {
+  noun: 'a question on a game’s result',
+  schemas: SCHEMAS,
+  variants: { result5: { sittingLength: SITTING_LENGTH }, result10: { sittingLength: SITTING_LENGTH } },
+  score: 'points',
+  finder: { version: 1, kinds: Object.values(RESULT_KINDS), find: findResultPosition },
+  retry: null,
+  mostMillis: TIME_LIMIT_MILLIS,
+
+  variant: (options) => ({ series: `result${distanceIn(options)}` }),
+  seriesOf: ({ distance }) => `result${distance}`,
+
+  async ask(options, supply) {
+    const actual = expectQuestion(shuffled(RESULTS, supply.random)[0]);
+    const { fen, game, source, isPrivate } = await supply.take(resultPool(actual), PURPOSE);
+    const question = expectQuestion(game && makeResultQuestion(game, actual, distanceIn(options), supply.random));
+    // One game is one question, at whatever distance.
+    return { ...question, source: { ...source, ply: question.ply }, seenAs: fen, isPrivate };
+  },
   prompt: ({ distance, leadUpFen, leadUp }) => ({ distance, leadUpFen, leadUp }),
-  read: (_question, answer) => RESULTS.find((known) => known === answer.result),
-  mark: (question, given) => ({ error: given === question.result ? 0 : 1, points: pointsFor(question.result, given) }),
+
+  read: (_facts, answer) => RESULTS.find((known) => known === answer.result),
+  unreadable: { reason: 'WRONG_ANSWER_KIND', message: 'Answer with a result: white, draw or black.' },
+  blank: null,
+  mark: ({ result }, given) => ({ error: given === result ? 0 : 1, points: pointsFor(result, given) }),
   explain: ({ result, ending }, given) => ({ result, ending, given, points: pointsFor(result, given) }),
+
+  recap({ result }, given) {
+    const guess = given && given !== result ? `. You guessed ${RESULT_WORDS[given]}` : ', as you guessed';
+    return { right: [], wrong: [], recap: `It was ${RESULT_WORDS[result]}${given ? guess : ''}.` };
+  },
+  compare: ({ result }, given) => [{ square: '', right: result, given: given ?? '', correct: given === result }],
+
+  toResult: ({ distance, result }) => ({ distance, result }),
+  // A game's result does not follow from the position, so it is taken on trust.
+  fromResult: ({ fen, distance, result, given }) => ({ facts: { fen, distance, result }, answer: { result: given } }),
 };

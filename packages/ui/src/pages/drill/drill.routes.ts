@@ -5,6 +5,7 @@ import { provideEffects } from '@ngrx/effects';
 import { provideState } from '@ngrx/store';
 import { LessonsSeen } from '../../course/lessons-seen';
 import { lessonsDue } from '../../course/levels';
+import { CATALOGUE } from '../../drill-tiles/drill-catalogue';
 import { provideSitting } from '../../sitting/sitting';
 import { CountPage } from './count/count-page';
 import * as countEffects from './count/count.effects';
@@ -47,9 +48,9 @@ export default [
         data: { mode: 'position' },
         canActivate: [({ queryParamMap }) => Boolean(queryParamMap.get('fen')) || inject(Router).parseUrl('/board')],
       },
-      { path: 'board', loadChildren: () => import('./whole-board/whole-board.routes') },
-      { path: 'hanging', loadChildren: () => import('./hanging/hanging.routes') },
-      { path: 'result', loadChildren: () => import('./result/result.routes') },
+      ...Object.values(CATALOGUE).flatMap(({ path, pages }) =>
+        pages ? { path: path.replace('/drill/', ''), loadChildren: pages } : [],
+      ),
       ...LEVELS.map((level) => ({
         path: `level/${level}`,
         title: `Level ${level}`,

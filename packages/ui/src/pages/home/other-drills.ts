@@ -1,14 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { OpeningsDue, PlayerRecord } from '@chessdrills/contracts/http';
-import { OTHER_DRILLS, type OtherDrill } from '../../drill-tiles/drill-names';
+import { OTHER_DRILLS, SERIES, seriesOf, type OtherDrill } from '../../drill-tiles/drill-catalogue';
 import { DrillTile } from '../../drill-tiles/drill-tile';
 import { counted } from '../../libraries/figures';
 import { SecondsPipe } from '../../time/seconds';
 
 const seconds = new SecondsPipe();
-const inTime = (label: string, best?: number) => (best === undefined ? [] : [`${label} ${seconds.transform(best)}`]);
-const inPoints = (moves: number, best?: number) =>
-  best === undefined ? [] : [`Best at ${moves} moves: ${counted(best, 'point')}`];
 
 /** A way into each drill beside count the square, with the player's bests. */
 @Component({
@@ -22,7 +19,7 @@ const inPoints = (moves: number, best?: number) =>
           @if (drill === 'opening' && openings()?.due; as due) {
             <span class="tag mark">{{ due }} due</span>
           }
-          @for (tag of tags()[drill]; track tag) {
+          @for (tag of tagsOf(drill); track tag) {
             <span class="tag brand">{{ tag }}</span>
           }
         </p>
@@ -42,14 +39,14 @@ export class OtherDrills {
   readonly openings = input.required<OpeningsDue | undefined>();
 
   protected readonly drills = OTHER_DRILLS;
-  protected readonly tags = computed((): Record<OtherDrill, string[]> => {
-    const { personalBests: times, bestPoints: points } = this.record() ?? {};
-    const fresh = this.openings()?.fresh;
-    return {
-      board: [...inTime('Best', times?.board), ...inTime('Best by quarters', times?.quadrant)],
-      hanging: inTime('Best', times?.hanging),
-      result: [...inPoints(5, points?.result5), ...inPoints(10, points?.result10)],
-      opening: [...(fresh ? [`${fresh} to learn`] : []), ...inTime('Best', times?.opening)],
-    };
-  });
+
+  protected tagsOf(drill: OtherDrill): string[] {
+    const fresh = drill === 'opening' && this.openings()?.fresh;
+    const bests = seriesOf(drill).flatMap((series) => {
+      const [time, points] = [this.record()?.personalBests[series], this.record()?.bestPoints[series]];
+      const best = points === undefined ? time !== undefined && seconds.transform(time) : counted(points, 'point');
+      return best ? `${SERIES[series].bestLabel ?? 'Best'} ${best}` : [];
+    });
+    return fresh ? [`${fresh} to learn`, ...bests] : bests;
+  }
 }

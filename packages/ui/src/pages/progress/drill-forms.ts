@@ -2,16 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { ProgressTrend } from '@chessdrills/contracts/http';
 import type { Series } from '@chessdrills/drills';
-import { SERIES } from '../../drill-tiles/drill-names';
+import { OTHER_DRILLS, SERIES, seriesOf } from '../../drill-tiles/drill-catalogue';
 import { changeIn, figure, formBasis, measuresOf } from './measures';
-
-/** Each drill is shown, played or not, under its first series. */
-const SERIES_BY_DRILL: [Series, ...Series[]][] = [
-  ['board', 'quadrant'],
-  ['hanging'],
-  ['result5', 'result10'],
-  ['opening'],
-];
 
 function formIn(series: Series, trend?: ProgressTrend) {
   const figures = measuresOf(series).flatMap((measure, index) => {
@@ -77,13 +69,14 @@ export class DrillForms {
   readonly trends = input.required<ProgressTrend[]>();
 
   protected readonly forms = computed(() =>
-    SERIES_BY_DRILL.flatMap((all) => {
+    OTHER_DRILLS.map(seriesOf).flatMap((all) => {
       const played = all.flatMap((series) =>
         this.trends()
           .filter(({ track }) => track === series)
           .map((trend) => formIn(series, trend)),
       );
-      return played.length > 0 ? played : formIn(all[0]);
+      // A drill that has not been played is shown under its first series.
+      return played.length > 0 ? played : all.slice(0, 1).map((series) => formIn(series));
     }),
   );
 }

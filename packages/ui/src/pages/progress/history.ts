@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import type { DrillName } from '@chessdrills/drills';
 import { request } from '../../api/request';
-import { DRILL_NAMES } from '../../drill-tiles/drill-names';
+import { DRILL_NAMES } from '../../drill-tiles/drill-catalogue';
 import { Pager, pageTrail } from '../../remote/pager';
 import { query } from '../../remote/query';
 import { QueryStatus } from '../../remote/query-status';

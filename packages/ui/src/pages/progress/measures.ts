@@ -1,6 +1,6 @@
 import type { ProgressTrend, TrendPoint } from '@chessdrills/contracts/http';
 import type { Series, Track } from '@chessdrills/drills';
-import { SERIES } from '../../drill-tiles/drill-names';
+import { CATALOGUE, SERIES } from '../../drill-tiles/drill-catalogue';
 import { counted } from '../../libraries/figures';
 
 /** Something that is charted over time. */
@@ -26,9 +26,14 @@ const RIGHT: Measure = {
 };
 
 /** The one that matters most comes first. A guess has no efficiency, as an instant one would win. */
+const MEASURES = {
+  efficiency: [EFFICIENCY, TIME, ERROR],
+  points: [POINTS, RIGHT, TIME],
+  recall: [{ ...RIGHT, name: 'Recall' }, TIME],
+};
+
 export function measuresOf(track: Track): Measure[] {
-  if (track === 'result5' || track === 'result10') return [POINTS, RIGHT, TIME];
-  return track === 'opening' ? [{ ...RIGHT, name: 'Recall' }, TIME] : [EFFICIENCY, TIME, ERROR];
+  return MEASURES[isSeries(track) ? CATALOGUE[SERIES[track].drill].measure : 'efficiency'];
 }
 
 export function figure({ digits, unit }: Measure, value: number): string {

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { ProgressReport } from '@chessdrills/contracts/http';
 import { IDEA_NOUNS } from '@chessdrills/drills';
+import { CATALOGUE, OTHER_DRILLS } from '../../drill-tiles/drill-catalogue';
 
 @Component({
   selector: 'app-what-to-train',
@@ -23,9 +24,9 @@ import { IDEA_NOUNS } from '@chessdrills/drills';
             Retry my misses and slow ones ({{ misses.count }})
           </a>
         }
-        @if (misses.hanging) {
-          <a class="button" routerLink="/drill/hanging" [queryParams]="{ focus: 'misses' }">
-            Retry hanging pieces ({{ misses.hanging }})
+        @for (retry of retries(); track retry.path) {
+          <a class="button" [routerLink]="retry.path" [queryParams]="{ focus: 'misses' }">
+            Retry {{ retry.name.toLowerCase() }} ({{ retry.misses }})
           </a>
         }
         @if (lesson(); as lesson) {
@@ -60,6 +61,11 @@ import { IDEA_NOUNS } from '@chessdrills/drills';
 export class WhatToTrain {
   readonly report = input.required<ProgressReport>();
 
+  protected readonly retries = computed(() =>
+    OTHER_DRILLS.map((drill) => ({ ...CATALOGUE[drill], misses: this.report().misses[drill] })).filter(
+      ({ misses }) => misses,
+    ),
+  );
   protected readonly lesson = computed(() => {
     const { weakSpot } = this.report();
     return weakSpot && { path: `/lessons/${weakSpot}`, noun: IDEA_NOUNS[weakSpot] };

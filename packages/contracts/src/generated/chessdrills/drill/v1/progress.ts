@@ -67,9 +67,8 @@ export interface GetProgressResponse {
   answers: number;
   /** Unspecified if no idea stands out. */
   weakSpot: Idea;
-  /** Misses and slow answers that wait to be retried. */
-  countMisses: number;
-  hangingMisses: number;
+  /** Misses and slow answers that wait to be retried, by drill. */
+  misses: { [key: string]: number };
   byIdea: ErrorBreakdown | undefined;
   byPiece: ErrorBreakdown | undefined;
   bySquare:
@@ -79,6 +78,11 @@ export interface GetProgressResponse {
   penaltySeconds: number;
   /** Only those with answers. */
   trends: Trend[];
+}
+
+export interface GetProgressResponse_MissesEntry {
+  key: string;
+  value: number;
 }
 
 export interface GetTodayRequest {
@@ -599,8 +603,7 @@ function createBaseGetProgressResponse(): GetProgressResponse {
   return {
     answers: 0,
     weakSpot: Idea.IDEA_UNSPECIFIED,
-    countMisses: 0,
-    hangingMisses: 0,
+    misses: {},
     byIdea: undefined,
     byPiece: undefined,
     bySquare: undefined,
@@ -617,12 +620,9 @@ export const GetProgressResponse: MessageFns<GetProgressResponse> = {
     if (message.weakSpot !== Idea.IDEA_UNSPECIFIED) {
       writer.uint32(16).int32(ideaToNumber(message.weakSpot));
     }
-    if (message.countMisses !== 0) {
-      writer.uint32(24).uint32(message.countMisses);
-    }
-    if (message.hangingMisses !== 0) {
-      writer.uint32(32).uint32(message.hangingMisses);
-    }
+    globalThis.Object.entries(message.misses).forEach(([key, value]: [string, number]) => {
+      GetProgressResponse_MissesEntry.encode({ key: key as any, value }, writer.uint32(82).fork()).join();
+    });
     if (message.byIdea !== undefined) {
       ErrorBreakdown.encode(message.byIdea, writer.uint32(42).fork()).join();
     }
@@ -670,20 +670,15 @@ export const GetProgressResponse: MessageFns<GetProgressResponse> = {
             message.weakSpot = ideaFromJSON(reader.int32());
             continue;
           }
-          case 3: {
-            if (tag !== 24) {
+          case 10: {
+            if (tag !== 82) {
               break;
             }
 
-            message.countMisses = reader.uint32();
-            continue;
-          }
-          case 4: {
-            if (tag !== 32) {
-              break;
+            const entry10 = GetProgressResponse_MissesEntry.decode(reader, reader.uint32());
+            if (entry10.value !== undefined) {
+              message.misses[entry10.key] = entry10.value;
             }
-
-            message.hangingMisses = reader.uint32();
             continue;
           }
           case 5: {
@@ -745,8 +740,15 @@ export const GetProgressResponse: MessageFns<GetProgressResponse> = {
     const message = createBaseGetProgressResponse();
     message.answers = object.answers ?? 0;
     message.weakSpot = object.weakSpot ?? Idea.IDEA_UNSPECIFIED;
-    message.countMisses = object.countMisses ?? 0;
-    message.hangingMisses = object.hangingMisses ?? 0;
+    message.misses = (globalThis.Object.entries(object.misses ?? {}) as [string, number][]).reduce(
+      (acc: { [key: string]: number }, [key, value]: [string, number]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.Number(value);
+        }
+        return acc;
+      },
+      {},
+    );
     message.byIdea = (object.byIdea !== undefined && object.byIdea !== null)
       ? ErrorBreakdown.fromPartial(object.byIdea)
       : undefined;
@@ -758,6 +760,73 @@ export const GetProgressResponse: MessageFns<GetProgressResponse> = {
       : undefined;
     message.penaltySeconds = object.penaltySeconds ?? 0;
     message.trends = object.trends?.map((e) => Trend.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseGetProgressResponse_MissesEntry(): GetProgressResponse_MissesEntry {
+  return { key: "", value: 0 };
+}
+
+export const GetProgressResponse_MissesEntry: MessageFns<GetProgressResponse_MissesEntry> = {
+  encode(message: GetProgressResponse_MissesEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== 0) {
+      writer.uint32(16).uint32(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetProgressResponse_MissesEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetProgressResponse_MissesEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.value = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetProgressResponse_MissesEntry>): GetProgressResponse_MissesEntry {
+    return GetProgressResponse_MissesEntry.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetProgressResponse_MissesEntry>): GetProgressResponse_MissesEntry {
+    const message = createBaseGetProgressResponse_MissesEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? 0;
     return message;
   },
 };

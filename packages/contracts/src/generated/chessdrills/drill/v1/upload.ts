@@ -4,53 +4,15 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
-import { Timestamp } from "../../../google/protobuf/timestamp";
-import { Answer, Focus, focusFromJSON, focusToNumber } from "./question";
-
-/** What was asked and answered on a device. It has no mark. */
-export interface PracticeResult {
-  /** A UUID, made on the device. */
-  id: string;
-  /** "count", "board", "hanging", "result" or "opening". */
-  drill: string;
-  /** By the device's clock. */
-  time:
-    | Date
-    | undefined;
-  /** The time taken. */
-  millis: number;
-  /** The position. */
-  fen: string;
-  /** In count the square, 1 to 4. */
-  level?:
-    | number
-    | undefined;
-  /** How the position was chosen. */
-  focus: Focus;
-  /** The squares, in count the square and whole board. */
-  asked: string[];
-  /** In guess the result. */
-  distance?:
-    | number
-    | undefined;
-  /** The game's: "white", "draw" or "black". */
-  result?:
-    | string
-    | undefined;
-  /** In openings, in SAN. */
-  prepared: string[];
-  /** What the player gave. */
-  answer: Answer | undefined;
-}
 
 /** A batch, which is safe to send again. */
-export interface UploadResultsRequest {
-  /** At most 100. */
-  results: PracticeResult[];
+export interface AddResultsRequest {
+  /** At most 100, each the JSON of a `PracticeResult`, which is how the app stores and exports it. */
+  results: string[];
 }
 
 /** What became of the results. */
-export interface UploadResultsResponse {
+export interface AddResultsResponse {
   /** Those that were new. */
   stored: number;
   /** Those that were on the account already. */
@@ -59,221 +21,19 @@ export interface UploadResultsResponse {
   refused: number;
 }
 
-function createBasePracticeResult(): PracticeResult {
-  return {
-    id: "",
-    drill: "",
-    time: undefined,
-    millis: 0,
-    fen: "",
-    level: undefined,
-    focus: Focus.FOCUS_UNSPECIFIED,
-    asked: [],
-    distance: undefined,
-    result: undefined,
-    prepared: [],
-    answer: undefined,
-  };
-}
-
-export const PracticeResult: MessageFns<PracticeResult> = {
-  encode(message: PracticeResult, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.id !== "") {
-      writer.uint32(10).string(message.id);
-    }
-    if (message.drill !== "") {
-      writer.uint32(18).string(message.drill);
-    }
-    if (message.time !== undefined) {
-      Timestamp.encode(toTimestamp(message.time), writer.uint32(26).fork()).join();
-    }
-    if (message.millis !== 0) {
-      writer.uint32(32).uint32(message.millis);
-    }
-    if (message.fen !== "") {
-      writer.uint32(42).string(message.fen);
-    }
-    if (message.level !== undefined) {
-      writer.uint32(48).uint32(message.level);
-    }
-    if (message.focus !== Focus.FOCUS_UNSPECIFIED) {
-      writer.uint32(56).int32(focusToNumber(message.focus));
-    }
-    for (const v of message.asked) {
-      writer.uint32(66).string(v!);
-    }
-    if (message.distance !== undefined) {
-      writer.uint32(72).uint32(message.distance);
-    }
-    if (message.result !== undefined) {
-      writer.uint32(82).string(message.result);
-    }
-    for (const v of message.prepared) {
-      writer.uint32(90).string(v!);
-    }
-    if (message.answer !== undefined) {
-      Answer.encode(message.answer, writer.uint32(98).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): PracticeResult {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBasePracticeResult();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.id = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.drill = reader.string();
-            continue;
-          }
-          case 3: {
-            if (tag !== 26) {
-              break;
-            }
-
-            message.time = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
-            continue;
-          }
-          case 4: {
-            if (tag !== 32) {
-              break;
-            }
-
-            message.millis = reader.uint32();
-            continue;
-          }
-          case 5: {
-            if (tag !== 42) {
-              break;
-            }
-
-            message.fen = reader.string();
-            continue;
-          }
-          case 6: {
-            if (tag !== 48) {
-              break;
-            }
-
-            message.level = reader.uint32();
-            continue;
-          }
-          case 7: {
-            if (tag !== 56) {
-              break;
-            }
-
-            message.focus = focusFromJSON(reader.int32());
-            continue;
-          }
-          case 8: {
-            if (tag !== 66) {
-              break;
-            }
-
-            message.asked.push(reader.string());
-            continue;
-          }
-          case 9: {
-            if (tag !== 72) {
-              break;
-            }
-
-            message.distance = reader.uint32();
-            continue;
-          }
-          case 10: {
-            if (tag !== 82) {
-              break;
-            }
-
-            message.result = reader.string();
-            continue;
-          }
-          case 11: {
-            if (tag !== 90) {
-              break;
-            }
-
-            message.prepared.push(reader.string());
-            continue;
-          }
-          case 12: {
-            if (tag !== 98) {
-              break;
-            }
-
-            message.answer = Answer.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<PracticeResult>): PracticeResult {
-    return PracticeResult.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<PracticeResult>): PracticeResult {
-    const message = createBasePracticeResult();
-    message.id = object.id ?? "";
-    message.drill = object.drill ?? "";
-    message.time = object.time ?? undefined;
-    message.millis = object.millis ?? 0;
-    message.fen = object.fen ?? "";
-    message.level = object.level ?? undefined;
-    message.focus = object.focus ?? Focus.FOCUS_UNSPECIFIED;
-    message.asked = object.asked?.map((e) => e) || [];
-    message.distance = object.distance ?? undefined;
-    message.result = object.result ?? undefined;
-    message.prepared = object.prepared?.map((e) => e) || [];
-    message.answer = (object.answer !== undefined && object.answer !== null)
-      ? Answer.fromPartial(object.answer)
-      : undefined;
-    return message;
-  },
-};
-
-function createBaseUploadResultsRequest(): UploadResultsRequest {
+function createBaseAddResultsRequest(): AddResultsRequest {
   return { results: [] };
 }
 
-export const UploadResultsRequest: MessageFns<UploadResultsRequest> = {
-  encode(message: UploadResultsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const AddResultsRequest: MessageFns<AddResultsRequest> = {
+  encode(message: AddResultsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     for (const v of message.results) {
-      PracticeResult.encode(v!, writer.uint32(10).fork()).join();
+      writer.uint32(10).string(v!);
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): UploadResultsRequest {
+  decode(input: BinaryReader | Uint8Array, length?: number): AddResultsRequest {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -282,7 +42,7 @@ export const UploadResultsRequest: MessageFns<UploadResultsRequest> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseUploadResultsRequest();
+      const message = createBaseAddResultsRequest();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -291,7 +51,7 @@ export const UploadResultsRequest: MessageFns<UploadResultsRequest> = {
               break;
             }
 
-            message.results.push(PracticeResult.decode(reader, reader.uint32()));
+            message.results.push(reader.string());
             continue;
           }
         }
@@ -306,22 +66,22 @@ export const UploadResultsRequest: MessageFns<UploadResultsRequest> = {
     }
   },
 
-  create(base?: DeepPartial<UploadResultsRequest>): UploadResultsRequest {
-    return UploadResultsRequest.fromPartial(base ?? {});
+  create(base?: DeepPartial<AddResultsRequest>): AddResultsRequest {
+    return AddResultsRequest.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<UploadResultsRequest>): UploadResultsRequest {
-    const message = createBaseUploadResultsRequest();
-    message.results = object.results?.map((e) => PracticeResult.fromPartial(e)) || [];
+  fromPartial(object: DeepPartial<AddResultsRequest>): AddResultsRequest {
+    const message = createBaseAddResultsRequest();
+    message.results = object.results?.map((e) => e) || [];
     return message;
   },
 };
 
-function createBaseUploadResultsResponse(): UploadResultsResponse {
+function createBaseAddResultsResponse(): AddResultsResponse {
   return { stored: 0, known: 0, refused: 0 };
 }
 
-export const UploadResultsResponse: MessageFns<UploadResultsResponse> = {
-  encode(message: UploadResultsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const AddResultsResponse: MessageFns<AddResultsResponse> = {
+  encode(message: AddResultsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.stored !== 0) {
       writer.uint32(8).uint32(message.stored);
     }
@@ -334,7 +94,7 @@ export const UploadResultsResponse: MessageFns<UploadResultsResponse> = {
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): UploadResultsResponse {
+  decode(input: BinaryReader | Uint8Array, length?: number): AddResultsResponse {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -343,7 +103,7 @@ export const UploadResultsResponse: MessageFns<UploadResultsResponse> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseUploadResultsResponse();
+      const message = createBaseAddResultsResponse();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -383,11 +143,11 @@ export const UploadResultsResponse: MessageFns<UploadResultsResponse> = {
     }
   },
 
-  create(base?: DeepPartial<UploadResultsResponse>): UploadResultsResponse {
-    return UploadResultsResponse.fromPartial(base ?? {});
+  create(base?: DeepPartial<AddResultsResponse>): AddResultsResponse {
+    return AddResultsResponse.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<UploadResultsResponse>): UploadResultsResponse {
-    const message = createBaseUploadResultsResponse();
+  fromPartial(object: DeepPartial<AddResultsResponse>): AddResultsResponse {
+    const message = createBaseAddResultsResponse();
     message.stored = object.stored ?? 0;
     message.known = object.known ?? 0;
     message.refused = object.refused ?? 0;
@@ -402,11 +162,11 @@ export const UploadServiceDefinition = {
   fullName: "chessdrills.drill.v1.UploadService",
   methods: {
     /** Marks them again, and adds them to the caller's progress as practice. A result that is known is not stored again. */
-    uploadResults: {
-      name: "UploadResults",
-      requestType: UploadResultsRequest as typeof UploadResultsRequest,
+    addResults: {
+      name: "AddResults",
+      requestType: AddResultsRequest as typeof AddResultsRequest,
       requestStream: false,
-      responseType: UploadResultsResponse as typeof UploadResultsResponse,
+      responseType: AddResultsResponse as typeof AddResultsResponse,
       responseStream: false,
       options: {},
     },
@@ -415,18 +175,18 @@ export const UploadServiceDefinition = {
 
 export interface UploadServiceImplementation<CallContextExt = {}> {
   /** Marks them again, and adds them to the caller's progress as practice. A result that is known is not stored again. */
-  uploadResults(
-    request: UploadResultsRequest,
+  addResults(
+    request: AddResultsRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<UploadResultsResponse>>;
+  ): Promise<DeepPartial<AddResultsResponse>>;
 }
 
 export interface UploadServiceClient<CallOptionsExt = {}> {
   /** Marks them again, and adds them to the caller's progress as practice. A result that is known is not stored again. */
-  uploadResults(
-    request: DeepPartial<UploadResultsRequest>,
+  addResults(
+    request: DeepPartial<AddResultsRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<UploadResultsResponse>;
+  ): Promise<AddResultsResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
@@ -437,18 +197,6 @@ type DeepPartial<T> = T extends Builtin ? T
   : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
   : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
   : Partial<T>;
-
-function toTimestamp(date: Date): Timestamp {
-  const seconds = Math.trunc(date.getTime() / 1_000);
-  const nanos = (date.getTime() % 1_000) * 1_000_000;
-  return { seconds, nanos };
-}
-
-function fromTimestamp(t: Timestamp): Date {
-  let millis = (t.seconds || 0) * 1_000;
-  millis += (t.nanos || 0) / 1_000_000;
-  return new globalThis.Date(millis);
-}
 
 interface MessageFns<T> {
   encode(message: T, writer?: BinaryWriter): BinaryWriter;

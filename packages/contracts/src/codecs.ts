@@ -1,0 +1,2 @@
+export * from './codecs/answered';
+export * from './codecs/questions';

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { Square } from '../../schemas';
+
+export const PieceExchange = z.object({
+  square: Square,
+  hanging: z.boolean(),
+  ticked: z.boolean(),
+  gain: z.int().describe('What its opponent comes out with, in pawns'),
+  captures: z
+    .array(z.object({ from: Square, san: z.string(), fen: z.string().describe('The position after it') }))
+    .describe('The best for both sides; for a piece that is safe, the best try'),
+  reason: z.string(),
+});
+export type PieceExchange = z.infer<typeof PieceExchange>;
+
+const Ticked = z.array(Square).max(64);
+
+export const SCHEMAS = {
+  options: {},
+  prompt: {},
+  answer: { hanging: Ticked.describe('Empty says that nothing hangs') },
+  solution: { pieces: z.array(PieceExchange).describe('Those that hang or were ticked, mistakes first') },
+  result: { given: Ticked },
+};

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { San } from '../../schemas';
+
+export const SCHEMAS = {
+  options: {
+    repertoire: z.string().max(64).optional().describe('The id of one of yours. Left out: all of them'),
+    ahead: z.boolean().optional().describe('When nothing is due or new, ask cards early instead of `NOTHING_DUE`'),
+  },
+  prompt: {
+    startFen: z.string(),
+    moves: z.array(z.string()).describe('From `startFen` to the position, in SAN'),
+    occasion: z.enum(['new', 'due', 'missed', 'early']).describe('Why it is asked. All but `new` are repeats'),
+    repertoireName: z.string(),
+    chapter: z.string().describe('Empty except in an uploaded repertoire'),
+    openingName: z.string().describe('Of the last named position on the way. Empty if there is none'),
+  },
+  answer: { move: z.string().max(20).describe('In SAN or UCI') },
+  solution: {
+    prepared: z.array(z.string()).describe('In SAN'),
+    given: z.string().describe('Empty if the answer was `?`, which asks to be shown'),
+    expected: z.string().describe('The move that the line goes on with'),
+    comment: z.string().describe("The file's comment on it"),
+    leadComment: z.string().describe('Its comment on the move before'),
+    isKnownMistake: z.boolean().describe('The file marks the move played as a mistake'),
+    mistakeComment: z.string(),
+    finalComments: z
+      .array(z.object({ reply: z.string(), comment: z.string() }))
+      .describe("On the opponent's replies that end a line"),
+  },
+  result: { prepared: z.array(San).min(1).max(100), given: San },
+};

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+
+export const Square = z.string().regex(/^[a-h][1-8]$/, 'must be a square such as e4');
+export const Color = z.enum(['white', 'black']);
+export const San = z.string().max(10);
+
+/** The values of some fields. */
+export type Fields<Shape extends z.ZodRawShape> = keyof Shape extends never ? object : z.infer<z.ZodObject<Shape>>;
+
+/** As protobuf holds it, with plain strings and numbers in place of closed sets. */
+export type Widened<T> = T extends string
+  ? string
+  : T extends number
+    ? number
+    : T extends object
+      ? { [Key in keyof T]: Widened<T[Key]> }
+      : T;

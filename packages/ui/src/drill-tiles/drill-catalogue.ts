@@ -1,0 +1,113 @@
+import type { Routes } from '@angular/router';
+import { BOARD_SITTING_LENGTH, type DrillName, type Series, type TypesOf } from '@chessdrills/drills';
+
+export interface Destination {
+  path: string;
+  params?: Record<string, string | number | boolean>;
+}
+
+export interface VariantEntry extends Pick<Destination, 'params'> {
+  name: string;
+  /** Before a personal best. */
+  bestLabel?: string;
+  /** If it is not the usual one. The ready screen shows it before the server has said. */
+  sittingLength?: number;
+}
+
+/** How the apps show a drill. It stands apart from the definition, so that no page has to load the registry. */
+interface Entry<Name extends DrillName> {
+  name: string;
+  path: string;
+  /** Its pages, if `path` is under /drill. */
+  pages?: () => Promise<{ default: Routes }>;
+  tile: { task: string; fen: string; marked: string[] };
+  /** Whether it can be played on one library. */
+  takesLibrary: boolean;
+  /** What its progress is told by. */
+  measure: 'efficiency' | 'points' | 'recall';
+  variants: Record<TypesOf[Name]['series'], VariantEntry>;
+}
+
+/** The drills beside count the square, which has the home page to itself. */
+export type OtherDrill = Exclude<DrillName, 'count'>;
+
+export const CATALOGUE: { [Name in OtherDrill]: Entry<Name> } = {
+  board: {
+    name: 'Whole board',
+    path: '/drill/board',
+    pages: () => import('../pages/drill/whole-board/whole-board.routes'),
+    tile: {
+      task: 'Count every square, and see where you are blind.',
+      fen: 'r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 0 1',
+      marked: [...'efgh'].flatMap((file) => [...'5678'].map((rank) => file + rank)),
+    },
+    takesLibrary: true,
+    measure: 'efficiency',
+    variants: {
+      board: { name: 'Whole board', sittingLength: BOARD_SITTING_LENGTH },
+      quadrant: {
+        name: 'Whole board, by quarters',
+        bestLabel: 'Best by quarters',
+        sittingLength: BOARD_SITTING_LENGTH,
+      },
+    },
+  },
+  hanging: {
+    name: 'Hanging pieces',
+    path: '/drill/hanging',
+    pages: () => import('../pages/drill/hanging/hanging.routes'),
+    tile: {
+      task: 'Tick every piece that can be won.',
+      fen: '3r2k1/pp3ppp/8/1b2n3/3N4/8/PP3PPP/4R1K1 w - - 0 1',
+      marked: ['b5', 'd4', 'e5'],
+    },
+    takesLibrary: true,
+    measure: 'efficiency',
+    variants: { hanging: { name: 'Hanging pieces' } },
+  },
+  result: {
+    name: 'Guess the result',
+    path: '/drill/result',
+    pages: () => import('../pages/drill/result/result.routes'),
+    tile: {
+      task: 'A master game is nearly over. Who wins?',
+      fen: '8/5pk1/6p1/P6p/7P/r5P1/5PK1/1R6 w - - 0 1',
+      marked: [],
+    },
+    takesLibrary: true,
+    measure: 'points',
+    variants: {
+      result5: { name: 'Guess the result, 5 moves', bestLabel: 'Best at 5 moves:', params: { distance: 5 } },
+      result10: { name: 'Guess the result, 10 moves', bestLabel: 'Best at 10 moves:', params: { distance: 10 } },
+    },
+  },
+  opening: {
+    name: 'Openings',
+    path: '/openings',
+    tile: {
+      task: 'Learn a named line or your own repertoire.',
+      fen: 'r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 0 1',
+      marked: ['f1', 'b5'],
+    },
+    takesLibrary: false,
+    measure: 'recall',
+    variants: { opening: { name: 'Openings' } },
+  },
+};
+
+export const OTHER_DRILLS = Object.keys(CATALOGUE) as OtherDrill[];
+
+export const DRILL_NAMES = {
+  count: 'Count the square',
+  ...Object.fromEntries(OTHER_DRILLS.map((drill) => [drill, CATALOGUE[drill].name])),
+} as Record<DrillName, string>;
+
+export const seriesOf = (drill: OtherDrill) => Object.keys(CATALOGUE[drill].variants) as Series[];
+
+/** Each series' entry, with its drill and where it is played. */
+export const SERIES = Object.fromEntries(
+  OTHER_DRILLS.flatMap((drill) => {
+    const { path, variants } = CATALOGUE[drill];
+    return Object.entries<VariantEntry>(variants).map(([series, variant]) => [series, { ...variant, drill, path }]);
+  }),
+) as Record<Series, VariantEntry & Destination & { drill: OtherDrill }>;

@@ -1,0 +1,34 @@
+import { inject } from '@angular/core';
+import { keepInTab, keptInTab } from '@chessdrills/ui/session/tab-storage';
+import { PositionSupply } from '../libraries/position-supply';
+import { Repertoires } from '../openings/repertoires';
+import { Results } from '../player/results';
+import { DATABASE } from '../shared/database';
+import { LocalQuestions, type Device, type OpenQuestion } from './local-questions';
+
+/** Raise the number when `OpenQuestion` changes shape. */
+const OPEN_QUESTION = 'chessdrills.practice-question.2';
+
+/** Asks questions from what the browser stores. */
+export function injectQuestions(): LocalQuestions {
+  const [database, results] = [inject(DATABASE), inject(Results)];
+  const [supply, repertoires] = [inject(PositionSupply), inject(Repertoires)];
+  const device: Device = {
+    ledger: () => results.ledger(),
+    take: (pool, purpose, library) => supply.take(pool, purpose, library),
+    catalogue: () => repertoires.catalogue,
+    studies: () => repertoires.asked(),
+    keep: (open) => keepInTab(OPEN_QUESTION, open && JSON.stringify(open)),
+
+    async store(result) {
+      try {
+        await database.add('results', result);
+        return true;
+      } catch (error) {
+        if (error instanceof DOMException && error.name === 'ConstraintError') return false;
+        throw error;
+      }
+    },
+  };
+  return new LocalQuestions(device, JSON.parse(keptInTab(OPEN_QUESTION) ?? 'null') as OpenQuestion | null);
+}

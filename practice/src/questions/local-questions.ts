@@ -1,0 +1,124 @@
+import {
+  PracticeResult,
+  type Answer,
+  type Game,
+  type Question,
+  type QuestionRequest,
+  type Verdict,
+} from '@chessdrills/contracts/http';
+import {
+  decidePlay,
+  drawQuestion,
+  DrillError,
+  evolvePlay,
+  markAgain,
+  openingMoveIn,
+  questionBody,
+  requireAnswerTo,
+  resultOf,
+  sittingOf,
+  verdictBody,
+  type AskedQuestion,
+  type Choice,
+  type PlayerData,
+  type PlayState,
+  type Pool,
+} from '@chessdrills/drills';
+import type { StoredResult } from '@chessdrills/ui/practice-data/database';
+import type { SuppliedPosition } from '../libraries/position-supply';
+import type { Ledger } from '../player/ledger';
+import { newId } from '../shared/new-id';
+
+export interface OpenQuestion {
+  state: PlayState & { open: AskedQuestion };
+  game?: SuppliedPosition['game'];
+  resultId: string;
+  sittingId: string;
+  /** Of the first answer, which may have found the storage full. */
+  answeredAt?: number;
+  verdict?: Verdict;
+}
+
+/** What the device keeps. */
+export interface Device extends PlayerData {
+  ledger(): Promise<Ledger>;
+  take(pool: Pool, purpose: string, library?: string): Promise<SuppliedPosition>;
+  /** False if a result with its id is stored already. */
+  store(result: StoredResult): Promise<boolean>;
+  /** The page keeps a half-entered answer across a reload, so its question must last too. */
+  keep(open: OpenQuestion | null): void;
+}
+
+/** Runs the server's decider on the device, where nothing is ranked and there are no outages. */
+export class LocalQuestions {
+  private previous: Choice['previous'];
+
+  constructor(
+    private readonly device: Device,
+    private open: OpenQuestion | null,
+    private readonly clock = Date.now,
+  ) {}
+
+  async ask(request: QuestionRequest): Promise<Question> {
+    const { device, clock } = this;
+    const { state: before, underWay, progress, cards, retired } = await device.ledger();
+    let taken: SuppliedPosition | undefined;
+    const drawn = await drawQuestion(request, 'none', {
+      sitting: before.sitting,
+      random: Math.random,
+      retired,
+      take: async (pool, purpose) => (taken = await device.take(pool, purpose, request.library)),
+      progress: () => Promise.resolve(progress),
+      studying: async () => ({ studies: await device.studies(), cards, previous: this.previous, now: clock() }),
+    });
+    const [resultId, now] = [newId(), clock()];
+    const next = { ...drawn, channel: 'app', nonce: resultId, newSitting: request.newSitting ?? false } as const;
+    const { open, ...state } = decidePlay(before, { type: 'Ask', next, now, outage: false }).reduce(evolvePlay, before);
+    if (!open) throw new Error('The decider asked no question');
+
+    const asked = { ...state, open };
+    const sittingId = underWay?.sitting === sittingOf(asked, open) ? underWay.id : newId();
+    this.open = { state: asked, game: taken?.game, resultId, sittingId };
+    device.keep(this.open);
+    return questionBody(asked, open, now, device);
+  }
+
+  async answer(id: string, answer: Answer): Promise<Verdict> {
+    const open = this.find(id);
+    requireAnswerTo(open.state.open, answer);
+    // The decider would make an answer void if the device's clock had stood still or gone back.
+    open.answeredAt ??= Math.max(this.clock(), open.state.open.askedAt + 1);
+    return (open.verdict ??= await this.close(open, answer, open.answeredAt));
+  }
+
+  game(id: string): Game {
+    const { game, state } = this.find(id);
+    const { source } = state.open;
+    if (!game || !source) throw new DrillError('missing', 'NO_GAME', 'This position’s game is not kept.');
+    return { tags: game.tags, startFen: game.startFen, moves: game.moves, ply: source.ply };
+  }
+
+  private find(id: string): OpenQuestion {
+    if (this.open?.state.open.id === id) return this.open;
+    throw new DrillError('unable', 'QUESTION_REPLACED', 'A newer question has replaced this one.');
+  }
+
+  private async close({ state, resultId, sittingId }: OpenQuestion, answer: Answer, now: number): Promise<Verdict> {
+    // Another tab may have set a best since the question was asked.
+    const { bests } = await this.device.ledger();
+    const command = { type: 'Answer', questionId: state.open.id, answer, now, outage: false } as const;
+    const [event] = decidePlay({ ...state, bests }, command);
+    if (event?.type !== 'QuestionClosed') throw new Error('The decider closed no question');
+
+    const result = PracticeResult.parse(resultOf(event.data, resultId, this.clock()));
+    const answered = markAgain(result);
+    if (!answered) throw new Error('A question that was asked cannot be marked');
+    // A duplicated tab has the same open question.
+    if (!(await this.device.store({ result, answered, sitting: sittingId }))) {
+      throw new DrillError('unable', 'QUESTION_REPLACED', 'This question has been answered in another tab.');
+    }
+    this.device.keep(null);
+    this.previous = openingMoveIn(event.data, result.time);
+    return verdictBody(event.data, this.device);
+  }
+}

@@ -1,0 +1,175 @@
+// Takes every registered drill through every way of playing it. A new drill needs no line here.
+import { answerCodec, exerciseCodec, questionCodec, verdictCodec } from '@chessdrills/contracts/codecs';
+import { DEFAULT_RULES, DRILL_NAMES, DRILLS, reportProgress, seededRandom } from '@chessdrills/drills';
+import { jest } from '@jest/globals';
+import { z } from 'zod';
+import { answerTo } from '../../cli/src/demo/answers';
+import { downloaded, replayed } from '../support/analyst';
+import { apiClient, channelTo, refused } from '../support/api-client';
+import { asJson, LocalPlayer } from '../support/local-player';
+import { firstOperator } from '../support/operator';
+import { Player, refusal } from '../support/player';
+import { drill as drillService } from '../support/product';
+import { useSite } from '../support/site';
+
+const site = useSite();
+const random = seededRandom(15);
+const SLOPPY = { pace: 5, slips: 0.15 };
+let channel, analyst;
+
+beforeAll(async () => {
+  channel = channelTo(site.server.gateway.grpcPort);
+  analyst = await firstOperator(site);
+});
+afterAll(() => channel.close());
+afterEach(() => jest.restoreAllMocks());
+
+async function overHttp() {
+  const player = await new Player(site).signUp();
+  return Object.assign(player, { reply: ({ id }, answer) => player.ok('POST', `/questions/${id}/answer`, answer) });
+}
+
+async function overGrpc() {
+  const player = await new Player(site).signUp();
+  const { secret } = await player.ok('POST', '/keys', { name: 'Script', scopes: ['drills'] });
+  const { drills } = apiClient(channel, secret);
+  return Object.assign(player, {
+    async ask(request) {
+      const { question } = await drills.askQuestion({ exercise: exerciseCodec.encode(request) });
+      return asJson(questionCodec.decode(question));
+    },
+    async reply({ id }, answer) {
+      const { verdict } = await drills.answerQuestion({ questionId: id, answer: answerCodec.encode(answer) });
+      return asJson(verdictCodec.decode(verdict));
+    },
+  });
+}
+
+const onDevice = () => new LocalPlayer(() => site.now);
+
+async function play(player, request) {
+  const question = await player.ask(request);
+  const { millis, answer } = answerTo(question, SLOPPY, 0, random);
+  await site.pass(millis);
+  return { question, answer, verdict: await player.reply(question, answer) };
+}
+
+/** The open question with its solution, which no route gives. */
+async function storedQuestion(player) {
+  const events = await site.server.host.storage
+    .eventStore('drill', drillService.log)
+    .readStream(player.id, (await site.version(player)) - 1, 1);
+  return events[0].data.question;
+}
+
+/** A request for each of the drill's levels and variants, found among the values of its options. */
+function requestsFor(drill) {
+  const { schemas, variant } = DRILLS[drill];
+  const choices = Object.entries(schemas.options).flatMap(([name, schema]) => {
+    const { type, enum: values = type === 'boolean' ? [true] : [] } = z.toJSONSchema(schema);
+    return values.map((value) => ({ [name]: value }));
+  });
+  const byVariant = new Map([...choices, {}].map((options) => [JSON.stringify(variant(options)), options]));
+  return [...byVariant.values()].map((options) => ({ drill, ...options }));
+}
+
+const withoutId = ({ id, ...body }) => body;
+
+describe.each(DRILL_NAMES)('%s', (drill) => {
+  const definition = DRILLS[drill];
+
+  test('each of its variants can be asked for', () => {
+    const reached = requestsFor(drill).flatMap((request) => definition.variant(request).series ?? []);
+    expect(new Set(reached)).toEqual(new Set(Object.keys(definition.variants)));
+  });
+
+  describe.each([
+    ['HTTP', overHttp],
+    ['gRPC', overGrpc],
+  ])('over %s', (_way, newPlayer) => {
+    test('the practice app, given the same questions and answers, has the same bodies to the end of a sitting', async () => {
+      const [player, local] = [await newPlayer(), onDevice()];
+      // The server has its own copy of the registry.
+      const draw = jest.spyOn(definition, 'ask');
+      const requests = requestsFor(drill);
+      for (const request of requests) {
+        let verdict;
+        do {
+          const question = await player.ask(request);
+          draw.mockResolvedValueOnce(await storedQuestion(player));
+          const twin = await local.ask(request);
+          expect(withoutId(twin)).toEqual(withoutId(question));
+
+          const { millis, answer } = answerTo(question, SLOPPY, 0, random);
+          await site.pass(millis);
+          verdict = await player.reply(question, answer);
+          expect(verdict).toMatchObject({ drill, outcome: 'answered', millis });
+          expect(await local.reply(twin, answer)).toEqual(verdict);
+          if (verdict.sitting.errors.length === 1) expect(await player.reply(question, answer)).toEqual(verdict);
+        } while (request === requests.at(-1) && !verdict.summary);
+      }
+    });
+  });
+
+  test('results from the practice app count once, and give the account the progress that the device has', async () => {
+    const [player, local] = [await overHttp(), onDevice()];
+    for (const request of requestsFor(drill)) for (let n = 0; n < 3; n++) await play(local, request);
+    const { results, ledger } = local;
+    const upload = () => player.ok('POST', '/progress/results', { results });
+    expect(await upload()).toEqual({ stored: results.length, known: 0, refused: 0 });
+    expect(await upload()).toEqual({ stored: 0, known: results.length, refused: 0 });
+
+    const report = reportProgress(ledger.progress, DEFAULT_RULES.normal.penaltyMillis);
+    expect(await player.ok('GET', '/progress')).toEqual(asJson(report));
+    expect((await player.ok('GET', `/progress/answers?drill=${drill}`)).answers).toEqual(
+      asJson(ledger.pastAnswers(drill)),
+    );
+  });
+
+  const retry = { drill, focus: 'misses' };
+
+  if (definition.retry) {
+    test.each([
+      ['over HTTP', overHttp],
+      ['over gRPC', overGrpc],
+      ['in the practice app', onDevice],
+    ])('a miss comes back %s', async (_way, newPlayer) => {
+      const player = await newPlayer();
+      await expect(player.ask(retry)).rejects.toThrow('You have nothing to retry');
+      let played;
+      do played = await play(player, { drill });
+      while (played.verdict.error === 0);
+
+      const again = await player.ask(retry);
+      expect(again).toMatchObject({ drill, fen: played.question.fen, sitting: { focus: 'misses' } });
+      await site.pass(1_000);
+      expect((await player.reply(again, played.answer)).error).toBe(played.verdict.error);
+    });
+  } else {
+    test('a retry is refused everywhere', async () => {
+      expect(await (await overHttp()).send('POST', '/questions', retry)).toMatchObject(refusal(400, 'INVALID_REQUEST'));
+      await refused((await overGrpc()).ask(retry), 'INVALID_ARGUMENT', 'INVALID_FOCUS');
+      await expect(onDevice().ask(retry)).rejects.toMatchObject({ reason: 'INVALID_FOCUS' });
+    });
+  }
+
+  test('a replay gives an analyst each answer as it was marked, and today’s rules change no mark', async () => {
+    const player = await overHttp();
+    await player.ok('POST', '/membership/free', {});
+    const played = [];
+    for (const request of requestsFor(drill)) played.push(await play(player, request));
+    expect(played[0].question.lists).toBe(definition.score ? 'both' : 'none');
+
+    const { text } = await downloaded(analyst, `/replay/answers?format=jsonl&member=${player.id}&drill=${drill}`);
+    const rows = text
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(rows).toMatchObject(played.map(({ question: { fen }, verdict: { error } }) => ({ drill, fen, error })));
+    const { entries } = await analyst.ok('GET', `/replay/members/${player.id}/history?drill=${drill}`);
+    const areRight = entries.flatMap(({ answer }) => answer?.parts.every(({ correct }) => correct) ?? []);
+    expect(areRight.reverse()).toEqual(played.map(({ verdict }) => verdict.error === 0));
+    const replay = await replayed(analyst, { kind: 'lists', markAgain: true });
+    expect(replay).toMatchObject({ state: 'done', lists: { marksChanged: 0 } });
+  });
+});

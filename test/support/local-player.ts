@@ -1,0 +1,48 @@
+import { readGames } from '@chessdrills/chess/pgn';
+import { Catalogue, seededRandom } from '@chessdrills/drills';
+import { readFileSync } from 'node:fs';
+import { masterGames } from '../../packages/chess/test/master-games';
+import { choosePosition } from '../../practice/src/libraries/choose-position';
+import { sampleGames } from '../../practice/src/libraries/sample-games';
+import { Ledger } from '../../practice/src/player/ledger';
+import { LocalQuestions } from '../../practice/src/questions/local-questions';
+
+const random = seededRandom(4);
+const sample = await sampleGames(readGames([new TextEncoder().encode(masterGames(40, 900))]), random);
+const catalogue = new Catalogue(readFileSync(new URL('../../data/openings.tsv', import.meta.url), 'utf8'));
+
+/** As a body arrives, with no undefined field. */
+export const asJson = (body) => JSON.parse(JSON.stringify(body));
+
+/** Someone using the practice app's backend, with memory in place of the browser's storage. */
+export class LocalPlayer {
+  ledger = new Ledger();
+  results = [];
+
+  constructor(clock) {
+    const device = {
+      ledger: async () => this.ledger,
+      catalogue: () => catalogue,
+      studies: () => catalogue.orStarter([]),
+      keep() {},
+      async take(pool) {
+        const { game, ply, ...position } = choosePosition(sample, pool, [], random).position;
+        return { ...position, game: sample.games[game], source: { libraryId: 'bundled', game, ply } };
+      },
+      store: async (stored) => {
+        this.ledger.add(stored);
+        this.results.push(stored.result);
+        return true;
+      },
+    };
+    this.questions = new LocalQuestions(device, null, clock);
+  }
+
+  async ask(request) {
+    return asJson(await this.questions.ask(request));
+  }
+
+  async reply({ id }, answer) {
+    return asJson(await this.questions.answer(id, answer));
+  }
+}
