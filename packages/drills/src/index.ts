@@ -7,7 +7,7 @@ export { makeCountQuestion } from './drills/count/make-question';
 export * from './drills/count/marking';
 export * from './drills/count/question';
 export * from './defaults';
-export type { Comparison, Drill, Mark } from './drill';
+export type { Comparison, Drill, DrillTypes, Mark } from './drill';
 export { DrillError, type Fault } from './drill-error';
 export * from './registry';
 export type { PieceExchange } from './drills/hanging/drill';

@@ -25,7 +25,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { PlayerRecord, VersionRange } from './domain/record';
-import type { Table } from './domain/standings';
+import type { Table } from './domain/tables';
 
 const schema = pgSchema('ranking');
 const millis = (name: string) => bigint(name, { mode: 'number' });

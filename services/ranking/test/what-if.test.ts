@@ -1,7 +1,9 @@
 import { AnswerFilter, WhatIf } from '@chessdrills/contracts/ranking';
+import { TABLES } from '../src/domain/tables';
 import { replayCourse } from '../src/replay/course';
 import { replayLists } from '../src/replay/lists';
 import { replayStatistics } from '../src/replay/statistics';
+import { REPLAYED_TABLES } from '../src/replay/task';
 import { History } from './histories';
 
 const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
@@ -21,6 +23,10 @@ async function supposing(whatIf, table = 0) {
 }
 const moves = ({ rows }) => rows.map((row) => [row.playerId, row.real.rank, row.whatIf.rank, row.movement]);
 const reset = (id) => history.add('drill', id, 'recordReset', { lists: 'LISTS_NORMAL' });
+
+test('replay has a name for every list and points table of the registered drills', () => {
+  expect(REPLAYED_TABLES).toEqual(TABLES);
+});
 
 test('another penalty shows who moves, and by how much', async () => {
   const replay = await supposing({ normal: { penaltySeconds: 0 } });
@@ -59,10 +65,12 @@ test('marking again counts from the position, and pays today’s points', async 
   history.changeRules('normal', { penaltyMillis: 30_000, minAnswers: 1, maxMeanError: 3 });
   const id = history.member();
   // Two pawns and a knight reach c3, but the solution of the day said one piece.
-  const question = { fen: START, squares: [{ square: 'c3', counts: { white: 1, black: 0 } }] };
-  history.answer(id, { error: 2, facts: { question, given: { c3: { white: 3, black: 0 } } } });
-  history.close(id, 'both', 'result', { distance: 5, result: 'draw', given: 'draw', points: 2 });
-  history.close(id, 'both', 'result', { distance: 5, result: 'white', given: 'white', points: 2 });
+  const counts = (white) => ({ white, black: 0 });
+  const squares = Object.entries({ c3: 1, a4: 0, h4: 0 }).map(([square, white]) => ({ square, counts: counts(white) }));
+  const given = { c3: counts(3), a4: counts(0), h4: counts(0) };
+  history.answer(id, { error: 2, facts: { question: { fen: START, squares }, given } });
+  history.close(id, 'both', 'result', { fen: START, distance: 5, result: 'draw', given: 'draw', points: 2 });
+  history.close(id, 'both', 'result', { fen: START, distance: 5, result: 'white', given: 'white', points: 2 });
 
   const { rows, marksChanged } = await supposing({ markAgain: true });
   expect(rows).toMatchObject([{ real: { score: { meanError: 2 } }, whatIf: { score: { meanError: 0 } } }]);
@@ -85,7 +93,10 @@ test('a course shows the score and rank before and after each reset', async () =
 });
 
 test('statistics group the scored answers that match, without the struck and the erased', async () => {
-  const facts = (ideas, level?) => ({ level, question: { squares: [{ ideas }], source: { libraryId: 'masters' } } });
+  const facts = (ideas, level?) => ({
+    level,
+    question: { squares: [{ ideas, counts: {} }], source: { libraryId: 'masters' } },
+  });
   const pin = facts(['IDEA_DIRECT', 'IDEA_PIN'], 3);
   history.answer(hasty, { lists: 'none', millis: 4_000, error: 3, facts: pin });
   history.answer(careful, { lists: 'none', millis: 8_000, facts: pin, isPrivate: true });

@@ -1,7 +1,7 @@
 import { LISTS, listsOf, type List, type ListChoice } from '@chessdrills/drills';
 import { FLAG_RULE, flagAfter, type Flag, type Run } from './flags';
 import { afterReset, tallied, type Answer, type Attempt, type Tally } from './scores';
-import { isList } from './standings';
+import { isList } from './tables';
 
 /** The latest practice answers that make a practice efficiency. */
 const PRACTICE_WINDOW = 30;

@@ -1,5 +1,5 @@
 import { listsOf, type List, type ListChoice, type Totals } from '@chessdrills/drills';
-import type { Table } from './standings';
+import type { Table } from './tables';
 
 /** How an answer went. */
 export interface Attempt {

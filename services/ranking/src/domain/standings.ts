@@ -1,11 +1,6 @@
-import { LISTS, MIN_GUESSES, type List, type ListRules, type RulesByList, type Totals } from '@chessdrills/drills';
+import { MIN_GUESSES, type ListRules, type RulesByList, type Totals } from '@chessdrills/drills';
 import type { Score } from './scores';
-
-/** The lists, which are scored by efficiency, and the points tables. */
-export const TABLES = [...LISTS, 'result5', 'result10'] as const;
-export type Table = (typeof TABLES)[number];
-
-export const isList = (table: Table): table is List => LISTS.some((list) => list === table);
+import { isList, type Table } from './tables';
 
 /** The rules of every table. Only a what-if changes the number of guesses needed. */
 export interface Terms extends RulesByList {

@@ -1,34 +1,38 @@
+import { attemptCodec } from '@chessdrills/contracts/codecs';
 import type { AnswerFilter, RecordedAnswer } from '@chessdrills/contracts/ranking';
-import { describeAnswer } from './drills';
+import { IDEA } from '@chessdrills/contracts/spellings';
+import { drillOf } from '@chessdrills/drills';
+import { pointsIn } from '../views/record-events';
 import type { DecodedEvent } from './logs';
 
 /** The answer in an event, as yet with no name and no strike. The player's own position goes no further than here. */
 export function recordedAnswer({ playerId, version, time, closed }: DecodedEvent): RecordedAnswer | undefined {
   if (!closed?.drill) return undefined;
   const { lists, outcome, millis, error, focus, channel, rulesVersion, isPrivate } = closed;
-  const { fen, source, parts, ideas = [], level, distance, points } = describeAnswer(closed.drill);
+  const attempt = attemptCodec.decode(closed.drill);
+  const ideas = 'squares' in attempt ? attempt.squares.flatMap((asked) => asked.ideas) : [];
   return {
     playerId,
     username: '',
     version,
     time: new Date(time),
-    drill: closed.drill.$case,
+    drill: attempt.drill,
     lists,
     outcome,
     millis,
     error,
     struck: false,
-    level,
-    distance,
-    points,
-    ideas,
+    level: attempt.level,
+    distance: 'distance' in attempt ? attempt.distance : undefined,
+    points: pointsIn(closed.drill),
+    ideas: [...new Set(ideas)].map(IDEA.value),
     focus,
     channel,
     rulesVersion,
     isPrivate,
-    fen: isPrivate ? '' : fen,
-    source: isPrivate ? undefined : source,
-    parts: isPrivate ? [] : parts,
+    fen: isPrivate ? '' : attempt.fen,
+    source: isPrivate ? undefined : attempt.source,
+    parts: isPrivate ? [] : drillOf(attempt).compare(attempt, attempt.given),
   };
 }
 

@@ -1,7 +1,7 @@
 import { ListReplayRowsResponse, type ReplayRow } from '@chessdrills/contracts/ranking';
 import type { Db } from '@chessdrills/runtime';
 import { and, between, eq } from 'drizzle-orm';
-import type { Table } from '../domain/standings';
+import type { Table } from '../domain/tables';
 import { replayChunks } from '../schema';
 import type { StoredRow } from './task';
 

@@ -4,10 +4,11 @@ import { TABLE } from '@chessdrills/contracts/spellings';
 import { listsOf, type List } from '@chessdrills/drills';
 import { Playback, StrikeHistory } from '../domain/playback';
 import type { PlayerRecord } from '../domain/record';
-import { byRank, rulesOf, TABLES, type Table } from '../domain/standings';
+import { byRank, rulesOf } from '../domain/standings';
+import type { Table } from '../domain/tables';
 import { foldPlayers, FOR_TABLES, type FoldedPlayer } from './fold';
 import type { DecodedEvent } from './logs';
-import { contenderIn, placeMessage, type Outcome, type Task } from './task';
+import { contenderIn, placeMessage, REPLAYED_TABLES, type Outcome, type Task } from './task';
 
 const STEPS = 20;
 const MOST_RESETS = 20;
@@ -107,7 +108,7 @@ export async function replayCourse(task: Task, { playerId }: CourseQuery): Promi
   const periods = chart ? await periodsOf(task, playerId, chart) : [];
   const plan = { moments, interpretations: [FOR_TABLES], leftOut: task.roster.erased };
   const players = chart ? await foldPlayers(task.logs, plan) : new Map<string, FoldedPlayer>();
-  const tables = TABLES.map((table) => {
+  const tables = REPLAYED_TABLES.map((table) => {
     const points = chartPoints(task, table, playerId, players, moments);
     const own = periods.filter(({ list }) => list === table);
     return {

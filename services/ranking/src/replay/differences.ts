@@ -3,7 +3,7 @@ import type { Db } from '@chessdrills/runtime';
 import { count, inArray } from 'drizzle-orm';
 import { NEW_RECORD, type PlayerRecord } from '../domain/record';
 import { scoreIn, type Score } from '../domain/scores';
-import { isList, TABLES, type Table } from '../domain/standings';
+import { isList, TABLES, type Table } from '../domain/tables';
 import { answers, members, players, scores, suspensions } from '../schema';
 
 /** What the views hold of one player, or should. */

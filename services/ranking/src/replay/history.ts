@@ -3,6 +3,7 @@ import type { Event } from '@chessdrills/contracts/log';
 import type { HistoryEntry, RecordedAnswer } from '@chessdrills/contracts/ranking';
 import type { Db, ServiceContext } from '@chessdrills/runtime';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { isScoredOnLists } from '../domain/tables';
 import { progress, strikes } from '../schema';
 import { scoresView } from '../views/scores';
 import { recordedAnswer } from './answers';
@@ -65,7 +66,7 @@ export async function readHistory(context: ServiceContext, stream: string, drill
 export async function markStruck(db: Db, answers: RecordedAnswer[]): Promise<void> {
   const ranked = answers.filter(
     ({ drill, lists, outcome }) =>
-      drill === 'count' && lists !== 'LISTS_NONE' && ['OUTCOME_ANSWERED', 'OUTCOME_TIMED_OUT'].includes(outcome),
+      isScoredOnLists(drill) && lists !== 'LISTS_NONE' && ['OUTCOME_ANSWERED', 'OUTCOME_TIMED_OUT'].includes(outcome),
   );
   if (ranked.length === 0) return;
   const ofThem = inArray(strikes.playerId, [...new Set(ranked.map(({ playerId }) => playerId))]);

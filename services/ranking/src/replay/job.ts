@@ -1,6 +1,5 @@
 import { present } from '@chessdrills/contracts/present';
 import { ReplayParameters } from '@chessdrills/contracts/ranking';
-import { MIN_GUESSES } from '@chessdrills/drills';
 import { pause, Refusal, type Job, type JobKind, type ServiceContext } from '@chessdrills/runtime';
 import { eq, sum } from 'drizzle-orm';
 import { setImmediate } from 'node:timers/promises';
@@ -68,8 +67,7 @@ export function replayJob(context: ServiceContext, runs: Runs, rulesLog: RulesLo
       const counts = { eventsRead: 0, eventsTotal: 0 };
       const { moment, kind } = ReplayParameters.decode(run.parameters);
       const logs = new Logs(context.clients, kept, pacer(job, counts));
-      const [roster, rulesAt] = await Promise.all([Roster.read(logs), rulesLog.history()]);
-      const termsAt = (time: number) => ({ ...rulesAt(time), minGuesses: MIN_GUESSES });
+      const [roster, termsAt] = await Promise.all([Roster.read(logs), rulesLog.history()]);
       const task = { context, logs, roster, moment: present(moment).getTime(), termsAt };
       const outcome = await carryOut(task, present(kind));
       await runs.finish(job, outcome, counts.eventsRead, [run.ownerId, ...roster.people]);

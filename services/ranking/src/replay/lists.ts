@@ -2,10 +2,11 @@ import { plainRules, rulesMessage } from '@chessdrills/contracts/list-rules';
 import type { RuleChanges, TableSummary, TableTerms, WhatIf } from '@chessdrills/contracts/ranking';
 import { TABLE } from '@chessdrills/contracts/spellings';
 import type { ListRules } from '@chessdrills/drills';
-import { byRank, rulesOf, TABLES, type Table, type Terms } from '../domain/standings';
+import { byRank, rulesOf, type Terms } from '../domain/standings';
+import type { Table } from '../domain/tables';
 import { foldPlayers, FOR_TABLES, type FoldedPlayer, type Interpretation } from './fold';
 import { markedAgain } from './mark-again';
-import { contenderIn, placeMessage, type Outcome, type StoredRow, type Task } from './task';
+import { contenderIn, placeMessage, REPLAYED_TABLES, type Outcome, type StoredRow, type Task } from './task';
 
 function changed(rules: ListRules, changes: RuleChanges | undefined): ListRules {
   const real = rulesMessage(rules);
@@ -58,13 +59,17 @@ function ranked(
 }
 type Ranked = ReturnType<typeof ranked>;
 
-function sideBySide(table: Table, real: Ranked, whatIf: Ranked): { summary: TableSummary; rows: StoredRow[] } {
+function sideBySide(
+  table: TableSummary['table'],
+  real: Ranked,
+  whatIf: Ranked,
+): { summary: TableSummary; rows: StoredRow[] } {
   const rows = [...new Set([...whatIf.order, ...real.order])].map((playerId) => {
     const [was, would] = [real.placeOf(playerId), whatIf.placeOf(playerId)];
     return { playerId, real: was, whatIf: would, movement: was.rank && would.rank && was.rank - would.rank };
   });
   const summary = {
-    table: TABLE.value(table),
+    table,
     real: real.terms,
     whatIf: whatIf.terms,
     moved: rows.filter(({ movement }) => movement).length,
@@ -96,10 +101,10 @@ export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> 
     blitz: changed(real.blitz, whatIf.blitz),
     minGuesses: whatIf.minGuesses,
   };
-  const tables = TABLES.map((table) => ({
+  const tables = REPLAYED_TABLES.map((table) => ({
     table,
     ...sideBySide(
-      table,
+      TABLE.value(table),
       ranked(task, players, table, real),
       ranked(task, players, table, supposed, interpretations.length - 1),
     ),

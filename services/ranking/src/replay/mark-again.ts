@@ -1,38 +1,24 @@
-import { countingOn, positionFromFen, survey } from '@chessdrills/chess';
-import type { CountAnswer } from '@chessdrills/contracts/drill';
-import { present } from '@chessdrills/contracts/present';
-import { countError, pointsFor, type Result } from '@chessdrills/drills';
-import { parseSquare, type SquareName } from 'chessops';
+import { positionFromFen } from '@chessdrills/chess';
+import { attemptCodec } from '@chessdrills/contracts/codecs';
+import { drillOf, type Attempt, type Drill, type DrillTypes, type Mark } from '@chessdrills/drills';
 import type { RecordEvent } from '../domain/record';
 import type { DecodedEvent } from './logs';
 
 /** Lasts as long as the event is in hand, or its page is kept. */
-const errors = new WeakMap<CountAnswer, number>();
+const marks = new WeakMap<object, Mark>();
 
-function errorToday(answer: CountAnswer): number {
-  const { fen, squares } = present(answer.question);
-  const surveyed = survey(positionFromFen(fen));
-  const solved = squares.map((asked) => {
-    const square = asked.square as SquareName;
-    const counting = countingOn(surveyed, parseSquare(square));
-    const white = counting.intersect(surveyed.position.board.white).size();
-    return { square, white, black: counting.size() - white, ideas: [] };
-  });
-  const error = countError(solved, answer.given);
-  errors.set(answer, error);
-  return error;
+/** Solves the question again from its position, as is done for a result from the practice app. */
+function markToday(attempt: Attempt): Mark {
+  const drill: Pick<Drill<DrillTypes>, 'toResult' | 'fromResult' | 'mark'> = drillOf(attempt);
+  const { fen, given } = attempt;
+  const result = { ...drill.toResult(attempt), fen, given };
+  return drill.mark(drill.fromResult(result, positionFromFen(fen))?.facts ?? attempt, given);
 }
 
-/** A ranked answer or a guess as today's rules mark it. Where they agree with the old mark, it is the same object. */
+/** A ranked answer as today's rules mark it. Where they agree with the old mark, it is the same object. */
 export function markedAgain({ change, closed }: DecodedEvent): RecordEvent | undefined {
-  const drill = closed?.drill;
-  if (change?.type === 'answered' && drill?.$case === 'count') {
-    const error = errors.get(drill.value) ?? errorToday(drill.value);
-    return error === change.error ? change : { ...change, error };
-  }
-  if (change?.type === 'answered' && drill?.$case === 'result') {
-    const points = pointsFor(drill.value.result as Result, (drill.value.given ?? null) as Result | null);
-    return points === change.points ? change : { ...change, points };
-  }
-  return change;
+  if (change?.type !== 'answered' || !closed?.drill) return change;
+  const mark = marks.get(closed) ?? markToday(attemptCodec.decode(closed.drill));
+  marks.set(closed, mark);
+  return mark.error === change.error && mark.points === change.points ? change : { ...change, ...mark };
 }

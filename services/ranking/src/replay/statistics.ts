@@ -1,10 +1,10 @@
 import type { AnswerFilter, AnswerGroup, RecordedAnswer } from '@chessdrills/contracts/ranking';
 import { IDEA } from '@chessdrills/contracts/spellings';
-import { IDEAS, LEVELS } from '@chessdrills/drills';
+import { DRILL_NAMES, IDEAS, LEVELS } from '@chessdrills/drills';
 import { namedBy, StrikeHistory } from '../domain/playback';
 import { canBeStruck } from '../domain/record';
+import { isScoredOnLists } from '../domain/tables';
 import { matches, recordedAnswer } from './answers';
-import { DRILL_NAMES } from './drills';
 import type { DecodedEvent } from './logs';
 import type { Outcome, Task } from './task';
 
@@ -36,7 +36,7 @@ class Groups {
 }
 
 function levelOf({ drill, level, lists }: RecordedAnswer): string | undefined {
-  if (drill !== 'count') return undefined;
+  if (!isScoredOnLists(drill)) return undefined;
   return level?.toString() ?? (lists === 'LISTS_NONE' ? 'other' : 'ranked');
 }
 

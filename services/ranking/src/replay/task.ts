@@ -1,4 +1,5 @@
-import type { Place, Replay, ReplayRow } from '@chessdrills/contracts/ranking';
+import { Table as TableValue, type Place, type Replay, type ReplayRow } from '@chessdrills/contracts/ranking';
+import { TABLE } from '@chessdrills/contracts/spellings';
 import type { ServiceContext } from '@chessdrills/runtime';
 import type { PlayerRecord } from '../domain/record';
 import { scoreIn } from '../domain/scores';
@@ -6,13 +7,16 @@ import {
   missingRequirements,
   type Contender,
   type Eligibility,
-  type Table,
   type TableRules,
   type Terms,
 } from '../domain/standings';
+import type { Table } from '../domain/tables';
 import { pointsMessage, scoreMessage } from '../rpc/messages';
 import type { Logs } from './logs';
 import type { Roster } from './roster';
+
+/** The tables that replay's API has a name for. */
+export const REPLAYED_TABLES = Object.values(TableValue).flatMap((value) => TABLE.find(value) ?? []);
 
 /** What every kind of replay works from. */
 export interface Task {

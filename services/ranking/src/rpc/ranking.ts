@@ -11,7 +11,7 @@ import {
   type ServiceContext,
 } from '@chessdrills/runtime';
 import { NO_ANSWERS, plus } from '../domain/scores';
-import { TABLES, type Table } from '../domain/standings';
+import { TABLES, type Table } from '../domain/tables';
 import type { RulesLog } from '../rules-log';
 import { catchUpWith } from '../views/all';
 import { ListSizes } from '../views/list-sizes';

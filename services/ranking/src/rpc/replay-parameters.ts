@@ -1,7 +1,6 @@
 import { WhatIf, type AnswerFilter, type ReplayParameters } from '@chessdrills/contracts/ranking';
-import { LEVELS, LISTS } from '@chessdrills/drills';
+import { DRILL_NAMES, LEVELS, LISTS } from '@chessdrills/drills';
 import { existingMember, invalid, type ServiceContext } from '@chessdrills/runtime';
-import { DRILL_NAMES } from '../replay/drills';
 
 /** Wider than an operator's bounds, as supposing harms nobody. */
 function checkWhatIf(whatIf: WhatIf): void {
@@ -18,7 +17,7 @@ function checkWhatIf(whatIf: WhatIf): void {
 }
 
 export function checkDrill(drill: string): void {
-  if (drill && !DRILL_NAMES.includes(drill)) {
+  if (drill && !DRILL_NAMES.some((name) => name === drill)) {
     throw invalid('INVALID_FILTER', `The drill must be one of ${DRILL_NAMES.join(', ')}.`);
   }
 }

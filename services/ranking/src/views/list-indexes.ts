@@ -1,6 +1,7 @@
 import { query, type Db } from '@chessdrills/runtime';
 import { sql } from 'drizzle-orm';
-import { isList, rulesOf, TABLES, type Terms } from '../domain/standings';
+import { rulesOf, type Terms } from '../domain/standings';
+import { isList, TABLES } from '../domain/tables';
 import { scores } from '../schema';
 import { orderUnder } from './lists';
 

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { TABLES } from '../domain/standings';
+import { TABLES } from '../domain/tables';
 import type { RankedList } from './lists';
 
 /** A shorter list is counted for every page. */

@@ -9,10 +9,10 @@ import {
   sortKey,
   type Eligibility,
   type Requirement,
-  type Table,
   type TableRules,
   type Terms,
 } from '../domain/standings';
+import type { Table } from '../domain/tables';
 import { members, parked, players, scores, suspensions } from '../schema';
 import { allFilled } from './all';
 

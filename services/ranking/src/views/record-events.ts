@@ -1,20 +1,27 @@
+import { attemptCodec } from '@chessdrills/contracts/codecs';
 import { DrillEvent, type QuestionClosed } from '@chessdrills/contracts/drill';
 import type { Event } from '@chessdrills/contracts/log';
 import { present } from '@chessdrills/contracts/present';
 import { FOCUS, LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
-import type { Distance } from '@chessdrills/drills';
+import { drillOf, DRILLS } from '@chessdrills/drills';
 import type { RecordEvent } from '../domain/record';
+
+/** As they were awarded, which today's rules may not repeat. */
+export function pointsIn({ value }: NonNullable<QuestionClosed['drill']>): number | undefined {
+  return 'points' in value ? value.points : undefined;
+}
 
 function answerIn({ millis, error, drill, focus, ...closed }: QuestionClosed) {
   const [lists, outcome] = [LIST_CHOICE.word(closed.lists), OUTCOME.word(closed.outcome)];
   if (outcome === 'forgiven' || outcome === 'void') return undefined;
   const timedOut = outcome === 'timedOut';
-  if (drill?.$case === 'result' && lists !== 'none') {
-    const { distance, points } = drill.value;
-    const table = `result${distance as Distance}` as const;
-    return { type: 'answered', lists, millis, error, timedOut, table, points } as const;
+  const score = drill && DRILLS[drill.$case].score;
+  if (drill && score === 'points' && lists !== 'none') {
+    const attempt = attemptCodec.decode(drill);
+    const table = present(drillOf(attempt).seriesOf(attempt));
+    return { type: 'answered', lists, millis, error, timedOut, table, points: present(pointsIn(drill)) } as const;
   }
-  if (drill?.$case !== 'count' || FOCUS.find(focus)) return { type: 'played' } as const;
+  if (score !== 'efficiency' || FOCUS.find(focus)) return { type: 'played' } as const;
   if (lists === 'none') return { type: 'practised', millis, error } as const;
   return { type: 'answered', lists, millis, error, timedOut } as const;
 }

@@ -2,7 +2,7 @@ import { insertAll, isAnyOf, type Db, type View } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
 import { canBeStruck, evolve, NEW_RECORD, type PlayerRecord } from '../domain/record';
 import { scoreIn } from '../domain/scores';
-import { TABLES } from '../domain/standings';
+import { TABLES } from '../domain/tables';
 import { activity, answers, players, scores, strikes } from '../schema';
 import { countActivity } from './activity';
 import { recordEvents } from './record-events';
