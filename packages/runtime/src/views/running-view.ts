@@ -136,10 +136,10 @@ export class RunningView {
     metrics.consumerLag.add(this.labels, async () => (await this.lag(bus)).value);
 
     // Kafka forgets, and a gap shows only when its stream goes on. So the log is read too: at a start,
-    // after the view is emptied, and now and then.
+    // until the view has filled, and now and then.
     let sweepAt = 0;
     background.repeat(this.task('sweep'), CHECK_MILLIS, async (signal) => {
-      if ((await follower.checkpoint.read()) === '') sweepAt = 0;
+      if (!(await this.checkpoint.state()).filled) sweepAt = 0;
       if (performance.now() < sweepAt) return;
       await follow(follower, 0, signal);
       sweepAt = performance.now() + SWEEP_MILLIS;
