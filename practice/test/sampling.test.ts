@@ -1,7 +1,8 @@
 import { readGames } from '@chessdrills/chess/pgn';
-import { positionKey, seededRandom } from '@chessdrills/drills';
+import { FINDERS, positionKey, seededRandom } from '@chessdrills/drills';
+import { masterGames } from '../../packages/chess/test/master-games';
 import { choosePosition } from '../src/libraries/choose-position';
-import { sampleGames } from '../src/libraries/sample-games';
+import { findersOwed, sampleGames, updateSample } from '../src/libraries/sample-games';
 
 const read = (pgn) => readGames([new TextEncoder().encode(pgn)]);
 const numbered = (count) => Array.from({ length: count }, (_, round) => `[Round "${round}"]\n\n1. e4 *\n\n`).join('');
@@ -35,4 +36,42 @@ test('no position returns until the pool is used up, and then the oldest does', 
   expect([new Set(asked).size, asked[4]]).toEqual([4, asked[0]]);
   expect(usedUp).toEqual([false, false, false, true, true]);
   expect(choosePosition({ positions }, { shares: { pin: 1 }, needs: ['drawn'] }, [], random)).toBeUndefined();
+});
+
+test('a stored sample gets the positions of a raised or a new finder, and keeps its games and its other positions', async () => {
+  const { finders, ...stored } = await sampleGames(read(masterGames(4)), seededRandom(1));
+  expect(findersOwed({ ...stored, finders })).toEqual([]);
+  // The sample of version 0.1 names no finders.
+  const [count, hanging] = ['count', 'hanging'].map((name) => ({
+    ...FINDERS.find((it) => it.name === name),
+    version: 1,
+  }));
+  const finding = (kind) => (game) => [{ kind, ply: 0, fen: game.startFen, payload: game.moves.length }];
+  const later = [
+    count,
+    { ...hanging, version: 2, find: finding('hanging') },
+    { name: 'new', version: 1, kinds: ['new'], find: finding('new') },
+  ];
+  const updated = await updateSample(stored, seededRandom(2), later);
+  const ofKinds = ({ positions }, kinds) => positions.filter(({ kind }) => kinds.includes(kind));
+  const oneAGame = stored.games.map(({ moves }, game) => ({ game, payload: moves.length }));
+  expect([ofKinds(updated, hanging.kinds), ofKinds(updated, ['new'])]).toMatchObject([oneAGame, oneAGame]);
+  expect([ofKinds(updated, count.kinds), updated.games]).toEqual([ofKinds(stored, count.kinds), stored.games]);
+  expect(updated.finders).toEqual({ count: 1, hanging: 2, result: 1, new: 1 });
+  expect([findersOwed(updated, later), findersOwed(updated, [count, hanging])]).toEqual([[], []]);
+});
+
+test('a stored game gives the positions that it gave in its file, and no question if its result is disputed', async () => {
+  const [first, second] = [0, 1].map((from) => masterGames(1, from));
+  const disputed = first.replace(
+    /\[Result "(.*)"\]/,
+    (_tag, result) => `[Result "${result === '1-0' ? '0-1' : '1-0'}"]`,
+  );
+  const sample = await sampleGames(read(`${first}\n${disputed}\n${second}`), seededRandom(1));
+  const result = FINDERS.find(({ name }) => name === 'result');
+  const found = sample.positions.filter(({ kind }) => result.kinds.includes(kind));
+  expect(found.map(({ game }) => game)).toEqual([0, 2]);
+  expect((await updateSample({ ...sample, positions: [], finders: {} }, seededRandom(2), [result])).positions).toEqual(
+    found,
+  );
 });

@@ -18,6 +18,7 @@ export * from './drills/opening';
 export * from './positions/find-positions';
 export * from './positions/pool';
 export { questionFen, type FoundPosition } from './positions/game-positions';
+export * from './positions/finder-versions';
 export { positionKey, withRecent } from './positions/position-key';
 export * from './positions/retired';
 export * from './preferences';

@@ -6,14 +6,15 @@ import archive from '../../../data/games.zip';
 import { DATABASE } from '../shared/database';
 import { newId } from '../shared/new-id';
 import { OtherTabs } from '../shared/other-tabs';
-import { readSample } from './read-sample';
+import { readSample, reindexSample } from './read-sample';
+import { findersOwed } from './sample-games';
 import { MY_POSITIONS, SavedPositions } from './saved-positions';
 
 export const BUNDLED = 'bundled';
 
 type Library = Omit<StoredLibrary, 'createdAt'>;
 
-export interface Reading {
+export interface ReadProgress {
   id: string;
   name: string;
   percent: number;
@@ -32,7 +33,7 @@ export class Libraries {
   private readonly otherTabs = inject(OtherTabs);
   private readonly bundled: Library = { id: BUNDLED, name: 'Master games', file: new Blob([archive]) };
   private readonly sampling = new Map<string, Promise<Sample | undefined>>();
-  readonly readings = signal<Reading[]>([]);
+  readonly readings = signal<ReadProgress[]>([]);
 
   async all(): Promise<Library[]> {
     const own = (await this.database.getAll('libraries')).sort((a, b) => a.createdAt - b.createdAt);
@@ -47,20 +48,20 @@ export class Libraries {
   }
 
   async sampleOf(id: string): Promise<Sample> {
-    return (await this.database.get('samples', id)) ?? (await this.resample(id)) ?? this.sampleOf(id);
+    const stored = await this.database.get('samples', id);
+    if (stored && findersOwed(stored).length === 0) return stored;
+    const renewed = stored ? this.unlessUnderWay(id, () => this.reindex(id, stored)) : this.resample(id);
+    return (await renewed) ?? this.sampleOf(id);
   }
 
   /** Reads the file again, unless that is under way. Resolves to nothing if it is cancelled. */
   resample(id: string): Promise<Sample | undefined> {
-    const renew = async () => {
+    return this.unlessUnderWay(id, async () => {
       const positions = await this.database.getAll('positions');
       const sample = await this.read(await this.find(id));
       if (sample) await this.keepSample(id, sample, positions);
       return sample;
-    };
-    const sampling = this.sampling.get(id) ?? renew().finally(() => this.sampling.delete(id));
-    this.sampling.set(id, sampling);
-    return sampling;
+    });
   }
 
   /** Resolves to nothing if it is cancelled. */
@@ -107,6 +108,21 @@ export class Libraries {
       removing.objectStore('libraries').delete(id),
       removing.objectStore('samples').delete(id),
     ]);
+  }
+
+  private unlessUnderWay(id: string, renew: () => Promise<Sample | undefined>): Promise<Sample | undefined> {
+    const sampling = this.sampling.get(id) ?? renew().finally(() => this.sampling.delete(id));
+    this.sampling.set(id, sampling);
+    return sampling;
+  }
+
+  /** The result is not stored if the sample was replaced or removed meanwhile. */
+  private async reindex(id: string, outdated: Sample): Promise<Sample> {
+    const sample = await reindexSample(outdated);
+    const { store, done } = this.database.transaction('samples', 'readwrite');
+    const isCurrent = JSON.stringify(await store.get(id)) === JSON.stringify(outdated);
+    if (isCurrent) await Promise.all([done, store.put(sample, id)]);
+    return sample;
   }
 
   /** Not if the library was removed, or the saved positions were changed, while it was being read. */

@@ -29,11 +29,11 @@ export class PositionSupply {
       throw new DrillError('unable', 'NO_POSITIONS', message);
     }
 
-    const { fen, kind, game, ply } = chosen.position;
+    const { fen, kind, payload, game, ply } = chosen.position;
     const key = positionKey(fen);
     await changeSetting(this.database, 'asked', (keys = []) =>
       [...keys.filter((other) => other !== key), key].slice(-MOST_REMEMBERED),
     );
-    return { fen, kind, game: sample.games[game], source: { libraryId, game, ply } };
+    return { fen, kind, payload, game: sample.games[game], source: { libraryId, game, ply } };
   }
 }

@@ -1,7 +1,7 @@
 import { chunksOf } from '@chessdrills/chess/pgn';
 import { DrillError } from '@chessdrills/drills';
 import type { Sample, StoredLibrary } from '@chessdrills/ui/practice-data/database';
-import type { SamplerMessage } from './sampler.worker';
+import type { SamplerMessage, SamplerRequest } from './sampler.worker';
 
 /** The one file carries the worker's code. It is a classic worker, as a module worker does not start from `file://`. */
 const inlined = document.getElementById('sampler')?.textContent;
@@ -32,6 +32,17 @@ export function readSample(
     };
     worker.onerror = ({ message }) => reject(new Error(message));
     cancel.onabort = () => resolve(undefined);
-    worker.postMessage({ size: file.size, encoding });
+    worker.postMessage({ size: file.size, encoding } satisfies SamplerRequest);
+  }).finally(() => worker.terminate());
+}
+
+/** Brings a sample up to date with the finders, off the main thread. */
+export function reindexSample(outdated: Sample): Promise<Sample> {
+  const worker = new Worker(SAMPLER_URL);
+  return new Promise<Sample>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<SamplerMessage>) =>
+      'sample' in data ? resolve(data.sample) : reject(new Error('The sampled games cannot be read again'));
+    worker.onerror = ({ message }) => reject(new Error(message));
+    worker.postMessage({ outdated } satisfies SamplerRequest);
   }).finally(() => worker.terminate());
 }

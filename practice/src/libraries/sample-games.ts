@@ -1,5 +1,13 @@
 import { sampleText, writeGame, type Game, type GameRecord } from '@chessdrills/chess/pgn';
-import { findPositions, type Random } from '@chessdrills/drills';
+import {
+  FINDERS,
+  findersToRun,
+  findPositions,
+  findPositionsInPgn,
+  FIRST_FINDER_VERSIONS,
+  versionsOf,
+  type Random,
+} from '@chessdrills/drills';
 import type { Sample } from '@chessdrills/ui/practice-data/database';
 
 export const SAMPLE_SIZE = 100;
@@ -32,5 +40,21 @@ export async function sampleGames(
       return { tags: Object.fromEntries(tags), startFen, moves, pgn: writeGame(game) };
     }),
     positions: kept.flatMap((game, index) => findPositions(game, random).map((found) => ({ ...found, game: index }))),
+    finders: versionsOf(FINDERS),
   };
+}
+
+/** The finders that are new, or have changed, since the sample was made. */
+export function findersOwed({ finders: indexedBy = FIRST_FINDER_VERSIONS }: Sample, finders = FINDERS) {
+  return findersToRun(indexedBy, finders);
+}
+
+/** Replaces the positions of those finders alone. The games keep their places. */
+export async function updateSample(sample: Sample, random: Random, finders = FINDERS): Promise<Sample> {
+  const owed = findersOwed(sample, finders);
+  const positions = sample.positions.filter(({ kind }) => !owed.some(({ kinds }) => kinds.includes(kind)));
+  for (const [game, { pgn }] of sample.games.entries()) {
+    for (const found of await findPositionsInPgn(pgn, random, owed)) positions.push({ ...found, game });
+  }
+  return { ...sample, positions, finders: { ...(sample.finders ?? FIRST_FINDER_VERSIONS), ...versionsOf(owed) } };
 }

@@ -1,8 +1,9 @@
 import '../shared/without-eval';
 import { PgnFileError, readGames } from '@chessdrills/chess/pgn';
 import type { Sample } from '@chessdrills/ui/practice-data/database';
-import { sampleGames } from './sample-games';
+import { sampleGames, updateSample } from './sample-games';
 
+export type SamplerRequest = { size: number; encoding?: string } | { outdated: Sample };
 export type SamplerMessage = { wantsChunk: true } | { sample: Sample } | { fault: string };
 
 const say = (message: SamplerMessage) => postMessage(message);
@@ -18,8 +19,13 @@ async function* chunks(): AsyncGenerator<Uint8Array> {
   }
 }
 
-heard<{ size: number; encoding?: string }>()
-  .then(async (options) => say({ sample: await sampleGames(readGames(chunks(), options), Math.random) }))
+heard<SamplerRequest>()
+  .then((request) =>
+    'outdated' in request
+      ? updateSample(request.outdated, Math.random)
+      : sampleGames(readGames(chunks(), request), Math.random),
+  )
+  .then((sample) => say({ sample }))
   .catch((error: unknown) => {
     if (error instanceof PgnFileError) say({ fault: `${error.message}.` });
     else reportError(error);

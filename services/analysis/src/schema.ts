@@ -1,4 +1,4 @@
-import type { AskedSquare, PositionKind } from '@chessdrills/drills';
+import { FIRST_FINDER_VERSIONS, type AskedSquare, type FinderVersions, type PositionKind } from '@chessdrills/drills';
 import {
   checkpointsTable,
   erasuresTable,
@@ -26,8 +26,8 @@ import type { ImportNote, NoteKind } from './domain/batch';
 import type { PositionCounts } from './domain/draw';
 
 const schema = pgSchema('analysis');
-const moment = (name: string) => timestamp(name, { withTimezone: true });
-const tally = (name: string) => integer(name).notNull().default(0);
+const time = (name: string) => timestamp(name, { withTimezone: true });
+const counter = (name: string) => integer(name).notNull().default(0);
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
 export const progress = progressTable(schema);
@@ -54,12 +54,14 @@ export const libraries = schema.table(
     ranked: boolean('ranked').notNull(),
     games: integer('games').notNull(),
     positions: jsonb('positions').$type<PositionCounts>().notNull(),
+    /** The default is for libraries from before this column, in a database or in a backup. */
+    finders: jsonb('finders').$type<FinderVersions>().notNull().default(FIRST_FINDER_VERSIONS),
     /** Saved positions that were removed. Their numbers stay unused. */
-    removed: tally('removed'),
-    duplicates: tally('duplicates'),
-    skipped: tally('skipped'),
-    warnings: tally('warnings'),
-    createdAt: moment('created_at').notNull(),
+    removed: counter('removed'),
+    duplicates: counter('duplicates'),
+    skipped: counter('skipped'),
+    warnings: counter('warnings'),
+    createdAt: time('created_at').notNull(),
 
     /** The one that the upload named. */
     encoding: text('encoding'),
@@ -67,11 +69,11 @@ export const libraries = schema.table(
     sample: jsonb('sample').$type<string[]>(),
     /** Until it is ready, the library that it reads again. */
     replaces: text('replaces'),
-    fileBytes: tally('file_bytes'),
-    uploadedBytes: tally('uploaded_bytes'),
-    importedBytes: tally('imported_bytes'),
+    fileBytes: counter('file_bytes'),
+    uploadedBytes: counter('uploaded_bytes'),
+    importedBytes: counter('imported_bytes'),
     /** When an unfinished upload is given up, or a failure forgotten. */
-    expiresAt: moment('expires_at'),
+    expiresAt: time('expires_at'),
     failure: jsonb('failure').$type<{ cause: string; skipped: ImportNote[] }>(),
     /** Whether the rows that its state has no use for are gone. Never so while an import is under way. */
     swept: boolean('swept').notNull().default(true),
@@ -151,6 +153,8 @@ export const positions = schema.table(
     game: integer('game').notNull(),
     ply: integer('ply').notNull(),
     fen: text('fen').notNull(),
+    /** What its finder worked out, which goes back to its drill unread. */
+    payload: jsonb('payload'),
   },
   (table) => [primaryKey({ columns: [table.libraryId, table.kind, table.ordinal] })],
 );
@@ -159,7 +163,7 @@ export const positions = schema.table(
 export const retiredPositions = schema.table('retired_positions', {
   id: uuid('id').primaryKey(),
   fen: text('fen').notNull().unique(),
-  retiredAt: moment('retired_at').notNull(),
+  retiredAt: time('retired_at').notNull(),
 });
 
 export const reports = schema.table(
@@ -167,7 +171,7 @@ export const reports = schema.table(
   {
     id: uuid('id').primaryKey(),
     playerId: uuid('player_id').notNull(),
-    createdAt: moment('created_at').notNull(),
+    createdAt: time('created_at').notNull(),
     kind: text('kind').$type<'wrongCount' | 'unclearExplanation' | 'badPosition' | 'other'>().notNull(),
     note: text('note').notNull(),
     state: text('state').$type<'open' | 'retired' | 'dismissed'>().notNull(),

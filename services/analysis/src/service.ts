@@ -5,12 +5,14 @@ import {
   SavedPositionServiceDefinition,
   ReportServiceDefinition,
 } from '@chessdrills/contracts/analysis';
+import { FINDERS } from '@chessdrills/drills';
 import { erasuresView, reactToErasures, type Service } from '@chessdrills/runtime';
 import { importJob } from './import/job';
+import { indexJob } from './indexing/job';
 import { expire, sweep } from './reactions/sweep';
 import { importBundledLibrary } from './records/bundled-library';
 import { erasePlayer, personalRecords } from './records/personal';
-import { forgoStatistics } from './records/upkeep';
+import { disableStatistics } from './records/statistics';
 import { analysisRpc } from './rpc/analysis';
 import { browseRpc } from './rpc/browse';
 import { chessRpc } from './rpc/chess';
@@ -33,7 +35,7 @@ export const analysis: Service = {
 
   async start(context) {
     const { db, server, clock, background, jobs } = context;
-    await forgoStatistics(context);
+    await disableStatistics(context);
     await importBundledLibrary(db, clock());
     server.add(AnalysisServiceDefinition, analysisRpc(db));
     server.add(ChessServiceDefinition, chessRpc());
@@ -43,6 +45,7 @@ export const analysis: Service = {
 
     jobs().work(1, importJob(context, 'site'));
     jobs().work(1, importJob(context, 'player'));
+    jobs().work(1, ...FINDERS.map((finder) => indexJob(context, finder)));
     background.repeat('sweep libraries', 1_000, (signal) => sweep(context, signal));
     background.repeat('expire uploads', 2_000, () => expire(db, clock()));
     reactToErasures(context, erasures, (playerId) => erasePlayer(db, playerId));

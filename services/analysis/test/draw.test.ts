@@ -1,5 +1,5 @@
 import { countShares, seededRandom } from '@chessdrills/drills';
-import { drawSlot } from '../src/domain/draw';
+import { drawPositionId } from '../src/domain/draw';
 
 test('every position of every library is drawn about equally often', () => {
   const libraries = [
@@ -10,7 +10,7 @@ test('every position of every library is drawn about equally often', () => {
   const random = seededRandom(1);
   const draws = {};
   for (let count = 0; count < 4_000; count++) {
-    const { libraryId, ordinal } = drawSlot(libraries, countShares(1), random);
+    const { libraryId, ordinal } = drawPositionId(libraries, countShares(1), random);
     draws[`${libraryId} ${ordinal}`] = (draws[`${libraryId} ${ordinal}`] ?? 0) + 1 / 4_000;
   }
   const quarter = expect.closeTo(0.25, 1);
@@ -20,6 +20,6 @@ test('every position of every library is drawn about equally often', () => {
 test("a library with only one of a level's ideas serves that, and one with none serves nothing", () => {
   const libraries = [{ id: 'skewers', positions: { skewer: 1 } }];
   for (let seed = 0; seed < 20; seed++)
-    expect(drawSlot(libraries, countShares(4), seededRandom(seed))).toMatchObject({ kind: 'skewer' });
-  expect(drawSlot(libraries, countShares('ranked'), seededRandom(1))).toBeUndefined();
+    expect(drawPositionId(libraries, countShares(4), seededRandom(seed))).toMatchObject({ kind: 'skewer' });
+  expect(drawPositionId(libraries, countShares('ranked'), seededRandom(1))).toBeUndefined();
 });

@@ -46,8 +46,9 @@ class Stock {
   private async fetch(): Promise<void> {
     const { positions, revision, isPrivate } = await this.draw();
     if (positions.length === 0) throw new Refusal('FAILED_PRECONDITION', 'NO_POSITIONS', this.whenEmpty);
-    this.stock = positions.map((drawn) => ({
+    this.stock = positions.map(({ payloadJson, ...drawn }) => ({
       ...drawn,
+      payload: payloadJson ? (JSON.parse(payloadJson) as unknown) : undefined,
       source: present(drawn.source),
       isPrivate: isPrivate || undefined,
     }));

@@ -2,9 +2,10 @@ import type { JobStatus } from '@chessdrills/contracts/operations';
 import { and, count, eq, isNull, lt, lte, notInArray, or, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
+import type { Background } from '../background';
+import type { Clock } from '../clock';
 import { excluded, type Db } from '../database/database';
 import { isDatabaseDown } from '../database/errors';
-import type { ProcessContext } from '../service';
 import { withTimeout } from '../timeout';
 import { Job, LEASE_END, TooManyAttempts, type JobKind, type NewJob } from './job';
 import type { JobRow, JobsTable } from './table';
@@ -30,7 +31,7 @@ export class JobQueue {
   constructor(
     private readonly db: Db,
     private readonly table: JobsTable,
-    private readonly context: Pick<ProcessContext, 'background' | 'clock'>,
+    private readonly context: { background: Background; clock: Clock },
   ) {}
 
   /** Call it in the transaction that changes the record. A job that is there stays, unless its version is lower. */
@@ -61,9 +62,7 @@ export class JobQueue {
     const names = kinds.map(({ name }) => name).join(', ');
     if (this.kinds.length === 0) background.repeat('poll for jobs', 0, (signal) => this.poll(signal));
     this.kinds.push(...kinds);
-    background.repeat(`recover jobs: ${names}`, RECOVER_MILLIS, async () => {
-      for (const kind of kinds) await this.recover(kind);
-    });
+    background.repeat(`recover jobs: ${names}`, RECOVER_MILLIS, () => this.recover(kinds));
     for (let worker = 0; worker < workers; worker++) {
       background.repeat(`run jobs: ${names}`, 0, async (signal) => {
         await once(this.events, 'due', { signal });
@@ -108,8 +107,20 @@ export class JobQueue {
     return this.db.select({ kind, unfinished: count(), progress }).from(this.table).groupBy(kind).orderBy(kind);
   }
 
-  private async recover(kind: Named & Pick<JobKind, 'unfinished'>): Promise<void> {
-    const jobs = (await kind.unfinished()).map((job) => ({ ...job, kind: kind.name, version: kind.version }));
+  /** The kinds alternate, so that the first record of each comes before the second of any. */
+  private async recover<Checkpoint>(kinds: JobKind<Checkpoint>[]): Promise<void> {
+    const lists = await Promise.all(
+      kinds.map(async (kind) =>
+        (await kind.unfinished()).map((job, place) => ({
+          place,
+          job: { ...job, kind: kind.name, version: kind.version },
+        })),
+      ),
+    );
+    const jobs = lists
+      .flat()
+      .sort((a, b) => a.place - b.place)
+      .map(({ job }) => job);
     while (jobs.length > 0) await this.add(this.db, ...jobs.splice(0, JOBS_AN_INSERT));
   }
 

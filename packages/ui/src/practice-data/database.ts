@@ -1,5 +1,5 @@
 import type { AppSummary, PracticeResult } from '@chessdrills/contracts/http';
-import type { Answered, Book, PositionKind, Preferences } from '@chessdrills/drills';
+import type { Answered, Book, FinderVersions, FoundPosition, PositionKind, Preferences } from '@chessdrills/drills';
 import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb';
 import { abortOnLeaving } from './abort-on-leaving';
 import type { Claim, Owner } from './claims';
@@ -41,7 +41,9 @@ export interface StoredLibrary {
 export interface Sample {
   games: { tags: Record<string, string>; startFen: string; moves: string[]; pgn: string }[];
   /** `game` is an index into `games`. */
-  positions: { game: number; ply: number; fen: string; kind: PositionKind }[];
+  positions: (FoundPosition<PositionKind> & { game: number })[];
+  /** What found the positions. Version 0.1 left it out. */
+  finders?: FinderVersions;
   /** Of the whole file. */
   total: number;
   skipped: number;

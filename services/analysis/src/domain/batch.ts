@@ -19,7 +19,7 @@ export interface Batch {
   sample?: string[];
 }
 
-export interface Tally {
+export interface LibraryCounts {
   games: number;
   duplicates: number;
   skipped: number;
@@ -27,8 +27,8 @@ export interface Tally {
   positions: PositionCounts;
 }
 
-/** Every record ends as one of these three, so the tally says where to take up an import again. */
-export function recordsIn({ games, duplicates, skipped }: Tally): number {
+/** Every record ends as one of these three, so the counts say where to take up an import again. */
+export function recordsIn({ games, duplicates, skipped }: LibraryCounts): number {
   return games + duplicates + skipped;
 }
 
@@ -37,9 +37,28 @@ export function lastNumber({ games, removed = 0 }: { games: number; removed?: nu
   return games + removed;
 }
 
-/** Drops a batch's duplicates, and numbers its rows on from the library's tally. */
+export interface GamePositions {
+  /** The game's. */
+  number: number;
+  found: FoundPosition<PositionKind>[];
+}
+
+/** Gives each position the next ordinal of its kind. */
+export function numberPositions(libraryId: string, before: PositionCounts, games: GamePositions[]) {
+  const counts = { ...before };
+  const positions = games.flatMap(({ found, number }) =>
+    found.map((position) => {
+      const ordinal = counts[position.kind] ?? 0;
+      counts[position.kind] = ordinal + 1;
+      return { ...position, libraryId, ordinal, game: number };
+    }),
+  );
+  return { positions, counts };
+}
+
+/** Drops a batch's duplicates, and numbers its rows on from the library's counts. */
 export function numberBatch(
-  library: Tally & { id: string; removed?: number },
+  library: LibraryCounts & { id: string; removed?: number },
   batch: Batch,
   stored: readonly string[],
 ) {
@@ -49,14 +68,7 @@ export function numberBatch(
     .filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint))
     .map((entry, index) => ({ ...entry, number: lastNumber(library) + index + 1 }));
 
-  const counts = { ...library.positions };
-  const positions = games.flatMap(({ found, number }) =>
-    found.map((position) => {
-      const ordinal = counts[position.kind] ?? 0;
-      counts[position.kind] = ordinal + 1;
-      return { ...position, libraryId, ordinal, game: number };
-    }),
-  );
+  const { positions, counts } = numberPositions(libraryId, library.positions, games);
   const warnings = games.flatMap((game) => game.warnings);
   const numbered = (kind: NoteKind, notes: ImportNote[], before: number) =>
     notes.map((note, index) => ({ ...note, libraryId, kind, number: before + index + 1 }));
@@ -65,12 +77,12 @@ export function numberBatch(
     games: games.map(({ game, fingerprint, number }) => ({ ...game, libraryId, fingerprint, number })),
     positions,
     notes: [...numbered('skipped', batch.skipped, library.skipped), ...numbered('warning', warnings, library.warnings)],
-    tally: {
+    counts: {
       games: library.games + games.length,
       duplicates: library.duplicates + batch.games.length - games.length,
       skipped: library.skipped + batch.skipped.length,
       warnings: library.warnings + warnings.length,
       positions: counts,
-    } satisfies Tally,
+    } satisfies LibraryCounts,
   };
 }

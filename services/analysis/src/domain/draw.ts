@@ -8,7 +8,7 @@ export interface LibrarySizes {
   positions: PositionCounts;
 }
 
-export interface Slot {
+export interface PositionId {
   libraryId: string;
   kind: PositionKind;
   ordinal: number;
@@ -24,7 +24,11 @@ export function countFor(modes: readonly Mode[], { positions }: LibrarySizes): n
 }
 
 /** Picks a kind by its share, then any position of that kind in any library, each as likely as another. */
-export function drawSlot(libraries: LibrarySizes[], shares: Pool['shares'], random: Random): Slot | undefined {
+export function drawPositionId(
+  libraries: LibrarySizes[],
+  shares: Pool['shares'],
+  random: Random,
+): PositionId | undefined {
   for (const kind of kindsToTry(shares, random)) {
     const sizeOf = ({ positions }: LibrarySizes) => positions[kind] ?? 0;
     let ordinal = Math.floor(random() * libraries.reduce((sum, library) => sum + sizeOf(library), 0));

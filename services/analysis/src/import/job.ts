@@ -2,8 +2,9 @@ import { PgnFileError } from '@chessdrills/chess/pgn';
 import { TooManyAttempts, type Db, type Job, type JobKind, type ServiceContext } from '@chessdrills/runtime';
 import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
 import type { Batch, ImportNote } from '../domain/batch';
-import { inFigures, QUOTA } from '../domain/limits';
+import { formatCount, QUOTA } from '../domain/limits';
 import { storable } from '../domain/text';
+import { indexJobsFor } from '../indexing/job';
 import { failedAt, lockPlayer, usageOf } from '../records/libraries';
 import { notesOf } from '../records/notes';
 import { paced } from '../records/paced';
@@ -23,13 +24,13 @@ async function store(tx: Db, { id, ownerId }: Library, batch: Batch, importedByt
   if (!library) throw new PgnFileError('The import was cancelled');
   await storeBatch(tx, library, batch, { importedBytes, sample: batch.sample ?? library.sample });
   if (ownerId && (await usageOf(tx, ownerId, library.replaces)).games > QUOTA.games) {
-    throw new PgnFileError(`This file would take your libraries past the limit of ${inFigures(QUOTA.games)} games`);
+    throw new PgnFileError(`This file would take your libraries past the limit of ${formatCount(QUOTA.games)} games`);
   }
   return { done: importedBytes, total: library.fileBytes };
 }
 
 /** The library's own counts say where an interrupted import goes on, so it needs no other checkpoint. */
-export function importJob({ db, clock, logger }: ServiceContext, whose: keyof typeof IMPORT_JOBS): JobKind {
+export function importJob({ db, clock, logger, jobs }: ServiceContext, whose: keyof typeof IMPORT_JOBS): JobKind {
   async function markFailed(tx: Db, id: string, cause: string, skipped: ImportNote[] = []): Promise<void> {
     await tx
       .update(libraries)
@@ -46,6 +47,8 @@ export function importJob({ db, clock, logger }: ServiceContext, whose: keyof ty
     }
     await tx.update(libraries).set({ state: 'ready', replaces: null }).where(eq(libraries.id, id));
     await deleteReplaced(tx, library);
+    // An earlier version may have begun the import.
+    await jobs().add(tx, ...indexJobsFor(library));
   }
 
   function causeOf({ key }: Job, err: unknown): string {

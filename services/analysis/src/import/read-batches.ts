@@ -4,7 +4,7 @@ import { findPositions, seededRandom } from '@chessdrills/drills';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Batch } from '../domain/batch';
-import { excessIn, inFigures, type ShelfLimits } from '../domain/limits';
+import { limitExceededBy, formatCount, type ImportLimits } from '../domain/limits';
 import { Openings } from '../domain/openings';
 import { storedGame } from '../domain/stored-game';
 import { storable } from '../domain/text';
@@ -14,9 +14,9 @@ const BATCH = { records: 40, characters: 100_000 };
 const WARNINGS_A_GAME = 20;
 const NOTE_CHARACTERS = 300;
 
-export interface Reading {
+export interface ReadSettings {
   libraryId: string;
-  limits: ShelfLimits;
+  limits: ImportLimits;
   openingsFile: string;
   /** How many of the file's records are stored already. */
   after: number;
@@ -30,7 +30,7 @@ const emptyBatch = (): Batch => ({ games: [], skipped: [] });
 /** Turns a file into batches. The last may be empty. */
 export async function* readBatches(
   bytes: AsyncIterable<Uint8Array>,
-  { libraryId, limits, openingsFile, after, encoding, sample: known }: Reading,
+  { libraryId, limits, openingsFile, after, encoding, sample: known }: ReadSettings,
 ): AsyncGenerator<Batch> {
   const openings = new Openings(readFileSync(openingsFile, 'utf8'));
   const sample = new Set(known);
@@ -39,7 +39,7 @@ export async function* readBatches(
   for await (const read of readGames(bytes, { limits, encoding })) {
     const { record, entry } = read;
     if (limits.records && record > limits.records) {
-      throw new PgnFileError(`The file holds more than the limit of ${inFigures(limits.records)} games`);
+      throw new PgnFileError(`The file holds more than the limit of ${formatCount(limits.records)} games`);
     }
     if (record <= after) continue;
     const note = ({ line, reason }: Warning) => ({
@@ -49,11 +49,11 @@ export async function* readBatches(
       reason: storable(reason, NOTE_CHARACTERS),
     });
 
-    const excess = read.kind === 'game' && excessIn(read.game);
+    const exceeded = read.kind === 'game' && limitExceededBy(read.game);
     if (read.kind === 'skipped') {
       batch.skipped.push(note(read));
-    } else if (excess) {
-      batch.skipped.push(note({ line: read.line, reason: excess }));
+    } else if (exceeded) {
+      batch.skipped.push(note({ line: read.line, reason: exceeded }));
     } else {
       const game = storedGame(read.game, openings);
       const hash = createHash('sha256').update(`${libraryId} ${duplicateKey(read.game)}`);

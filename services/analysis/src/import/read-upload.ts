@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { recordsIn } from '../domain/batch';
 import { limitsFor } from '../domain/limits';
 import { uploadParts, type Library } from '../schema';
-import type { WorkerJob, WorkerMessage } from './worker';
+import type { WorkerInput, WorkerMessage } from './worker';
 
 export const OPENINGS_FILE = packagePath('data', 'openings.tsv');
 const WORKER_FILE = packagePath('dist', 'cli', 'import-worker.js');
@@ -25,7 +25,7 @@ async function partOf(db: Db, libraryId: string, number: number): Promise<Uint8A
 
 /** The batches of an uploaded file that are not yet stored, read in a thread of their own. */
 export async function* readUpload(db: Db, library: Library, signal: AbortSignal) {
-  const workerData: WorkerJob = {
+  const workerData: WorkerInput = {
     libraryId: library.id,
     fileBytes: library.fileBytes,
     limits: limitsFor(library.ownerId),

@@ -5,9 +5,9 @@ import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Batch } from '../domain/batch';
 import { PART_BYTES } from '../domain/limits';
-import { readBatches, type Reading } from './read-batches';
+import { readBatches, type ReadSettings } from './read-batches';
 
-export interface WorkerJob extends Reading {
+export interface WorkerInput extends ReadSettings {
   fileBytes: number;
 }
 
@@ -21,7 +21,7 @@ export type WorkerMessage =
 const PROGRESS_BYTES = 16 * 1024;
 
 const port = present(parentPort ?? undefined);
-const job = workerData as WorkerJob;
+const input = workerData as WorkerInput;
 let readBytes = 0;
 
 async function send(message: WorkerMessage): Promise<Uint8Array> {
@@ -30,7 +30,7 @@ async function send(message: WorkerMessage): Promise<Uint8Array> {
 }
 
 async function* file(): AsyncGenerator<Uint8Array> {
-  for (let number = 0; number * PART_BYTES < job.fileBytes; number++) {
+  for (let number = 0; number * PART_BYTES < input.fileBytes; number++) {
     const part = await send({ type: 'part', number });
     for (let start = 0; start < part.length; start += PROGRESS_BYTES) {
       readBytes = number * PART_BYTES + start;
@@ -41,13 +41,13 @@ async function* file(): AsyncGenerator<Uint8Array> {
 
 /** Unpacking takes little of an import's time, so an archive that is cut short or too large is refused first. */
 async function checkArchive(): Promise<void> {
-  const parts = unpack(file(), job.limits);
+  const parts = unpack(file(), input.limits);
   while (!(await parts.next()).done);
 }
 
 try {
-  if (job.after === 0) await checkArchive();
-  for await (const batch of readBatches(file(), job)) await send({ type: 'batch', batch, readBytes });
+  if (input.after === 0) await checkArchive();
+  for await (const batch of readBatches(file(), input)) await send({ type: 'batch', batch, readBytes });
   await send({ type: 'end' });
 } catch (error) {
   if (!(error instanceof PgnFileError)) throw error;

@@ -1,4 +1,3 @@
-import { POSITION_KINDS } from '@chessdrills/drills';
 import type { Db, ServiceContext } from '@chessdrills/runtime';
 import { and, between, eq, inArray, lte, not, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
@@ -12,14 +11,14 @@ const ROWS_A_STEP = 1_000;
 const PARTS_A_STEP = 8;
 
 /** Rows that are numbered up to `last`, from 0 or 1. */
-interface Run {
+interface RowRange {
   number: PgColumn;
   where: SQL | undefined;
   last: number;
   step?: number;
 }
 
-function uselessRows(library: Library): Run[] {
+function rowsToDelete(library: Library): RowRange[] {
   const { id } = library;
   const last = Math.ceil(library.uploadedBytes / PART_BYTES);
   const file = { number: uploadParts.number, where: eq(uploadParts.libraryId, id), last, step: PARTS_A_STEP };
@@ -30,17 +29,18 @@ function uselessRows(library: Library): Run[] {
     { ...notes, where: and(notes.where, eq(importNotes.kind, 'skipped')), last: library.skipped },
     { ...notes, where: and(notes.where, eq(importNotes.kind, 'warning')), last: library.warnings },
     { number: games.number, where: eq(games.libraryId, id), last: lastNumber(library) },
-    ...POSITION_KINDS.map((kind) => ({
+    // Its own kinds, as another version's finders may have indexed it.
+    ...Object.entries(library.positions).map(([kind, count = 0]) => ({
       number: positions.ordinal,
       where: and(eq(positions.libraryId, id), eq(positions.kind, kind)),
-      last: library.positions[kind] ?? 0,
+      last: count,
     })),
-  ].filter((run) => run.last > 0);
+  ].filter((range) => range.last > 0);
 }
 
 async function sweepLibrary({ db, scrub, jobs }: ServiceContext, library: Library, signal: AbortSignal): Promise<void> {
   if (library.state === 'deleted') await jobs().cancel(db, library.id);
-  for (const { number, where, last, step = ROWS_A_STEP } of uselessRows(library)) {
+  for (const { number, where, last, step = ROWS_A_STEP } of rowsToDelete(library)) {
     for (let first = 0; first <= last; first += step) {
       signal.throwIfAborted();
       await paced(() => db.delete(number.table).where(and(where, between(number, first, first + step - 1))));

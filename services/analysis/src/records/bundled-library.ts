@@ -17,9 +17,9 @@ const GAMES_FILE = packagePath('data', 'games.zip');
 export async function importBundledLibrary(db: Db, now: number, file = GAMES_FILE): Promise<void> {
   if ((await db.$count(libraries, eq(libraries.id, BUNDLED_ID))) > 0) return;
 
-  const reading = { libraryId: BUNDLED_ID, limits: limitsFor(null), openingsFile: OPENINGS_FILE, after: 0 };
+  const settings = { libraryId: BUNDLED_ID, limits: limitsFor(null), openingsFile: OPENINGS_FILE, after: 0 };
   const batches = [];
-  for await (const batch of readBatches(createReadStream(file), reading)) {
+  for await (const batch of readBatches(createReadStream(file), settings)) {
     batches.push(batch);
   }
   const whole = {

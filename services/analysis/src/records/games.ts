@@ -13,7 +13,8 @@ import { paced } from './paced';
 const SEARCH_STEP = 2_000;
 /** After this long, a page of a search returns with what it has. */
 const SEARCH_MILLIS = 3_000;
-const EXPORT_PAGE = { games: 200, characters: 300_000 };
+const GAMES_AN_EXPORT_PAGE = 200;
+const CHARACTERS_A_PAGE = 300_000;
 const ECO_START = /^[A-E]\d{0,2}$/;
 
 const numbered = (library: Library, first: number, last: number) =>
@@ -89,21 +90,27 @@ export async function searchGames(
   return { found };
 }
 
-/** The next games as PGN, and the number of the last of them unless it ends the library. */
-export async function exportGames(db: Db, library: Library, after: number): Promise<{ pgn: string; last?: number }> {
+/** A page of whole games, and the number to go on after. Removed positions leave gaps, perhaps of a whole page. */
+export async function gamesAfter(db: Db, library: Library, after: number, most: number) {
+  const end = Math.min(after + most, lastNumber(library));
   const sizes = await db
     .select({ number: games.number, characters: games.characters })
     .from(games)
-    .where(numbered(library, after + 1, after + EXPORT_PAGE.games))
+    .where(numbered(library, after + 1, end))
     .orderBy(games.number);
   let total = 0;
-  const fitting = sizes.filter(({ characters }) => (total += characters) <= EXPORT_PAGE.characters);
-  // Removed positions leave gaps, perhaps of a whole page.
-  const last = (fitting.at(-1) ?? sizes[0])?.number ?? after + EXPORT_PAGE.games;
+  const fitting = sizes.filter(({ characters }) => (total += characters) <= CHARACTERS_A_PAGE);
+  const last = (fitting.at(-1) ?? sizes[0])?.number ?? end;
   const rows = await db
     .select()
     .from(games)
     .where(numbered(library, after + 1, last))
     .orderBy(games.number);
+  return { rows, last };
+}
+
+/** The next games as PGN, and the number of the last of them unless it ends the library. */
+export async function exportGames(db: Db, library: Library, after: number): Promise<{ pgn: string; last?: number }> {
+  const { rows, last } = await gamesAfter(db, library, after, GAMES_AN_EXPORT_PAGE);
   return { pgn: rows.map(pgnOf).join(''), last: last < lastNumber(library) ? last : undefined };
 }

@@ -54,7 +54,7 @@ export async function positionsFor(db: Db, use: Use): Promise<number> {
 }
 
 /** Makes a change to what is in play. One that leaves a use without positions is undone, unless it was confirmed. */
-export function changePlay<T>(db: Db, evenIfLast: boolean, change: (tx: Db) => Promise<T>): Promise<T> {
+export function changeInPlay<T>(db: Db, evenIfLast: boolean, change: (tx: Db) => Promise<T>): Promise<T> {
   return db.transaction(async (tx) => {
     // Or two operators could each take away what the other saw remaining.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('analysis play'))`);
@@ -69,12 +69,12 @@ export function changePlay<T>(db: Db, evenIfLast: boolean, change: (tx: Db) => P
   });
 }
 
-/** A digest of which libraries are in play, and which positions are retired. */
+/** A digest of which libraries are in play, what indexed them, and which positions are retired. */
 export async function revisionOf(db: Db): Promise<string> {
   const [row] = await query<{ revision: string }>(
     db,
     sql`select md5(concat_ws(' ',
-      (select string_agg(concat(id, published, ranked), '' order by id) from ${libraries}
+      (select string_agg(concat(id, published, ranked, finders), '' order by id) from ${libraries}
         where owner_id is null and (published or ranked)),
       (select string_agg(id::text, '' order by id) from ${retiredPositions})
     )) as revision`,

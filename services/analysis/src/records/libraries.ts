@@ -1,13 +1,14 @@
+import { FINDERS, versionsOf } from '@chessdrills/drills';
 import { isUuid, Refusal, type Db } from '@chessdrills/runtime';
 import { and, eq, isNull, ne, notInArray, sql } from 'drizzle-orm';
 import type { ImportNote } from '../domain/batch';
-import { inFigures, QUOTA } from '../domain/limits';
+import { formatCount, QUOTA } from '../domain/limits';
 import { libraries, type Library } from '../schema';
 
 export const BUNDLED_ID = 'bundled';
 const FAILURE_KEPT_MILLIS = 24 * 60 * 60_000;
 
-export const EMPTY_LIBRARY = { published: false, ranked: false, games: 0, positions: {} };
+export const EMPTY_LIBRARY = { published: false, ranked: false, games: 0, positions: {}, finders: versionsOf(FINDERS) };
 
 /** The change that deletes a library. Its rows are swept away afterwards, a few at a time. */
 export const DELETED = {
@@ -33,7 +34,7 @@ export function failedAt(now: number, cause: string, skipped: ImportNote[] = [])
 }
 
 export function quotaReached(what: 'libraries' | 'games'): Refusal {
-  const message = `You have reached the limit of ${inFigures(QUOTA[what])} ${what}. Delete a library first.`;
+  const message = `You have reached the limit of ${formatCount(QUOTA[what])} ${what}. Delete a library first.`;
   return new Refusal('FAILED_PRECONDITION', 'QUOTA_REACHED', message);
 }
 
@@ -55,7 +56,7 @@ export function ownedBy(ownerId: string | null) {
 }
 
 /** A player's libraries and imports, or with null the site's. */
-export async function shelfOf(db: Db, ownerId: string | null): Promise<LiveLibrary[]> {
+export async function librariesOf(db: Db, ownerId: string | null): Promise<LiveLibrary[]> {
   const rows = await db.select().from(libraries).where(ownedBy(ownerId)).orderBy(libraries.createdAt, libraries.id);
   return rows.filter(isLive);
 }

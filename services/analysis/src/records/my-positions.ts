@@ -38,8 +38,8 @@ async function openLibrary(tx: Db, ownerId: string, now: number): Promise<Librar
 async function batchOf({ id, ownerId }: Library, fen: string, tags: Record<string, string>): Promise<Batch> {
   const file = Readable.from([Buffer.from(writeGameTree(newGame(positionFromFen(fen), tags)))]);
   // Without moves, there is no opening to name.
-  const reading = { libraryId: id, limits: limitsFor(ownerId), openingsFile: devNull, after: 0 };
-  for await (const batch of readBatches(file, reading)) if (batch.games.length > 0) return batch;
+  const settings = { libraryId: id, limits: limitsFor(ownerId), openingsFile: devNull, after: 0 };
+  for await (const batch of readBatches(file, settings)) if (batch.games.length > 0) return batch;
   throw new Error('A saved position could not be read back');
 }
 

@@ -2,7 +2,7 @@ import type { Db, FilePiece } from '@chessdrills/runtime';
 import { and, eq, gt } from 'drizzle-orm';
 import { libraries, reports } from '../schema';
 import { exportGames } from './games';
-import { DELETED, noSuchLibrary, ownedBy, shelfOf } from './libraries';
+import { DELETED, noSuchLibrary, ownedBy, librariesOf } from './libraries';
 
 const REPORTS_A_PIECE = 200;
 
@@ -27,7 +27,7 @@ async function reportsPiece(db: Db, playerId: string, after: string): Promise<Fi
 
 /** A list of the player's libraries, each of them as PGN, and then their reports. */
 export async function personalRecords(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined> {
-  const own = (await shelfOf(db, playerId)).filter(({ state }) => state === 'ready');
+  const own = (await librariesOf(db, playerId)).filter(({ state }) => state === 'ready');
   const startOf = (index: number) => (own[index] ? `${own[index].id} 0` : 'reports');
   if (!pageToken && own.length > 0) {
     const list = own.map(({ id, name, games, createdAt }) => ({ name, games, createdAt, file: fileOf(id) }));

@@ -1,3 +1,4 @@
+import { FINDERS, versionsOf } from '@chessdrills/drills';
 import { insertAll, type Db } from '@chessdrills/runtime';
 import { eq, sql } from 'drizzle-orm';
 import { numberBatch, type Batch } from '../domain/batch';
@@ -18,9 +19,11 @@ export async function storeBatch(tx: Db, library: Library, batch: Batch, change:
   await insertAll(tx, games, rows.games);
   await insertAll(tx, positions, rows.positions);
   await insertAll(tx, importNotes, rows.notes);
-  await tx
-    .update(libraries)
-    .set({ ...rows.tally, ...change })
-    .where(eq(libraries.id, library.id));
-  return { ...library, ...rows.tally, ...change };
+  // This code's finders indexed the batch, and a library is only as up to date as its oldest game.
+  const finders = versionsOf(
+    FINDERS.map((finder) => ({ ...finder, version: Math.min(finder.version, library.finders[finder.name] ?? 0) })),
+  );
+  const changed = { ...rows.counts, finders, ...change };
+  await tx.update(libraries).set(changed).where(eq(libraries.id, library.id));
+  return { ...library, ...changed };
 }

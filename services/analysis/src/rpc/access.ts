@@ -7,7 +7,7 @@ interface LibraryRequest {
   libraryId: string;
 }
 
-/** The owner of the shelf that a call names, if the caller may use it. The site's has none. */
+/** Whose libraries a call means, if the caller may use them: the player's own, or with null the site's. */
 export function ownerOf({ shelf }: { shelf: Shelf }, call: Called): string | null {
   if (shelf !== 'SHELF_SITE') return asPlayer(call).id;
   asOperator(call);

@@ -1,8 +1,8 @@
 import type { AnalysisServiceImplementation, DrawPositionsRequest } from '@chessdrills/contracts/analysis';
-import type { Pool, PositionKind } from '@chessdrills/drills';
+import type { Pool } from '@chessdrills/drills';
 import { asPlayer, invalid, Refusal, type Called, type Db } from '@chessdrills/runtime';
 import { and, eq, or } from 'drizzle-orm';
-import { drawSlot, type Slot } from '../domain/draw';
+import { drawPositionId, type PositionId } from '../domain/draw';
 import { gameOf, mainLines } from '../records/games';
 import { librariesFor, notRetired, revisionOf } from '../records/in-play';
 import { findLibrary } from '../records/libraries';
@@ -10,21 +10,21 @@ import { positions, retiredPositions, type Library } from '../schema';
 
 const MOST_POSITIONS = 500;
 
-const slotKey = ({ libraryId, kind, ordinal }: Slot) => `${libraryId} ${kind} ${ordinal}`;
+const keyOf = ({ libraryId, kind, ordinal }: PositionId) => `${libraryId} ${kind} ${ordinal}`;
 const isPrivate = (sources: Library[]) => sources.some(({ ownerId }) => ownerId);
 
 /** In the order drawn: the database's own order would group the questions by kind. */
 async function drawPositions(db: Db, sources: Library[], shares: Pool['shares'], count: number) {
-  const slots = Array.from({ length: count }).flatMap(() => drawSlot(sources, shares, Math.random) ?? []);
-  if (slots.length === 0) return [];
-  const isAt = ({ libraryId, kind, ordinal }: Slot) =>
+  const ids = Array.from({ length: count }).flatMap(() => drawPositionId(sources, shares, Math.random) ?? []);
+  if (ids.length === 0) return [];
+  const isAt = ({ libraryId, kind, ordinal }: PositionId) =>
     and(eq(positions.libraryId, libraryId), eq(positions.kind, kind), eq(positions.ordinal, ordinal));
   const rows = await db
     .select()
     .from(positions)
-    .where(and(or(...slots.map(isAt)), notRetired(db)));
-  const bySlot = new Map(rows.map((row) => [slotKey(row), row]));
-  return slots.flatMap((slot) => bySlot.get(slotKey(slot)) ?? []);
+    .where(and(or(...ids.map(isAt)), notRetired(db)));
+  const byKey = new Map(rows.map((row) => [keyOf(row), row]));
+  return ids.flatMap((id) => byKey.get(keyOf(id)) ?? []);
 }
 
 async function sourcesFor(db: Db, { ranked, libraryId }: DrawPositionsRequest, call: Called): Promise<Library[]> {
@@ -44,13 +44,14 @@ export function analysisRpc(db: Db): AnalysisServiceImplementation<Called> {
       // Read first, so that a change during the draw makes the positions stale.
       const revision = await revisionOf(db);
       const sources = await sourcesFor(db, request, call);
-      const suits = neededKinds.every((kind) => sources.some(({ positions }) => positions[kind as PositionKind]));
+      const suits = neededKinds.every((kind) => sources.some(({ positions }) => positions[kind]));
       const drawn = suits ? await drawPositions(db, sources, shares, count) : [];
       const lines = withGames ? await mainLines(db, drawn) : [];
       return {
-        positions: drawn.map(({ fen, kind, libraryId, game, ply }) => ({
+        positions: drawn.map(({ fen, kind, libraryId, game, ply, payload }) => ({
           fen,
           kind,
+          payloadJson: payload === null ? '' : JSON.stringify(payload),
           source: { libraryId, game, ply },
           game: lines.find((line) => line.libraryId === libraryId && line.number === game),
         })),

@@ -14,7 +14,7 @@ import { eq } from 'drizzle-orm';
 import { limitsFor } from '../domain/limits';
 import { exportGames, gameOf, searchGames } from '../records/games';
 import { isLastFor, positionsFor } from '../records/in-play';
-import { shelfOf } from '../records/libraries';
+import { librariesOf } from '../records/libraries';
 import { notesOf } from '../records/notes';
 import { paced } from '../records/paced';
 import { reports } from '../schema';
@@ -26,10 +26,10 @@ export function browseRpc(db: Db): Omit<LibraryServiceImplementation<Called>, ke
   return {
     async listLibraries(request, call) {
       const ownerId = ownerOf(request, call);
-      const shelf = await shelfOf(db, ownerId);
+      const all = await librariesOf(db, ownerId);
       return {
-        libraries: shelf.filter(({ state }) => state === 'ready').map(libraryMessage),
-        imports: shelf.filter(({ state }) => state !== 'ready').map(libraryMessage),
+        libraries: all.filter(({ state }) => state === 'ready').map(libraryMessage),
+        imports: all.filter(({ state }) => state !== 'ready').map(libraryMessage),
         limits: limitsFor(ownerId),
       };
     },
@@ -70,8 +70,8 @@ export function browseRpc(db: Db): Omit<LibraryServiceImplementation<Called>, ke
     },
 
     async listPracticeLibraries(_request, call) {
-      const own = (await shelfOf(db, asPlayer(call).id)).filter(({ state }) => state === 'ready');
-      const published = (await shelfOf(db, null)).filter((library) => library.published);
+      const own = (await librariesOf(db, asPlayer(call).id)).filter(({ state }) => state === 'ready');
+      const published = (await librariesOf(db, null)).filter((library) => library.published);
       return {
         libraries: [...published, ...own].map((library) => ({
           ...library,

@@ -13,7 +13,7 @@ import { and, eq } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { limitsFor, NAME_CHARACTERS, PART_BYTES } from '../domain/limits';
 import { storable } from '../domain/text';
-import { changePlay } from '../records/in-play';
+import { changeInPlay } from '../records/in-play';
 import { DELETED, noSuchLibrary, ownedBy, type LiveLibrary } from '../records/libraries';
 import { addPart, beginUpload } from '../records/uploads';
 import { libraries, type Library } from '../schema';
@@ -49,18 +49,18 @@ function requireReplaceable(library: Library, fileBytes: number): void {
 
 function describeChange(before: Library, { name, published, ranked }: Partial<UpdateLibraryRequest>): string {
   const it = `the library “${before.name}”`;
-  const deeds = [
+  const changes = [
     published === !before.published && `${published ? 'Published' : 'Unpublished'} ${it}`,
     ranked === !before.ranked && (ranked ? `Added ${it} to ranked play` : `Took ${it} out of ranked play`),
     name !== undefined && name !== before.name && `Renamed ${it} to “${name}”`,
   ];
-  return deeds.filter(Boolean).join('. ');
+  return changes.filter(Boolean).join('. ');
 }
 
 function describeRemoval({ state, name }: Library): Pick<OperatorAction, 'kind' | 'summary'> {
   if (state === 'ready') return { kind: 'library.delete', summary: `Deleted the library “${name}”` };
-  const deed = state === 'failed' ? 'Dismissed the failed import' : 'Cancelled the import';
-  return { kind: 'library.cancel', summary: `${deed} of “${name}”` };
+  const action = state === 'failed' ? 'Dismissed the failed import' : 'Cancelled the import';
+  return { kind: 'library.cancel', summary: `${action} of “${name}”` };
 }
 
 async function write(db: Db, { id, ownerId }: Library, change: Partial<Library>): Promise<Library> {
@@ -79,9 +79,15 @@ export function manageRpc(context: ServiceContext): Pick<LibraryServiceImplement
   const { db, clock, clients } = context;
 
   /** A change to one of the site's libraries is audited, and may need confirming. */
-  function apply(call: Called, library: Library, change: Partial<Library>, action: OperatorAction, sure: boolean) {
+  function apply(
+    call: Called,
+    library: Library,
+    change: Partial<Library>,
+    action: OperatorAction,
+    evenIfLast: boolean,
+  ) {
     if (library.ownerId) return write(db, library, change);
-    return audited(context, call, action, () => changePlay(db, sure, (tx) => write(tx, library, change)));
+    return audited(context, call, action, () => changeInPlay(db, evenIfLast, (tx) => write(tx, library, change)));
   }
 
   return {

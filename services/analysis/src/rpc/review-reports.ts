@@ -16,7 +16,7 @@ import {
 import { and, asc, desc, eq, ne } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { changePlay } from '../records/in-play';
+import { changeInPlay } from '../records/in-play';
 import { libraries, reports, retiredPositions } from '../schema';
 
 const isOpen = eq(reports.state, 'open');
@@ -83,7 +83,7 @@ export function reviewReportsRpc(context: ServiceContext): Omit<ReportServiceImp
       const { id, fen } = await reportOf(reportId);
       const action = { kind: 'library.retire-position', summary: `Retired the position ${fen}`, reason } as const;
       await audited(context, call, action, () =>
-        changePlay(db, evenIfLast, async (tx) => {
+        changeInPlay(db, evenIfLast, async (tx) => {
           const ofPosition = and(eq(reports.fen, fen), isOpen);
           const closed = await tx.update(reports).set({ state: 'retired' }).where(ofPosition).returning();
           if (!closed.some((report) => report.id === id)) throw alreadyClosed();

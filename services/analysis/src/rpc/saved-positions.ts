@@ -18,7 +18,7 @@ import { lastNumber } from '../domain/batch';
 import { NAME_CHARACTERS } from '../domain/limits';
 import { pgnOf } from '../domain/stored-game';
 import { storable } from '../domain/text';
-import { noSuchLibrary, shelfOf } from '../records/libraries';
+import { noSuchLibrary, librariesOf } from '../records/libraries';
 import { countPositions, listPositions, removePosition } from '../records/library-positions';
 import { savePosition } from '../records/my-positions';
 import { games, type Library } from '../schema';
@@ -26,8 +26,8 @@ import { readyLibraryOf, requireAccount } from './access';
 
 /** A suspended account has what a visitor has. */
 async function sourcesFor(db: Db, { caller }: Called): Promise<Library[]> {
-  const published = (await shelfOf(db, null)).filter((library) => library.published);
-  const own = caller?.roles.includes('player') ? await shelfOf(db, caller.id) : [];
+  const published = (await librariesOf(db, null)).filter((library) => library.published);
+  const own = caller?.roles.includes('player') ? await librariesOf(db, caller.id) : [];
   return [...published, ...own].filter((library) => library.state === 'ready' && library.games > 0);
 }
 

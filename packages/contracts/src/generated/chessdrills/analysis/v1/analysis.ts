@@ -34,7 +34,11 @@ export interface DrawnPosition {
     | Source
     | undefined;
   /** Without its tags. */
-  game: Game | undefined;
+  game:
+    | Game
+    | undefined;
+  /** What its finder worked out, as JSON. Empty if there is none. */
+  payloadJson: string;
 }
 
 export interface DrawPositionsResponse {
@@ -259,7 +263,7 @@ export const DrawPositionsRequest_SharesEntry: MessageFns<DrawPositionsRequest_S
 };
 
 function createBaseDrawnPosition(): DrawnPosition {
-  return { fen: "", kind: "", source: undefined, game: undefined };
+  return { fen: "", kind: "", source: undefined, game: undefined, payloadJson: "" };
 }
 
 export const DrawnPosition: MessageFns<DrawnPosition> = {
@@ -275,6 +279,9 @@ export const DrawnPosition: MessageFns<DrawnPosition> = {
     }
     if (message.game !== undefined) {
       Game.encode(message.game, writer.uint32(34).fork()).join();
+    }
+    if (message.payloadJson !== "") {
+      writer.uint32(42).string(message.payloadJson);
     }
     return writer;
   },
@@ -324,6 +331,14 @@ export const DrawnPosition: MessageFns<DrawnPosition> = {
             message.game = Game.decode(reader, reader.uint32());
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.payloadJson = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -347,6 +362,7 @@ export const DrawnPosition: MessageFns<DrawnPosition> = {
       ? Source.fromPartial(object.source)
       : undefined;
     message.game = (object.game !== undefined && object.game !== null) ? Game.fromPartial(object.game) : undefined;
+    message.payloadJson = object.payloadJson ?? "";
     return message;
   },
 };

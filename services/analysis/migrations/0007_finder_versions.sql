@@ -1,0 +1,2 @@
+ALTER TABLE "analysis"."libraries" ADD COLUMN "finders" jsonb DEFAULT '{"count":1,"hanging":1,"result":1}'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "analysis"."positions" ADD COLUMN "payload" jsonb;
