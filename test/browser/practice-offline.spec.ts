@@ -175,7 +175,10 @@ test('an export of format 1 opens whole', async ({ page, server }) => {
   await expect(page.getByRole('link', { name: /^Level 1.*Best/ })).toBeVisible();
 });
 
-test('a file is read again for another sample once the first is used up', async ({ page, server }) => {
+test('a sample is indexed again for new finders, and replaced by another once it is used up', async ({
+  page,
+  server,
+}) => {
   const { fen } = exportOf(1).results[0].result;
   const records = Array.from({ length: 400 }, (_, index) => `[White "Player ${index}"]\n[FEN "${fen}"]\n\n*\n\n`);
   const app = new PracticeApp(page, `${server.url}/practice/`);
@@ -184,6 +187,11 @@ test('a file is read again for another sample once the first is used up', async 
   await expect(page.getByRole('group', { name: 'One position' })).toContainText('400 games');
   const first = await app.sampled('One position');
   expect(first).toHaveLength(100);
+
+  await app.forgetPositions();
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'One position' }).getByRole('link', { name: /^Level 1/ })).toBeVisible();
+  expect(await app.sampled('One position')).toEqual(first);
 
   await page
     .getByRole('group', { name: 'One position' })

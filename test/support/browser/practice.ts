@@ -128,6 +128,21 @@ export class PracticeApp {
     }, library);
   }
 
+  /** Makes every stored sample one that no finder has indexed. */
+  forgetPositions() {
+    return this.page.evaluate(async () => {
+      const read = (request: IDBRequest) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await read(indexedDB.open('chess-drills-practice'));
+      const transaction = database.transaction('samples', 'readwrite');
+      const samples = transaction.objectStore('samples');
+      for (const id of await read(samples.getAllKeys())) {
+        samples.put({ ...(await read(samples.get(id))), positions: [], finders: {} }, id);
+      }
+      await new Promise((done) => (transaction.oncomplete = done));
+      database.close();
+    });
+  }
+
   choose(name: string, content: string | Buffer) {
     return this.page.getByLabel('Choose a file').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
   }
