@@ -1,15 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { madeOnce } from './made-once';
+import { SCRATCH } from '../../../test/support/scratch.js';
 
 /** Set by `npm run test:infra`. Without it, tests run on PGlite. */
 export const POSTGRES = process.env.TEST_DATABASE_URL;
 
 export function temporaryFolder() {
-  const path = mkdtempSync(join(tmpdir(), 'chessdrills-'));
+  const path = mkdtempSync(join(SCRATCH, 'chessdrills-'));
   return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 

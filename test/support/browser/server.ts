@@ -1,7 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, type APIRequestContext } from '@playwright/test';
 import { BIN } from '../command';
@@ -9,6 +8,7 @@ import { NO_DATABASE } from '../process';
 import { demoFolder, startedFolder } from '../started-folder';
 import { freePort } from '../servers/ports.js';
 import { PASSWORD } from './player';
+import { SCRATCH } from '../scratch.js';
 
 export const OPERATOR = 'Arbiter';
 export const START_TIMEOUT = 60_000;
@@ -17,7 +17,7 @@ export const FIRST_START_TIMEOUT = 300_000;
 
 /** The built server, on loopback, with a data folder of its own. It keeps its port and data across a restart. */
 export class Server {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'chessdrills-e2e-'));
+  private readonly folder = mkdtempSync(join(SCRATCH, 'chessdrills-e2e-'));
   private process?: ChildProcess;
   private port?: number;
   private output = '';

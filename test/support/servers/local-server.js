@@ -1,10 +1,10 @@
 import { execFile, spawn } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { untilAnswering } from './probes.js';
+import { SCRATCH } from '../scratch.js';
 
 export const run = promisify(execFile);
 
@@ -13,7 +13,7 @@ export const run = promisify(execFile);
  * `prepare` fills the folder and returns `{ command, args, user, stopSignal }`; `probe` rejects until the server answers.
  */
 export async function startLocalServer(name, prepare, probe) {
-  const folder = mkdtempSync(join(tmpdir(), `chessdrills-${name.toLowerCase()}-`));
+  const folder = mkdtempSync(join(SCRATCH, `chessdrills-${name.toLowerCase()}-`));
   const logFile = join(folder, 'server.log');
   let program, child, ended;
   const isRunning = () => child?.pid !== undefined && child.exitCode === null && child.signalCode === null;
