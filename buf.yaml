@@ -38,7 +38,3 @@ modules:
 breaking:
   use:
     - FILE
-  # Only the gateway calls these, and nothing stores their messages.
-  ignore:
-    - proto/chessdrills/drill/v1/progress.proto
-    - proto/chessdrills/drill/v1/upload.proto

@@ -7,7 +7,7 @@ const PIN = '4k3/8/2n5/1B2p3/8/5N2/8/6K1 w - - 0 1';
 const MIDDLEGAME = 'r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2N1PN2/PP2BPPP/R1BQ1RK1 w - - 0 1';
 
 const save = (player, fen, name?) => player.ok('POST', '/board/positions', { fen, name });
-const shelf = async (player) => (await player.ok('GET', OWN)).libraries;
+const librariesOf = async (player) => (await player.ok('GET', OWN)).libraries;
 
 test('saved positions make one private library, which is exported and practised on', async () => {
   const player = await new Player(site).signUp();
@@ -22,7 +22,7 @@ test('saved positions make one private library, which is exported and practised 
   site.now += 24 * 60 * 60_000;
   expect(await save(player, MIDDLEGAME.replace('0 1', '4 8'))).toEqual({ libraryId, duplicate: true });
   expect(await save(player, PIN)).toEqual({ libraryId, duplicate: false });
-  expect(await shelf(player)).toMatchObject([{ id: libraryId, name: 'My positions', games: 2, duplicates: 0 }]);
+  expect(await librariesOf(player)).toMatchObject([{ id: libraryId, name: 'My positions', games: 2, duplicates: 0 }]);
   const pgn = await (await download(player, `${OWN}/${libraryId}`)).text();
   expect(pgn.match(/^\[(Event|FEN) .*/gm)).toEqual([
     '[Event "A \\"quiet\\" one"]',
@@ -48,7 +48,7 @@ test('a position is listed by its name, and once removed is not asked, drawn or 
   expect(rest).toEqual({ total: 3, positions: [{ number: 3, name: 'Last', fen: fens[2] }], nextPageToken: null });
 
   for (const number of [1, 1, 2]) await player.ok('DELETE', `${library}/positions/${number}`, {});
-  expect(await shelf(player)).toMatchObject([{ games: 1 }]);
+  expect(await librariesOf(player)).toMatchObject([{ games: 1 }]);
   for (let asked = 0; asked < 5; asked++) {
     const question = await player.ask({ lists: 'none', library: libraryId, level: 1 });
     expect(question.fen).toBe(fens[2]);
@@ -62,7 +62,7 @@ test('a position is listed by its name, and once removed is not asked, drawn or 
   const pgn = await (await download(player, library)).text();
   expect(pgn.match(/^\[Event .*/gm)).toEqual(['[Event "Last"]', '[Event "Position 4"]']);
   for (const number of [4, 3]) await player.ok('DELETE', `${library}/positions/${number}`, {});
-  expect(await shelf(player)).toMatchObject([{ games: 0, levels: [] }]);
+  expect(await librariesOf(player)).toMatchObject([{ games: 0, levels: [] }]);
   expect(await (await download(player, library)).text()).toBe('');
 });
 
@@ -73,14 +73,14 @@ test('an uploaded library’s positions are listed too, and its games cannot be 
   expect(await player.send('DELETE', `${OWN}/${id}/positions/1`, {})).toMatchObject(refusal(409, 'NOT_A_POSITION'));
 });
 
-test('a refused position leaves the shelf as it was', async () => {
+test('a refused position leaves the libraries as they were', async () => {
   const player = await new Player(site).signUp();
   const refused = await player.send('POST', '/board/positions', { fen: '8/8/8/8/8/8/8/K7 w' });
   expect(refused).toMatchObject(refusal(400, 'INVALID_FEN'));
   expect(refused.body.detail).toContain('Black has no king');
   for (let count = 0; count < 10; count++) await player.ok('POST', OWN, { name: 'Unfinished', fileBytes: 1 });
   expect(await player.send('POST', '/board/positions', { fen: PIN })).toMatchObject(refusal(409, 'QUOTA_REACHED'));
-  expect(await shelf(player)).toEqual([]);
+  expect(await librariesOf(player)).toEqual([]);
 });
 
 test('a random game is a published one, or the caller’s own', async () => {

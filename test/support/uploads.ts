@@ -16,19 +16,19 @@ export async function sendPart(person, path, number, body) {
 }
 
 /** Sends a whole file, and returns its library's path. */
-export async function upload(person, shelf, file, name = 'Games', more = {}) {
+export async function upload(person, path, file, name = 'Games', more = {}) {
   const bytes = Buffer.from(file);
-  const { id, partBytes } = await person.ok('POST', shelf, { name, fileBytes: bytes.length, ...more });
+  const { id, partBytes } = await person.ok('POST', path, { name, fileBytes: bytes.length, ...more });
   for (let part = 0; part * partBytes < bytes.length; part++) {
     const sent = await sendPart(
       person,
-      `${shelf}/${id}`,
+      `${path}/${id}`,
       part,
       bytes.subarray(part * partBytes, (part + 1) * partBytes),
     );
     expect(sent).toEqual({ status: 204, body: '' });
   }
-  return `${shelf}/${id}`;
+  return `${path}/${id}`;
 }
 
 /** The library, once it is ready or has failed. */
@@ -40,8 +40,8 @@ export function outcomeOf(person, path, seconds?) {
   }, seconds);
 }
 
-export const imported = async (person, shelf, file, name?, more?) =>
-  outcomeOf(person, await upload(person, shelf, file, name, more));
+export const imported = async (person, path, file, name?, more?) =>
+  outcomeOf(person, await upload(person, path, file, name, more));
 
 export function download(person, path) {
   return fetch(`${person.site.url}/api/v1${path}/export`, { headers: { cookie: person.cookie } });

@@ -1,12 +1,14 @@
 import { all } from './all';
 
-const ownLibrary = ({ library }) => ({ shelf: 'SHELF_OWN', libraryId: library, number: 1, name: 'Renamed' });
+const ownLibrary = ({ library }) => ({ scope: 'LIBRARY_SCOPE_OWN', libraryId: library, number: 1, name: 'Renamed' });
 const ownQuestion = ({ question }) => ({ questionId: question, kind: 'REPORT_KIND_OTHER' });
 const onShelves = (own) => [
   [own, ownLibrary],
-  ['operator', () => ({ shelf: 'SHELF_SITE', libraryId: 'none' })],
-  // A private library cannot be reached through the site's shelf either.
-  ...(own === 'owner' ? [['nobody', ({ library }) => ({ shelf: 'SHELF_SITE', libraryId: library, number: 1 })]] : []),
+  ['operator', () => ({ scope: 'LIBRARY_SCOPE_SITE', libraryId: 'none' })],
+  // A private library cannot be reached through the site's scope either.
+  ...(own === 'owner'
+    ? [['nobody', ({ library }) => ({ scope: 'LIBRARY_SCOPE_SITE', libraryId: library, number: 1 })]]
+    : []),
 ];
 
 /**

@@ -1,15 +1,15 @@
-import type { Shelf } from '@chessdrills/contracts/analysis';
+import type { LibraryScope } from '@chessdrills/contracts/analysis';
 import { asOperator, asPlayer, notSignedIn, Refusal, type Called, type Clients, type Db } from '@chessdrills/runtime';
 import { findLibrary, noSuchLibrary, type LiveLibrary } from '../records/libraries';
 
 interface LibraryRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   libraryId: string;
 }
 
 /** Whose libraries a call means, if the caller may use them: the player's own, or with null the site's. */
-export function ownerOf({ shelf }: { shelf: Shelf }, call: Called): string | null {
-  if (shelf !== 'SHELF_SITE') return asPlayer(call).id;
+export function ownerOf({ scope }: { scope: LibraryScope }, call: Called): string | null {
+  if (scope !== 'LIBRARY_SCOPE_SITE') return asPlayer(call).id;
   asOperator(call);
   return null;
 }

@@ -64,7 +64,7 @@ export function savedPositionsRpc({ db, clock, clients }: ServiceContext): Saved
     },
 
     async listPositions(request, call) {
-      const { id } = await readyLibraryOf(db, { ...request, shelf: 'SHELF_OWN' }, call);
+      const { id } = await readyLibraryOf(db, { ...request, scope: 'LIBRARY_SCOPE_OWN' }, call);
       const size = pageSizeOf(request);
       const found = await listPositions(db, id, parsePageToken(request.pageToken), size + 1);
       const { rows: positions, nextPageToken } = cutPage(found, size, ({ number }) => number);
@@ -72,7 +72,7 @@ export function savedPositionsRpc({ db, clock, clients }: ServiceContext): Saved
     },
 
     async removePosition(request, call) {
-      const library = await readyLibraryOf(db, { ...request, shelf: 'SHELF_OWN' }, call);
+      const library = await readyLibraryOf(db, { ...request, scope: 'LIBRARY_SCOPE_OWN' }, call);
       if (request.number <= lastNumber(library)) await removePosition(db, library.id, request.number);
       return {};
     },

@@ -2,7 +2,7 @@ import { PgnFileError } from '../file-error';
 import { checkFileSize, checkPackingRatio, checkUnpackedSize, type Limits } from '../limits';
 import { hasSignature } from './bytes';
 import { gunzipper } from './gunzip';
-import type { Part, UnpackedSink, Unpacker } from './unpacker';
+import type { UnpackedChunk, UnpackedSink, Unpacker } from './unpacker';
 import { unzipper } from './unzip';
 import { isZstd, unzstder } from './unzstd';
 
@@ -12,8 +12,8 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 const BLOCK_BYTES = 32_768;
 
 /** The PGN texts in a file, whose kind is told from its first bytes. */
-export async function* unpack(bytes: Bytes, limits: Limits): AsyncGenerator<Part> {
-  const parts: Part[] = [];
+export async function* unpack(bytes: Bytes, limits: Limits): AsyncGenerator<UnpackedChunk> {
+  const parts: UnpackedChunk[] = [];
   let packed = 0;
   let unpacked = 0;
   const sink: UnpackedSink = {

@@ -1,5 +1,5 @@
 /** A stretch of one PGN text. */
-export interface Part {
+export interface UnpackedChunk {
   /** The text's name inside a zip archive. */
   entry?: string;
   data: Uint8Array;
@@ -12,5 +12,5 @@ export type Unpacker = (block: Uint8Array, isLast: boolean) => void;
 export interface UnpackedSink {
   /** Told of all unpacked bytes, wanted or not. */
   count(bytes: number): void;
-  add(part: Part): void;
+  add(part: UnpackedChunk): void;
 }

@@ -1,13 +1,13 @@
-import type { Shelf as Owner } from '@chessdrills/contracts/analysis';
+import type { LibraryScope } from '@chessdrills/contracts/analysis';
 import { present } from '@chessdrills/contracts/present';
 import { Readable } from 'node:stream';
 import { asPgn } from '../downloads';
 import type { Handlers } from '../handler';
 
-export const gameHandlers = (owner: Owner) =>
+export const gameHandlers = (scope: LibraryScope) =>
   ({
     'GET /libraries/:id/games': async ({ clients, caller, params, query }) => {
-      const search = { ...query, shelf: owner, libraryId: params.id };
+      const search = { ...query, scope, libraryId: params.id };
       const { games, nextPageToken } = await clients.libraries.searchGames(search, caller);
       return {
         games: games.map((game) => ({ ...game, year: game.year ?? null })),
@@ -16,13 +16,13 @@ export const gameHandlers = (owner: Owner) =>
     },
 
     'GET /libraries/:id/games/:number': async ({ clients, caller, params }) => {
-      const named = { shelf: owner, libraryId: params.id, number: params.number };
+      const named = { scope, libraryId: params.id, number: params.number };
       const { game, ...opening } = await clients.libraries.getLibraryGame(named, caller);
       return { ...present(game), ...opening };
     },
 
     'GET /libraries/:id/export': async ({ clients, sessions, caller, params, request, reply }) => {
-      const named = { shelf: owner, libraryId: params.id };
+      const named = { scope, libraryId: params.id };
       // A download can outlast a token, so each page gets its own.
       const read = async (pageToken: string) =>
         clients.libraries.exportLibrary({ ...named, pageToken }, await sessions.required(request));

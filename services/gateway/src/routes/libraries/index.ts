@@ -1,4 +1,4 @@
-import type { Shelf as Owner } from '@chessdrills/contracts/analysis';
+import type { LibraryScope } from '@chessdrills/contracts/analysis';
 import { PracticeLibraries } from '@chessdrills/contracts/http';
 import { prefixed } from '@chessdrills/contracts/http/route';
 import type { Handlers } from '../handler';
@@ -6,11 +6,15 @@ import { gameHandlers } from './games';
 import { manageHandlers } from './manage';
 import { uploadHandlers } from './uploads';
 
-const handlersFor = (owner: Owner) => ({ ...uploadHandlers(owner), ...manageHandlers(owner), ...gameHandlers(owner) });
+const handlersFor = (scope: LibraryScope) => ({
+  ...uploadHandlers(scope),
+  ...manageHandlers(scope),
+  ...gameHandlers(scope),
+});
 
 export const libraryHandlers = {
-  ...handlersFor('SHELF_OWN'),
-  ...prefixed('/admin', handlersFor('SHELF_SITE')),
+  ...handlersFor('LIBRARY_SCOPE_OWN'),
+  ...prefixed('/admin', handlersFor('LIBRARY_SCOPE_SITE')),
 
   'GET /practice-libraries': async ({ clients, caller }) =>
     PracticeLibraries.parse(await clients.libraries.listPracticeLibraries({}, caller)),

@@ -1,4 +1,4 @@
-import type { Shelf as Owner } from '@chessdrills/contracts/analysis';
+import type { LibraryScope } from '@chessdrills/contracts/analysis';
 import { present } from '@chessdrills/contracts/present';
 import { NOTE_KIND } from '@chessdrills/contracts/spellings';
 import type { Call, Handlers } from '../handler';
@@ -6,10 +6,10 @@ import { libraryBody, noteBody } from './bodies';
 
 type Update = Call<'PATCH /libraries/:id' | 'PATCH /admin/libraries/:id'>;
 
-export const manageHandlers = (owner: Owner) =>
+export const manageHandlers = (scope: LibraryScope) =>
   ({
     'GET /libraries': async ({ clients, caller }) => {
-      const list = await clients.libraries.listLibraries({ shelf: owner }, caller);
+      const list = await clients.libraries.listLibraries({ scope }, caller);
       const { libraries = null, games = null, ...sizes } = present(list.limits);
       return {
         libraries: list.libraries.map(libraryBody),
@@ -19,21 +19,21 @@ export const manageHandlers = (owner: Owner) =>
     },
 
     'GET /libraries/:id': async ({ clients, caller, params }) => {
-      const { library, ...last } = await clients.libraries.getLibrary({ shelf: owner, libraryId: params.id }, caller);
+      const { library, ...last } = await clients.libraries.getLibrary({ scope, libraryId: params.id }, caller);
       return { ...libraryBody(library), ...last };
     },
 
     'PATCH /libraries/:id': async ({ clients, caller, params, body }: Update) => {
-      const change = { shelf: owner, libraryId: params.id, ...body };
+      const change = { scope, libraryId: params.id, ...body };
       return libraryBody((await clients.libraries.updateLibrary(change, caller)).library);
     },
 
     'DELETE /libraries/:id': async ({ clients, caller, params, body }) => {
-      await clients.libraries.deleteLibrary({ shelf: owner, libraryId: params.id, ...body }, caller);
+      await clients.libraries.deleteLibrary({ scope, libraryId: params.id, ...body }, caller);
     },
 
     'GET /libraries/:id/notes': async ({ clients, caller, params, query }) => {
-      const asked = { ...query, shelf: owner, libraryId: params.id, kind: NOTE_KIND.value(query.kind) };
+      const asked = { ...query, scope, libraryId: params.id, kind: NOTE_KIND.value(query.kind) };
       const page = await clients.libraries.listImportNotes(asked, caller);
       return { notes: page.notes.map(noteBody), nextPageToken: page.nextPageToken || null };
     },

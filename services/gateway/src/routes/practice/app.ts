@@ -51,9 +51,11 @@ export const practiceAppHandlers = {
   'GET /app/pace': async ({ clients, query }) => present((await clients.ranking.getPace(query)).place),
 
   'POST /app/results': uploadResults,
-  ...prefixed('/app', uploadHandlers('SHELF_OWN')),
+  ...prefixed('/app', uploadHandlers('LIBRARY_SCOPE_OWN')),
   'GET /app/libraries/:id': async ({ clients, caller, params }) =>
-    libraryBody((await clients.libraries.getLibrary({ shelf: 'SHELF_OWN', libraryId: params.id }, caller)).library),
+    libraryBody(
+      (await clients.libraries.getLibrary({ scope: 'LIBRARY_SCOPE_OWN', libraryId: params.id }, caller)).library,
+    ),
   'POST /app/openings/repertoires': addRepertoire,
   'POST /app/openings/uploads': uploadRepertoire,
 } satisfies Handlers;

@@ -8,52 +8,52 @@ import { Timestamp } from "../../../google/protobuf/timestamp";
 import { Game } from "./position";
 
 /** Whose libraries a call is about. */
-export const Shelf = {
-  /** SHELF_UNSPECIFIED - Taken as the caller's own. */
-  SHELF_UNSPECIFIED: "SHELF_UNSPECIFIED",
-  /** SHELF_OWN - The calling player's private libraries. */
-  SHELF_OWN: "SHELF_OWN",
-  /** SHELF_SITE - The site's. For operators. */
-  SHELF_SITE: "SHELF_SITE",
+export const LibraryScope = {
+  /** LIBRARY_SCOPE_UNSPECIFIED - Taken as the caller's own. */
+  LIBRARY_SCOPE_UNSPECIFIED: "LIBRARY_SCOPE_UNSPECIFIED",
+  /** LIBRARY_SCOPE_OWN - The calling player's private libraries. */
+  LIBRARY_SCOPE_OWN: "LIBRARY_SCOPE_OWN",
+  /** LIBRARY_SCOPE_SITE - The site's. For operators. */
+  LIBRARY_SCOPE_SITE: "LIBRARY_SCOPE_SITE",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
-export type Shelf = typeof Shelf[keyof typeof Shelf];
+export type LibraryScope = typeof LibraryScope[keyof typeof LibraryScope];
 
-export namespace Shelf {
-  export type SHELF_UNSPECIFIED = typeof Shelf.SHELF_UNSPECIFIED;
-  export type SHELF_OWN = typeof Shelf.SHELF_OWN;
-  export type SHELF_SITE = typeof Shelf.SHELF_SITE;
-  export type UNRECOGNIZED = typeof Shelf.UNRECOGNIZED;
+export namespace LibraryScope {
+  export type LIBRARY_SCOPE_UNSPECIFIED = typeof LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
+  export type LIBRARY_SCOPE_OWN = typeof LibraryScope.LIBRARY_SCOPE_OWN;
+  export type LIBRARY_SCOPE_SITE = typeof LibraryScope.LIBRARY_SCOPE_SITE;
+  export type UNRECOGNIZED = typeof LibraryScope.UNRECOGNIZED;
 }
 
-export function shelfFromJSON(object: any): Shelf {
+export function libraryScopeFromJSON(object: any): LibraryScope {
   switch (object) {
     case 0:
-    case "SHELF_UNSPECIFIED":
-      return Shelf.SHELF_UNSPECIFIED;
+    case "LIBRARY_SCOPE_UNSPECIFIED":
+      return LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     case 1:
-    case "SHELF_OWN":
-      return Shelf.SHELF_OWN;
+    case "LIBRARY_SCOPE_OWN":
+      return LibraryScope.LIBRARY_SCOPE_OWN;
     case 2:
-    case "SHELF_SITE":
-      return Shelf.SHELF_SITE;
+    case "LIBRARY_SCOPE_SITE":
+      return LibraryScope.LIBRARY_SCOPE_SITE;
     case -1:
     case "UNRECOGNIZED":
     default:
-      return Shelf.UNRECOGNIZED;
+      return LibraryScope.UNRECOGNIZED;
   }
 }
 
-export function shelfToNumber(object: Shelf): number {
+export function libraryScopeToNumber(object: LibraryScope): number {
   switch (object) {
-    case Shelf.SHELF_UNSPECIFIED:
+    case LibraryScope.LIBRARY_SCOPE_UNSPECIFIED:
       return 0;
-    case Shelf.SHELF_OWN:
+    case LibraryScope.LIBRARY_SCOPE_OWN:
       return 1;
-    case Shelf.SHELF_SITE:
+    case LibraryScope.LIBRARY_SCOPE_SITE:
       return 2;
-    case Shelf.UNRECOGNIZED:
+    case LibraryScope.UNRECOGNIZED:
     default:
       return -1;
   }
@@ -232,7 +232,7 @@ export interface ImportNote {
 export interface LibraryLimits {
   fileBytes: number;
   unpackedBytes: number;
-  /** For a player's whole shelf. Absent on the site's. */
+  /** For all of a player's libraries together. Absent for the site's. */
   libraries?: number | undefined;
   games?: number | undefined;
 }
@@ -262,7 +262,7 @@ export interface PracticeLibrary {
 }
 
 export interface CreateLibraryRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   /** 1 to 100 characters. */
   name: string;
   fileBytes: number;
@@ -281,7 +281,7 @@ export interface CreateLibraryResponse {
 }
 
 export interface UploadPartRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   libraryId: string;
   /** From 0, in order. */
   part: number;
@@ -292,7 +292,7 @@ export interface UploadPartResponse {
 }
 
 export interface ListLibrariesRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
 }
 
 export interface ListLibrariesResponse {
@@ -304,7 +304,7 @@ export interface ListLibrariesResponse {
 }
 
 export interface GetLibraryRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   libraryId: string;
 }
 
@@ -319,7 +319,7 @@ export interface GetLibraryResponse {
 }
 
 export interface UpdateLibraryRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   libraryId: string;
   name?: string | undefined;
   published?: boolean | undefined;
@@ -337,7 +337,7 @@ export interface UpdateLibraryResponse {
 }
 
 export interface DeleteLibraryRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   libraryId: string;
   /** As in UpdateLibraryRequest. */
   evenIfLast: boolean;
@@ -348,7 +348,7 @@ export interface DeleteLibraryResponse {
 }
 
 export interface ListImportNotesRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   libraryId: string;
   /** Skipped games, if unspecified. */
   kind: NoteKind;
@@ -362,7 +362,7 @@ export interface ListImportNotesResponse {
 }
 
 export interface SearchGamesRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   libraryId: string;
   /** Words that must all be in the two players' names. */
   player: string;
@@ -380,7 +380,7 @@ export interface SearchGamesResponse {
 }
 
 export interface GetLibraryGameRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   libraryId: string;
   number: number;
 }
@@ -392,7 +392,7 @@ export interface GetLibraryGameResponse {
 }
 
 export interface ExportLibraryRequest {
-  shelf: Shelf;
+  scope: LibraryScope;
   libraryId: string;
   pageToken: string;
 }
@@ -1219,13 +1219,13 @@ export const PracticeLibrary: MessageFns<PracticeLibrary> = {
 };
 
 function createBaseCreateLibraryRequest(): CreateLibraryRequest {
-  return { shelf: Shelf.SHELF_UNSPECIFIED, name: "", fileBytes: 0, encoding: "", replaces: "" };
+  return { scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED, name: "", fileBytes: 0, encoding: "", replaces: "" };
 }
 
 export const CreateLibraryRequest: MessageFns<CreateLibraryRequest> = {
   encode(message: CreateLibraryRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     if (message.name !== "") {
       writer.uint32(18).string(message.name);
@@ -1260,7 +1260,7 @@ export const CreateLibraryRequest: MessageFns<CreateLibraryRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
           case 2: {
@@ -1312,7 +1312,7 @@ export const CreateLibraryRequest: MessageFns<CreateLibraryRequest> = {
   },
   fromPartial(object: DeepPartial<CreateLibraryRequest>): CreateLibraryRequest {
     const message = createBaseCreateLibraryRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     message.name = object.name ?? "";
     message.fileBytes = object.fileBytes ?? 0;
     message.encoding = object.encoding ?? "";
@@ -1391,13 +1391,13 @@ export const CreateLibraryResponse: MessageFns<CreateLibraryResponse> = {
 };
 
 function createBaseUploadPartRequest(): UploadPartRequest {
-  return { shelf: Shelf.SHELF_UNSPECIFIED, libraryId: "", part: 0, data: new Uint8Array(0) };
+  return { scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED, libraryId: "", part: 0, data: new Uint8Array(0) };
 }
 
 export const UploadPartRequest: MessageFns<UploadPartRequest> = {
   encode(message: UploadPartRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     if (message.libraryId !== "") {
       writer.uint32(18).string(message.libraryId);
@@ -1429,7 +1429,7 @@ export const UploadPartRequest: MessageFns<UploadPartRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
           case 2: {
@@ -1473,7 +1473,7 @@ export const UploadPartRequest: MessageFns<UploadPartRequest> = {
   },
   fromPartial(object: DeepPartial<UploadPartRequest>): UploadPartRequest {
     const message = createBaseUploadPartRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     message.libraryId = object.libraryId ?? "";
     message.part = object.part ?? 0;
     message.data = object.data ?? new Uint8Array(0);
@@ -1525,13 +1525,13 @@ export const UploadPartResponse: MessageFns<UploadPartResponse> = {
 };
 
 function createBaseListLibrariesRequest(): ListLibrariesRequest {
-  return { shelf: Shelf.SHELF_UNSPECIFIED };
+  return { scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED };
 }
 
 export const ListLibrariesRequest: MessageFns<ListLibrariesRequest> = {
   encode(message: ListLibrariesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     return writer;
   },
@@ -1554,7 +1554,7 @@ export const ListLibrariesRequest: MessageFns<ListLibrariesRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
         }
@@ -1574,7 +1574,7 @@ export const ListLibrariesRequest: MessageFns<ListLibrariesRequest> = {
   },
   fromPartial(object: DeepPartial<ListLibrariesRequest>): ListLibrariesRequest {
     const message = createBaseListLibrariesRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     return message;
   },
 };
@@ -1661,13 +1661,13 @@ export const ListLibrariesResponse: MessageFns<ListLibrariesResponse> = {
 };
 
 function createBaseGetLibraryRequest(): GetLibraryRequest {
-  return { shelf: Shelf.SHELF_UNSPECIFIED, libraryId: "" };
+  return { scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED, libraryId: "" };
 }
 
 export const GetLibraryRequest: MessageFns<GetLibraryRequest> = {
   encode(message: GetLibraryRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     if (message.libraryId !== "") {
       writer.uint32(18).string(message.libraryId);
@@ -1693,7 +1693,7 @@ export const GetLibraryRequest: MessageFns<GetLibraryRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
           case 2: {
@@ -1721,7 +1721,7 @@ export const GetLibraryRequest: MessageFns<GetLibraryRequest> = {
   },
   fromPartial(object: DeepPartial<GetLibraryRequest>): GetLibraryRequest {
     const message = createBaseGetLibraryRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     message.libraryId = object.libraryId ?? "";
     return message;
   },
@@ -1810,7 +1810,7 @@ export const GetLibraryResponse: MessageFns<GetLibraryResponse> = {
 
 function createBaseUpdateLibraryRequest(): UpdateLibraryRequest {
   return {
-    shelf: Shelf.SHELF_UNSPECIFIED,
+    scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED,
     libraryId: "",
     name: undefined,
     published: undefined,
@@ -1822,8 +1822,8 @@ function createBaseUpdateLibraryRequest(): UpdateLibraryRequest {
 
 export const UpdateLibraryRequest: MessageFns<UpdateLibraryRequest> = {
   encode(message: UpdateLibraryRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     if (message.libraryId !== "") {
       writer.uint32(18).string(message.libraryId);
@@ -1864,7 +1864,7 @@ export const UpdateLibraryRequest: MessageFns<UpdateLibraryRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
           case 2: {
@@ -1932,7 +1932,7 @@ export const UpdateLibraryRequest: MessageFns<UpdateLibraryRequest> = {
   },
   fromPartial(object: DeepPartial<UpdateLibraryRequest>): UpdateLibraryRequest {
     const message = createBaseUpdateLibraryRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     message.libraryId = object.libraryId ?? "";
     message.name = object.name ?? undefined;
     message.published = object.published ?? undefined;
@@ -2001,13 +2001,13 @@ export const UpdateLibraryResponse: MessageFns<UpdateLibraryResponse> = {
 };
 
 function createBaseDeleteLibraryRequest(): DeleteLibraryRequest {
-  return { shelf: Shelf.SHELF_UNSPECIFIED, libraryId: "", evenIfLast: false, reason: "" };
+  return { scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED, libraryId: "", evenIfLast: false, reason: "" };
 }
 
 export const DeleteLibraryRequest: MessageFns<DeleteLibraryRequest> = {
   encode(message: DeleteLibraryRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     if (message.libraryId !== "") {
       writer.uint32(18).string(message.libraryId);
@@ -2039,7 +2039,7 @@ export const DeleteLibraryRequest: MessageFns<DeleteLibraryRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
           case 2: {
@@ -2083,7 +2083,7 @@ export const DeleteLibraryRequest: MessageFns<DeleteLibraryRequest> = {
   },
   fromPartial(object: DeepPartial<DeleteLibraryRequest>): DeleteLibraryRequest {
     const message = createBaseDeleteLibraryRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     message.libraryId = object.libraryId ?? "";
     message.evenIfLast = object.evenIfLast ?? false;
     message.reason = object.reason ?? "";
@@ -2136,7 +2136,7 @@ export const DeleteLibraryResponse: MessageFns<DeleteLibraryResponse> = {
 
 function createBaseListImportNotesRequest(): ListImportNotesRequest {
   return {
-    shelf: Shelf.SHELF_UNSPECIFIED,
+    scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED,
     libraryId: "",
     kind: NoteKind.NOTE_KIND_UNSPECIFIED,
     pageSize: 0,
@@ -2146,8 +2146,8 @@ function createBaseListImportNotesRequest(): ListImportNotesRequest {
 
 export const ListImportNotesRequest: MessageFns<ListImportNotesRequest> = {
   encode(message: ListImportNotesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     if (message.libraryId !== "") {
       writer.uint32(18).string(message.libraryId);
@@ -2182,7 +2182,7 @@ export const ListImportNotesRequest: MessageFns<ListImportNotesRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
           case 2: {
@@ -2234,7 +2234,7 @@ export const ListImportNotesRequest: MessageFns<ListImportNotesRequest> = {
   },
   fromPartial(object: DeepPartial<ListImportNotesRequest>): ListImportNotesRequest {
     const message = createBaseListImportNotesRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     message.libraryId = object.libraryId ?? "";
     message.kind = object.kind ?? NoteKind.NOTE_KIND_UNSPECIFIED;
     message.pageSize = object.pageSize ?? 0;
@@ -2312,7 +2312,7 @@ export const ListImportNotesResponse: MessageFns<ListImportNotesResponse> = {
 
 function createBaseSearchGamesRequest(): SearchGamesRequest {
   return {
-    shelf: Shelf.SHELF_UNSPECIFIED,
+    scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED,
     libraryId: "",
     player: "",
     opening: "",
@@ -2325,8 +2325,8 @@ function createBaseSearchGamesRequest(): SearchGamesRequest {
 
 export const SearchGamesRequest: MessageFns<SearchGamesRequest> = {
   encode(message: SearchGamesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     if (message.libraryId !== "") {
       writer.uint32(18).string(message.libraryId);
@@ -2370,7 +2370,7 @@ export const SearchGamesRequest: MessageFns<SearchGamesRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
           case 2: {
@@ -2446,7 +2446,7 @@ export const SearchGamesRequest: MessageFns<SearchGamesRequest> = {
   },
   fromPartial(object: DeepPartial<SearchGamesRequest>): SearchGamesRequest {
     const message = createBaseSearchGamesRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     message.libraryId = object.libraryId ?? "";
     message.player = object.player ?? "";
     message.opening = object.opening ?? "";
@@ -2526,13 +2526,13 @@ export const SearchGamesResponse: MessageFns<SearchGamesResponse> = {
 };
 
 function createBaseGetLibraryGameRequest(): GetLibraryGameRequest {
-  return { shelf: Shelf.SHELF_UNSPECIFIED, libraryId: "", number: 0 };
+  return { scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED, libraryId: "", number: 0 };
 }
 
 export const GetLibraryGameRequest: MessageFns<GetLibraryGameRequest> = {
   encode(message: GetLibraryGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     if (message.libraryId !== "") {
       writer.uint32(18).string(message.libraryId);
@@ -2561,7 +2561,7 @@ export const GetLibraryGameRequest: MessageFns<GetLibraryGameRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
           case 2: {
@@ -2597,7 +2597,7 @@ export const GetLibraryGameRequest: MessageFns<GetLibraryGameRequest> = {
   },
   fromPartial(object: DeepPartial<GetLibraryGameRequest>): GetLibraryGameRequest {
     const message = createBaseGetLibraryGameRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     message.libraryId = object.libraryId ?? "";
     message.number = object.number ?? 0;
     return message;
@@ -2684,13 +2684,13 @@ export const GetLibraryGameResponse: MessageFns<GetLibraryGameResponse> = {
 };
 
 function createBaseExportLibraryRequest(): ExportLibraryRequest {
-  return { shelf: Shelf.SHELF_UNSPECIFIED, libraryId: "", pageToken: "" };
+  return { scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED, libraryId: "", pageToken: "" };
 }
 
 export const ExportLibraryRequest: MessageFns<ExportLibraryRequest> = {
   encode(message: ExportLibraryRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.shelf !== Shelf.SHELF_UNSPECIFIED) {
-      writer.uint32(8).int32(shelfToNumber(message.shelf));
+    if (message.scope !== LibraryScope.LIBRARY_SCOPE_UNSPECIFIED) {
+      writer.uint32(8).int32(libraryScopeToNumber(message.scope));
     }
     if (message.libraryId !== "") {
       writer.uint32(18).string(message.libraryId);
@@ -2719,7 +2719,7 @@ export const ExportLibraryRequest: MessageFns<ExportLibraryRequest> = {
               break;
             }
 
-            message.shelf = shelfFromJSON(reader.int32());
+            message.scope = libraryScopeFromJSON(reader.int32());
             continue;
           }
           case 2: {
@@ -2755,7 +2755,7 @@ export const ExportLibraryRequest: MessageFns<ExportLibraryRequest> = {
   },
   fromPartial(object: DeepPartial<ExportLibraryRequest>): ExportLibraryRequest {
     const message = createBaseExportLibraryRequest();
-    message.shelf = object.shelf ?? Shelf.SHELF_UNSPECIFIED;
+    message.scope = object.scope ?? LibraryScope.LIBRARY_SCOPE_UNSPECIFIED;
     message.libraryId = object.libraryId ?? "";
     message.pageToken = object.pageToken ?? "";
     return message;
@@ -3049,7 +3049,7 @@ export const GetLibraryStatisticsResponse: MessageFns<GetLibraryStatisticsRespon
   },
 };
 
-/** Libraries of games: importing, browsing and managing them. A library that is not on the shelf named is NOT_FOUND. */
+/** Libraries of games: importing, browsing and managing them. A library outside the named scope is NOT_FOUND. */
 export type LibraryServiceDefinition = typeof LibraryServiceDefinition;
 export const LibraryServiceDefinition = {
   name: "LibraryService",
@@ -3073,7 +3073,7 @@ export const LibraryServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Returns a shelf's libraries and its imports, oldest first. */
+    /** Returns the libraries and imports in a scope, oldest first. */
     listLibraries: {
       name: "ListLibraries",
       requestType: ListLibrariesRequest as typeof ListLibrariesRequest,
@@ -3177,7 +3177,7 @@ export interface LibraryServiceImplementation<CallContextExt = {}> {
     request: UploadPartRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<UploadPartResponse>>;
-  /** Returns a shelf's libraries and its imports, oldest first. */
+  /** Returns the libraries and imports in a scope, oldest first. */
   listLibraries(
     request: ListLibrariesRequest,
     context: CallContext & CallContextExt,
@@ -3240,7 +3240,7 @@ export interface LibraryServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<UploadPartRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<UploadPartResponse>;
-  /** Returns a shelf's libraries and its imports, oldest first. */
+  /** Returns the libraries and imports in a scope, oldest first. */
   listLibraries(
     request: DeepPartial<ListLibrariesRequest>,
     options?: CallOptions & CallOptionsExt,
