@@ -196,6 +196,12 @@ test('a file is read again in the encoding that is named, and its report names w
   expect(await player.move('e4')).toMatchObject({ finalComments: [{ reply: 'c5', comment: 'Equal.' }] });
 });
 
+test('a note says which chapter was left out, apart from its English', async () => {
+  const student = await new Student(site).signUp();
+  const { notes } = (await student.upload('1. e4 (1. e5) *\n\n[Event "Bad"]\n\n1. d5 *')).body;
+  expect(notes.map(({ chapterLeftOut }) => chapterLeftOut)).toEqual([undefined, 2]);
+});
+
 test("another player's repertoire is not found", async () => {
   const { repertoire } = await new Student(site).studying(STUDY);
   const [other, path] = [await new Student(site).signUp(), `${PATH}/${repertoire.id}`];

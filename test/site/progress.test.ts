@@ -2,6 +2,7 @@ import { explainSquare, HISTORY_LENGTH } from '@chessdrills/drills';
 import { actingAs, firstOperator } from '../support/operator';
 import { PASSWORD, Player, refusal, rightCounts } from '../support/player';
 import { eventually } from '../support/process';
+import { openDatabase, sql } from '../support/product';
 import { useSite } from '../support/site';
 import { imported, OWN } from '../support/uploads';
 
@@ -173,6 +174,26 @@ test('a rebuild gives the same progress, and deleting the account leaves none', 
     expect(await site.clients.progress.getProgress({}, lateToken)).toMatchObject({ answers: 0, trends: [] });
   });
   expect((await site.clients.progress.listPastAnswers({}, lateToken)).answers).toEqual([]);
+});
+
+test('a start replaces a history that was stored in English', async () => {
+  const player = await new Player(site).signUp();
+  await play(player, { level: 1 }, rightly);
+  const before = await historyOf(player);
+  expect(before.answers).toMatchObject([{ explanations: [{ code: 'count.allRight' }] }]);
+  const { settings } = site.place;
+
+  await site.stop();
+  const database = await openDatabase(settings);
+  const { db } = database;
+  const english = await db.execute(sql`select 1 from drill.past_answers where answer -> 'recap' is not null`);
+  await db.execute(sql`update drill.checkpoints set version = 1 where reader = 'progress'`);
+  await db.execute(sql`update drill.past_answers set answer = (answer - 'explanations') || '{"recap": "Old."}'`);
+  await database.close();
+  await site.start(settings);
+
+  expect(english.rows).toEqual([]);
+  expect(await historyOf(player)).toEqual(before);
 });
 
 test('a streak is counted in the time zone that is asked for', async () => {

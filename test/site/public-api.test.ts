@@ -147,6 +147,15 @@ describe('analysis', () => {
       flags: ['PIECE_FLAG_PINNED'],
       idea: 'IDEA_PIN',
       reason: expect.stringContaining('pinned by the bishop on b5'),
+      explanations: [
+        {
+          code: 'count.pinned',
+          slots: [
+            { name: 'piece', square: 'c6' },
+            { name: 'pinners', square: 'b5', color: 'white', role: 'bishop' },
+          ],
+        },
+      ],
     });
     expect((await api.analysis.explainControl({})).squares).toHaveLength(64);
   });
@@ -154,7 +163,13 @@ describe('analysis', () => {
   test('what hangs is found, or why it cannot be', async () => {
     const hanging = async (position) => (await api.analysis.findHangingPieces({ position })).hanging;
     expect((await hanging({ moves: ['e4', 'e5', 'Nf3'] })).pieces).toMatchObject([
-      { square: 'e5', gain: 1, captures: ['Nxe5'] },
+      {
+        square: 'e5',
+        gain: 1,
+        captures: ['Nxe5'],
+        reason: 'The pawn on e5 hangs. Nxe5 wins it for nothing.',
+        explanations: [{ code: 'exchange.hangs' }, { code: 'exchange.free', slots: [{ name: 'line', move: 'Nxe5' }] }],
+      },
     ]);
     expect(await hanging({ moves: ['e4', 'f6', 'Qh5'] })).toEqual({ pieces: [], obstacle: 'HANGING_OBSTACLE_CHECK' });
     expect(await hanging({ fen: CROWDED })).toEqual({ pieces: [], obstacle: 'HANGING_OBSTACLE_CROWDED' });

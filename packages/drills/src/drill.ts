@@ -1,6 +1,7 @@
 import type { Position, SquareName } from 'chessops';
 import type { z } from 'zod';
 import type { Idea, Level } from './drills/count/question';
+import type { Explanation, Sentences } from './explanations/explanation';
 import type { Finder } from './positions/finder';
 import type { Skills } from './progress/skills';
 import type { Random } from './random';
@@ -33,6 +34,8 @@ export interface DrillTypes {
   series: string;
   /** What is kept of a missed question, beside its position. */
   miss: object;
+  /** The codes of its recaps. They are stored, and begin with the drill's name. */
+  code: string;
 }
 
 type Body<T extends DrillTypes, Name extends keyof Schemas> = Fields<T['schemas'][Name]>;
@@ -46,12 +49,12 @@ export interface Mark {
 }
 
 /** An answer as a player's history shows it. */
-export interface Recap {
+export interface Recap<Code extends string = string> {
   /** The squares that were answered rightly and wrongly, where a drill has any. */
   right: SquareName[];
   wrong: SquareName[];
-  /** What happened, in English. */
-  recap: string;
+  /** What happened. */
+  explanations: Explanation<Code>[];
 }
 
 /** One thing that was asked, as an analyst's export shows it. */
@@ -104,7 +107,9 @@ export interface Drill<T extends DrillTypes> {
     given: T['given'],
     player: PlayerData,
   ): Body<T, 'solution'> | Promise<Body<T, 'solution'>>;
-  recap(facts: T['facts'], given: T['given'], timedOut: boolean): Recap;
+  recap(facts: T['facts'], given: T['given'], timedOut: boolean): Recap<T['code']>;
+  /** The English of its recaps. */
+  sentences: Sentences<T['code']>;
   compare(facts: T['facts'], given: T['given']): Comparison[];
   /** The player's skills after a position that they had not seen. */
   tally?(skills: Skills, facts: T['facts'], given: T['given']): Skills;

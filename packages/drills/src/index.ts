@@ -9,6 +9,7 @@ export * from './drills/count/question';
 export * from './defaults';
 export type { Comparison, Drill, DrillTypes, Mark } from './drill';
 export { DrillError, type Fault } from './drill-error';
+export { IDEA_NOUNS } from './explanations/english';
 export * from './registry';
 export type { PieceExchange } from './drills/hanging/drill';
 export { explainExchange, type ExplainedExchange } from './drills/hanging/explain';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 
 export const Square = z.string().regex(/^[a-h][1-8]$/, 'must be a square such as e4');
 export const Color = z.enum(['white', 'black']);
+export const Role = z.enum(['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']);
 export const San = z.string().max(10);
 
 /** The values of some fields. */

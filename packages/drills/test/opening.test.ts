@@ -157,7 +157,9 @@ describe('a repertoire', () => {
   test('leaves out a chapter that starts with too many men', async () => {
     const { book, faults } = await read('1. e4 *\n\n[FEN "k7/8/8/8/8/7N/PPPPPPPP/RNBQKBNR w"]\n\n1. e4 *', 'white');
     expect(cardsIn(book)).toHaveLength(1);
-    expect(faults).toEqual([{ line: 3, reason: expect.stringContaining('White has more than 16 pieces') }]);
+    expect(faults).toEqual([
+      { line: 3, reason: expect.stringContaining('White has more than 16 pieces'), chapterLeftOut: 2 },
+    ]);
   });
 
   test('names a faulty chapter or variation, and keeps the rest', async () => {
@@ -165,7 +167,7 @@ describe('a repertoire', () => {
     expect(cardsIn(book)).toHaveLength(2);
     expect(faults).toEqual([
       { line: 1, reason: expect.stringContaining('A variation is dropped') },
-      { line: 3, reason: expect.stringContaining('Chapter 2 is left out') },
+      { line: 3, reason: expect.stringContaining('Chapter 2 is left out'), chapterLeftOut: 2 },
     ]);
   });
 

@@ -16,6 +16,7 @@ import {
   withAnswer,
   withAnswered,
   withoutRetired,
+  withRecap,
   withSitting,
   type BestSittings,
   type DrillName,
@@ -64,7 +65,7 @@ export class Ledger {
 
   add({ result: { level, series, focus }, answered, sitting: id }: StoredResult): void {
     const { drill, error, millis, time } = answered;
-    const past = { ...pastAnswer(this.wholeProgress, answered), version: ++this.version };
+    const past = { ...withRecap(pastAnswer(this.wholeProgress, answered)), version: ++this.version };
     this.history[drill] = [past, ...(this.history[drill] ?? [])].slice(0, HISTORY_LENGTH);
     // Before this answer, as its question was set.
     const idea = focus === 'weakSpot' ? ideaToTrain(this.wholeProgress) : undefined;

@@ -100,7 +100,15 @@ export const RepertoireUpload = z.object({
   repertoire: Repertoire,
   chapters: z.int().describe('How many were read'),
   mistakes: z.int().describe('Your moves that the file marks as mistakes, which are not prepared'),
-  notes: z.array(z.object({ line: z.int(), reason: z.string() })).describe('The first 50 faults in the file'),
+  notes: z
+    .array(
+      z.object({
+        line: z.int(),
+        reason: z.string(),
+        chapterLeftOut: z.int().optional().describe('The chapter’s number, if the fault cost the whole of it'),
+      }),
+    )
+    .describe('The first 50 faults in the file'),
   faults: z.int().describe('How many there are in all'),
   cuts: z
     .array(

@@ -1,8 +1,9 @@
 import { DRILL_NAMES, RETRIED_DRILLS, TRACKS, type DrillName } from '@chessdrills/drills';
 import { z } from 'zod';
 import { NextPageToken, PageQuery } from './common';
-import { Square } from '@chessdrills/drills/schemas';
-import { Idea, PieceReason } from '@chessdrills/drills/drills/count/schemas';
+import { Explanations } from '@chessdrills/drills/explanations/schemas';
+import { Role, Square } from '@chessdrills/drills/schemas';
+import { Idea } from '@chessdrills/drills/drills/count/schemas';
 import { Sitting } from './sittings';
 
 const Drill = z.enum(DRILL_NAMES);
@@ -17,6 +18,7 @@ type Misses = Partial<Record<DrillName, number>>;
 const breakdownBy = <Name extends z.ZodType<string>>(name: Name) =>
   z.object({
     advice: z.string().describe('What to make of the tallies, in English'),
+    explanations: Explanations,
     tallies: z
       .array(z.object({ name, squares: z.int(), missed: z.int(), meanError: z.number() }))
       .describe('The latest squares of each kind that has been met'),
@@ -50,7 +52,7 @@ export const ProgressReport = z.object({
   weakSpot: WeakSpot,
   misses: MissesByDrill.describe('Misses and slow answers that wait to be retried'),
   byIdea: breakdownBy(Idea),
-  byPiece: breakdownBy(PieceReason.shape.role),
+  byPiece: breakdownBy(Role),
   bySquare: breakdownBy(Square),
   penaltySeconds: z.number().describe("The normal list's, which the efficiencies use"),
   trends: z.array(ProgressTrend),
@@ -94,6 +96,7 @@ export const PastAnswer = z.object({
   right: z.array(Square).describe('The squares that were answered rightly, except on a whole board'),
   wrong: z.array(Square),
   recap: z.string().describe('What happened, in English'),
+  explanations: Explanations,
 });
 export type PastAnswer = z.infer<typeof PastAnswer>;
 

@@ -1,68 +1,84 @@
 import type { Role, SquareName } from 'chessops';
 import type { Idea } from '../drills/count/question';
+import { explainer, type Explanation } from '../explanations/explanation';
 import { EVIDENCE } from './settings';
 import type { Tally } from './skills';
 import { oddOneOut, pooled, restOf, type Misses } from './weakness';
 
-/** As in "Train …". */
-export const IDEA_NOUNS: Record<Idea, string> = {
-  direct: 'direct attackers',
-  xray: 'x-rays',
-  pin: 'pins',
-  check: 'checks',
-  skewer: 'skewers',
-  discovery: 'discovered checks',
-  releasedPin: 'released pins',
-  behindKing: 'pieces behind their king',
-};
+export const ADVICE = {
+  'advice.trainIdea': 'Train {idea}: you missed {missed:number} of your last {asked:number} squares with {idea}.',
+  'advice.trainIdeaAboveOthers':
+    'Train {idea}: you missed {missed:number} of your last {asked:number} squares with {idea}, and {rest:percent} of the others.',
+  'advice.tooEarlyForIdea': 'It is too early to name a weak spot.',
+  'advice.playSitting': 'Play a sitting of count the square.',
+  'advice.noWeakIdea': 'No idea stands out as a weak spot: you count {right:percent} of squares rightly.',
+  'advice.workOnSpeed': 'Work on your speed.',
+  'advice.tryHigherLevel': 'Try a higher level.',
+  'advice.tooEarly': 'It is too early to tell.',
+  'advice.weakPiece':
+    'Look twice for {role:roles}: you miss {missed:percent} of the counts that involve one, and {rest:percent} of the rest.',
+  'advice.noWeakPiece': 'No piece gives you clearly more trouble than the others.',
+  'advice.weakCentre':
+    'Take care in the centre: you miss {missed:percent} of the squares there, and {rest:percent} of the rest.',
+  'advice.weakQueenside':
+    'Take care on {side}’s queenside: you miss {missed:percent} of the squares there, and {rest:percent} of the rest.',
+  'advice.weakKingside':
+    'Take care on {side}’s kingside: you miss {missed:percent} of the squares there, and {rest:percent} of the rest.',
+  'advice.noWeakRegion': 'No part of the board gives you clearly more trouble than the rest.',
+} as const;
+
+export type Advice = Explanation<keyof typeof ADVICE>;
+const explain = explainer(ADVICE);
 
 /** With fewer squares than a sitting has, finding no weakness means nothing. */
 const ENOUGH_SQUARES = 30;
 
-const percent = ({ squares, missed }: Misses) => `${Math.round((100 * missed) / squares)}%`;
+const percent = ({ squares, missed }: Misses) => Math.round((100 * missed) / squares);
 
-export function ideaAdvice(ideas: Tally<Idea>[], weakSpot: Idea | undefined): string {
+export function ideaAdvice(ideas: Tally<Idea>[], weakSpot: Idea | undefined): Advice[] {
   const weak = ideas.find(({ name }) => name === weakSpot);
   if (weak) {
-    const [noun, rest] = [IDEA_NOUNS[weak.name], restOf(ideas, weak)];
-    const contrast = rest.squares >= EVIDENCE.squares ? `, and ${percent(rest)} of the others` : '';
-    return `Train ${noun}: you missed ${weak.missed} of your last ${weak.squares} squares with ${noun}${contrast}.`;
+    const [slots, rest] = [{ idea: weak.name, missed: weak.missed, asked: weak.squares }, restOf(ideas, weak)];
+    if (rest.squares < EVIDENCE.squares) return [explain('advice.trainIdea', slots)];
+    return [explain('advice.trainIdeaAboveOthers', { ...slots, rest: percent(rest) })];
   }
   const all = pooled(ideas);
-  if (all.squares < ENOUGH_SQUARES) return 'It is too early to name a weak spot. Play a sitting of count the square.';
-  const next = ideas.some(({ name }) => name === 'pin') ? 'Work on your speed' : 'Try a higher level';
-  const share = percent({ ...all, missed: all.squares - all.missed });
-  return `No idea stands out as a weak spot: you count ${share} of squares rightly. ${next}.`;
+  if (all.squares < ENOUGH_SQUARES) return [explain('advice.tooEarlyForIdea', {}), explain('advice.playSitting', {})];
+  return [
+    explain('advice.noWeakIdea', { right: percent({ ...all, missed: all.squares - all.missed }) }),
+    explain(ideas.some(({ name }) => name === 'pin') ? 'advice.workOnSpeed' : 'advice.tryHigherLevel', {}),
+  ];
 }
 
-function adviceOn<T extends Misses>(tallies: T[], none: string, odd: (tally: T) => string): string {
-  const [all, worst] = [pooled(tallies), oddOneOut(tallies)];
-  if (worst) return `${odd(worst)}, and ${percent(restOf(tallies, worst))} of the rest.`;
-  return all.squares < ENOUGH_SQUARES ? 'It is too early to tell.' : none;
+function adviceOn<T extends Misses>(
+  tallies: T[],
+  none: 'advice.noWeakPiece' | 'advice.noWeakRegion',
+  odd: (worst: T, shares: { missed: number; rest: number }) => Advice,
+): Advice[] {
+  const worst = oddOneOut(tallies);
+  if (worst) return [odd(worst, { missed: percent(worst), rest: percent(restOf(tallies, worst)) })];
+  return [explain(pooled(tallies).squares < ENOUGH_SQUARES ? 'advice.tooEarly' : none, {})];
 }
 
-export function pieceAdvice(pieces: Tally<Role>[]): string {
-  return adviceOn(
-    pieces,
-    'No piece gives you clearly more trouble than the others.',
-    (worst) => `Look twice for ${worst.name}s: you miss ${percent(worst)} of the counts that involve one`,
+export function pieceAdvice(pieces: Tally<Role>[]): Advice[] {
+  return adviceOn(pieces, 'advice.noWeakPiece', ({ name }, shares) =>
+    explain('advice.weakPiece', { role: name, ...shares }),
   );
 }
 
 /** One square seldom has enough answers to judge by. */
-function regionOf(square: SquareName): string {
-  if (/[de][3-6]/.test(square)) return 'in the centre';
-  return `on ${/[1-4]/.test(square) ? 'White' : 'Black'}’s ${/[a-d]/.test(square) ? 'queenside' : 'kingside'}`;
+function regionOf(square: SquareName) {
+  const side = /[1-4]/.test(square) ? 'white' : 'black';
+  if (/[de][3-6]/.test(square)) return { key: 'centre', code: 'advice.weakCentre', side } as const;
+  const code = /[a-d]/.test(square) ? 'advice.weakQueenside' : 'advice.weakKingside';
+  return { key: `${side} ${code}`, code, side } as const;
 }
 
-export function squareAdvice(squares: Tally<SquareName>[]): string {
-  const regions = [...new Set(squares.map(({ name }) => regionOf(name)))].map((region) => ({
-    region,
-    ...pooled(squares.filter(({ name }) => regionOf(name) === region)),
+export function squareAdvice(squares: Tally<SquareName>[]): Advice[] {
+  const met = new Map(squares.map(({ name }) => [regionOf(name).key, regionOf(name)]));
+  const regions = [...met.values()].map((region) => ({
+    ...region,
+    ...pooled(squares.filter(({ name }) => regionOf(name).key === region.key)),
   }));
-  return adviceOn(
-    regions,
-    'No part of the board gives you clearly more trouble than the rest.',
-    (worst) => `Take care ${worst.region}: you miss ${percent(worst)} of the squares there`,
-  );
+  return adviceOn(regions, 'advice.noWeakRegion', ({ code, side }, shares) => explain(code, { side, ...shares }));
 }

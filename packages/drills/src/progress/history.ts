@@ -1,4 +1,5 @@
 import type { Recap } from '../drill';
+import { inEnglish } from '../explanations/english';
 import type { Focus } from '../play/sitting';
 import { drillOf, type DrillName } from '../registry';
 import type { Answered } from './answered';
@@ -6,7 +7,7 @@ import type { Progress } from './progress';
 import { isSlow, NO_RETRIES } from './retries';
 import { trackOf, type Track } from './trend';
 
-/** An answer as a player's history shows it. */
+/** An answer as a player's history keeps it, with no English. */
 export interface PastAnswer extends Recap {
   drill: DrillName;
   track: Track;
@@ -27,4 +28,8 @@ export function pastAnswer(before: Progress, answered: Answered): PastAnswer {
   const time = new Date(answered.time).toISOString();
   const recap = definition.recap(answered, answered.given, timedOut);
   return { drill, track: trackOf(answered), focus, time, fen, millis, error, slow, timedOut, ...recap };
+}
+
+export function withRecap(past: PastAnswer): PastAnswer & { recap: string } {
+  return { ...past, recap: inEnglish(drillOf(past).sentences, past.explanations) };
 }

@@ -1,6 +1,5 @@
-export { IDEA_NOUNS } from './advice';
 export type { Answered, Attempt } from './answered';
-export { pastAnswer, type PastAnswer } from './history';
+export { pastAnswer, withRecap, type PastAnswer } from './history';
 export { ideaToTrain, NO_PROGRESS, withAnswered, withoutRetired, type Progress } from './progress';
 export { reportProgress } from './report';
 export { nextRetry, RETRIED_DRILLS } from './retries';

@@ -1,7 +1,8 @@
 import { makeSquare, ROLES, SquareSet, type Role, type SquareName } from 'chessops';
 import { IDEAS, type Idea } from '../drills/count/question';
+import { inEnglish } from '../explanations/english';
 import type { DrillName } from '../registry';
-import { ideaAdvice, pieceAdvice, squareAdvice } from './advice';
+import { ADVICE, ideaAdvice, pieceAdvice, squareAdvice, type Advice } from './advice';
 import type { Progress } from './progress';
 import { RETRIED_DRILLS } from './retries';
 import { talliesOf, type Tally } from './skills';
@@ -13,6 +14,7 @@ const SQUARES = [...SquareSet.full()].map(makeSquare);
 export interface Breakdown<Name extends string> {
   /** What to make of the tallies, in English. */
   advice: string;
+  explanations: Advice[];
   tallies: Tally<Name>[];
 }
 
@@ -27,6 +29,10 @@ export interface ProgressReport {
   trends: TrendReport[];
 }
 
+function breakdown<Name extends string>(tallies: Tally<Name>[], explanations: Advice[]): Breakdown<Name> {
+  return { advice: inEnglish(ADVICE, explanations), explanations, tallies };
+}
+
 export function reportProgress({ answers, skills, retries, trends }: Progress, penaltyMillis: number): ProgressReport {
   const weakSpot = weakestIdea(skills)?.name;
   const ideas = talliesOf(skills.ideas, IDEAS);
@@ -36,9 +42,9 @@ export function reportProgress({ answers, skills, retries, trends }: Progress, p
     answers: Object.values(answers).reduce((sum, count) => sum + count, 0),
     weakSpot: weakSpot ?? null,
     misses: Object.fromEntries(RETRIED_DRILLS.map((drill) => [drill, retries[drill]?.misses.length ?? 0])),
-    byIdea: { advice: ideaAdvice(ideas, weakSpot), tallies: ideas },
-    byPiece: { advice: pieceAdvice(pieces), tallies: pieces },
-    bySquare: { advice: squareAdvice(squares), tallies: squares },
+    byIdea: breakdown(ideas, ideaAdvice(ideas, weakSpot)),
+    byPiece: breakdown(pieces, pieceAdvice(pieces)),
+    bySquare: breakdown(squares, squareAdvice(squares)),
     penaltySeconds: penaltyMillis / 1000,
     trends: TRACKS.flatMap((track) => (trends[track] ? reportTrend(track, trends[track], penaltyMillis) : [])),
   };

@@ -45,7 +45,7 @@ export function waitingRepertoires(claim: Claim, all: StoredRepertoire[]): Store
 
 /** The site may read a file more strictly than the app did, as when a chapter is over its limit. */
 export function partsLeftOut(name: string, { notes }: Pick<RepertoireUpload, 'notes'>): string[] {
-  const [first, ...others] = notes.filter(({ reason }) => /^Chapter \d+ is left out/.test(reason));
+  const [first, ...others] = notes.filter(({ chapterLeftOut }) => chapterLeftOut !== undefined);
   if (!first) return [];
   const more = others.length ? ` So ${others.length === 1 ? 'is' : 'are'} at least ${others.length} more.` : '';
   return [`Part of “${name}” stays in the practice app. ${first.reason}.${more}`];

@@ -8,13 +8,14 @@ import {
   reportProgress,
   TRACKS,
   withoutRetired,
+  withRecap,
   type Calendar,
   type DrillName,
   type Idea,
   type Track,
 } from '@chessdrills/drills';
 import { cutPage, invalid, pageSizeOf, parsePageToken, signedIn, type Called } from '@chessdrills/runtime';
-import { and, desc, eq, lt } from 'drizzle-orm';
+import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import type { DrillContext } from '../context';
 import { currentRules } from '../views/rules';
 import { pastAnswers } from './schema';
@@ -73,6 +74,8 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
         .where(
           and(
             eq(pastAnswers.playerId, id),
+            // A parked stream keeps an earlier version's rows, which have no explanations.
+            sql`${pastAnswers.answer} -> 'explanations' is not null`,
             drill ? eq(pastAnswers.drill, drill as DrillName) : undefined,
             before ? lt(pastAnswers.version, before) : undefined,
           ),
@@ -82,7 +85,7 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
       const page = cutPage(rows, size, ({ version }) => version);
       return {
         answers: page.rows.map(({ version, answer }) => ({
-          ...dated(answer),
+          ...dated(withRecap(answer)),
           focus: focusMessage(answer.focus),
           version,
         })),

@@ -75,7 +75,7 @@ async function record(tx: Db, arrivals: Arrival[]): Promise<void> {
 /** Resets and strikes are about the lists, so they change nothing here. */
 export const progressView: View = {
   name: 'progress',
-  version: 1,
+  version: 2,
   log: 'drill',
   tables: TABLES,
 

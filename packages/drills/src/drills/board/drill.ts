@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BOARD_SITTING_LENGTH, WHOLE_BOARD_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
+import { explainer } from '../../explanations/explanation';
 import { withSquares } from '../../progress/skills';
 import type { GivenCounts } from '../count/marking';
 import type { CountQuestion } from '../count/question';
@@ -12,6 +13,9 @@ const SCHEMAS = {
   ...COUNT_SCHEMAS,
   options: { quadrant: z.boolean().optional().describe('Ask one quarter of the board') },
 };
+
+const RECAPS = { 'board.counted': 'You counted {right:number} of {asked:number} squares rightly.' } as const;
+const explain = explainer(RECAPS);
 
 const QUADRANT_SQUARES = 16;
 /** A whole board is long enough to be a point on a chart by itself. */
@@ -25,6 +29,7 @@ export const board: Drill<{
   given: GivenCounts;
   series: 'board' | 'quadrant';
   miss: object;
+  code: keyof typeof RECAPS;
 }> = {
   ...SQUARES,
   noun: 'a whole board',
@@ -52,8 +57,9 @@ export const board: Drill<{
 
   recap(facts, given) {
     const [wrong, asked] = [namesOf(missedIn(facts, given)), facts.squares.length];
-    return { right: [], wrong, recap: `You counted ${asked - wrong.length} of ${asked} squares rightly.` };
+    return { right: [], wrong, explanations: [explain('board.counted', { right: asked - wrong.length, asked })] };
   },
+  sentences: RECAPS,
 
   tally: withSquares,
   // A quarter or the whole board is asked without the kings' squares.

@@ -1,10 +1,10 @@
-import { listed, positionFromFen } from '@chessdrills/chess';
+import { positionFromFen } from '@chessdrills/chess';
 import type { SquareName } from 'chessops';
 import { SQUARES_PER_QUESTION, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
 import { DrillError } from '../../drill-error';
+import { IDEA_NOUNS } from '../../explanations/english';
 import type { Pool } from '../../positions/pool';
-import { IDEA_NOUNS } from '../../progress/advice';
 import { withCounts } from '../../progress/skills';
 import { weakSpotPool } from '../../progress/weakness';
 import { shuffled } from '../../random';
@@ -13,11 +13,11 @@ import { findCountPositions } from './find-positions';
 import { COUNT_KINDS, countShares, type CountKind } from './kinds';
 import { hardestCountQuestion, makeCountQuestion } from './make-question';
 import type { GivenCounts } from './marking';
-import { LEVELS, type CountQuestion, type Counts } from './question';
+import { LEVELS, type CountQuestion } from './question';
+import { recap } from './recap';
 import { SCHEMAS } from './schemas';
-import { missedIn, namesOf, solveSquares, SQUARES, squaresFromResult } from './squares';
-
-const pair = ({ white, black }: Counts = { white: 0, black: 0 }) => `${white}–${black}`;
+import { RECAPS } from './sentences';
+import { namesOf, solveSquares, SQUARES, squaresFromResult } from './squares';
 
 async function askFrom(pool: Pool, purpose: string, supply: Supply) {
   const { fen, kind, source, isPrivate } = await supply.take(pool, purpose);
@@ -31,6 +31,7 @@ export const count: Drill<{
   given: GivenCounts;
   series: never;
   miss: { squares: SquareName[] };
+  code: keyof typeof RECAPS;
 }> = {
   ...SQUARES,
   noun: 'a question',
@@ -68,15 +69,8 @@ export const count: Drill<{
   },
   unreadable: { reason: 'WRONG_SQUARES', message: 'Give counts for exactly the squares that the question asks.' },
 
-  recap(facts, given, timedOut) {
-    const missed = missedIn(facts, given);
-    const right = namesOf(facts.squares.filter((asked) => !missed.includes(asked)));
-    const slips = missed.map((asked) => `${asked.square} is ${pair(asked)}, not ${pair(given[asked.square])}`);
-    const recap = slips.length > 0 ? `${slips.join('; ')}.` : `You counted ${listed(right, 'and')} rightly.`;
-    const asked = `You were asked ${listed(namesOf(facts.squares), 'and')}.`;
-    return { right, wrong: namesOf(missed), recap: timedOut ? asked : recap };
-  },
-
+  recap,
+  sentences: RECAPS,
   tally: withCounts,
   fromResult: squaresFromResult([SQUARES_PER_QUESTION]),
 };

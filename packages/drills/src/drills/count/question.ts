@@ -1,4 +1,4 @@
-import type { Color, Role, SquareName } from 'chessops';
+import type { SquareName } from 'chessops';
 
 export const LEVELS = [1, 2, 3, 4] as const;
 export type Level = (typeof LEVELS)[number];
@@ -24,18 +24,4 @@ export interface CountQuestion {
   /** Its move counters are reset, as they would hint at the game. */
   fen: string;
   squares: AskedSquare[];
-}
-
-/** One piece that bears on a square, whether it counts there or not. */
-export interface PieceReason {
-  from: SquareName;
-  color: Color;
-  role: Role;
-  counts: boolean;
-  /** The idea that decided it. */
-  idea: Idea;
-  /** Where the other pieces in the reason stand: its pinner, its front pieces, the discoverer. */
-  involved: SquareName[];
-  /** A whole sentence, such as "The knight on c6 is pinned by the bishop on b5." */
-  reason: string;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Color, Square } from '../../schemas';
+import { Explanations } from '../../explanations/schemas';
+import { Color, Role, Square } from '../../schemas';
 import { IDEAS, LEVELS } from './question';
 
 export const Level = z.literal(LEVELS);
@@ -10,11 +11,12 @@ const Counts = z.object({ white: Count, black: Count });
 export const PieceReason = z.object({
   from: Square,
   color: Color,
-  role: z.enum(['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']),
+  role: Role,
   counts: z.boolean(),
   idea: Idea,
   involved: z.array(Square).describe('Where the other pieces in the reason stand'),
   reason: z.string(),
+  explanations: Explanations,
 });
 export type PieceReason = z.infer<typeof PieceReason>;
 

@@ -4,14 +4,15 @@ import type { Comparison } from '../../drill';
 import { explainIn } from './explain';
 import { solveSquare } from './ideas';
 import { countError, type GivenCounts } from './marking';
-import type { AskedSquare, CountQuestion, Counts, PieceReason } from './question';
+import type { AskedSquare, CountQuestion, Counts } from './question';
+import type { PieceReason } from './reasons';
 
 export interface SquareSolution extends AskedSquare {
   given: Counts;
   pieces: PieceReason[];
 }
 
-const ZEROS: Counts = { white: 0, black: 0 };
+export const ZEROS: Counts = { white: 0, black: 0 };
 const pair = ({ white, black }: Counts = ZEROS) => `${white}|${black}`;
 
 export const namesOf = (squares: AskedSquare[]) => squares.map(({ square }) => square);

@@ -1,13 +1,15 @@
-import { listed, positionFromFen } from '@chessdrills/chess';
+import { positionFromFen } from '@chessdrills/chess';
 import { makeSquare, type SquareName } from 'chessops';
 import { SITTING_LENGTH, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
+import { explainer } from '../../explanations/explanation';
 import { expectQuestion } from '../../supply';
 import { explainExchange, type ExplainedExchange } from './explain';
 import { findHangingPositions } from './find-positions';
 import { HANGING_KINDS, HANGING_POOL } from './kinds';
 import { makeHangingQuestion, type HangingQuestion } from './make-question';
 import { SCHEMAS } from './schemas';
+import { RECAPS } from './sentences';
 
 export type PieceExchange = ExplainedExchange & { ticked: boolean };
 
@@ -15,6 +17,7 @@ const UNSUITABLE =
   'What hangs is open to argument here: a king is in check, en passant is possible, taking allows mate in one, ' +
   'or too many pieces bear on one square.';
 
+const explain = explainer(RECAPS);
 const isMistake = (piece: PieceExchange) => piece.hanging !== piece.ticked;
 const either = ({ hanging }: HangingQuestion, ticked: SquareName[]) => [...new Set([...hanging, ...ticked])];
 
@@ -25,6 +28,7 @@ export const hanging: Drill<{
   given: SquareName[];
   series: 'hanging';
   miss: object;
+  code: keyof typeof RECAPS;
 }> = {
   noun: 'a question on hanging pieces',
   schemas: SCHEMAS,
@@ -72,15 +76,15 @@ export const hanging: Drill<{
     const right = hanging.filter((square) => ticked.includes(square));
     const missed = hanging.filter((square) => !ticked.includes(square));
     const safe = ticked.filter((square) => !hanging.includes(square));
-    const say = (words: string, squares: string[]) => (squares.length ? `${words} ${listed(squares, 'and')}.` : []);
-    const sentences = [
-      hanging.length > 0 ? [] : 'Nothing hangs.',
-      say('You found', right),
-      say('You missed', missed),
-      say('You wrongly ticked', safe),
+    const explanations = [
+      hanging.length > 0 ? [] : explain('hanging.none', {}),
+      right.length > 0 ? explain('hanging.found', { squares: right }) : [],
+      missed.length > 0 ? explain('hanging.missed', { squares: missed }) : [],
+      safe.length > 0 ? explain('hanging.wronglyTicked', { squares: safe }) : [],
     ];
-    return { right, wrong: [...missed, ...safe], recap: sentences.flat().join(' ') };
+    return { right, wrong: [...missed, ...safe], explanations: explanations.flat() };
   },
+  sentences: RECAPS,
 
   compare: (question, ticked) =>
     either(question, ticked).map((square) => {

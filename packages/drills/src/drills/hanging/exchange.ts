@@ -4,7 +4,6 @@ import { makeSanAndPlay } from 'chessops/san';
 
 export interface PlayedCapture {
   from: Square;
-  taker: Piece;
   victim: Piece;
   san: string;
   after: Position;
@@ -21,7 +20,7 @@ export function playExchange(start: Position, to: Square): { gain: number; captu
     position.turn = opposite(victim.color);
     const promotion = taker.role === 'pawn' && SquareSet.backranks().has(to) ? 'queen' : undefined;
     const san = makeSanAndPlay(position, { from, to, promotion });
-    return { from, taker, victim, san, after: position.clone() };
+    return { from, victim, san, after: position.clone() };
   });
   return { gain, captures };
 }

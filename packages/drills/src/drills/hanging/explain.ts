@@ -1,8 +1,11 @@
 import { isCrowded, positionFromFen } from '@chessdrills/chess';
 import { makeSquare, parseSquare, type SquareName } from 'chessops';
+import { inEnglish } from '../../explanations/english';
+import type { Explanation } from '../../explanations/explanation';
 import { questionFen } from '../../positions/game-positions';
 import { playExchange } from './exchange';
-import { exchangeReason } from './reasons';
+import { exchangeReasons } from './reasons';
+import { EXCHANGES } from './sentences';
 
 export interface ExplainedExchange {
   square: SquareName;
@@ -12,6 +15,7 @@ export interface ExplainedExchange {
   /** The best for both sides; for a piece that is safe, the best try. */
   captures: { from: SquareName; san: string; fen: string }[];
   reason: string;
+  explanations: Explanation[];
 }
 
 /** What comes of taking the piece on a square. Undefined for a king, an empty square, a check or a crowded board. */
@@ -21,11 +25,13 @@ export function explainExchange(fen: string, name: SquareName): ExplainedExchang
   const piece = position.board.get(square);
   if (!piece || piece.role === 'king' || position.isCheck() || isCrowded(position)) return undefined;
   const { gain, captures } = playExchange(position, square);
+  const explanations = exchangeReasons(position, square, gain, captures);
   return {
     square: name,
     hanging: gain > 0,
     gain,
     captures: captures.map(({ from, san, after }) => ({ from: makeSquare(from), san, fen: questionFen(after) })),
-    reason: exchangeReason(position, square, piece, { gain, captures }),
+    reason: inEnglish(EXCHANGES, explanations),
+    explanations,
   };
 }

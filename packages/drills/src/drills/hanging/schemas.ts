@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Explanations } from '../../explanations/schemas';
 import { Square } from '../../schemas';
 
 export const PieceExchange = z.object({
@@ -10,6 +11,7 @@ export const PieceExchange = z.object({
     .array(z.object({ from: Square, san: z.string(), fen: z.string().describe('The position after it') }))
     .describe('The best for both sides; for a piece that is safe, the best try'),
   reason: z.string(),
+  explanations: Explanations,
 });
 export type PieceExchange = z.infer<typeof PieceExchange>;
 

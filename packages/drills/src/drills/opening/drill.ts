@@ -1,7 +1,8 @@
-import { listed, positionFromFen, readMove } from '@chessdrills/chess';
+import { positionFromFen, readMove } from '@chessdrills/chess';
 import { SITTING_LENGTH, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
 import { DrillError } from '../../drill-error';
+import { explainer } from '../../explanations/explanation';
 import { chooseQuestion } from './choose';
 import { comments } from './comments';
 import { progressOf } from './deck';
@@ -10,6 +11,13 @@ import { DONT_KNOW, expectedMove, type OpeningQuestion } from './question';
 import { noSuchRepertoire } from './repertoires';
 import { SCHEMAS } from './schemas';
 
+const RECAPS = {
+  'opening.prepared': 'You played {move}, as prepared.',
+  'opening.unprepared': 'You played {move} instead of {prepared:anyMove}.',
+  'opening.shown': 'You asked to be shown {prepared:anyMove}.',
+} as const;
+const explain = explainer(RECAPS);
+
 export const opening: Drill<{
   schemas: typeof SCHEMAS;
   facts: Pick<OpeningQuestion, 'fen' | 'prepared'>;
@@ -17,6 +25,7 @@ export const opening: Drill<{
   given: string;
   series: 'opening';
   miss: object;
+  code: keyof typeof RECAPS;
 }> = {
   noun: 'a move in an opening',
   schemas: SCHEMAS,
@@ -65,11 +74,11 @@ export const opening: Drill<{
     ...comments(await player.studies(), question, given),
   }),
 
-  recap({ prepared }, given) {
-    const moves = listed(prepared, 'or');
-    const played = prepared.includes(given) ? `${given}, as prepared` : `${given} instead of ${moves}`;
-    return { right: [], wrong: [], recap: given ? `You played ${played}.` : `You asked to be shown ${moves}.` };
+  recap({ prepared }, move) {
+    const played = prepared.includes(move) ? 'opening.prepared' : 'opening.unprepared';
+    return { right: [], wrong: [], explanations: [explain(move ? played : 'opening.shown', { move, prepared })] };
   },
+  sentences: RECAPS,
   compare: ({ prepared }, given) => [
     { square: '', right: prepared.join(' or '), given, correct: prepared.includes(given) },
   ],

@@ -17,6 +17,11 @@ const OUR_LIMITS = {
 };
 const PIECE_BYTES = 32_768;
 
+export interface FileFault extends Warning {
+  /** The chapter's number, if the fault cost the whole of it. */
+  chapterLeftOut?: number;
+}
+
 export interface RepertoireFile {
   book: Book;
   /** The chapters that were read, as standard PGN. */
@@ -24,7 +29,7 @@ export interface RepertoireFile {
   /** What the file calls itself. */
   title: string;
   /** The chapters and variations that were left out, and why. */
-  faults: Warning[];
+  faults: FileFault[];
   cuts: Cut[];
   /** How many chapters were left out as being for the other colour. */
   otherColourChapters: number;
@@ -63,9 +68,10 @@ async function* recordsIn(file: Uint8Array, { pause, isOurs, encoding }: Reading
   }
 }
 
-const leftOut = ({ line, record }: GameRecord, cause: string) => ({
+const leftOut = ({ line, record }: GameRecord, cause: string): FileFault => ({
   line,
   reason: `Chapter ${record} is left out: ${cause}`,
+  chapterLeftOut: record,
 });
 const causeIn = ([first]: Warning[]) => (first ? ` Line ${first.line}: ${first.reason}.` : '');
 
@@ -95,7 +101,7 @@ export async function readRepertoire(file: Uint8Array, options: ReadingOptions):
   // lichess shows every chapter from White's side until it is turned, so only a mixture says whom a chapter is for.
   const isMixed = outline.orientations.size > 1 && !options.isOurs && !options.keepsEveryChapter;
   const builder = new BookBuilder(colour);
-  const [written, faults, sample] = [[] as string[], [] as Warning[], new Set<string>()];
+  const [written, faults, sample] = [[] as string[], [] as FileFault[], new Set<string>()];
   let [writtenBytes, otherColourChapters] = [0, 0];
 
   for await (const read of recordsIn(file, options)) {

@@ -1,6 +1,7 @@
 import { POINTS, SITTING_LENGTH, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
 import { DrillError } from '../../drill-error';
+import { explainer } from '../../explanations/explanation';
 import { shuffled } from '../../random';
 import { expectQuestion } from '../../supply';
 import { findResultPosition } from './find-position';
@@ -9,7 +10,19 @@ import { makeResultQuestion, type ResultQuestion } from './make-question';
 import { SCHEMAS } from './schemas';
 
 const PURPOSE = 'guess the result, which needs wins for each side and draws, of 20 moves or more';
-const RESULT_WORDS = { white: 'a win for White', draw: 'a draw', black: 'a win for Black' };
+
+const RECAPS = {
+  'result.white': 'It was a win for White.',
+  'result.draw': 'It was a draw.',
+  'result.black': 'It was a win for Black.',
+  'result.whiteAsGuessed': 'It was a win for White, as you guessed.',
+  'result.drawAsGuessed': 'It was a draw, as you guessed.',
+  'result.blackAsGuessed': 'It was a win for Black, as you guessed.',
+  'result.whiteWronglyGuessed': 'You guessed a win for White.',
+  'result.drawWronglyGuessed': 'You guessed a draw.',
+  'result.blackWronglyGuessed': 'You guessed a win for Black.',
+} as const;
+const explain = explainer(RECAPS);
 
 export function pointsFor(actual: Result, given: Result | null): number {
   if (given !== actual) return 0;
@@ -29,6 +42,7 @@ export const result: Drill<{
   given: Result | null;
   series: `result${Distance}`;
   miss: object;
+  code: keyof typeof RECAPS;
 }> = {
   noun: 'a question on a game’s result',
   schemas: SCHEMAS,
@@ -57,9 +71,11 @@ export const result: Drill<{
   explain: ({ result, ending }, given) => ({ result, ending, given, points: pointsFor(result, given) }),
 
   recap({ result }, given) {
-    const guess = given && given !== result ? `. You guessed ${RESULT_WORDS[given]}` : ', as you guessed';
-    return { right: [], wrong: [], recap: `It was ${RESULT_WORDS[result]}${given ? guess : ''}.` };
+    const outcome = explain(given === result ? `result.${result}AsGuessed` : `result.${result}`, {});
+    const guess = given && given !== result ? [explain(`result.${given}WronglyGuessed`, {})] : [];
+    return { right: [], wrong: [], explanations: [outcome, ...guess] };
   },
+  sentences: RECAPS,
   compare: ({ result }, given) => [{ square: '', right: result, given: given ?? '', correct: given === result }],
 
   toResult: ({ distance, result }) => ({ distance, result }),

@@ -3,6 +3,7 @@
 
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import { Explanation } from "./explanation";
 import { Counts, Idea, ideaFromJSON, ideaToNumber } from "./position";
 
 /** How a piece stands towards a square. Several can hold at once. */
@@ -208,6 +209,8 @@ export interface PieceStatus {
   involved: string[];
   /** A sentence in English. */
   reason: string;
+  /** The same as data. */
+  explanations: Explanation[];
 }
 
 /** Who counts on a square, and why. */
@@ -242,6 +245,8 @@ export interface HangingPiece {
   captures: string[];
   /** Sentences in English. */
   reason: string;
+  /** The same as data. */
+  explanations: Explanation[];
 }
 
 /** The moves of the side to move. */
@@ -577,6 +582,7 @@ function createBasePieceStatus(): PieceStatus {
     idea: Idea.IDEA_UNSPECIFIED,
     involved: [],
     reason: "",
+    explanations: [],
   };
 }
 
@@ -609,6 +615,9 @@ export const PieceStatus: MessageFns<PieceStatus> = {
     }
     if (message.reason !== "") {
       writer.uint32(66).string(message.reason);
+    }
+    for (const v of message.explanations) {
+      Explanation.encode(v!, writer.uint32(74).fork()).join();
     }
     return writer;
   },
@@ -700,6 +709,14 @@ export const PieceStatus: MessageFns<PieceStatus> = {
             message.reason = reader.string();
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.explanations.push(Explanation.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -725,6 +742,7 @@ export const PieceStatus: MessageFns<PieceStatus> = {
     message.idea = object.idea ?? Idea.IDEA_UNSPECIFIED;
     message.involved = object.involved?.map((e) => e) || [];
     message.reason = object.reason ?? "";
+    message.explanations = object.explanations?.map((e) => Explanation.fromPartial(e)) || [];
     return message;
   },
 };
@@ -904,7 +922,7 @@ export const HangingPieces: MessageFns<HangingPieces> = {
 };
 
 function createBaseHangingPiece(): HangingPiece {
-  return { square: "", gain: 0, captures: [], reason: "" };
+  return { square: "", gain: 0, captures: [], reason: "", explanations: [] };
 }
 
 export const HangingPiece: MessageFns<HangingPiece> = {
@@ -920,6 +938,9 @@ export const HangingPiece: MessageFns<HangingPiece> = {
     }
     if (message.reason !== "") {
       writer.uint32(34).string(message.reason);
+    }
+    for (const v of message.explanations) {
+      Explanation.encode(v!, writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -969,6 +990,14 @@ export const HangingPiece: MessageFns<HangingPiece> = {
             message.reason = reader.string();
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.explanations.push(Explanation.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -990,6 +1019,7 @@ export const HangingPiece: MessageFns<HangingPiece> = {
     message.gain = object.gain ?? 0;
     message.captures = object.captures?.map((e) => e) || [];
     message.reason = object.reason ?? "";
+    message.explanations = object.explanations?.map((e) => Explanation.fromPartial(e)) || [];
     return message;
   },
 };

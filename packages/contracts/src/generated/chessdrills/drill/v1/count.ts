@@ -3,6 +3,7 @@
 
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import { Explanation } from "../../analysis/v1/explanation";
 import { AskedSquare, CountQuestion, Counts, Idea, ideaFromJSON, ideaToNumber } from "../../analysis/v1/position";
 
 /** Count the square: how many pieces of each colour count on three marked squares. */
@@ -53,6 +54,8 @@ export interface PieceReason {
   involved: string[];
   /** A sentence in English. */
   reason: string;
+  /** The same as data. */
+  explanations: Explanation[];
 }
 
 /** One square, explained. */
@@ -395,7 +398,16 @@ export const GivenCounts_BySquareEntry: MessageFns<GivenCounts_BySquareEntry> = 
 };
 
 function createBasePieceReason(): PieceReason {
-  return { from: "", color: "", role: "", counts: false, idea: Idea.IDEA_UNSPECIFIED, involved: [], reason: "" };
+  return {
+    from: "",
+    color: "",
+    role: "",
+    counts: false,
+    idea: Idea.IDEA_UNSPECIFIED,
+    involved: [],
+    reason: "",
+    explanations: [],
+  };
 }
 
 export const PieceReason: MessageFns<PieceReason> = {
@@ -420,6 +432,9 @@ export const PieceReason: MessageFns<PieceReason> = {
     }
     if (message.reason !== "") {
       writer.uint32(58).string(message.reason);
+    }
+    for (const v of message.explanations) {
+      Explanation.encode(v!, writer.uint32(66).fork()).join();
     }
     return writer;
   },
@@ -493,6 +508,14 @@ export const PieceReason: MessageFns<PieceReason> = {
             message.reason = reader.string();
             continue;
           }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.explanations.push(Explanation.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -517,6 +540,7 @@ export const PieceReason: MessageFns<PieceReason> = {
     message.idea = object.idea ?? Idea.IDEA_UNSPECIFIED;
     message.involved = object.involved?.map((e) => e) || [];
     message.reason = object.reason ?? "";
+    message.explanations = object.explanations?.map((e) => Explanation.fromPartial(e)) || [];
     return message;
   },
 };

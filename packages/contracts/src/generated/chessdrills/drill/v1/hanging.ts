@@ -3,6 +3,7 @@
 
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import { Explanation } from "../../analysis/v1/explanation";
 import { Source } from "../../analysis/v1/position";
 
 /** Hanging pieces: tick every piece of either colour that can be won. It is always practice. */
@@ -43,6 +44,8 @@ export interface PieceExchange {
   captures: Capture[];
   /** Sentences in English. */
   reason: string;
+  /** The same as data. */
+  explanations: Explanation[];
 }
 
 /** The error is one for each piece that was missed or wrongly ticked. */
@@ -286,7 +289,7 @@ export const Capture: MessageFns<Capture> = {
 };
 
 function createBasePieceExchange(): PieceExchange {
-  return { square: "", hanging: false, ticked: false, gain: 0, captures: [], reason: "" };
+  return { square: "", hanging: false, ticked: false, gain: 0, captures: [], reason: "", explanations: [] };
 }
 
 export const PieceExchange: MessageFns<PieceExchange> = {
@@ -308,6 +311,9 @@ export const PieceExchange: MessageFns<PieceExchange> = {
     }
     if (message.reason !== "") {
       writer.uint32(50).string(message.reason);
+    }
+    for (const v of message.explanations) {
+      Explanation.encode(v!, writer.uint32(58).fork()).join();
     }
     return writer;
   },
@@ -373,6 +379,14 @@ export const PieceExchange: MessageFns<PieceExchange> = {
             message.reason = reader.string();
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.explanations.push(Explanation.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -396,6 +410,7 @@ export const PieceExchange: MessageFns<PieceExchange> = {
     message.gain = object.gain ?? 0;
     message.captures = object.captures?.map((e) => Capture.fromPartial(e)) || [];
     message.reason = object.reason ?? "";
+    message.explanations = object.explanations?.map((e) => Explanation.fromPartial(e)) || [];
     return message;
   },
 };

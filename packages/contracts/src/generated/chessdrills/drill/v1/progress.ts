@@ -5,6 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Timestamp } from "../../../google/protobuf/timestamp";
+import { Explanation } from "../../analysis/v1/explanation";
 import { Idea, ideaFromJSON, ideaToNumber } from "../../analysis/v1/position";
 import { Focus, focusFromJSON, focusToNumber } from "./question";
 
@@ -21,6 +22,8 @@ export interface SquaresTally {
 export interface ErrorBreakdown {
   /** What to make of the tallies, in English. */
   advice: string;
+  /** The same as data. */
+  explanations: Explanation[];
   /** Only for the kinds that have been met. */
   tallies: SquaresTally[];
 }
@@ -134,6 +137,8 @@ export interface PastAnswer {
   wrong: string[];
   /** What happened, in English. */
   recap: string;
+  /** The same as data. */
+  explanations: Explanation[];
   /** Of its event in the player's stream. */
   version: number;
 }
@@ -244,13 +249,16 @@ export const SquaresTally: MessageFns<SquaresTally> = {
 };
 
 function createBaseErrorBreakdown(): ErrorBreakdown {
-  return { advice: "", tallies: [] };
+  return { advice: "", explanations: [], tallies: [] };
 }
 
 export const ErrorBreakdown: MessageFns<ErrorBreakdown> = {
   encode(message: ErrorBreakdown, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.advice !== "") {
       writer.uint32(10).string(message.advice);
+    }
+    for (const v of message.explanations) {
+      Explanation.encode(v!, writer.uint32(26).fork()).join();
     }
     for (const v of message.tallies) {
       SquaresTally.encode(v!, writer.uint32(18).fork()).join();
@@ -279,6 +287,14 @@ export const ErrorBreakdown: MessageFns<ErrorBreakdown> = {
             message.advice = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.explanations.push(Explanation.decode(reader, reader.uint32()));
+            continue;
+          }
           case 2: {
             if (tag !== 18) {
               break;
@@ -305,6 +321,7 @@ export const ErrorBreakdown: MessageFns<ErrorBreakdown> = {
   fromPartial(object: DeepPartial<ErrorBreakdown>): ErrorBreakdown {
     const message = createBaseErrorBreakdown();
     message.advice = object.advice ?? "";
+    message.explanations = object.explanations?.map((e) => Explanation.fromPartial(e)) || [];
     message.tallies = object.tallies?.map((e) => SquaresTally.fromPartial(e)) || [];
     return message;
   },
@@ -1137,6 +1154,7 @@ function createBasePastAnswer(): PastAnswer {
     right: [],
     wrong: [],
     recap: "",
+    explanations: [],
     version: 0,
   };
 }
@@ -1178,6 +1196,9 @@ export const PastAnswer: MessageFns<PastAnswer> = {
     }
     if (message.recap !== "") {
       writer.uint32(98).string(message.recap);
+    }
+    for (const v of message.explanations) {
+      Explanation.encode(v!, writer.uint32(114).fork()).join();
     }
     if (message.version !== 0) {
       writer.uint32(104).uint32(message.version);
@@ -1294,6 +1315,14 @@ export const PastAnswer: MessageFns<PastAnswer> = {
             message.recap = reader.string();
             continue;
           }
+          case 14: {
+            if (tag !== 114) {
+              break;
+            }
+
+            message.explanations.push(Explanation.decode(reader, reader.uint32()));
+            continue;
+          }
           case 13: {
             if (tag !== 104) {
               break;
@@ -1331,6 +1360,7 @@ export const PastAnswer: MessageFns<PastAnswer> = {
     message.right = object.right?.map((e) => e) || [];
     message.wrong = object.wrong?.map((e) => e) || [];
     message.recap = object.recap ?? "";
+    message.explanations = object.explanations?.map((e) => Explanation.fromPartial(e)) || [];
     message.version = object.version ?? 0;
     return message;
   },

@@ -125,6 +125,8 @@ export interface UploadRepertoireRequest {
 export interface FileFault {
   line: number;
   reason: string;
+  /** The chapter's number, if the fault cost the whole of it. */
+  chapterLeftOut?: number | undefined;
 }
 
 /** A move of the player's that a chapter warns against, and so where that chapter's line ends. */
@@ -1358,7 +1360,7 @@ export const UploadRepertoireRequest: MessageFns<UploadRepertoireRequest> = {
 };
 
 function createBaseFileFault(): FileFault {
-  return { line: 0, reason: "" };
+  return { line: 0, reason: "", chapterLeftOut: undefined };
 }
 
 export const FileFault: MessageFns<FileFault> = {
@@ -1368,6 +1370,9 @@ export const FileFault: MessageFns<FileFault> = {
     }
     if (message.reason !== "") {
       writer.uint32(18).string(message.reason);
+    }
+    if (message.chapterLeftOut !== undefined) {
+      writer.uint32(24).uint32(message.chapterLeftOut);
     }
     return writer;
   },
@@ -1401,6 +1406,14 @@ export const FileFault: MessageFns<FileFault> = {
             message.reason = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.chapterLeftOut = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1420,6 +1433,7 @@ export const FileFault: MessageFns<FileFault> = {
     const message = createBaseFileFault();
     message.line = object.line ?? 0;
     message.reason = object.reason ?? "";
+    message.chapterLeftOut = object.chapterLeftOut ?? undefined;
     return message;
   },
 };
