@@ -86,6 +86,15 @@ test('a job whose lease runs out goes on from its checkpoint elsewhere, and its 
   expect([await stepsDone(), await db.$count(jobs), failures]).toEqual([[1, 2, 3, 4], 0, []]);
 });
 
+test('a kind can hold its jobs for longer', async () => {
+  await add('a');
+  let isLong;
+  const read = async () =>
+    ([{ isLong }] = await db.select({ isLong: sql`${jobs.leaseEndsAt} > now() + interval '100 seconds'` }).from(jobs));
+  await runNext(read, { leaseSeconds: 120 });
+  expect(isLong).toBe(true);
+});
+
 test('a replica does not take a job over from itself', async () => {
   await add('a');
   const [queue, taken] = [replica(), []];

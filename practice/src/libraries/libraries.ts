@@ -121,7 +121,8 @@ export class Libraries {
     const sample = await reindexSample(outdated);
     const { store, done } = this.database.transaction('samples', 'readwrite');
     const isCurrent = JSON.stringify(await store.get(id)) === JSON.stringify(outdated);
-    if (isCurrent) await Promise.all([done, store.put(sample, id)]);
+    // With no room to store it, it is made again when next needed.
+    if (isCurrent) await Promise.all([done, store.put(sample, id)]).catch(console.warn);
     return sample;
   }
 

@@ -15,4 +15,6 @@ CREATE TABLE "account"."jobs" (
 );
 --> statement-breakpoint
 CREATE INDEX "jobs_turn_index" ON "account"."jobs" USING btree ("turn");--> statement-breakpoint
+-- A mail that an older replica is sending, or has put off, keeps its time.
+INSERT INTO "account"."jobs" ("kind", "key", "not_before") SELECT 'mail', "id"::text, (extract(epoch FROM "due_at") * 1000)::bigint FROM "account"."outbox";--> statement-breakpoint
 ALTER TABLE "account"."outbox" DROP COLUMN "due_at";

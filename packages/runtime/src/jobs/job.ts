@@ -3,7 +3,8 @@ import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { Db } from '../database/database';
 import type { JobRow, JobsTable } from './table';
 
-export const LEASE_END = sql`now() + interval '8 seconds'`;
+/** Not by `now()`, which is when the transaction began. */
+export const leaseEnd = (seconds = 8) => sql`clock_timestamp() + make_interval(secs => ${seconds})`;
 
 export type NewJob = Pick<JobsTable['$inferInsert'], 'kind' | 'key' | 'version' | 'ownerId'>;
 
@@ -11,6 +12,8 @@ export interface JobKind<Checkpoint = never> {
   name: string;
   /** A replica takes only the jobs of its own version. It is 1 if left out. */
   version?: number;
+  /** How long a silent replica keeps a job. Work that cannot be undone needs longer than it can take. */
+  leaseSeconds?: number;
   /** The records that still need such a job. Any that has none gets one, as after a restore or an upgrade. */
   unfinished(): Promise<Pick<NewJob, 'key' | 'ownerId'>[]>;
   /** It may be called again for work that is done, or for a record that is gone, and must then do nothing. */
@@ -46,6 +49,7 @@ export class Job<Checkpoint = never> {
     private readonly db: Db,
     private readonly table: JobsTable,
     private readonly row: JobRow,
+    private readonly leaseSeconds?: number,
   ) {
     this.key = row.key;
     this.checkpoint = (row.checkpoint ?? undefined) as Checkpoint | undefined;
@@ -58,7 +62,7 @@ export class Job<Checkpoint = never> {
       const { done = 0, total, checkpoint } = (await step(tx)) ?? {};
       // Last, as whoever cancels a job locks its record first. The other order would deadlock.
       await this.update(tx, {
-        leaseEndsAt: LEASE_END,
+        leaseEndsAt: leaseEnd(this.leaseSeconds),
         attempts: sql`case when ${done} > ${table.done} then 0 else ${table.attempts} end`,
         done: sql`greatest(${table.done}, ${done})`,
         total,
@@ -76,7 +80,7 @@ export class Job<Checkpoint = never> {
   }
 
   renew(): Promise<void> {
-    return this.update(this.db, { leaseEndsAt: LEASE_END });
+    return this.update(this.db, { leaseEndsAt: leaseEnd(this.leaseSeconds) });
   }
 
   abort(): void {

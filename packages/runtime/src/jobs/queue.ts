@@ -7,7 +7,7 @@ import type { Clock } from '../clock';
 import { excluded, type Db } from '../database/database';
 import { isDatabaseDown } from '../database/errors';
 import { withTimeout } from '../timeout';
-import { Job, LEASE_END, TooManyAttempts, type JobKind, type NewJob } from './job';
+import { Job, leaseEnd, TooManyAttempts, type JobKind, type NewJob } from './job';
 import type { JobRow, JobsTable } from './table';
 
 const MOST_ATTEMPTS = 5;
@@ -77,7 +77,7 @@ export class JobQueue {
     const row = await this.claim(kinds, lease);
     const kind = kinds.find(({ name }) => name === row?.kind);
     if (!row || !kind) return false;
-    const job = new Job<Checkpoint>(this.db, this.table, row);
+    const job = new Job<Checkpoint>(this.db, this.table, row, kind.leaseSeconds);
     const abort = () => job.abort();
     this.leases.add(lease);
     stopping.addEventListener('abort', abort);
@@ -85,6 +85,8 @@ export class JobQueue {
     const renewing = setInterval(() => void job.renew().catch(() => undefined), RENEW_MILLIS);
     try {
       stopping.throwIfAborted();
+      if (kind.leaseSeconds) await job.renew();
+      job.signal.throwIfAborted();
       await attempt(kind, job, row);
       await job.finish();
     } catch (error) {
@@ -136,7 +138,7 @@ export class JobQueue {
     const { table } = this;
     const [row] = await this.db
       .update(table)
-      .set({ lease, leaseEndsAt: LEASE_END, attempts: sql`${table.attempts} + 1` })
+      .set({ lease, leaseEndsAt: leaseEnd(), attempts: sql`${table.attempts} + 1` })
       .where(eq(table.turn, sql`(${this.next(kinds).for('update', { skipLocked: true })})`))
       .returning();
     return row;

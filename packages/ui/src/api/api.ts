@@ -12,6 +12,8 @@ const isRefusal = (error: unknown) => error instanceof HttpErrorResponse && erro
 export class Api {
   private readonly backend = inject(BACKEND);
   private readonly changes = inject(Changes);
+  /** What each route touched when it last answered. */
+  private readonly topicsOf = new Map<string, string | null>();
 
   /** Subscribing again is another try of the same request. */
   send<T>(request: ApiRequest<T>): Observable<T> {
@@ -23,11 +25,12 @@ export class Api {
         tap({
           next: ({ topics }) => {
             isKnown = true;
+            this.topicsOf.set(request.route, topics);
             this.changes.announce(topics);
           },
           error: (error) => (isKnown = isRefusal(error)),
           // A change whose reply was lost, or was not waited for, may have been made.
-          finalize: () => isKnown || this.changes.announce(),
+          finalize: () => isKnown || this.changes.announce(this.topicsOf.get(request.route)),
         }),
         map(({ body }) => body),
       );

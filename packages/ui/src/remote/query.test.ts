@@ -73,6 +73,15 @@ describe('after a change', () => {
     expect(reads()).toEqual(LIVE);
   });
 
+  test('a lost reply from a route that has answered before has only what it touches read again', () => {
+    const { reads, send } = setUp();
+    const route = 'DELETE /libraries/:id';
+    send({ route }).call.flush({}, asGateway(route));
+    reads();
+    send({ route }).call.error(new ProgressEvent('error'));
+    expect(reads()).toEqual(['GET /libraries', 'GET /admin/audit']);
+  });
+
   test('nothing is read again if it is refused', () => {
     const { reads, send } = setUp();
     reads();

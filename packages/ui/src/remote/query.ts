@@ -13,6 +13,8 @@ export interface Query<T> {
   failure: Signal<Failure | null>;
   loading: Signal<boolean>;
   reload: () => void;
+  /** Drops a value that is known to be wrong, until the next one comes. */
+  clear: () => void;
 }
 
 interface Options<T> {
@@ -81,5 +83,5 @@ export function query<T>(describe: () => ReadRequest<T> | null, { pollMillis }: 
     .touched.pipe(takeUntilDestroyed())
     .subscribe((touched) => outdates(touched, reads) && reload());
 
-  return { value, failure, loading, reload };
+  return { value, failure, loading, reload, clear: () => value.set(undefined) };
 }

@@ -6,7 +6,7 @@ import { greetingName, isRecipientRefused, withoutAddresses } from '../domain/sm
 import { accountById } from '../records/accounts';
 import { HOUR_MILLIS, issueLink } from '../records/links';
 import { MAIL_JOB } from '../records/outbox';
-import { outbox, type OutboxRow } from '../schema';
+import { jobs as jobsTable, outbox, type OutboxRow } from '../schema';
 
 const TIMEOUTS = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 15_000 };
 const LINK_LIFETIMES = { 'confirm-email': DAY_MILLIS, 'reset-password': HOUR_MILLIS };
@@ -20,7 +20,11 @@ function needsTls(smtpUrl: string): boolean {
 /** Empties the outbox, where there is a mail server. No event leads here, so no rebuild sends anything. */
 export async function sendMail({ db, clock, config, jobs, logger }: ServiceContext): Promise<void> {
   const { SMTP_URL, MAIL_FROM, PUBLIC_URL } = config;
-  if (!SMTP_URL || !MAIL_FROM || !PUBLIC_URL) return;
+  if (!SMTP_URL || !MAIL_FROM || !PUBLIC_URL) {
+    // They would be listed as unfinished for ever. A start with a mail server queues them again.
+    await db.delete(jobsTable).where(eq(jobsTable.kind, MAIL_JOB));
+    return;
+  }
   const { createTransport } = await import('nodemailer');
   const transport = createTransport(
     { url: SMTP_URL, name: greetingName(PUBLIC_URL, MAIL_FROM), requireTLS: needsTls(SMTP_URL), ...TIMEOUTS },
@@ -59,6 +63,8 @@ export async function sendMail({ db, clock, config, jobs, logger }: ServiceConte
   const isCurrent = () => gt(outbox.expiresAt, new Date(clock()));
   jobs().work(1, {
     name: MAIL_JOB,
+    // Longer than the timeouts together, as a second replica would send the mail again.
+    leaseSeconds: 120,
     unfinished: () => db.select({ key: outbox.id }).from(outbox).where(isCurrent()).orderBy(outbox.expiresAt),
     async run(job) {
       const isIt = eq(outbox.id, job.key);

@@ -1,5 +1,13 @@
 import { findersToRun, findPositionsInPgn, seededRandom, type Finder } from '@chessdrills/drills';
-import type { Db, Job, JobKind, NewJob, ServiceContext } from '@chessdrills/runtime';
+import {
+  DAY_MILLIS,
+  TooManyAttempts,
+  type Db,
+  type Job,
+  type JobKind,
+  type NewJob,
+  type ServiceContext,
+} from '@chessdrills/runtime';
 import { and, eq, sql } from 'drizzle-orm';
 import { setImmediate } from 'node:timers/promises';
 import { lastNumber, numberPositions, type GamePositions } from '../domain/batch';
@@ -91,7 +99,8 @@ export function indexJob(
 
     fail(job, err) {
       logger.error({ err, libraryId: job.key, finder: finder.name }, 'A library could not be indexed');
-      return job.postpone(clock() + RETRY_MILLIS);
+      // One that may have brought the process down waits longer.
+      return job.postpone(clock() + (err instanceof TooManyAttempts ? DAY_MILLIS : RETRY_MILLIS));
     },
   };
 }

@@ -76,10 +76,13 @@ type Fact = [view: string, subject: string, say: (rows: PlayerRows) => string];
 /** What is compared. Each is put in words that leave out no number, so equal words mean equal facts. */
 const FACTS: Fact[] = [
   ...TABLES.flatMap((table): Fact[] => {
-    const name = `${table} ${isList(table) ? 'list' : 'points table'}`;
+    const moves = table.replace(/^\D+/, '');
+    const [name, own] = isList(table)
+      ? [`${table} list`, `own standing on the ${table} list`]
+      : [`points table for ${moves} moves`, `own points for ${moves} moves`];
     return [
       ['scores', name, (held) => sayScore(table, held.scores[table])],
-      ['scores', `own standing on the ${name}`, ({ record }) => sayScore(table, scoreIn(record, table))],
+      ['scores', own, ({ record }) => sayScore(table, scoreIn(record, table))],
     ];
   }),
   ...LISTS.flatMap((list): Fact[] => [
