@@ -2,6 +2,7 @@ import { cardsIn, Catalogue, STARTERS } from '@chessdrills/drills';
 import { INITIAL_FEN } from 'chessops/fen';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { urlOf } from '@chessdrills/ui/api/request';
 import { fingerprintOf, requestToAdd } from '@chessdrills/ui/practice-data/repertoire-request';
 import { firstOperator } from '../support/operator';
 import { countsErringBy, PASSWORD, Player, refusal } from '../support/player';
@@ -225,13 +226,14 @@ describe('uploads', () => {
       ...{ id: randomUUID(), name, origin, ...file },
     }));
     const send = (repertoire, bearer = pass) => {
-      const { path, body } = requestToAdd(repertoire);
+      const request = requestToAdd(repertoire, '/app');
+      const { body } = request;
       const headers = {
         authorization: `Bearer ${bearer}`,
         'content-type': body.type ?? 'application/json',
         'idempotency-key': fingerprintOf(repertoire),
       };
-      return fetch(`${site.url}/api/v1/app${path}`, {
+      return fetch(site.url + urlOf(request), {
         method: 'POST',
         headers,
         body: body.type ? body : JSON.stringify(body),
@@ -250,7 +252,8 @@ describe('uploads', () => {
   test('a repertoire keeps its chapters for both colours, and arrives once by any route and name', async () => {
     const { player, pass } = await joined();
     const pgn = '[Orientation "white"]\n\n1. e4 c6 *\n\n[Orientation "black"]\n\n1. d4 d5 *';
-    const pathFor = (name, colour = 'black') => requestToAdd({ name, origin: null, book: { colour }, pgn }).path;
+    const pathFor = (name, colour = 'black') =>
+      urlOf(requestToAdd({ name, origin: null, book: { colour }, pgn }, '')).replace('/api/v1', '');
     const bytes = { 'content-type': 'application/octet-stream' };
     const bySession = async (path) => (await player.send('POST', path, pgn, bytes)).body.repertoire;
     const first = await bySession(pathFor('Caro'));

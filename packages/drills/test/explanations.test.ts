@@ -24,11 +24,11 @@ describe('an exchange', () => {
     ['exchange.free', '8/8/8/8/8/1k3pK1/8/8 w', 'f3', 'The pawn on f3 hangs. Kxf3 wins it for nothing.'],
     ['exchange.freeWithPromotion', '5r2/3K2P1/8/8/8/8/8/2k5 b', 'f8', 'The rook on f8 hangs. gxf8=Q wins it for nothing, and a pawn promotes.'],
     ['exchange.won', '8/k7/b7/1P1K4/8/8/8/8 w', 'a6', 'The bishop on a6 hangs. After bxa6 Kxa6, White has won a bishop for a pawn.'],
-    ['exchange.wonWithPromotion', '3k4/8/8/8/8/8/3p1K2/4B3 b', 'e1', 'The bishop on e1 hangs. After dxe1=Q+ Kxe1, Black has won a bishop for a queen, and a pawn promotes.'],
+    ['exchange.won', '3k4/8/8/8/8/8/3p1K2/4B3 b', 'e1', 'The bishop on e1 hangs. After dxe1=Q+ Kxe1, Black has won a bishop for a pawn.'],
     ['exchange.lost', '8/3k4/4p3/8/8/7B/8/5K2 w', 'e6', 'The pawn on e6 is safe. After Bxe6+ Kxe6, White has lost a bishop for a pawn.'],
     ['exchange.lostWithPromotion', '8/k7/B2K4/8/8/8/2P3p1/5q2 b', 'f1', 'The queen on f1 is safe. After Bxf1 gxf1=Q, White has lost a bishop for a queen, and a pawn promotes.'],
     ['exchange.even', '8/8/8/7k/6b1/8/K4N2/8 b', 'g4', 'The bishop on g4 is safe. Nxg4 Kxg4 is an even trade: a bishop for a knight.'],
-    ['exchange.evenWithPromotion', '4k3/6b1/8/8/8/7K/1p6/q5RR w', 'a1', 'The queen on a1 is safe. Rxa1 bxa1=Q Rxa1 Bxa1 is an even trade: two queens for two rooks, and a pawn promotes.'],
+    ['exchange.even', '4k3/6b1/8/8/8/7K/1p6/q5RR w', 'a1', 'The queen on a1 is safe. Rxa1 bxa1=Q Rxa1 Bxa1 is an even trade: a queen and a pawn for two rooks.'],
   ];
 
   test.each(EXAMPLES)('%s', (code, fen, square, reason) => {

@@ -13,8 +13,6 @@ export const FINDERS: readonly Finder[] = DRILL_NAMES.flatMap((name) => {
   return finder ? { name, ...finder } : [];
 });
 
-export const POSITION_KINDS = FINDERS.flatMap(({ kinds }) => kinds);
-
 /** A few positions of a game for each drill. */
 export function findPositions(game: Game, random: Random, finders = FINDERS): FoundPosition<PositionKind>[] {
   const positions = positionsOf(game);

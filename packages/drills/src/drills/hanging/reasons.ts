@@ -20,9 +20,19 @@ export function exchangeReasons(position: Position, square: Square, gain: number
   if (captures.length === 0) return [verdict, whyUntaken(position, square, side)];
 
   const line = captures.map(({ san }) => san);
-  const taken = captures.map(({ victim: { color, role } }) => ({ square: piece.square, color, role }));
+  const promotes = (index: number) => line[index]?.includes('=');
+  // A new queen that is taken at once cost only its pawn.
+  const taken = captures.map(({ victim: { color, role } }, index) => ({
+    square: piece.square,
+    color,
+    role: promotes(index - 1) ? 'pawn' : role,
+  }));
   const [won, lost] = [taken.filter(({ color }) => color !== side), taken.filter(({ color }) => color === side)];
   const outcome = lost.length === 0 ? 'free' : gain > 0 ? 'won' : gain < 0 ? 'lost' : 'even';
-  const promotion = line.some((san) => san.includes('=')) ? 'WithPromotion' : '';
-  return [verdict, explain(`exchange.${outcome}${promotion}`, { line, side, won, lost })];
+  // Nobody goes on with an exchange that lets a new queen stay, so that happens only at the first reply or sooner.
+  const keepsQueen = promotes(line.length - 1) && (outcome === 'free' || outcome === 'lost');
+  return [
+    verdict,
+    explain(keepsQueen ? `exchange.${outcome}WithPromotion` : `exchange.${outcome}`, { line, side, won, lost }),
+  ];
 }

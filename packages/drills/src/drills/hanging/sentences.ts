@@ -8,12 +8,10 @@ export const EXCHANGES = {
   'exchange.free': '{line} wins it for nothing.',
   'exchange.freeWithPromotion': '{line} wins it for nothing, and a pawn promotes.',
   'exchange.won': 'After {line}, {side} has won {won:material} for {lost:material}.',
-  'exchange.wonWithPromotion': 'After {line}, {side} has won {won:material} for {lost:material}, and a pawn promotes.',
   'exchange.lost': 'After {line}, {side} has lost {lost:material} for {won:material}.',
   'exchange.lostWithPromotion':
     'After {line}, {side} has lost {lost:material} for {won:material}, and a pawn promotes.',
   'exchange.even': '{line} is an even trade: {won:material} for {lost:material}.',
-  'exchange.evenWithPromotion': '{line} is an even trade: {won:material} for {lost:material}, and a pawn promotes.',
 } as const;
 
 export const RECAPS = {

@@ -88,7 +88,7 @@ export const opening: Drill<{
   fromResult({ fen, given, ...result }, position) {
     const readings = result.prepared.map((move) => readMove(position, move));
     const prepared = readings.flatMap((reading) => ('error' in reading ? [] : reading.san));
-    if (prepared.length < readings.length) return undefined;
+    if (prepared.length < readings.length || given.trim() === DONT_KNOW) return undefined;
     return { facts: { fen, prepared }, answer: { move: given || DONT_KNOW } };
   },
 };
