@@ -30,6 +30,10 @@ modules:
         COMMENT_FIELD: *internal
         COMMENT_ONEOF: *internal
         COMMENT_ENUM_VALUE: *internal
+        # An internal RPC may share a message with another internal one, or use google.protobuf.Empty.
+        RPC_REQUEST_RESPONSE_UNIQUE: *internal
+        RPC_REQUEST_STANDARD_NAME: *internal
+        RPC_RESPONSE_STANDARD_NAME: *internal
   # Other people's standards.
   - path: packages/contracts/standard
     lint:

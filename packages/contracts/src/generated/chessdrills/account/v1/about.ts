@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 
 export interface Photograph {
   /** What it shows, for those who cannot see it. */
@@ -29,9 +30,6 @@ export interface SetPhotographRequest {
   data: Uint8Array;
   /** 1 to 300 characters. */
   description: string;
-}
-
-export interface SetPhotographResponse {
 }
 
 function createBasePhotograph(): Photograph {
@@ -304,49 +302,6 @@ export const SetPhotographRequest: MessageFns<SetPhotographRequest> = {
   },
 };
 
-function createBaseSetPhotographResponse(): SetPhotographResponse {
-  return {};
-}
-
-export const SetPhotographResponse: MessageFns<SetPhotographResponse> = {
-  encode(_: SetPhotographResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SetPhotographResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSetPhotographResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SetPhotographResponse>): SetPhotographResponse {
-    return SetPhotographResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<SetPhotographResponse>): SetPhotographResponse {
-    const message = createBaseSetPhotographResponse();
-    return message;
-  },
-};
-
 /** The photograph on the About page, which takes the place of the drawing. */
 export type AboutServiceDefinition = typeof AboutServiceDefinition;
 export const AboutServiceDefinition = {
@@ -367,7 +322,7 @@ export const AboutServiceDefinition = {
       name: "SetPhotograph",
       requestType: SetPhotographRequest as typeof SetPhotographRequest,
       requestStream: false,
-      responseType: SetPhotographResponse as typeof SetPhotographResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -381,10 +336,7 @@ export interface AboutServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetPhotographResponse>>;
   /** Replaces it, or with no bytes brings the drawing back. For operators. */
-  setPhotograph(
-    request: SetPhotographRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<SetPhotographResponse>>;
+  setPhotograph(request: SetPhotographRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
 }
 
 export interface AboutServiceClient<CallOptionsExt = {}> {
@@ -394,10 +346,7 @@ export interface AboutServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetPhotographResponse>;
   /** Replaces it, or with no bytes brings the drawing back. For operators. */
-  setPhotograph(
-    request: DeepPartial<SetPhotographRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<SetPhotographResponse>;
+  setPhotograph(request: DeepPartial<SetPhotographRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

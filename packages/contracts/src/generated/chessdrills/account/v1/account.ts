@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 
 /** What an account may do. */
@@ -275,14 +276,6 @@ export interface SignUpRequest {
   userAgent: string;
 }
 
-export interface SignUpResponse {
-  account:
-    | Account
-    | undefined;
-  /** The session's secret. Only its hash is stored. */
-  session: string;
-}
-
 export interface SignInRequest {
   proof:
     | { $case: "credentials"; value: Credentials }
@@ -308,9 +301,6 @@ export interface SignOutRequest {
   session: string;
 }
 
-export interface SignOutResponse {
-}
-
 export interface ExchangeSessionRequest {
   session: string;
 }
@@ -324,15 +314,9 @@ export interface ExchangeSessionResponse {
   playerId: string;
 }
 
-export interface GetTokenKeyRequest {
-}
-
 export interface GetTokenKeyResponse {
   /** An Ed25519 key in SPKI PEM. */
   publicKey: string;
-}
-
-export interface GetAccountRequest {
 }
 
 export interface GetAccountResponse {
@@ -367,9 +351,6 @@ export interface Name {
   simulated: boolean;
 }
 
-export interface CreateOperatorLinkRequest {
-}
-
 export interface CreateOperatorLinkResponse {
   /** Absent when an operator exists. */
   link: Link | undefined;
@@ -401,9 +382,6 @@ export interface ChangePasswordRequest {
   session: string;
 }
 
-export interface ChangePasswordResponse {
-}
-
 export interface ListSessionsRequest {
   /** The secret of the session that asks. */
   session: string;
@@ -421,9 +399,6 @@ export interface EndSessionsRequest {
   { $case: "allBut"; value: string } | undefined;
 }
 
-export interface EndSessionsResponse {
-}
-
 export interface SetEmailRequest {
   /** Empty removes it. Several accounts may have the same one. */
   email: string;
@@ -432,32 +407,17 @@ export interface SetEmailRequest {
   address: string;
 }
 
-export interface SetEmailResponse {
-}
-
 export interface ResendConfirmationRequest {
   /** The person's network address, by which mail is limited. */
   address: string;
-}
-
-export interface ResendConfirmationResponse {
 }
 
 export interface DeleteAccountRequest {
   password: string;
 }
 
-export interface DeleteAccountResponse {
-}
-
 export interface ConfirmEmailRequest {
   token: string;
-}
-
-export interface ConfirmEmailResponse {
-}
-
-export interface GetResetOptionsRequest {
 }
 
 export interface GetResetOptionsResponse {
@@ -469,9 +429,6 @@ export interface MailResetLinkRequest {
   nameOrEmail: string;
   /** The person's network address, by which mail is limited. */
   address: string;
-}
-
-export interface MailResetLinkResponse {
 }
 
 export interface CheckResetLinkRequest {
@@ -487,14 +444,6 @@ export interface ResetPasswordRequest {
   password: string;
   /** The User-Agent header, from which the session's device is named. */
   userAgent: string;
-}
-
-export interface ResetPasswordResponse {
-  account:
-    | Account
-    | undefined;
-  /** The session's secret. Only its hash is stored. */
-  session: string;
 }
 
 function createBasePreferences(): Preferences {
@@ -1238,75 +1187,6 @@ export const SignUpRequest: MessageFns<SignUpRequest> = {
   },
 };
 
-function createBaseSignUpResponse(): SignUpResponse {
-  return { account: undefined, session: "" };
-}
-
-export const SignUpResponse: MessageFns<SignUpResponse> = {
-  encode(message: SignUpResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.account !== undefined) {
-      Account.encode(message.account, writer.uint32(10).fork()).join();
-    }
-    if (message.session !== "") {
-      writer.uint32(18).string(message.session);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SignUpResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSignUpResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.account = Account.decode(reader, reader.uint32());
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.session = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SignUpResponse>): SignUpResponse {
-    return SignUpResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<SignUpResponse>): SignUpResponse {
-    const message = createBaseSignUpResponse();
-    message.account = (object.account !== undefined && object.account !== null)
-      ? Account.fromPartial(object.account)
-      : undefined;
-    message.session = object.session ?? "";
-    return message;
-  },
-};
-
 function createBaseSignInRequest(): SignInRequest {
   return { proof: undefined, address: "", userAgent: "" };
 }
@@ -1536,49 +1416,6 @@ export const SignOutRequest: MessageFns<SignOutRequest> = {
   },
 };
 
-function createBaseSignOutResponse(): SignOutResponse {
-  return {};
-}
-
-export const SignOutResponse: MessageFns<SignOutResponse> = {
-  encode(_: SignOutResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SignOutResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSignOutResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SignOutResponse>): SignOutResponse {
-    return SignOutResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<SignOutResponse>): SignOutResponse {
-    const message = createBaseSignOutResponse();
-    return message;
-  },
-};
-
 function createBaseExchangeSessionRequest(): ExchangeSessionRequest {
   return { session: "" };
 }
@@ -1739,49 +1576,6 @@ export const ExchangeSessionResponse: MessageFns<ExchangeSessionResponse> = {
   },
 };
 
-function createBaseGetTokenKeyRequest(): GetTokenKeyRequest {
-  return {};
-}
-
-export const GetTokenKeyRequest: MessageFns<GetTokenKeyRequest> = {
-  encode(_: GetTokenKeyRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetTokenKeyRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetTokenKeyRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetTokenKeyRequest>): GetTokenKeyRequest {
-    return GetTokenKeyRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetTokenKeyRequest>): GetTokenKeyRequest {
-    const message = createBaseGetTokenKeyRequest();
-    return message;
-  },
-};
-
 function createBaseGetTokenKeyResponse(): GetTokenKeyResponse {
   return { publicKey: "" };
 }
@@ -1833,49 +1627,6 @@ export const GetTokenKeyResponse: MessageFns<GetTokenKeyResponse> = {
   fromPartial(object: DeepPartial<GetTokenKeyResponse>): GetTokenKeyResponse {
     const message = createBaseGetTokenKeyResponse();
     message.publicKey = object.publicKey ?? "";
-    return message;
-  },
-};
-
-function createBaseGetAccountRequest(): GetAccountRequest {
-  return {};
-}
-
-export const GetAccountRequest: MessageFns<GetAccountRequest> = {
-  encode(_: GetAccountRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetAccountRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetAccountRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetAccountRequest>): GetAccountRequest {
-    return GetAccountRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetAccountRequest>): GetAccountRequest {
-    const message = createBaseGetAccountRequest();
     return message;
   },
 };
@@ -2306,49 +2057,6 @@ export const Name: MessageFns<Name> = {
   },
 };
 
-function createBaseCreateOperatorLinkRequest(): CreateOperatorLinkRequest {
-  return {};
-}
-
-export const CreateOperatorLinkRequest: MessageFns<CreateOperatorLinkRequest> = {
-  encode(_: CreateOperatorLinkRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): CreateOperatorLinkRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCreateOperatorLinkRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<CreateOperatorLinkRequest>): CreateOperatorLinkRequest {
-    return CreateOperatorLinkRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<CreateOperatorLinkRequest>): CreateOperatorLinkRequest {
-    const message = createBaseCreateOperatorLinkRequest();
-    return message;
-  },
-};
-
 function createBaseCreateOperatorLinkResponse(): CreateOperatorLinkResponse {
   return { link: undefined };
 }
@@ -2715,49 +2423,6 @@ export const ChangePasswordRequest: MessageFns<ChangePasswordRequest> = {
   },
 };
 
-function createBaseChangePasswordResponse(): ChangePasswordResponse {
-  return {};
-}
-
-export const ChangePasswordResponse: MessageFns<ChangePasswordResponse> = {
-  encode(_: ChangePasswordResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ChangePasswordResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseChangePasswordResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ChangePasswordResponse>): ChangePasswordResponse {
-    return ChangePasswordResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ChangePasswordResponse>): ChangePasswordResponse {
-    const message = createBaseChangePasswordResponse();
-    return message;
-  },
-};
-
 function createBaseListSessionsRequest(): ListSessionsRequest {
   return { session: "" };
 }
@@ -2961,49 +2626,6 @@ export const EndSessionsRequest: MessageFns<EndSessionsRequest> = {
   },
 };
 
-function createBaseEndSessionsResponse(): EndSessionsResponse {
-  return {};
-}
-
-export const EndSessionsResponse: MessageFns<EndSessionsResponse> = {
-  encode(_: EndSessionsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): EndSessionsResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseEndSessionsResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<EndSessionsResponse>): EndSessionsResponse {
-    return EndSessionsResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<EndSessionsResponse>): EndSessionsResponse {
-    const message = createBaseEndSessionsResponse();
-    return message;
-  },
-};
-
 function createBaseSetEmailRequest(): SetEmailRequest {
   return { email: "", password: "", address: "" };
 }
@@ -3083,49 +2705,6 @@ export const SetEmailRequest: MessageFns<SetEmailRequest> = {
   },
 };
 
-function createBaseSetEmailResponse(): SetEmailResponse {
-  return {};
-}
-
-export const SetEmailResponse: MessageFns<SetEmailResponse> = {
-  encode(_: SetEmailResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SetEmailResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSetEmailResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SetEmailResponse>): SetEmailResponse {
-    return SetEmailResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<SetEmailResponse>): SetEmailResponse {
-    const message = createBaseSetEmailResponse();
-    return message;
-  },
-};
-
 function createBaseResendConfirmationRequest(): ResendConfirmationRequest {
   return { address: "" };
 }
@@ -3177,49 +2756,6 @@ export const ResendConfirmationRequest: MessageFns<ResendConfirmationRequest> = 
   fromPartial(object: DeepPartial<ResendConfirmationRequest>): ResendConfirmationRequest {
     const message = createBaseResendConfirmationRequest();
     message.address = object.address ?? "";
-    return message;
-  },
-};
-
-function createBaseResendConfirmationResponse(): ResendConfirmationResponse {
-  return {};
-}
-
-export const ResendConfirmationResponse: MessageFns<ResendConfirmationResponse> = {
-  encode(_: ResendConfirmationResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ResendConfirmationResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseResendConfirmationResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ResendConfirmationResponse>): ResendConfirmationResponse {
-    return ResendConfirmationResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ResendConfirmationResponse>): ResendConfirmationResponse {
-    const message = createBaseResendConfirmationResponse();
     return message;
   },
 };
@@ -3279,49 +2815,6 @@ export const DeleteAccountRequest: MessageFns<DeleteAccountRequest> = {
   },
 };
 
-function createBaseDeleteAccountResponse(): DeleteAccountResponse {
-  return {};
-}
-
-export const DeleteAccountResponse: MessageFns<DeleteAccountResponse> = {
-  encode(_: DeleteAccountResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): DeleteAccountResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseDeleteAccountResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<DeleteAccountResponse>): DeleteAccountResponse {
-    return DeleteAccountResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<DeleteAccountResponse>): DeleteAccountResponse {
-    const message = createBaseDeleteAccountResponse();
-    return message;
-  },
-};
-
 function createBaseConfirmEmailRequest(): ConfirmEmailRequest {
   return { token: "" };
 }
@@ -3373,92 +2866,6 @@ export const ConfirmEmailRequest: MessageFns<ConfirmEmailRequest> = {
   fromPartial(object: DeepPartial<ConfirmEmailRequest>): ConfirmEmailRequest {
     const message = createBaseConfirmEmailRequest();
     message.token = object.token ?? "";
-    return message;
-  },
-};
-
-function createBaseConfirmEmailResponse(): ConfirmEmailResponse {
-  return {};
-}
-
-export const ConfirmEmailResponse: MessageFns<ConfirmEmailResponse> = {
-  encode(_: ConfirmEmailResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ConfirmEmailResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseConfirmEmailResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ConfirmEmailResponse>): ConfirmEmailResponse {
-    return ConfirmEmailResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ConfirmEmailResponse>): ConfirmEmailResponse {
-    const message = createBaseConfirmEmailResponse();
-    return message;
-  },
-};
-
-function createBaseGetResetOptionsRequest(): GetResetOptionsRequest {
-  return {};
-}
-
-export const GetResetOptionsRequest: MessageFns<GetResetOptionsRequest> = {
-  encode(_: GetResetOptionsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetResetOptionsRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetResetOptionsRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetResetOptionsRequest>): GetResetOptionsRequest {
-    return GetResetOptionsRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetResetOptionsRequest>): GetResetOptionsRequest {
-    const message = createBaseGetResetOptionsRequest();
     return message;
   },
 };
@@ -3581,49 +2988,6 @@ export const MailResetLinkRequest: MessageFns<MailResetLinkRequest> = {
     const message = createBaseMailResetLinkRequest();
     message.nameOrEmail = object.nameOrEmail ?? "";
     message.address = object.address ?? "";
-    return message;
-  },
-};
-
-function createBaseMailResetLinkResponse(): MailResetLinkResponse {
-  return {};
-}
-
-export const MailResetLinkResponse: MessageFns<MailResetLinkResponse> = {
-  encode(_: MailResetLinkResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): MailResetLinkResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseMailResetLinkResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<MailResetLinkResponse>): MailResetLinkResponse {
-    return MailResetLinkResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<MailResetLinkResponse>): MailResetLinkResponse {
-    const message = createBaseMailResetLinkResponse();
     return message;
   },
 };
@@ -3817,75 +3181,6 @@ export const ResetPasswordRequest: MessageFns<ResetPasswordRequest> = {
   },
 };
 
-function createBaseResetPasswordResponse(): ResetPasswordResponse {
-  return { account: undefined, session: "" };
-}
-
-export const ResetPasswordResponse: MessageFns<ResetPasswordResponse> = {
-  encode(message: ResetPasswordResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.account !== undefined) {
-      Account.encode(message.account, writer.uint32(10).fork()).join();
-    }
-    if (message.session !== "") {
-      writer.uint32(18).string(message.session);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ResetPasswordResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseResetPasswordResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.account = Account.decode(reader, reader.uint32());
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.session = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ResetPasswordResponse>): ResetPasswordResponse {
-    return ResetPasswordResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ResetPasswordResponse>): ResetPasswordResponse {
-    const message = createBaseResetPasswordResponse();
-    message.account = (object.account !== undefined && object.account !== null)
-      ? Account.fromPartial(object.account)
-      : undefined;
-    message.session = object.session ?? "";
-    return message;
-  },
-};
-
 /** Who a person is: names, passwords, sessions, roles and preferences. */
 export type AccountServiceDefinition = typeof AccountServiceDefinition;
 export const AccountServiceDefinition = {
@@ -3897,7 +3192,7 @@ export const AccountServiceDefinition = {
       name: "SignUp",
       requestType: SignUpRequest as typeof SignUpRequest,
       requestStream: false,
-      responseType: SignUpResponse as typeof SignUpResponse,
+      responseType: SignInResponse as typeof SignInResponse,
       responseStream: false,
       options: {},
     },
@@ -3915,7 +3210,7 @@ export const AccountServiceDefinition = {
       name: "SignOut",
       requestType: SignOutRequest as typeof SignOutRequest,
       requestStream: false,
-      responseType: SignOutResponse as typeof SignOutResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -3931,7 +3226,7 @@ export const AccountServiceDefinition = {
     /** Returns the public key that verifies tokens. */
     getTokenKey: {
       name: "GetTokenKey",
-      requestType: GetTokenKeyRequest as typeof GetTokenKeyRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetTokenKeyResponse as typeof GetTokenKeyResponse,
       responseStream: false,
@@ -3940,7 +3235,7 @@ export const AccountServiceDefinition = {
     /** Returns the caller's account. */
     getAccount: {
       name: "GetAccount",
-      requestType: GetAccountRequest as typeof GetAccountRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetAccountResponse as typeof GetAccountResponse,
       responseStream: false,
@@ -3967,7 +3262,7 @@ export const AccountServiceDefinition = {
     /** Issues a link that makes the first operator, unless there is an operator already. */
     createOperatorLink: {
       name: "CreateOperatorLink",
-      requestType: CreateOperatorLinkRequest as typeof CreateOperatorLinkRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: CreateOperatorLinkResponse as typeof CreateOperatorLinkResponse,
       responseStream: false,
@@ -3996,7 +3291,7 @@ export const AccountServiceDefinition = {
       name: "ChangePassword",
       requestType: ChangePasswordRequest as typeof ChangePasswordRequest,
       requestStream: false,
-      responseType: ChangePasswordResponse as typeof ChangePasswordResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -4014,7 +3309,7 @@ export const AccountServiceDefinition = {
       name: "EndSessions",
       requestType: EndSessionsRequest as typeof EndSessionsRequest,
       requestStream: false,
-      responseType: EndSessionsResponse as typeof EndSessionsResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -4023,7 +3318,7 @@ export const AccountServiceDefinition = {
       name: "SetEmail",
       requestType: SetEmailRequest as typeof SetEmailRequest,
       requestStream: false,
-      responseType: SetEmailResponse as typeof SetEmailResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -4032,7 +3327,7 @@ export const AccountServiceDefinition = {
       name: "ResendConfirmation",
       requestType: ResendConfirmationRequest as typeof ResendConfirmationRequest,
       requestStream: false,
-      responseType: ResendConfirmationResponse as typeof ResendConfirmationResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -4041,7 +3336,7 @@ export const AccountServiceDefinition = {
       name: "DeleteAccount",
       requestType: DeleteAccountRequest as typeof DeleteAccountRequest,
       requestStream: false,
-      responseType: DeleteAccountResponse as typeof DeleteAccountResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -4050,14 +3345,14 @@ export const AccountServiceDefinition = {
       name: "ConfirmEmail",
       requestType: ConfirmEmailRequest as typeof ConfirmEmailRequest,
       requestStream: false,
-      responseType: ConfirmEmailResponse as typeof ConfirmEmailResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
     /** Says how a forgotten password can be reset here. */
     getResetOptions: {
       name: "GetResetOptions",
-      requestType: GetResetOptionsRequest as typeof GetResetOptionsRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetResetOptionsResponse as typeof GetResetOptionsResponse,
       responseStream: false,
@@ -4068,7 +3363,7 @@ export const AccountServiceDefinition = {
       name: "MailResetLink",
       requestType: MailResetLinkRequest as typeof MailResetLinkRequest,
       requestStream: false,
-      responseType: MailResetLinkResponse as typeof MailResetLinkResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -4086,7 +3381,7 @@ export const AccountServiceDefinition = {
       name: "ResetPassword",
       requestType: ResetPasswordRequest as typeof ResetPasswordRequest,
       requestStream: false,
-      responseType: ResetPasswordResponse as typeof ResetPasswordResponse,
+      responseType: SignInResponse as typeof SignInResponse,
       responseStream: false,
       options: {},
     },
@@ -4095,26 +3390,20 @@ export const AccountServiceDefinition = {
 
 export interface AccountServiceImplementation<CallContextExt = {}> {
   /** Makes an account and signs it in. */
-  signUp(request: SignUpRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SignUpResponse>>;
+  signUp(request: SignUpRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SignInResponse>>;
   /** Opens a session for a name and password, or for a one-time link. */
   signIn(request: SignInRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SignInResponse>>;
   /** Ends a session. Ending an unknown one succeeds. */
-  signOut(request: SignOutRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SignOutResponse>>;
+  signOut(request: SignOutRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Exchanges a session for a short-lived token that the other services accept. */
   exchangeSession(
     request: ExchangeSessionRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ExchangeSessionResponse>>;
   /** Returns the public key that verifies tokens. */
-  getTokenKey(
-    request: GetTokenKeyRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<GetTokenKeyResponse>>;
+  getTokenKey(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetTokenKeyResponse>>;
   /** Returns the caller's account. */
-  getAccount(
-    request: GetAccountRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<GetAccountResponse>>;
+  getAccount(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetAccountResponse>>;
   /** Changes the preferences that are given, and keeps the rest. */
   updatePreferences(
     request: UpdatePreferencesRequest,
@@ -4124,7 +3413,7 @@ export interface AccountServiceImplementation<CallContextExt = {}> {
   getNames(request: GetNamesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetNamesResponse>>;
   /** Issues a link that makes the first operator, unless there is an operator already. */
   createOperatorLink(
-    request: CreateOperatorLinkRequest,
+    request: Empty,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CreateOperatorLinkResponse>>;
   /** Issues a one-time sign-in link for a simulated player, who is made if the name is free. */
@@ -4138,47 +3427,29 @@ export interface AccountServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<RecoverOperatorResponse>>;
   /** Changes the caller's password, and ends their other sessions. */
-  changePassword(
-    request: ChangePasswordRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ChangePasswordResponse>>;
+  changePassword(request: ChangePasswordRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns the caller's sessions, the last used first. */
   listSessions(
     request: ListSessionsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListSessionsResponse>>;
   /** Ends one of the caller's sessions, or all but one. */
-  endSessions(
-    request: EndSessionsRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<EndSessionsResponse>>;
+  endSessions(request: EndSessionsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Sets or removes the caller's e-mail address. A new one is mailed a link that confirms it. */
-  setEmail(request: SetEmailRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SetEmailResponse>>;
+  setEmail(request: SetEmailRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Mails another link to the caller's unconfirmed address. */
   resendConfirmation(
     request: ResendConfirmationRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ResendConfirmationResponse>>;
+  ): Promise<DeepPartial<Empty>>;
   /** Deletes the caller's records, and appends the tombstone. The last operator is refused. */
-  deleteAccount(
-    request: DeleteAccountRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<DeleteAccountResponse>>;
+  deleteAccount(request: DeleteAccountRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Confirms the address to which a link was mailed. */
-  confirmEmail(
-    request: ConfirmEmailRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ConfirmEmailResponse>>;
+  confirmEmail(request: ConfirmEmailRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Says how a forgotten password can be reset here. */
-  getResetOptions(
-    request: GetResetOptionsRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<GetResetOptionsResponse>>;
+  getResetOptions(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetResetOptionsResponse>>;
   /** Mails a reset link to a confirmed address. The response is the same whether or not there is one. */
-  mailResetLink(
-    request: MailResetLinkRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<MailResetLinkResponse>>;
+  mailResetLink(request: MailResetLinkRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Says whose a reset link is, without using it up. */
   checkResetLink(
     request: CheckResetLinkRequest,
@@ -4188,31 +3459,25 @@ export interface AccountServiceImplementation<CallContextExt = {}> {
   resetPassword(
     request: ResetPasswordRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ResetPasswordResponse>>;
+  ): Promise<DeepPartial<SignInResponse>>;
 }
 
 export interface AccountServiceClient<CallOptionsExt = {}> {
   /** Makes an account and signs it in. */
-  signUp(request: DeepPartial<SignUpRequest>, options?: CallOptions & CallOptionsExt): Promise<SignUpResponse>;
+  signUp(request: DeepPartial<SignUpRequest>, options?: CallOptions & CallOptionsExt): Promise<SignInResponse>;
   /** Opens a session for a name and password, or for a one-time link. */
   signIn(request: DeepPartial<SignInRequest>, options?: CallOptions & CallOptionsExt): Promise<SignInResponse>;
   /** Ends a session. Ending an unknown one succeeds. */
-  signOut(request: DeepPartial<SignOutRequest>, options?: CallOptions & CallOptionsExt): Promise<SignOutResponse>;
+  signOut(request: DeepPartial<SignOutRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Exchanges a session for a short-lived token that the other services accept. */
   exchangeSession(
     request: DeepPartial<ExchangeSessionRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ExchangeSessionResponse>;
   /** Returns the public key that verifies tokens. */
-  getTokenKey(
-    request: DeepPartial<GetTokenKeyRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<GetTokenKeyResponse>;
+  getTokenKey(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetTokenKeyResponse>;
   /** Returns the caller's account. */
-  getAccount(
-    request: DeepPartial<GetAccountRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<GetAccountResponse>;
+  getAccount(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetAccountResponse>;
   /** Changes the preferences that are given, and keeps the rest. */
   updatePreferences(
     request: DeepPartial<UpdatePreferencesRequest>,
@@ -4222,7 +3487,7 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
   getNames(request: DeepPartial<GetNamesRequest>, options?: CallOptions & CallOptionsExt): Promise<GetNamesResponse>;
   /** Issues a link that makes the first operator, unless there is an operator already. */
   createOperatorLink(
-    request: DeepPartial<CreateOperatorLinkRequest>,
+    request: DeepPartial<Empty>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<CreateOperatorLinkResponse>;
   /** Issues a one-time sign-in link for a simulated player, who is made if the name is free. */
@@ -4236,47 +3501,32 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<RecoverOperatorResponse>;
   /** Changes the caller's password, and ends their other sessions. */
-  changePassword(
-    request: DeepPartial<ChangePasswordRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<ChangePasswordResponse>;
+  changePassword(request: DeepPartial<ChangePasswordRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns the caller's sessions, the last used first. */
   listSessions(
     request: DeepPartial<ListSessionsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListSessionsResponse>;
   /** Ends one of the caller's sessions, or all but one. */
-  endSessions(
-    request: DeepPartial<EndSessionsRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<EndSessionsResponse>;
+  endSessions(request: DeepPartial<EndSessionsRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Sets or removes the caller's e-mail address. A new one is mailed a link that confirms it. */
-  setEmail(request: DeepPartial<SetEmailRequest>, options?: CallOptions & CallOptionsExt): Promise<SetEmailResponse>;
+  setEmail(request: DeepPartial<SetEmailRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Mails another link to the caller's unconfirmed address. */
   resendConfirmation(
     request: DeepPartial<ResendConfirmationRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<ResendConfirmationResponse>;
+  ): Promise<Empty>;
   /** Deletes the caller's records, and appends the tombstone. The last operator is refused. */
-  deleteAccount(
-    request: DeepPartial<DeleteAccountRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<DeleteAccountResponse>;
+  deleteAccount(request: DeepPartial<DeleteAccountRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Confirms the address to which a link was mailed. */
-  confirmEmail(
-    request: DeepPartial<ConfirmEmailRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<ConfirmEmailResponse>;
+  confirmEmail(request: DeepPartial<ConfirmEmailRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Says how a forgotten password can be reset here. */
   getResetOptions(
-    request: DeepPartial<GetResetOptionsRequest>,
+    request: DeepPartial<Empty>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetResetOptionsResponse>;
   /** Mails a reset link to a confirmed address. The response is the same whether or not there is one. */
-  mailResetLink(
-    request: DeepPartial<MailResetLinkRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<MailResetLinkResponse>;
+  mailResetLink(request: DeepPartial<MailResetLinkRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Says whose a reset link is, without using it up. */
   checkResetLink(
     request: DeepPartial<CheckResetLinkRequest>,
@@ -4286,7 +3536,7 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
   resetPassword(
     request: DeepPartial<ResetPasswordRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<ResetPasswordResponse>;
+  ): Promise<SignInResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 
 /** What an operator does, and why. */
@@ -46,9 +47,6 @@ export interface CloseAuditEntryRequest {
   id: number;
   /** False withdraws the entry. */
   done: boolean;
-}
-
-export interface CloseAuditEntryResponse {
 }
 
 export interface ListAuditEntriesRequest {
@@ -457,49 +455,6 @@ export const CloseAuditEntryRequest: MessageFns<CloseAuditEntryRequest> = {
   },
 };
 
-function createBaseCloseAuditEntryResponse(): CloseAuditEntryResponse {
-  return {};
-}
-
-export const CloseAuditEntryResponse: MessageFns<CloseAuditEntryResponse> = {
-  encode(_: CloseAuditEntryResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): CloseAuditEntryResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCloseAuditEntryResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<CloseAuditEntryResponse>): CloseAuditEntryResponse {
-    return CloseAuditEntryResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<CloseAuditEntryResponse>): CloseAuditEntryResponse {
-    const message = createBaseCloseAuditEntryResponse();
-    return message;
-  },
-};
-
 function createBaseListAuditEntriesRequest(): ListAuditEntriesRequest {
   return { playerId: "", area: "", requestIds: [], pageSize: 0, pageToken: "" };
 }
@@ -690,7 +645,7 @@ export const AuditServiceDefinition = {
       name: "CloseAuditEntry",
       requestType: CloseAuditEntryRequest as typeof CloseAuditEntryRequest,
       requestStream: false,
-      responseType: CloseAuditEntryResponse as typeof CloseAuditEntryResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -713,10 +668,7 @@ export interface AuditServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<OpenAuditEntryResponse>>;
   /** Confirms one of the caller's open entries, or withdraws it because the action was refused. */
-  closeAuditEntry(
-    request: CloseAuditEntryRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<CloseAuditEntryResponse>>;
+  closeAuditEntry(request: CloseAuditEntryRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns a page of entries, newest first. */
   listAuditEntries(
     request: ListAuditEntriesRequest,
@@ -731,10 +683,7 @@ export interface AuditServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<OpenAuditEntryResponse>;
   /** Confirms one of the caller's open entries, or withdraws it because the action was refused. */
-  closeAuditEntry(
-    request: DeepPartial<CloseAuditEntryRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<CloseAuditEntryResponse>;
+  closeAuditEntry(request: DeepPartial<CloseAuditEntryRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns a page of entries, newest first. */
   listAuditEntries(
     request: DeepPartial<ListAuditEntriesRequest>,

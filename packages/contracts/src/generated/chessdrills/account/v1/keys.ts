@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 
 /** What a key is for. */
@@ -129,9 +130,6 @@ export interface CreateKeyResponse {
   secret: string;
 }
 
-export interface ListKeysRequest {
-}
-
 export interface ListKeysResponse {
   keys: Key[];
   /** The scopes that the caller's roles allow now. A key's others do nothing meanwhile. */
@@ -142,9 +140,6 @@ export interface ListKeysResponse {
 
 export interface RevokeKeyRequest {
   keyId: string;
-}
-
-export interface RevokeKeyResponse {
 }
 
 export interface ExchangeKeyRequest {
@@ -494,49 +489,6 @@ export const CreateKeyResponse: MessageFns<CreateKeyResponse> = {
   },
 };
 
-function createBaseListKeysRequest(): ListKeysRequest {
-  return {};
-}
-
-export const ListKeysRequest: MessageFns<ListKeysRequest> = {
-  encode(_: ListKeysRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListKeysRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListKeysRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListKeysRequest>): ListKeysRequest {
-    return ListKeysRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ListKeysRequest>): ListKeysRequest {
-    const message = createBaseListKeysRequest();
-    return message;
-  },
-};
-
 function createBaseListKeysResponse(): ListKeysResponse {
   return { keys: [], allowedScopes: [], mostKeys: 0 };
 }
@@ -681,49 +633,6 @@ export const RevokeKeyRequest: MessageFns<RevokeKeyRequest> = {
   fromPartial(object: DeepPartial<RevokeKeyRequest>): RevokeKeyRequest {
     const message = createBaseRevokeKeyRequest();
     message.keyId = object.keyId ?? "";
-    return message;
-  },
-};
-
-function createBaseRevokeKeyResponse(): RevokeKeyResponse {
-  return {};
-}
-
-export const RevokeKeyResponse: MessageFns<RevokeKeyResponse> = {
-  encode(_: RevokeKeyResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RevokeKeyResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRevokeKeyResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RevokeKeyResponse>): RevokeKeyResponse {
-    return RevokeKeyResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<RevokeKeyResponse>): RevokeKeyResponse {
-    const message = createBaseRevokeKeyResponse();
     return message;
   },
 };
@@ -892,7 +801,7 @@ export const KeyServiceDefinition = {
     /** Returns the caller's keys, the newest first. */
     listKeys: {
       name: "ListKeys",
-      requestType: ListKeysRequest as typeof ListKeysRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: ListKeysResponse as typeof ListKeysResponse,
       responseStream: false,
@@ -903,7 +812,7 @@ export const KeyServiceDefinition = {
       name: "RevokeKey",
       requestType: RevokeKeyRequest as typeof RevokeKeyRequest,
       requestStream: false,
-      responseType: RevokeKeyResponse as typeof RevokeKeyResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -923,9 +832,9 @@ export interface KeyServiceImplementation<CallContextExt = {}> {
   /** Makes a key for the caller. Its secret is returned this once. */
   createKey(request: CreateKeyRequest, context: CallContext & CallContextExt): Promise<DeepPartial<CreateKeyResponse>>;
   /** Returns the caller's keys, the newest first. */
-  listKeys(request: ListKeysRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListKeysResponse>>;
+  listKeys(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ListKeysResponse>>;
   /** Ends one of the caller's keys. */
-  revokeKey(request: RevokeKeyRequest, context: CallContext & CallContextExt): Promise<DeepPartial<RevokeKeyResponse>>;
+  revokeKey(request: RevokeKeyRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Exchanges a key for a short-lived token that carries one of its scopes, and only the roles that it needs. */
   exchangeKey(
     request: ExchangeKeyRequest,
@@ -937,9 +846,9 @@ export interface KeyServiceClient<CallOptionsExt = {}> {
   /** Makes a key for the caller. Its secret is returned this once. */
   createKey(request: DeepPartial<CreateKeyRequest>, options?: CallOptions & CallOptionsExt): Promise<CreateKeyResponse>;
   /** Returns the caller's keys, the newest first. */
-  listKeys(request: DeepPartial<ListKeysRequest>, options?: CallOptions & CallOptionsExt): Promise<ListKeysResponse>;
+  listKeys(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<ListKeysResponse>;
   /** Ends one of the caller's keys. */
-  revokeKey(request: DeepPartial<RevokeKeyRequest>, options?: CallOptions & CallOptionsExt): Promise<RevokeKeyResponse>;
+  revokeKey(request: DeepPartial<RevokeKeyRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Exchanges a key for a short-lived token that carries one of its scopes, and only the roles that it needs. */
   exchangeKey(
     request: DeepPartial<ExchangeKeyRequest>,

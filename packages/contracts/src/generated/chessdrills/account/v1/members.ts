@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { Email, Link, Role, roleFromJSON, roleToNumber, Session } from "./account";
 
@@ -71,9 +72,6 @@ export interface CreateSimulatedAnalystRequest {
   operator: boolean;
 }
 
-export interface CreateSimulatedAnalystResponse {
-}
-
 export interface GetMemberRequest {
   playerId: string;
 }
@@ -93,7 +91,7 @@ export interface SetSuspensionRequest {
   reason: string;
 }
 
-export interface SetSuspensionResponse {
+export interface MemberResponse {
   member: Member | undefined;
 }
 
@@ -105,19 +103,11 @@ export interface SetRolesRequest {
   reason: string;
 }
 
-export interface SetRolesResponse {
-  member: Member | undefined;
-}
-
 export interface RenameMemberRequest {
   playerId: string;
   username: string;
   /** Required. */
   reason: string;
-}
-
-export interface RenameMemberResponse {
-  member: Member | undefined;
 }
 
 export interface CreateResetLinkRequest {
@@ -135,9 +125,6 @@ export interface EndMemberSessionsRequest {
   /** Empty for all. */
   sessionId: string;
   reason: string;
-}
-
-export interface EndMemberSessionsResponse {
 }
 
 export interface CountSignUpsRequest {
@@ -757,49 +744,6 @@ export const CreateSimulatedAnalystRequest: MessageFns<CreateSimulatedAnalystReq
   },
 };
 
-function createBaseCreateSimulatedAnalystResponse(): CreateSimulatedAnalystResponse {
-  return {};
-}
-
-export const CreateSimulatedAnalystResponse: MessageFns<CreateSimulatedAnalystResponse> = {
-  encode(_: CreateSimulatedAnalystResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): CreateSimulatedAnalystResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCreateSimulatedAnalystResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<CreateSimulatedAnalystResponse>): CreateSimulatedAnalystResponse {
-    return CreateSimulatedAnalystResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<CreateSimulatedAnalystResponse>): CreateSimulatedAnalystResponse {
-    const message = createBaseCreateSimulatedAnalystResponse();
-    return message;
-  },
-};
-
 function createBaseGetMemberRequest(): GetMemberRequest {
   return { playerId: "" };
 }
@@ -1003,19 +947,19 @@ export const SetSuspensionRequest: MessageFns<SetSuspensionRequest> = {
   },
 };
 
-function createBaseSetSuspensionResponse(): SetSuspensionResponse {
+function createBaseMemberResponse(): MemberResponse {
   return { member: undefined };
 }
 
-export const SetSuspensionResponse: MessageFns<SetSuspensionResponse> = {
-  encode(message: SetSuspensionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const MemberResponse: MessageFns<MemberResponse> = {
+  encode(message: MemberResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.member !== undefined) {
       Member.encode(message.member, writer.uint32(10).fork()).join();
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): SetSuspensionResponse {
+  decode(input: BinaryReader | Uint8Array, length?: number): MemberResponse {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1024,7 +968,7 @@ export const SetSuspensionResponse: MessageFns<SetSuspensionResponse> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSetSuspensionResponse();
+      const message = createBaseMemberResponse();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -1048,11 +992,11 @@ export const SetSuspensionResponse: MessageFns<SetSuspensionResponse> = {
     }
   },
 
-  create(base?: DeepPartial<SetSuspensionResponse>): SetSuspensionResponse {
-    return SetSuspensionResponse.fromPartial(base ?? {});
+  create(base?: DeepPartial<MemberResponse>): MemberResponse {
+    return MemberResponse.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<SetSuspensionResponse>): SetSuspensionResponse {
-    const message = createBaseSetSuspensionResponse();
+  fromPartial(object: DeepPartial<MemberResponse>): MemberResponse {
+    const message = createBaseMemberResponse();
     message.member = (object.member !== undefined && object.member !== null)
       ? Member.fromPartial(object.member)
       : undefined;
@@ -1153,63 +1097,6 @@ export const SetRolesRequest: MessageFns<SetRolesRequest> = {
   },
 };
 
-function createBaseSetRolesResponse(): SetRolesResponse {
-  return { member: undefined };
-}
-
-export const SetRolesResponse: MessageFns<SetRolesResponse> = {
-  encode(message: SetRolesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.member !== undefined) {
-      Member.encode(message.member, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SetRolesResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSetRolesResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.member = Member.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SetRolesResponse>): SetRolesResponse {
-    return SetRolesResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<SetRolesResponse>): SetRolesResponse {
-    const message = createBaseSetRolesResponse();
-    message.member = (object.member !== undefined && object.member !== null)
-      ? Member.fromPartial(object.member)
-      : undefined;
-    return message;
-  },
-};
-
 function createBaseRenameMemberRequest(): RenameMemberRequest {
   return { playerId: "", username: "", reason: "" };
 }
@@ -1285,63 +1172,6 @@ export const RenameMemberRequest: MessageFns<RenameMemberRequest> = {
     message.playerId = object.playerId ?? "";
     message.username = object.username ?? "";
     message.reason = object.reason ?? "";
-    return message;
-  },
-};
-
-function createBaseRenameMemberResponse(): RenameMemberResponse {
-  return { member: undefined };
-}
-
-export const RenameMemberResponse: MessageFns<RenameMemberResponse> = {
-  encode(message: RenameMemberResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.member !== undefined) {
-      Member.encode(message.member, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RenameMemberResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRenameMemberResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.member = Member.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RenameMemberResponse>): RenameMemberResponse {
-    return RenameMemberResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<RenameMemberResponse>): RenameMemberResponse {
-    const message = createBaseRenameMemberResponse();
-    message.member = (object.member !== undefined && object.member !== null)
-      ? Member.fromPartial(object.member)
-      : undefined;
     return message;
   },
 };
@@ -1543,49 +1373,6 @@ export const EndMemberSessionsRequest: MessageFns<EndMemberSessionsRequest> = {
     message.playerId = object.playerId ?? "";
     message.sessionId = object.sessionId ?? "";
     message.reason = object.reason ?? "";
-    return message;
-  },
-};
-
-function createBaseEndMemberSessionsResponse(): EndMemberSessionsResponse {
-  return {};
-}
-
-export const EndMemberSessionsResponse: MessageFns<EndMemberSessionsResponse> = {
-  encode(_: EndMemberSessionsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): EndMemberSessionsResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseEndMemberSessionsResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<EndMemberSessionsResponse>): EndMemberSessionsResponse {
-    return EndMemberSessionsResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<EndMemberSessionsResponse>): EndMemberSessionsResponse {
-    const message = createBaseEndMemberSessionsResponse();
     return message;
   },
 };
@@ -1814,7 +1601,7 @@ export const MemberServiceDefinition = {
       name: "CreateSimulatedAnalyst",
       requestType: CreateSimulatedAnalystRequest as typeof CreateSimulatedAnalystRequest,
       requestStream: false,
-      responseType: CreateSimulatedAnalystResponse as typeof CreateSimulatedAnalystResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -1832,7 +1619,7 @@ export const MemberServiceDefinition = {
       name: "SetSuspension",
       requestType: SetSuspensionRequest as typeof SetSuspensionRequest,
       requestStream: false,
-      responseType: SetSuspensionResponse as typeof SetSuspensionResponse,
+      responseType: MemberResponse as typeof MemberResponse,
       responseStream: false,
       options: {},
     },
@@ -1841,7 +1628,7 @@ export const MemberServiceDefinition = {
       name: "SetRoles",
       requestType: SetRolesRequest as typeof SetRolesRequest,
       requestStream: false,
-      responseType: SetRolesResponse as typeof SetRolesResponse,
+      responseType: MemberResponse as typeof MemberResponse,
       responseStream: false,
       options: {},
     },
@@ -1850,7 +1637,7 @@ export const MemberServiceDefinition = {
       name: "RenameMember",
       requestType: RenameMemberRequest as typeof RenameMemberRequest,
       requestStream: false,
-      responseType: RenameMemberResponse as typeof RenameMemberResponse,
+      responseType: MemberResponse as typeof MemberResponse,
       responseStream: false,
       options: {},
     },
@@ -1868,7 +1655,7 @@ export const MemberServiceDefinition = {
       name: "EndMemberSessions",
       requestType: EndMemberSessionsRequest as typeof EndMemberSessionsRequest,
       requestStream: false,
-      responseType: EndMemberSessionsResponse as typeof EndMemberSessionsResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -1902,21 +1689,21 @@ export interface MemberServiceImplementation<CallContextExt = {}> {
   createSimulatedAnalyst(
     request: CreateSimulatedAnalystRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<CreateSimulatedAnalystResponse>>;
+  ): Promise<DeepPartial<Empty>>;
   /** Returns one member, with their sessions. */
   getMember(request: GetMemberRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetMemberResponse>>;
   /** Suspends or restores. Neither the caller nor the last operator can be suspended. */
   setSuspension(
     request: SetSuspensionRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<SetSuspensionResponse>>;
+  ): Promise<DeepPartial<MemberResponse>>;
   /** Replaces the roles. The last operator who can act keeps that role. */
-  setRoles(request: SetRolesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SetRolesResponse>>;
+  setRoles(request: SetRolesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<MemberResponse>>;
   /** Changes the name, which is also what the member signs in with. */
   renameMember(
     request: RenameMemberRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RenameMemberResponse>>;
+  ): Promise<DeepPartial<MemberResponse>>;
   /** Issues a link that sets another member's password, and withdraws earlier ones. */
   createResetLink(
     request: CreateResetLinkRequest,
@@ -1926,7 +1713,7 @@ export interface MemberServiceImplementation<CallContextExt = {}> {
   endMemberSessions(
     request: EndMemberSessionsRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<EndMemberSessionsResponse>>;
+  ): Promise<DeepPartial<Empty>>;
   /** Counts the accounts that exist, by the day on which they were made. */
   countSignUps(
     request: CountSignUpsRequest,
@@ -1952,21 +1739,21 @@ export interface MemberServiceClient<CallOptionsExt = {}> {
   createSimulatedAnalyst(
     request: DeepPartial<CreateSimulatedAnalystRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<CreateSimulatedAnalystResponse>;
+  ): Promise<Empty>;
   /** Returns one member, with their sessions. */
   getMember(request: DeepPartial<GetMemberRequest>, options?: CallOptions & CallOptionsExt): Promise<GetMemberResponse>;
   /** Suspends or restores. Neither the caller nor the last operator can be suspended. */
   setSuspension(
     request: DeepPartial<SetSuspensionRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<SetSuspensionResponse>;
+  ): Promise<MemberResponse>;
   /** Replaces the roles. The last operator who can act keeps that role. */
-  setRoles(request: DeepPartial<SetRolesRequest>, options?: CallOptions & CallOptionsExt): Promise<SetRolesResponse>;
+  setRoles(request: DeepPartial<SetRolesRequest>, options?: CallOptions & CallOptionsExt): Promise<MemberResponse>;
   /** Changes the name, which is also what the member signs in with. */
   renameMember(
     request: DeepPartial<RenameMemberRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<RenameMemberResponse>;
+  ): Promise<MemberResponse>;
   /** Issues a link that sets another member's password, and withdraws earlier ones. */
   createResetLink(
     request: DeepPartial<CreateResetLinkRequest>,
@@ -1976,7 +1763,7 @@ export interface MemberServiceClient<CallOptionsExt = {}> {
   endMemberSessions(
     request: DeepPartial<EndMemberSessionsRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<EndMemberSessionsResponse>;
+  ): Promise<Empty>;
   /** Counts the accounts that exist, by the day on which they were made. */
   countSignUps(
     request: DeepPartial<CountSignUpsRequest>,

@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { Game } from "./position";
 
@@ -288,9 +289,6 @@ export interface UploadPartRequest {
   data: Uint8Array;
 }
 
-export interface UploadPartResponse {
-}
-
 export interface ListLibrariesRequest {
   scope: LibraryScope;
 }
@@ -342,9 +340,6 @@ export interface DeleteLibraryRequest {
   /** As in UpdateLibraryRequest. */
   evenIfLast: boolean;
   reason: string;
-}
-
-export interface DeleteLibraryResponse {
 }
 
 export interface ListImportNotesRequest {
@@ -403,14 +398,8 @@ export interface ExportLibraryResponse {
   nextPageToken: string;
 }
 
-export interface ListPracticeLibrariesRequest {
-}
-
 export interface ListPracticeLibrariesResponse {
   libraries: PracticeLibrary[];
-}
-
-export interface GetLibraryStatisticsRequest {
 }
 
 export interface GetLibraryStatisticsResponse {
@@ -1481,49 +1470,6 @@ export const UploadPartRequest: MessageFns<UploadPartRequest> = {
   },
 };
 
-function createBaseUploadPartResponse(): UploadPartResponse {
-  return {};
-}
-
-export const UploadPartResponse: MessageFns<UploadPartResponse> = {
-  encode(_: UploadPartResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): UploadPartResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseUploadPartResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<UploadPartResponse>): UploadPartResponse {
-    return UploadPartResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<UploadPartResponse>): UploadPartResponse {
-    const message = createBaseUploadPartResponse();
-    return message;
-  },
-};
-
 function createBaseListLibrariesRequest(): ListLibrariesRequest {
   return { scope: LibraryScope.LIBRARY_SCOPE_UNSPECIFIED };
 }
@@ -2087,49 +2033,6 @@ export const DeleteLibraryRequest: MessageFns<DeleteLibraryRequest> = {
     message.libraryId = object.libraryId ?? "";
     message.evenIfLast = object.evenIfLast ?? false;
     message.reason = object.reason ?? "";
-    return message;
-  },
-};
-
-function createBaseDeleteLibraryResponse(): DeleteLibraryResponse {
-  return {};
-}
-
-export const DeleteLibraryResponse: MessageFns<DeleteLibraryResponse> = {
-  encode(_: DeleteLibraryResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): DeleteLibraryResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseDeleteLibraryResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<DeleteLibraryResponse>): DeleteLibraryResponse {
-    return DeleteLibraryResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<DeleteLibraryResponse>): DeleteLibraryResponse {
-    const message = createBaseDeleteLibraryResponse();
     return message;
   },
 };
@@ -2829,49 +2732,6 @@ export const ExportLibraryResponse: MessageFns<ExportLibraryResponse> = {
   },
 };
 
-function createBaseListPracticeLibrariesRequest(): ListPracticeLibrariesRequest {
-  return {};
-}
-
-export const ListPracticeLibrariesRequest: MessageFns<ListPracticeLibrariesRequest> = {
-  encode(_: ListPracticeLibrariesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListPracticeLibrariesRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListPracticeLibrariesRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListPracticeLibrariesRequest>): ListPracticeLibrariesRequest {
-    return ListPracticeLibrariesRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ListPracticeLibrariesRequest>): ListPracticeLibrariesRequest {
-    const message = createBaseListPracticeLibrariesRequest();
-    return message;
-  },
-};
-
 function createBaseListPracticeLibrariesResponse(): ListPracticeLibrariesResponse {
   return { libraries: [] };
 }
@@ -2923,49 +2783,6 @@ export const ListPracticeLibrariesResponse: MessageFns<ListPracticeLibrariesResp
   fromPartial(object: DeepPartial<ListPracticeLibrariesResponse>): ListPracticeLibrariesResponse {
     const message = createBaseListPracticeLibrariesResponse();
     message.libraries = object.libraries?.map((e) => PracticeLibrary.fromPartial(e)) || [];
-    return message;
-  },
-};
-
-function createBaseGetLibraryStatisticsRequest(): GetLibraryStatisticsRequest {
-  return {};
-}
-
-export const GetLibraryStatisticsRequest: MessageFns<GetLibraryStatisticsRequest> = {
-  encode(_: GetLibraryStatisticsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetLibraryStatisticsRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetLibraryStatisticsRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetLibraryStatisticsRequest>): GetLibraryStatisticsRequest {
-    return GetLibraryStatisticsRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetLibraryStatisticsRequest>): GetLibraryStatisticsRequest {
-    const message = createBaseGetLibraryStatisticsRequest();
     return message;
   },
 };
@@ -3069,7 +2886,7 @@ export const LibraryServiceDefinition = {
       name: "UploadPart",
       requestType: UploadPartRequest as typeof UploadPartRequest,
       requestStream: false,
-      responseType: UploadPartResponse as typeof UploadPartResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -3105,7 +2922,7 @@ export const LibraryServiceDefinition = {
       name: "DeleteLibrary",
       requestType: DeleteLibraryRequest as typeof DeleteLibraryRequest,
       requestStream: false,
-      responseType: DeleteLibraryResponse as typeof DeleteLibraryResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -3148,7 +2965,7 @@ export const LibraryServiceDefinition = {
     /** Returns what the calling player can practise on: the published libraries, and their own. */
     listPracticeLibraries: {
       name: "ListPracticeLibraries",
-      requestType: ListPracticeLibrariesRequest as typeof ListPracticeLibrariesRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: ListPracticeLibrariesResponse as typeof ListPracticeLibrariesResponse,
       responseStream: false,
@@ -3157,7 +2974,7 @@ export const LibraryServiceDefinition = {
     /** Counts the positions in play and the open reports. For operators. */
     getLibraryStatistics: {
       name: "GetLibraryStatistics",
-      requestType: GetLibraryStatisticsRequest as typeof GetLibraryStatisticsRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetLibraryStatisticsResponse as typeof GetLibraryStatisticsResponse,
       responseStream: false,
@@ -3173,10 +2990,7 @@ export interface LibraryServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CreateLibraryResponse>>;
   /** Adds the file's next part. A repeat does nothing. */
-  uploadPart(
-    request: UploadPartRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<UploadPartResponse>>;
+  uploadPart(request: UploadPartRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns the libraries and imports in a scope, oldest first. */
   listLibraries(
     request: ListLibrariesRequest,
@@ -3193,10 +3007,7 @@ export interface LibraryServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<UpdateLibraryResponse>>;
   /** Deletes a library, cancels an import at any stage, or dismisses a failed one. */
-  deleteLibrary(
-    request: DeleteLibraryRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<DeleteLibraryResponse>>;
+  deleteLibrary(request: DeleteLibraryRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns a page of the games that an import skipped, or of its warnings, in the file's order. */
   listImportNotes(
     request: ListImportNotesRequest,
@@ -3219,12 +3030,12 @@ export interface LibraryServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<ExportLibraryResponse>>;
   /** Returns what the calling player can practise on: the published libraries, and their own. */
   listPracticeLibraries(
-    request: ListPracticeLibrariesRequest,
+    request: Empty,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListPracticeLibrariesResponse>>;
   /** Counts the positions in play and the open reports. For operators. */
   getLibraryStatistics(
-    request: GetLibraryStatisticsRequest,
+    request: Empty,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetLibraryStatisticsResponse>>;
 }
@@ -3236,10 +3047,7 @@ export interface LibraryServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<CreateLibraryResponse>;
   /** Adds the file's next part. A repeat does nothing. */
-  uploadPart(
-    request: DeepPartial<UploadPartRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<UploadPartResponse>;
+  uploadPart(request: DeepPartial<UploadPartRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns the libraries and imports in a scope, oldest first. */
   listLibraries(
     request: DeepPartial<ListLibrariesRequest>,
@@ -3256,10 +3064,7 @@ export interface LibraryServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<UpdateLibraryResponse>;
   /** Deletes a library, cancels an import at any stage, or dismisses a failed one. */
-  deleteLibrary(
-    request: DeepPartial<DeleteLibraryRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<DeleteLibraryResponse>;
+  deleteLibrary(request: DeepPartial<DeleteLibraryRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns a page of the games that an import skipped, or of its warnings, in the file's order. */
   listImportNotes(
     request: DeepPartial<ListImportNotesRequest>,
@@ -3282,12 +3087,12 @@ export interface LibraryServiceClient<CallOptionsExt = {}> {
   ): Promise<ExportLibraryResponse>;
   /** Returns what the calling player can practise on: the published libraries, and their own. */
   listPracticeLibraries(
-    request: DeepPartial<ListPracticeLibrariesRequest>,
+    request: DeepPartial<Empty>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListPracticeLibrariesResponse>;
   /** Counts the positions in play and the open reports. For operators. */
   getLibraryStatistics(
-    request: DeepPartial<GetLibraryStatisticsRequest>,
+    request: DeepPartial<Empty>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetLibraryStatisticsResponse>;
 }

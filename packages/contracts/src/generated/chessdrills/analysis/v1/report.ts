@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { CountQuestion } from "./position";
 
@@ -153,9 +154,6 @@ export interface FileReportRequest {
   note: string;
 }
 
-export interface FileReportResponse {
-}
-
 export interface ListReportsRequest {
   closed: boolean;
   pageSize: number;
@@ -173,17 +171,11 @@ export interface DismissReportRequest {
   reason: string;
 }
 
-export interface DismissReportResponse {
-}
-
 export interface RetirePositionRequest {
   reportId: string;
   /** Without it, retiring the last position of practice or ranked play is refused with LAST_POSITIONS. */
   evenIfLast: boolean;
   reason: string;
-}
-
-export interface RetirePositionResponse {
 }
 
 export interface ListRetiredPositionsRequest {
@@ -199,9 +191,6 @@ export interface ListRetiredPositionsResponse {
 export interface RestorePositionRequest {
   positionId: string;
   reason: string;
-}
-
-export interface RestorePositionResponse {
 }
 
 function createBaseReport(): Report {
@@ -514,49 +503,6 @@ export const FileReportRequest: MessageFns<FileReportRequest> = {
   },
 };
 
-function createBaseFileReportResponse(): FileReportResponse {
-  return {};
-}
-
-export const FileReportResponse: MessageFns<FileReportResponse> = {
-  encode(_: FileReportResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): FileReportResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseFileReportResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<FileReportResponse>): FileReportResponse {
-    return FileReportResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<FileReportResponse>): FileReportResponse {
-    const message = createBaseFileReportResponse();
-    return message;
-  },
-};
-
 function createBaseListReportsRequest(): ListReportsRequest {
   return { closed: false, pageSize: 0, pageToken: "" };
 }
@@ -770,49 +716,6 @@ export const DismissReportRequest: MessageFns<DismissReportRequest> = {
   },
 };
 
-function createBaseDismissReportResponse(): DismissReportResponse {
-  return {};
-}
-
-export const DismissReportResponse: MessageFns<DismissReportResponse> = {
-  encode(_: DismissReportResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): DismissReportResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseDismissReportResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<DismissReportResponse>): DismissReportResponse {
-    return DismissReportResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<DismissReportResponse>): DismissReportResponse {
-    const message = createBaseDismissReportResponse();
-    return message;
-  },
-};
-
 function createBaseRetirePositionRequest(): RetirePositionRequest {
   return { reportId: "", evenIfLast: false, reason: "" };
 }
@@ -888,49 +791,6 @@ export const RetirePositionRequest: MessageFns<RetirePositionRequest> = {
     message.reportId = object.reportId ?? "";
     message.evenIfLast = object.evenIfLast ?? false;
     message.reason = object.reason ?? "";
-    return message;
-  },
-};
-
-function createBaseRetirePositionResponse(): RetirePositionResponse {
-  return {};
-}
-
-export const RetirePositionResponse: MessageFns<RetirePositionResponse> = {
-  encode(_: RetirePositionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RetirePositionResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRetirePositionResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RetirePositionResponse>): RetirePositionResponse {
-    return RetirePositionResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<RetirePositionResponse>): RetirePositionResponse {
-    const message = createBaseRetirePositionResponse();
     return message;
   },
 };
@@ -1136,49 +996,6 @@ export const RestorePositionRequest: MessageFns<RestorePositionRequest> = {
   },
 };
 
-function createBaseRestorePositionResponse(): RestorePositionResponse {
-  return {};
-}
-
-export const RestorePositionResponse: MessageFns<RestorePositionResponse> = {
-  encode(_: RestorePositionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RestorePositionResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRestorePositionResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RestorePositionResponse>): RestorePositionResponse {
-    return RestorePositionResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<RestorePositionResponse>): RestorePositionResponse {
-    const message = createBaseRestorePositionResponse();
-    return message;
-  },
-};
-
 /** Questions that players reported, and retired positions. Every call but FileReport needs the operator role. */
 export type ReportServiceDefinition = typeof ReportServiceDefinition;
 export const ReportServiceDefinition = {
@@ -1190,7 +1007,7 @@ export const ReportServiceDefinition = {
       name: "FileReport",
       requestType: FileReportRequest as typeof FileReportRequest,
       requestStream: false,
-      responseType: FileReportResponse as typeof FileReportResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -1208,7 +1025,7 @@ export const ReportServiceDefinition = {
       name: "DismissReport",
       requestType: DismissReportRequest as typeof DismissReportRequest,
       requestStream: false,
-      responseType: DismissReportResponse as typeof DismissReportResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -1217,7 +1034,7 @@ export const ReportServiceDefinition = {
       name: "RetirePosition",
       requestType: RetirePositionRequest as typeof RetirePositionRequest,
       requestStream: false,
-      responseType: RetirePositionResponse as typeof RetirePositionResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -1235,7 +1052,7 @@ export const ReportServiceDefinition = {
       name: "RestorePosition",
       requestType: RestorePositionRequest as typeof RestorePositionRequest,
       requestStream: false,
-      responseType: RestorePositionResponse as typeof RestorePositionResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -1244,68 +1061,44 @@ export const ReportServiceDefinition = {
 
 export interface ReportServiceImplementation<CallContextExt = {}> {
   /** Files the calling player's report. Internal: drill calls it, with a question that it knows they answered. */
-  fileReport(
-    request: FileReportRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<FileReportResponse>>;
+  fileReport(request: FileReportRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns a page of the open reports, oldest first, or of the closed ones, newest first. */
   listReports(
     request: ListReportsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListReportsResponse>>;
   /** Closes a report and leaves its position in play. */
-  dismissReport(
-    request: DismissReportRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<DismissReportResponse>>;
+  dismissReport(request: DismissReportRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Takes a report's position out of all the site's libraries, and closes every open report of it. */
-  retirePosition(
-    request: RetirePositionRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RetirePositionResponse>>;
+  retirePosition(request: RetirePositionRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns a page of retired positions, newest first. */
   listRetiredPositions(
     request: ListRetiredPositionsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListRetiredPositionsResponse>>;
   /** Puts a retired position back in play. */
-  restorePosition(
-    request: RestorePositionRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RestorePositionResponse>>;
+  restorePosition(request: RestorePositionRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
 }
 
 export interface ReportServiceClient<CallOptionsExt = {}> {
   /** Files the calling player's report. Internal: drill calls it, with a question that it knows they answered. */
-  fileReport(
-    request: DeepPartial<FileReportRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<FileReportResponse>;
+  fileReport(request: DeepPartial<FileReportRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns a page of the open reports, oldest first, or of the closed ones, newest first. */
   listReports(
     request: DeepPartial<ListReportsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListReportsResponse>;
   /** Closes a report and leaves its position in play. */
-  dismissReport(
-    request: DeepPartial<DismissReportRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<DismissReportResponse>;
+  dismissReport(request: DeepPartial<DismissReportRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Takes a report's position out of all the site's libraries, and closes every open report of it. */
-  retirePosition(
-    request: DeepPartial<RetirePositionRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<RetirePositionResponse>;
+  retirePosition(request: DeepPartial<RetirePositionRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns a page of retired positions, newest first. */
   listRetiredPositions(
     request: DeepPartial<ListRetiredPositionsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListRetiredPositionsResponse>;
   /** Puts a retired position back in play. */
-  restorePosition(
-    request: DeepPartial<RestorePositionRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<RestorePositionResponse>;
+  restorePosition(request: DeepPartial<RestorePositionRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

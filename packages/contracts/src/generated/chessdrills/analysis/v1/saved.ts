@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 
 export interface SavePositionRequest {
   fen: string;
@@ -42,18 +43,12 @@ export interface RemovePositionRequest {
   number: number;
 }
 
-export interface RemovePositionResponse {
-}
-
 export interface GameSource {
   id: string;
   name: string;
   /** Whether it is private to the caller. */
   own: boolean;
   games: number;
-}
-
-export interface ListGameSourcesRequest {
 }
 
 export interface ListGameSourcesResponse {
@@ -509,49 +504,6 @@ export const RemovePositionRequest: MessageFns<RemovePositionRequest> = {
   },
 };
 
-function createBaseRemovePositionResponse(): RemovePositionResponse {
-  return {};
-}
-
-export const RemovePositionResponse: MessageFns<RemovePositionResponse> = {
-  encode(_: RemovePositionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RemovePositionResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRemovePositionResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RemovePositionResponse>): RemovePositionResponse {
-    return RemovePositionResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<RemovePositionResponse>): RemovePositionResponse {
-    const message = createBaseRemovePositionResponse();
-    return message;
-  },
-};
-
 function createBaseGameSource(): GameSource {
   return { id: "", name: "", own: false, games: 0 };
 }
@@ -639,49 +591,6 @@ export const GameSource: MessageFns<GameSource> = {
     message.name = object.name ?? "";
     message.own = object.own ?? false;
     message.games = object.games ?? 0;
-    return message;
-  },
-};
-
-function createBaseListGameSourcesRequest(): ListGameSourcesRequest {
-  return {};
-}
-
-export const ListGameSourcesRequest: MessageFns<ListGameSourcesRequest> = {
-  encode(_: ListGameSourcesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListGameSourcesRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListGameSourcesRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListGameSourcesRequest>): ListGameSourcesRequest {
-    return ListGameSourcesRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ListGameSourcesRequest>): ListGameSourcesRequest {
-    const message = createBaseListGameSourcesRequest();
     return message;
   },
 };
@@ -892,14 +801,14 @@ export const SavedPositionServiceDefinition = {
       name: "RemovePosition",
       requestType: RemovePositionRequest as typeof RemovePositionRequest,
       requestStream: false,
-      responseType: RemovePositionResponse as typeof RemovePositionResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
     /** Returns the libraries that DrawGame can name: the published ones, and a calling player's own. Needs no caller. */
     listGameSources: {
       name: "ListGameSources",
-      requestType: ListGameSourcesRequest as typeof ListGameSourcesRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: ListGameSourcesResponse as typeof ListGameSourcesResponse,
       responseStream: false,
@@ -929,15 +838,9 @@ export interface SavedPositionServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListPositionsResponse>>;
   /** Removes one of those. The others keep their numbers, and removing it again changes nothing. */
-  removePosition(
-    request: RemovePositionRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RemovePositionResponse>>;
+  removePosition(request: RemovePositionRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns the libraries that DrawGame can name: the published ones, and a calling player's own. Needs no caller. */
-  listGameSources(
-    request: ListGameSourcesRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ListGameSourcesResponse>>;
+  listGameSources(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ListGameSourcesResponse>>;
   /** Returns a game at random. Nothing lets the caller choose it, or finds it again. Needs no caller. */
   drawGame(request: DrawGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<DrawGameResponse>>;
 }
@@ -954,13 +857,10 @@ export interface SavedPositionServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListPositionsResponse>;
   /** Removes one of those. The others keep their numbers, and removing it again changes nothing. */
-  removePosition(
-    request: DeepPartial<RemovePositionRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<RemovePositionResponse>;
+  removePosition(request: DeepPartial<RemovePositionRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns the libraries that DrawGame can name: the published ones, and a calling player's own. Needs no caller. */
   listGameSources(
-    request: DeepPartial<ListGameSourcesRequest>,
+    request: DeepPartial<Empty>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListGameSourcesResponse>;
   /** Returns a game at random. Nothing lets the caller choose it, or finds it again. Needs no caller. */

@@ -4,10 +4,11 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import {
   Billing,
-  Membership,
+  GetMembershipResponse,
   Mode,
   modeFromJSON,
   modeToNumber,
@@ -42,10 +43,6 @@ export interface GrantMembershipRequest {
   reason: string;
 }
 
-export interface GrantMembershipResponse {
-  membership: Membership | undefined;
-}
-
 export interface ExtendMembershipRequest {
   playerId: string;
   /** 1 to 3,650. */
@@ -53,17 +50,10 @@ export interface ExtendMembershipRequest {
   reason: string;
 }
 
-export interface ExtendMembershipResponse {
-  membership: Membership | undefined;
-}
-
 export interface RevokeMembershipRequest {
   playerId: string;
   /** Required. */
   reason: string;
-}
-
-export interface RevokeMembershipResponse {
 }
 
 export interface CountMembersRequest {
@@ -85,12 +75,6 @@ export interface CountMembersResponse_Day {
 
 export interface ReconcileMemberRequest {
   playerId: string;
-}
-
-export interface ReconcileMemberResponse {
-}
-
-export interface GetBillingSummaryRequest {
 }
 
 export interface GetBillingSummaryResponse {
@@ -148,9 +132,6 @@ export interface WritePolicyRequest {
   /** Plain text, of at most 50,000 characters. A blank one takes the page down. */
   text: string;
   reason: string;
-}
-
-export interface WritePolicyResponse {
 }
 
 function createBaseGetMemberBillingRequest(): GetMemberBillingRequest {
@@ -356,63 +337,6 @@ export const GrantMembershipRequest: MessageFns<GrantMembershipRequest> = {
   },
 };
 
-function createBaseGrantMembershipResponse(): GrantMembershipResponse {
-  return { membership: undefined };
-}
-
-export const GrantMembershipResponse: MessageFns<GrantMembershipResponse> = {
-  encode(message: GrantMembershipResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.membership !== undefined) {
-      Membership.encode(message.membership, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GrantMembershipResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGrantMembershipResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.membership = Membership.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GrantMembershipResponse>): GrantMembershipResponse {
-    return GrantMembershipResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<GrantMembershipResponse>): GrantMembershipResponse {
-    const message = createBaseGrantMembershipResponse();
-    message.membership = (object.membership !== undefined && object.membership !== null)
-      ? Membership.fromPartial(object.membership)
-      : undefined;
-    return message;
-  },
-};
-
 function createBaseExtendMembershipRequest(): ExtendMembershipRequest {
   return { playerId: "", days: 0, reason: "" };
 }
@@ -492,63 +416,6 @@ export const ExtendMembershipRequest: MessageFns<ExtendMembershipRequest> = {
   },
 };
 
-function createBaseExtendMembershipResponse(): ExtendMembershipResponse {
-  return { membership: undefined };
-}
-
-export const ExtendMembershipResponse: MessageFns<ExtendMembershipResponse> = {
-  encode(message: ExtendMembershipResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.membership !== undefined) {
-      Membership.encode(message.membership, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ExtendMembershipResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseExtendMembershipResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.membership = Membership.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ExtendMembershipResponse>): ExtendMembershipResponse {
-    return ExtendMembershipResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ExtendMembershipResponse>): ExtendMembershipResponse {
-    const message = createBaseExtendMembershipResponse();
-    message.membership = (object.membership !== undefined && object.membership !== null)
-      ? Membership.fromPartial(object.membership)
-      : undefined;
-    return message;
-  },
-};
-
 function createBaseRevokeMembershipRequest(): RevokeMembershipRequest {
   return { playerId: "", reason: "" };
 }
@@ -612,49 +479,6 @@ export const RevokeMembershipRequest: MessageFns<RevokeMembershipRequest> = {
     const message = createBaseRevokeMembershipRequest();
     message.playerId = object.playerId ?? "";
     message.reason = object.reason ?? "";
-    return message;
-  },
-};
-
-function createBaseRevokeMembershipResponse(): RevokeMembershipResponse {
-  return {};
-}
-
-export const RevokeMembershipResponse: MessageFns<RevokeMembershipResponse> = {
-  encode(_: RevokeMembershipResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RevokeMembershipResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRevokeMembershipResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RevokeMembershipResponse>): RevokeMembershipResponse {
-    return RevokeMembershipResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<RevokeMembershipResponse>): RevokeMembershipResponse {
-    const message = createBaseRevokeMembershipResponse();
     return message;
   },
 };
@@ -887,92 +711,6 @@ export const ReconcileMemberRequest: MessageFns<ReconcileMemberRequest> = {
   fromPartial(object: DeepPartial<ReconcileMemberRequest>): ReconcileMemberRequest {
     const message = createBaseReconcileMemberRequest();
     message.playerId = object.playerId ?? "";
-    return message;
-  },
-};
-
-function createBaseReconcileMemberResponse(): ReconcileMemberResponse {
-  return {};
-}
-
-export const ReconcileMemberResponse: MessageFns<ReconcileMemberResponse> = {
-  encode(_: ReconcileMemberResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ReconcileMemberResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseReconcileMemberResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ReconcileMemberResponse>): ReconcileMemberResponse {
-    return ReconcileMemberResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ReconcileMemberResponse>): ReconcileMemberResponse {
-    const message = createBaseReconcileMemberResponse();
-    return message;
-  },
-};
-
-function createBaseGetBillingSummaryRequest(): GetBillingSummaryRequest {
-  return {};
-}
-
-export const GetBillingSummaryRequest: MessageFns<GetBillingSummaryRequest> = {
-  encode(_: GetBillingSummaryRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetBillingSummaryRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetBillingSummaryRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetBillingSummaryRequest>): GetBillingSummaryRequest {
-    return GetBillingSummaryRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetBillingSummaryRequest>): GetBillingSummaryRequest {
-    const message = createBaseGetBillingSummaryRequest();
     return message;
   },
 };
@@ -1553,49 +1291,6 @@ export const WritePolicyRequest: MessageFns<WritePolicyRequest> = {
   },
 };
 
-function createBaseWritePolicyResponse(): WritePolicyResponse {
-  return {};
-}
-
-export const WritePolicyResponse: MessageFns<WritePolicyResponse> = {
-  encode(_: WritePolicyResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): WritePolicyResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseWritePolicyResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<WritePolicyResponse>): WritePolicyResponse {
-    return WritePolicyResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<WritePolicyResponse>): WritePolicyResponse {
-    const message = createBaseWritePolicyResponse();
-    return message;
-  },
-};
-
 /** Grants, revenue and the policy pages. Every call needs the operator role, and every change is audited. */
 export type BillingAdminServiceDefinition = typeof BillingAdminServiceDefinition;
 export const BillingAdminServiceDefinition = {
@@ -1616,7 +1311,7 @@ export const BillingAdminServiceDefinition = {
       name: "GrantMembership",
       requestType: GrantMembershipRequest as typeof GrantMembershipRequest,
       requestStream: false,
-      responseType: GrantMembershipResponse as typeof GrantMembershipResponse,
+      responseType: GetMembershipResponse as typeof GetMembershipResponse,
       responseStream: false,
       options: {},
     },
@@ -1625,7 +1320,7 @@ export const BillingAdminServiceDefinition = {
       name: "ExtendMembership",
       requestType: ExtendMembershipRequest as typeof ExtendMembershipRequest,
       requestStream: false,
-      responseType: ExtendMembershipResponse as typeof ExtendMembershipResponse,
+      responseType: GetMembershipResponse as typeof GetMembershipResponse,
       responseStream: false,
       options: {},
     },
@@ -1634,7 +1329,7 @@ export const BillingAdminServiceDefinition = {
       name: "RevokeMembership",
       requestType: RevokeMembershipRequest as typeof RevokeMembershipRequest,
       requestStream: false,
-      responseType: RevokeMembershipResponse as typeof RevokeMembershipResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -1652,14 +1347,14 @@ export const BillingAdminServiceDefinition = {
       name: "ReconcileMember",
       requestType: ReconcileMemberRequest as typeof ReconcileMemberRequest,
       requestStream: false,
-      responseType: ReconcileMemberResponse as typeof ReconcileMemberResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
     /** Returns the members by plan, the revenue, and whatever needs an operator. */
     getBillingSummary: {
       name: "GetBillingSummary",
-      requestType: GetBillingSummaryRequest as typeof GetBillingSummaryRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetBillingSummaryResponse as typeof GetBillingSummaryResponse,
       responseStream: false,
@@ -1679,7 +1374,7 @@ export const BillingAdminServiceDefinition = {
       name: "WritePolicy",
       requestType: WritePolicyRequest as typeof WritePolicyRequest,
       requestStream: false,
-      responseType: WritePolicyResponse as typeof WritePolicyResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -1696,30 +1391,27 @@ export interface BillingAdminServiceImplementation<CallContextExt = {}> {
   grantMembership(
     request: GrantMembershipRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<GrantMembershipResponse>>;
+  ): Promise<DeepPartial<GetMembershipResponse>>;
   /** Grants so many days beyond the end of a membership. */
   extendMembership(
     request: ExtendMembershipRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ExtendMembershipResponse>>;
+  ): Promise<DeepPartial<GetMembershipResponse>>;
   /** Ends a membership of any kind now, and cancels its subscription. It refunds nothing. */
   revokeMembership(
     request: RevokeMembershipRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RevokeMembershipResponse>>;
+  ): Promise<DeepPartial<Empty>>;
   /** Returns how many members there were at the end of each UTC day. */
   countMembers(
     request: CountMembersRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CountMembersResponse>>;
   /** Asks Stripe for a member's payments now. */
-  reconcileMember(
-    request: ReconcileMemberRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ReconcileMemberResponse>>;
+  reconcileMember(request: ReconcileMemberRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns the members by plan, the revenue, and whatever needs an operator. */
   getBillingSummary(
-    request: GetBillingSummaryRequest,
+    request: Empty,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetBillingSummaryResponse>>;
   /** Returns a page of everyone's payments, newest first. */
@@ -1728,10 +1420,7 @@ export interface BillingAdminServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListPaymentsResponse>>;
   /** Publishes a policy page, or takes it down. */
-  writePolicy(
-    request: WritePolicyRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<WritePolicyResponse>>;
+  writePolicy(request: WritePolicyRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
 }
 
 export interface BillingAdminServiceClient<CallOptionsExt = {}> {
@@ -1744,30 +1433,27 @@ export interface BillingAdminServiceClient<CallOptionsExt = {}> {
   grantMembership(
     request: DeepPartial<GrantMembershipRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<GrantMembershipResponse>;
+  ): Promise<GetMembershipResponse>;
   /** Grants so many days beyond the end of a membership. */
   extendMembership(
     request: DeepPartial<ExtendMembershipRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<ExtendMembershipResponse>;
+  ): Promise<GetMembershipResponse>;
   /** Ends a membership of any kind now, and cancels its subscription. It refunds nothing. */
   revokeMembership(
     request: DeepPartial<RevokeMembershipRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<RevokeMembershipResponse>;
+  ): Promise<Empty>;
   /** Returns how many members there were at the end of each UTC day. */
   countMembers(
     request: DeepPartial<CountMembersRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<CountMembersResponse>;
   /** Asks Stripe for a member's payments now. */
-  reconcileMember(
-    request: DeepPartial<ReconcileMemberRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<ReconcileMemberResponse>;
+  reconcileMember(request: DeepPartial<ReconcileMemberRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns the members by plan, the revenue, and whatever needs an operator. */
   getBillingSummary(
-    request: DeepPartial<GetBillingSummaryRequest>,
+    request: DeepPartial<Empty>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetBillingSummaryResponse>;
   /** Returns a page of everyone's payments, newest first. */
@@ -1776,10 +1462,7 @@ export interface BillingAdminServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListPaymentsResponse>;
   /** Publishes a policy page, or takes it down. */
-  writePolicy(
-    request: DeepPartial<WritePolicyRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<WritePolicyResponse>;
+  writePolicy(request: DeepPartial<WritePolicyRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

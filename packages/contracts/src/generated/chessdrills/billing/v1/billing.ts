@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 
 /** How a membership is paid for. */
@@ -468,22 +469,9 @@ export interface Billing {
   email: string;
 }
 
-export interface GetMembershipRequest {
-}
-
 export interface GetMembershipResponse {
   /** Absent unless the caller is a member now. */
   membership: Membership | undefined;
-}
-
-export interface JoinFreeRequest {
-}
-
-export interface JoinFreeResponse {
-  membership: Membership | undefined;
-}
-
-export interface ListPlansRequest {
 }
 
 export interface ListPlansResponse {
@@ -499,9 +487,6 @@ export interface Price {
   cents: number;
 }
 
-export interface GetBillingRequest {
-}
-
 export interface GetBillingResponse {
   billing: Billing | undefined;
 }
@@ -511,22 +496,8 @@ export interface OpenCheckoutRequest {
   plan: Plan;
 }
 
-export interface OpenCheckoutResponse {
+export interface StripePageResponse {
   url: string;
-}
-
-export interface OpenPortalRequest {
-}
-
-export interface OpenPortalResponse {
-  url: string;
-}
-
-export interface RefreshBillingRequest {
-}
-
-export interface RefreshBillingResponse {
-  billing: Billing | undefined;
 }
 
 export interface ReceiveWebhookRequest {
@@ -534,12 +505,6 @@ export interface ReceiveWebhookRequest {
   payload: Uint8Array;
   /** The Stripe-Signature header. */
   signature: string;
-}
-
-export interface ReceiveWebhookResponse {
-}
-
-export interface ListPoliciesRequest {
 }
 
 export interface ListPoliciesResponse {
@@ -1058,49 +1023,6 @@ export const Billing: MessageFns<Billing> = {
   },
 };
 
-function createBaseGetMembershipRequest(): GetMembershipRequest {
-  return {};
-}
-
-export const GetMembershipRequest: MessageFns<GetMembershipRequest> = {
-  encode(_: GetMembershipRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetMembershipRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetMembershipRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetMembershipRequest>): GetMembershipRequest {
-    return GetMembershipRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetMembershipRequest>): GetMembershipRequest {
-    const message = createBaseGetMembershipRequest();
-    return message;
-  },
-};
-
 function createBaseGetMembershipResponse(): GetMembershipResponse {
   return { membership: undefined };
 }
@@ -1154,149 +1076,6 @@ export const GetMembershipResponse: MessageFns<GetMembershipResponse> = {
     message.membership = (object.membership !== undefined && object.membership !== null)
       ? Membership.fromPartial(object.membership)
       : undefined;
-    return message;
-  },
-};
-
-function createBaseJoinFreeRequest(): JoinFreeRequest {
-  return {};
-}
-
-export const JoinFreeRequest: MessageFns<JoinFreeRequest> = {
-  encode(_: JoinFreeRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): JoinFreeRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseJoinFreeRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<JoinFreeRequest>): JoinFreeRequest {
-    return JoinFreeRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<JoinFreeRequest>): JoinFreeRequest {
-    const message = createBaseJoinFreeRequest();
-    return message;
-  },
-};
-
-function createBaseJoinFreeResponse(): JoinFreeResponse {
-  return { membership: undefined };
-}
-
-export const JoinFreeResponse: MessageFns<JoinFreeResponse> = {
-  encode(message: JoinFreeResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.membership !== undefined) {
-      Membership.encode(message.membership, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): JoinFreeResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseJoinFreeResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.membership = Membership.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<JoinFreeResponse>): JoinFreeResponse {
-    return JoinFreeResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<JoinFreeResponse>): JoinFreeResponse {
-    const message = createBaseJoinFreeResponse();
-    message.membership = (object.membership !== undefined && object.membership !== null)
-      ? Membership.fromPartial(object.membership)
-      : undefined;
-    return message;
-  },
-};
-
-function createBaseListPlansRequest(): ListPlansRequest {
-  return {};
-}
-
-export const ListPlansRequest: MessageFns<ListPlansRequest> = {
-  encode(_: ListPlansRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListPlansRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListPlansRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListPlansRequest>): ListPlansRequest {
-    return ListPlansRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ListPlansRequest>): ListPlansRequest {
-    const message = createBaseListPlansRequest();
     return message;
   },
 };
@@ -1447,49 +1226,6 @@ export const Price: MessageFns<Price> = {
   },
 };
 
-function createBaseGetBillingRequest(): GetBillingRequest {
-  return {};
-}
-
-export const GetBillingRequest: MessageFns<GetBillingRequest> = {
-  encode(_: GetBillingRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetBillingRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetBillingRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetBillingRequest>): GetBillingRequest {
-    return GetBillingRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetBillingRequest>): GetBillingRequest {
-    const message = createBaseGetBillingRequest();
-    return message;
-  },
-};
-
 function createBaseGetBillingResponse(): GetBillingResponse {
   return { billing: undefined };
 }
@@ -1602,19 +1338,19 @@ export const OpenCheckoutRequest: MessageFns<OpenCheckoutRequest> = {
   },
 };
 
-function createBaseOpenCheckoutResponse(): OpenCheckoutResponse {
+function createBaseStripePageResponse(): StripePageResponse {
   return { url: "" };
 }
 
-export const OpenCheckoutResponse: MessageFns<OpenCheckoutResponse> = {
-  encode(message: OpenCheckoutResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const StripePageResponse: MessageFns<StripePageResponse> = {
+  encode(message: StripePageResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.url !== "") {
       writer.uint32(10).string(message.url);
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): OpenCheckoutResponse {
+  decode(input: BinaryReader | Uint8Array, length?: number): StripePageResponse {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1623,7 +1359,7 @@ export const OpenCheckoutResponse: MessageFns<OpenCheckoutResponse> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseOpenCheckoutResponse();
+      const message = createBaseStripePageResponse();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -1647,210 +1383,12 @@ export const OpenCheckoutResponse: MessageFns<OpenCheckoutResponse> = {
     }
   },
 
-  create(base?: DeepPartial<OpenCheckoutResponse>): OpenCheckoutResponse {
-    return OpenCheckoutResponse.fromPartial(base ?? {});
+  create(base?: DeepPartial<StripePageResponse>): StripePageResponse {
+    return StripePageResponse.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<OpenCheckoutResponse>): OpenCheckoutResponse {
-    const message = createBaseOpenCheckoutResponse();
+  fromPartial(object: DeepPartial<StripePageResponse>): StripePageResponse {
+    const message = createBaseStripePageResponse();
     message.url = object.url ?? "";
-    return message;
-  },
-};
-
-function createBaseOpenPortalRequest(): OpenPortalRequest {
-  return {};
-}
-
-export const OpenPortalRequest: MessageFns<OpenPortalRequest> = {
-  encode(_: OpenPortalRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): OpenPortalRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseOpenPortalRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<OpenPortalRequest>): OpenPortalRequest {
-    return OpenPortalRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<OpenPortalRequest>): OpenPortalRequest {
-    const message = createBaseOpenPortalRequest();
-    return message;
-  },
-};
-
-function createBaseOpenPortalResponse(): OpenPortalResponse {
-  return { url: "" };
-}
-
-export const OpenPortalResponse: MessageFns<OpenPortalResponse> = {
-  encode(message: OpenPortalResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.url !== "") {
-      writer.uint32(10).string(message.url);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): OpenPortalResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseOpenPortalResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.url = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<OpenPortalResponse>): OpenPortalResponse {
-    return OpenPortalResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<OpenPortalResponse>): OpenPortalResponse {
-    const message = createBaseOpenPortalResponse();
-    message.url = object.url ?? "";
-    return message;
-  },
-};
-
-function createBaseRefreshBillingRequest(): RefreshBillingRequest {
-  return {};
-}
-
-export const RefreshBillingRequest: MessageFns<RefreshBillingRequest> = {
-  encode(_: RefreshBillingRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RefreshBillingRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRefreshBillingRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RefreshBillingRequest>): RefreshBillingRequest {
-    return RefreshBillingRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<RefreshBillingRequest>): RefreshBillingRequest {
-    const message = createBaseRefreshBillingRequest();
-    return message;
-  },
-};
-
-function createBaseRefreshBillingResponse(): RefreshBillingResponse {
-  return { billing: undefined };
-}
-
-export const RefreshBillingResponse: MessageFns<RefreshBillingResponse> = {
-  encode(message: RefreshBillingResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.billing !== undefined) {
-      Billing.encode(message.billing, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RefreshBillingResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRefreshBillingResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.billing = Billing.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RefreshBillingResponse>): RefreshBillingResponse {
-    return RefreshBillingResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<RefreshBillingResponse>): RefreshBillingResponse {
-    const message = createBaseRefreshBillingResponse();
-    message.billing = (object.billing !== undefined && object.billing !== null)
-      ? Billing.fromPartial(object.billing)
-      : undefined;
     return message;
   },
 };
@@ -1918,92 +1456,6 @@ export const ReceiveWebhookRequest: MessageFns<ReceiveWebhookRequest> = {
     const message = createBaseReceiveWebhookRequest();
     message.payload = object.payload ?? new Uint8Array(0);
     message.signature = object.signature ?? "";
-    return message;
-  },
-};
-
-function createBaseReceiveWebhookResponse(): ReceiveWebhookResponse {
-  return {};
-}
-
-export const ReceiveWebhookResponse: MessageFns<ReceiveWebhookResponse> = {
-  encode(_: ReceiveWebhookResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ReceiveWebhookResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseReceiveWebhookResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ReceiveWebhookResponse>): ReceiveWebhookResponse {
-    return ReceiveWebhookResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ReceiveWebhookResponse>): ReceiveWebhookResponse {
-    const message = createBaseReceiveWebhookResponse();
-    return message;
-  },
-};
-
-function createBaseListPoliciesRequest(): ListPoliciesRequest {
-  return {};
-}
-
-export const ListPoliciesRequest: MessageFns<ListPoliciesRequest> = {
-  encode(_: ListPoliciesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListPoliciesRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListPoliciesRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListPoliciesRequest>): ListPoliciesRequest {
-    return ListPoliciesRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ListPoliciesRequest>): ListPoliciesRequest {
-    const message = createBaseListPoliciesRequest();
     return message;
   },
 };
@@ -2208,7 +1660,7 @@ export const BillingServiceDefinition = {
     /** Returns the caller's membership. */
     getMembership: {
       name: "GetMembership",
-      requestType: GetMembershipRequest as typeof GetMembershipRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetMembershipResponse as typeof GetMembershipResponse,
       responseStream: false,
@@ -2217,16 +1669,16 @@ export const BillingServiceDefinition = {
     /** Makes the caller a member, on a server that gives membership free. Safe to repeat. */
     joinFree: {
       name: "JoinFree",
-      requestType: JoinFreeRequest as typeof JoinFreeRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
-      responseType: JoinFreeResponse as typeof JoinFreeResponse,
+      responseType: GetMembershipResponse as typeof GetMembershipResponse,
       responseStream: false,
       options: {},
     },
     /** Returns the paid plans with their prices. Needs no caller. */
     listPlans: {
       name: "ListPlans",
-      requestType: ListPlansRequest as typeof ListPlansRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: ListPlansResponse as typeof ListPlansResponse,
       responseStream: false,
@@ -2235,7 +1687,7 @@ export const BillingServiceDefinition = {
     /** Returns the caller's membership with all that it rests on. */
     getBilling: {
       name: "GetBilling",
-      requestType: GetBillingRequest as typeof GetBillingRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetBillingResponse as typeof GetBillingResponse,
       responseStream: false,
@@ -2246,25 +1698,25 @@ export const BillingServiceDefinition = {
       name: "OpenCheckout",
       requestType: OpenCheckoutRequest as typeof OpenCheckoutRequest,
       requestStream: false,
-      responseType: OpenCheckoutResponse as typeof OpenCheckoutResponse,
+      responseType: StripePageResponse as typeof StripePageResponse,
       responseStream: false,
       options: {},
     },
     /** Returns the caller's page at Stripe for cards, invoices, changing plan and cancelling. */
     openPortal: {
       name: "OpenPortal",
-      requestType: OpenPortalRequest as typeof OpenPortalRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
-      responseType: OpenPortalResponse as typeof OpenPortalResponse,
+      responseType: StripePageResponse as typeof StripePageResponse,
       responseStream: false,
       options: {},
     },
     /** Asks Stripe for the caller's payments now, without waiting for a webhook. */
     refreshBilling: {
       name: "RefreshBilling",
-      requestType: RefreshBillingRequest as typeof RefreshBillingRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
-      responseType: RefreshBillingResponse as typeof RefreshBillingResponse,
+      responseType: GetBillingResponse as typeof GetBillingResponse,
       responseStream: false,
       options: {},
     },
@@ -2273,14 +1725,14 @@ export const BillingServiceDefinition = {
       name: "ReceiveWebhook",
       requestType: ReceiveWebhookRequest as typeof ReceiveWebhookRequest,
       requestStream: false,
-      responseType: ReceiveWebhookResponse as typeof ReceiveWebhookResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
     /** Returns the names of the policy pages that have been written. Needs no caller. */
     listPolicies: {
       name: "ListPolicies",
-      requestType: ListPoliciesRequest as typeof ListPoliciesRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: ListPoliciesResponse as typeof ListPoliciesResponse,
       responseStream: false,
@@ -2300,88 +1752,52 @@ export const BillingServiceDefinition = {
 
 export interface BillingServiceImplementation<CallContextExt = {}> {
   /** Returns the caller's membership. */
-  getMembership(
-    request: GetMembershipRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<GetMembershipResponse>>;
+  getMembership(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetMembershipResponse>>;
   /** Makes the caller a member, on a server that gives membership free. Safe to repeat. */
-  joinFree(request: JoinFreeRequest, context: CallContext & CallContextExt): Promise<DeepPartial<JoinFreeResponse>>;
+  joinFree(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetMembershipResponse>>;
   /** Returns the paid plans with their prices. Needs no caller. */
-  listPlans(request: ListPlansRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListPlansResponse>>;
+  listPlans(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ListPlansResponse>>;
   /** Returns the caller's membership with all that it rests on. */
-  getBilling(
-    request: GetBillingRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<GetBillingResponse>>;
+  getBilling(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetBillingResponse>>;
   /** Returns the page at Stripe where the caller pays. A player has one such page open at a time, so it is safe to repeat. */
   openCheckout(
     request: OpenCheckoutRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<OpenCheckoutResponse>>;
+  ): Promise<DeepPartial<StripePageResponse>>;
   /** Returns the caller's page at Stripe for cards, invoices, changing plan and cancelling. */
-  openPortal(
-    request: OpenPortalRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<OpenPortalResponse>>;
+  openPortal(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<StripePageResponse>>;
   /** Asks Stripe for the caller's payments now, without waiting for a webhook. */
-  refreshBilling(
-    request: RefreshBillingRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RefreshBillingResponse>>;
+  refreshBilling(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetBillingResponse>>;
   /** Verifies and stores one of Stripe's events, which is processed afterwards. Its signature stands in for a caller. */
-  receiveWebhook(
-    request: ReceiveWebhookRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ReceiveWebhookResponse>>;
+  receiveWebhook(request: ReceiveWebhookRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns the names of the policy pages that have been written. Needs no caller. */
-  listPolicies(
-    request: ListPoliciesRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ListPoliciesResponse>>;
+  listPolicies(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ListPoliciesResponse>>;
   /** Returns a policy page. Needs no caller. */
   getPolicy(request: GetPolicyRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetPolicyResponse>>;
 }
 
 export interface BillingServiceClient<CallOptionsExt = {}> {
   /** Returns the caller's membership. */
-  getMembership(
-    request: DeepPartial<GetMembershipRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<GetMembershipResponse>;
+  getMembership(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetMembershipResponse>;
   /** Makes the caller a member, on a server that gives membership free. Safe to repeat. */
-  joinFree(request: DeepPartial<JoinFreeRequest>, options?: CallOptions & CallOptionsExt): Promise<JoinFreeResponse>;
+  joinFree(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetMembershipResponse>;
   /** Returns the paid plans with their prices. Needs no caller. */
-  listPlans(request: DeepPartial<ListPlansRequest>, options?: CallOptions & CallOptionsExt): Promise<ListPlansResponse>;
+  listPlans(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<ListPlansResponse>;
   /** Returns the caller's membership with all that it rests on. */
-  getBilling(
-    request: DeepPartial<GetBillingRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<GetBillingResponse>;
+  getBilling(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetBillingResponse>;
   /** Returns the page at Stripe where the caller pays. A player has one such page open at a time, so it is safe to repeat. */
   openCheckout(
     request: DeepPartial<OpenCheckoutRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<OpenCheckoutResponse>;
+  ): Promise<StripePageResponse>;
   /** Returns the caller's page at Stripe for cards, invoices, changing plan and cancelling. */
-  openPortal(
-    request: DeepPartial<OpenPortalRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<OpenPortalResponse>;
+  openPortal(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<StripePageResponse>;
   /** Asks Stripe for the caller's payments now, without waiting for a webhook. */
-  refreshBilling(
-    request: DeepPartial<RefreshBillingRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<RefreshBillingResponse>;
+  refreshBilling(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetBillingResponse>;
   /** Verifies and stores one of Stripe's events, which is processed afterwards. Its signature stands in for a caller. */
-  receiveWebhook(
-    request: DeepPartial<ReceiveWebhookRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<ReceiveWebhookResponse>;
+  receiveWebhook(request: DeepPartial<ReceiveWebhookRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns the names of the policy pages that have been written. Needs no caller. */
-  listPolicies(
-    request: DeepPartial<ListPoliciesRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<ListPoliciesResponse>;
+  listPolicies(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<ListPoliciesResponse>;
   /** Returns a policy page. Needs no caller. */
   getPolicy(request: DeepPartial<GetPolicyRequest>, options?: CallOptions & CallOptionsExt): Promise<GetPolicyResponse>;
 }

@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Game } from "../../analysis/v1/position";
 import { ReportKind, reportKindFromJSON, reportKindToNumber } from "../../analysis/v1/report";
 import { Answer, Exercise, Lists, listsFromJSON, listsToNumber, Question, Sitting, Verdict } from "./question";
@@ -82,12 +83,6 @@ export interface ReportQuestionRequest {
   note: string;
 }
 
-export interface ReportQuestionResponse {
-}
-
-export interface GetRecordRequest {
-}
-
 export interface GetRecordResponse {
   record: Record | undefined;
 }
@@ -96,23 +91,9 @@ export interface SetDefaultListsRequest {
   lists: Lists;
 }
 
-export interface SetDefaultListsResponse {
-  record: Record | undefined;
-}
-
 export interface ResetRecordRequest {
   /** Both, normal or blitz. */
   lists: Lists;
-}
-
-export interface ResetRecordResponse {
-  record: Record | undefined;
-}
-
-export interface PingRequest {
-}
-
-export interface PingResponse {
 }
 
 function createBaseRecord(): Record {
@@ -928,92 +909,6 @@ export const ReportQuestionRequest: MessageFns<ReportQuestionRequest> = {
   },
 };
 
-function createBaseReportQuestionResponse(): ReportQuestionResponse {
-  return {};
-}
-
-export const ReportQuestionResponse: MessageFns<ReportQuestionResponse> = {
-  encode(_: ReportQuestionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ReportQuestionResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseReportQuestionResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ReportQuestionResponse>): ReportQuestionResponse {
-    return ReportQuestionResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ReportQuestionResponse>): ReportQuestionResponse {
-    const message = createBaseReportQuestionResponse();
-    return message;
-  },
-};
-
-function createBaseGetRecordRequest(): GetRecordRequest {
-  return {};
-}
-
-export const GetRecordRequest: MessageFns<GetRecordRequest> = {
-  encode(_: GetRecordRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetRecordRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetRecordRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetRecordRequest>): GetRecordRequest {
-    return GetRecordRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetRecordRequest>): GetRecordRequest {
-    const message = createBaseGetRecordRequest();
-    return message;
-  },
-};
-
 function createBaseGetRecordResponse(): GetRecordResponse {
   return { record: undefined };
 }
@@ -1126,63 +1021,6 @@ export const SetDefaultListsRequest: MessageFns<SetDefaultListsRequest> = {
   },
 };
 
-function createBaseSetDefaultListsResponse(): SetDefaultListsResponse {
-  return { record: undefined };
-}
-
-export const SetDefaultListsResponse: MessageFns<SetDefaultListsResponse> = {
-  encode(message: SetDefaultListsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.record !== undefined) {
-      Record.encode(message.record, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SetDefaultListsResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSetDefaultListsResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.record = Record.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SetDefaultListsResponse>): SetDefaultListsResponse {
-    return SetDefaultListsResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<SetDefaultListsResponse>): SetDefaultListsResponse {
-    const message = createBaseSetDefaultListsResponse();
-    message.record = (object.record !== undefined && object.record !== null)
-      ? Record.fromPartial(object.record)
-      : undefined;
-    return message;
-  },
-};
-
 function createBaseResetRecordRequest(): ResetRecordRequest {
   return { lists: Lists.LISTS_UNSPECIFIED };
 }
@@ -1238,149 +1076,6 @@ export const ResetRecordRequest: MessageFns<ResetRecordRequest> = {
   },
 };
 
-function createBaseResetRecordResponse(): ResetRecordResponse {
-  return { record: undefined };
-}
-
-export const ResetRecordResponse: MessageFns<ResetRecordResponse> = {
-  encode(message: ResetRecordResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.record !== undefined) {
-      Record.encode(message.record, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ResetRecordResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseResetRecordResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.record = Record.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ResetRecordResponse>): ResetRecordResponse {
-    return ResetRecordResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ResetRecordResponse>): ResetRecordResponse {
-    const message = createBaseResetRecordResponse();
-    message.record = (object.record !== undefined && object.record !== null)
-      ? Record.fromPartial(object.record)
-      : undefined;
-    return message;
-  },
-};
-
-function createBasePingRequest(): PingRequest {
-  return {};
-}
-
-export const PingRequest: MessageFns<PingRequest> = {
-  encode(_: PingRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): PingRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBasePingRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<PingRequest>): PingRequest {
-    return PingRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<PingRequest>): PingRequest {
-    const message = createBasePingRequest();
-    return message;
-  },
-};
-
-function createBasePingResponse(): PingResponse {
-  return {};
-}
-
-export const PingResponse: MessageFns<PingResponse> = {
-  encode(_: PingResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): PingResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBasePingResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<PingResponse>): PingResponse {
-    return PingResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<PingResponse>): PingResponse {
-    const message = createBasePingResponse();
-    return message;
-  },
-};
-
 /** Asks questions, times them, and marks the answers. Every call but Ping acts for the caller. */
 export type DrillServiceDefinition = typeof DrillServiceDefinition;
 export const DrillServiceDefinition = {
@@ -1419,14 +1114,14 @@ export const DrillServiceDefinition = {
       name: "ReportQuestion",
       requestType: ReportQuestionRequest as typeof ReportQuestionRequest,
       requestStream: false,
-      responseType: ReportQuestionResponse as typeof ReportQuestionResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
     /** Returns the default lists, the personal bests and what is unfinished. */
     getRecord: {
       name: "GetRecord",
-      requestType: GetRecordRequest as typeof GetRecordRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetRecordResponse as typeof GetRecordResponse,
       responseStream: false,
@@ -1437,7 +1132,7 @@ export const DrillServiceDefinition = {
       name: "SetDefaultLists",
       requestType: SetDefaultListsRequest as typeof SetDefaultListsRequest,
       requestStream: false,
-      responseType: SetDefaultListsResponse as typeof SetDefaultListsResponse,
+      responseType: GetRecordResponse as typeof GetRecordResponse,
       responseStream: false,
       options: {},
     },
@@ -1446,16 +1141,16 @@ export const DrillServiceDefinition = {
       name: "ResetRecord",
       requestType: ResetRecordRequest as typeof ResetRecordRequest,
       requestStream: false,
-      responseType: ResetRecordResponse as typeof ResetRecordResponse,
+      responseType: GetRecordResponse as typeof GetRecordResponse,
       responseStream: false,
       options: {},
     },
     /** Tells drill that players can reach it. A long gap between pings is an outage. Internal. */
     ping: {
       name: "Ping",
-      requestType: PingRequest as typeof PingRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
-      responseType: PingResponse as typeof PingResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -1479,24 +1174,21 @@ export interface DrillServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetQuestionGameResponse>>;
   /** Tells the operators that something is wrong with a question that has had its verdict. */
-  reportQuestion(
-    request: ReportQuestionRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ReportQuestionResponse>>;
+  reportQuestion(request: ReportQuestionRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns the default lists, the personal bests and what is unfinished. */
-  getRecord(request: GetRecordRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetRecordResponse>>;
+  getRecord(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetRecordResponse>>;
   /** Saves which lists a member plays for when a question names none. */
   setDefaultLists(
     request: SetDefaultListsRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<SetDefaultListsResponse>>;
+  ): Promise<DeepPartial<GetRecordResponse>>;
   /** Starts the record afresh on one list or both. An open ranked question is first scored as a timeout. */
   resetRecord(
     request: ResetRecordRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ResetRecordResponse>>;
+  ): Promise<DeepPartial<GetRecordResponse>>;
   /** Tells drill that players can reach it. A long gap between pings is an outage. Internal. */
-  ping(request: PingRequest, context: CallContext & CallContextExt): Promise<DeepPartial<PingResponse>>;
+  ping(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
 }
 
 export interface DrillServiceClient<CallOptionsExt = {}> {
@@ -1516,24 +1208,21 @@ export interface DrillServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetQuestionGameResponse>;
   /** Tells the operators that something is wrong with a question that has had its verdict. */
-  reportQuestion(
-    request: DeepPartial<ReportQuestionRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<ReportQuestionResponse>;
+  reportQuestion(request: DeepPartial<ReportQuestionRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns the default lists, the personal bests and what is unfinished. */
-  getRecord(request: DeepPartial<GetRecordRequest>, options?: CallOptions & CallOptionsExt): Promise<GetRecordResponse>;
+  getRecord(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetRecordResponse>;
   /** Saves which lists a member plays for when a question names none. */
   setDefaultLists(
     request: DeepPartial<SetDefaultListsRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<SetDefaultListsResponse>;
+  ): Promise<GetRecordResponse>;
   /** Starts the record afresh on one list or both. An open ranked question is first scored as a timeout. */
   resetRecord(
     request: DeepPartial<ResetRecordRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<ResetRecordResponse>;
+  ): Promise<GetRecordResponse>;
   /** Tells drill that players can reach it. A long gap between pings is an outage. Internal. */
-  ping(request: DeepPartial<PingRequest>, options?: CallOptions & CallOptionsExt): Promise<PingResponse>;
+  ping(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 
 /** A span of time, with both ends in it. */
@@ -52,9 +53,6 @@ export interface UndoStrikeRequest {
   reason: string;
 }
 
-export interface UndoStrikeResponse {
-}
-
 export interface SetListingRequest {
   playerId: string;
   unlisted: boolean;
@@ -62,16 +60,10 @@ export interface SetListingRequest {
   reason: string;
 }
 
-export interface SetListingResponse {
-}
-
 export interface DismissFlagRequest {
   playerId: string;
   /** For the audit log. */
   reason: string;
-}
-
-export interface DismissFlagResponse {
 }
 
 function createBasePeriod(): Period {
@@ -518,49 +510,6 @@ export const UndoStrikeRequest: MessageFns<UndoStrikeRequest> = {
   },
 };
 
-function createBaseUndoStrikeResponse(): UndoStrikeResponse {
-  return {};
-}
-
-export const UndoStrikeResponse: MessageFns<UndoStrikeResponse> = {
-  encode(_: UndoStrikeResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): UndoStrikeResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseUndoStrikeResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<UndoStrikeResponse>): UndoStrikeResponse {
-    return UndoStrikeResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<UndoStrikeResponse>): UndoStrikeResponse {
-    const message = createBaseUndoStrikeResponse();
-    return message;
-  },
-};
-
 function createBaseSetListingRequest(): SetListingRequest {
   return { playerId: "", unlisted: false, reason: "" };
 }
@@ -640,49 +589,6 @@ export const SetListingRequest: MessageFns<SetListingRequest> = {
   },
 };
 
-function createBaseSetListingResponse(): SetListingResponse {
-  return {};
-}
-
-export const SetListingResponse: MessageFns<SetListingResponse> = {
-  encode(_: SetListingResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SetListingResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSetListingResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SetListingResponse>): SetListingResponse {
-    return SetListingResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<SetListingResponse>): SetListingResponse {
-    const message = createBaseSetListingResponse();
-    return message;
-  },
-};
-
 function createBaseDismissFlagRequest(): DismissFlagRequest {
   return { playerId: "", reason: "" };
 }
@@ -750,49 +656,6 @@ export const DismissFlagRequest: MessageFns<DismissFlagRequest> = {
   },
 };
 
-function createBaseDismissFlagResponse(): DismissFlagResponse {
-  return {};
-}
-
-export const DismissFlagResponse: MessageFns<DismissFlagResponse> = {
-  encode(_: DismissFlagResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): DismissFlagResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseDismissFlagResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<DismissFlagResponse>): DismissFlagResponse {
-    return DismissFlagResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<DismissFlagResponse>): DismissFlagResponse {
-    const message = createBaseDismissFlagResponse();
-    return message;
-  },
-};
-
 /** What operators do to a player's record. Each call is audited, and is an event in the player's own stream. */
 export type ModerationServiceDefinition = typeof ModerationServiceDefinition;
 export const ModerationServiceDefinition = {
@@ -813,7 +676,7 @@ export const ModerationServiceDefinition = {
       name: "UndoStrike",
       requestType: UndoStrikeRequest as typeof UndoStrikeRequest,
       requestStream: false,
-      responseType: UndoStrikeResponse as typeof UndoStrikeResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -822,7 +685,7 @@ export const ModerationServiceDefinition = {
       name: "SetListing",
       requestType: SetListingRequest as typeof SetListingRequest,
       requestStream: false,
-      responseType: SetListingResponse as typeof SetListingResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -831,7 +694,7 @@ export const ModerationServiceDefinition = {
       name: "DismissFlag",
       requestType: DismissFlagRequest as typeof DismissFlagRequest,
       requestStream: false,
-      responseType: DismissFlagResponse as typeof DismissFlagResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -845,20 +708,11 @@ export interface ModerationServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<StrikeAnswersResponse>>;
   /** Ends a strike. Its answers count again, but for those that another strike names. */
-  undoStrike(
-    request: UndoStrikeRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<UndoStrikeResponse>>;
+  undoStrike(request: UndoStrikeRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Keeps a player off both lists, or lets them back. */
-  setListing(
-    request: SetListingRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<SetListingResponse>>;
+  setListing(request: SetListingRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Clears a record's flag. Only later answers can raise another. */
-  dismissFlag(
-    request: DismissFlagRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<DismissFlagResponse>>;
+  dismissFlag(request: DismissFlagRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
 }
 
 export interface ModerationServiceClient<CallOptionsExt = {}> {
@@ -868,20 +722,11 @@ export interface ModerationServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<StrikeAnswersResponse>;
   /** Ends a strike. Its answers count again, but for those that another strike names. */
-  undoStrike(
-    request: DeepPartial<UndoStrikeRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<UndoStrikeResponse>;
+  undoStrike(request: DeepPartial<UndoStrikeRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Keeps a player off both lists, or lets them back. */
-  setListing(
-    request: DeepPartial<SetListingRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<SetListingResponse>;
+  setListing(request: DeepPartial<SetListingRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Clears a record's flag. Only later answers can raise another. */
-  dismissFlag(
-    request: DeepPartial<DismissFlagRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<DismissFlagResponse>;
+  dismissFlag(request: DeepPartial<DismissFlagRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

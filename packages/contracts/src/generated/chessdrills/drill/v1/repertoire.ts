@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 
 export interface NamedLine {
@@ -61,14 +62,8 @@ export interface SearchLinesResponse {
   nextPageToken: string;
 }
 
-export interface ListStartersRequest {
-}
-
 export interface ListStartersResponse {
   starters: StarterSet[];
-}
-
-export interface ListRepertoiresRequest {
 }
 
 export interface ListRepertoiresResponse {
@@ -95,7 +90,7 @@ export interface AddRepertoireRequest {
     | undefined;
 }
 
-export interface AddRepertoireResponse {
+export interface RepertoireResponse {
   repertoire: Repertoire | undefined;
 }
 
@@ -168,15 +163,8 @@ export interface RenameRepertoireRequest {
   name: string;
 }
 
-export interface RenameRepertoireResponse {
-  repertoire: Repertoire | undefined;
-}
-
 export interface RemoveRepertoireRequest {
   repertoireId: string;
-}
-
-export interface RemoveRepertoireResponse {
 }
 
 export interface ExportRepertoireRequest {
@@ -784,49 +772,6 @@ export const SearchLinesResponse: MessageFns<SearchLinesResponse> = {
   },
 };
 
-function createBaseListStartersRequest(): ListStartersRequest {
-  return {};
-}
-
-export const ListStartersRequest: MessageFns<ListStartersRequest> = {
-  encode(_: ListStartersRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListStartersRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListStartersRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListStartersRequest>): ListStartersRequest {
-    return ListStartersRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ListStartersRequest>): ListStartersRequest {
-    const message = createBaseListStartersRequest();
-    return message;
-  },
-};
-
 function createBaseListStartersResponse(): ListStartersResponse {
   return { starters: [] };
 }
@@ -878,49 +823,6 @@ export const ListStartersResponse: MessageFns<ListStartersResponse> = {
   fromPartial(object: DeepPartial<ListStartersResponse>): ListStartersResponse {
     const message = createBaseListStartersResponse();
     message.starters = object.starters?.map((e) => StarterSet.fromPartial(e)) || [];
-    return message;
-  },
-};
-
-function createBaseListRepertoiresRequest(): ListRepertoiresRequest {
-  return {};
-}
-
-export const ListRepertoiresRequest: MessageFns<ListRepertoiresRequest> = {
-  encode(_: ListRepertoiresRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListRepertoiresRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListRepertoiresRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListRepertoiresRequest>): ListRepertoiresRequest {
-    return ListRepertoiresRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<ListRepertoiresRequest>): ListRepertoiresRequest {
-    const message = createBaseListRepertoiresRequest();
     return message;
   },
 };
@@ -1154,19 +1056,19 @@ export const AddRepertoireRequest: MessageFns<AddRepertoireRequest> = {
   },
 };
 
-function createBaseAddRepertoireResponse(): AddRepertoireResponse {
+function createBaseRepertoireResponse(): RepertoireResponse {
   return { repertoire: undefined };
 }
 
-export const AddRepertoireResponse: MessageFns<AddRepertoireResponse> = {
-  encode(message: AddRepertoireResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const RepertoireResponse: MessageFns<RepertoireResponse> = {
+  encode(message: RepertoireResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.repertoire !== undefined) {
       Repertoire.encode(message.repertoire, writer.uint32(10).fork()).join();
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): AddRepertoireResponse {
+  decode(input: BinaryReader | Uint8Array, length?: number): RepertoireResponse {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1175,7 +1077,7 @@ export const AddRepertoireResponse: MessageFns<AddRepertoireResponse> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseAddRepertoireResponse();
+      const message = createBaseRepertoireResponse();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -1199,11 +1101,11 @@ export const AddRepertoireResponse: MessageFns<AddRepertoireResponse> = {
     }
   },
 
-  create(base?: DeepPartial<AddRepertoireResponse>): AddRepertoireResponse {
-    return AddRepertoireResponse.fromPartial(base ?? {});
+  create(base?: DeepPartial<RepertoireResponse>): RepertoireResponse {
+    return RepertoireResponse.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<AddRepertoireResponse>): AddRepertoireResponse {
-    const message = createBaseAddRepertoireResponse();
+  fromPartial(object: DeepPartial<RepertoireResponse>): RepertoireResponse {
+    const message = createBaseRepertoireResponse();
     message.repertoire = (object.repertoire !== undefined && object.repertoire !== null)
       ? Repertoire.fromPartial(object.repertoire)
       : undefined;
@@ -1771,63 +1673,6 @@ export const RenameRepertoireRequest: MessageFns<RenameRepertoireRequest> = {
   },
 };
 
-function createBaseRenameRepertoireResponse(): RenameRepertoireResponse {
-  return { repertoire: undefined };
-}
-
-export const RenameRepertoireResponse: MessageFns<RenameRepertoireResponse> = {
-  encode(message: RenameRepertoireResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.repertoire !== undefined) {
-      Repertoire.encode(message.repertoire, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RenameRepertoireResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRenameRepertoireResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.repertoire = Repertoire.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RenameRepertoireResponse>): RenameRepertoireResponse {
-    return RenameRepertoireResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<RenameRepertoireResponse>): RenameRepertoireResponse {
-    const message = createBaseRenameRepertoireResponse();
-    message.repertoire = (object.repertoire !== undefined && object.repertoire !== null)
-      ? Repertoire.fromPartial(object.repertoire)
-      : undefined;
-    return message;
-  },
-};
-
 function createBaseRemoveRepertoireRequest(): RemoveRepertoireRequest {
   return { repertoireId: "" };
 }
@@ -1879,49 +1724,6 @@ export const RemoveRepertoireRequest: MessageFns<RemoveRepertoireRequest> = {
   fromPartial(object: DeepPartial<RemoveRepertoireRequest>): RemoveRepertoireRequest {
     const message = createBaseRemoveRepertoireRequest();
     message.repertoireId = object.repertoireId ?? "";
-    return message;
-  },
-};
-
-function createBaseRemoveRepertoireResponse(): RemoveRepertoireResponse {
-  return {};
-}
-
-export const RemoveRepertoireResponse: MessageFns<RemoveRepertoireResponse> = {
-  encode(_: RemoveRepertoireResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RemoveRepertoireResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRemoveRepertoireResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RemoveRepertoireResponse>): RemoveRepertoireResponse {
-    return RemoveRepertoireResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<RemoveRepertoireResponse>): RemoveRepertoireResponse {
-    const message = createBaseRemoveRepertoireResponse();
     return message;
   },
 };
@@ -2066,7 +1868,7 @@ export const RepertoireServiceDefinition = {
     /** The ready-made repertoires. For anyone. */
     listStarters: {
       name: "ListStarters",
-      requestType: ListStartersRequest as typeof ListStartersRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: ListStartersResponse as typeof ListStartersResponse,
       responseStream: false,
@@ -2075,7 +1877,7 @@ export const RepertoireServiceDefinition = {
     /** The caller's repertoires, and how their cards stand. */
     listRepertoires: {
       name: "ListRepertoires",
-      requestType: ListRepertoiresRequest as typeof ListRepertoiresRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: ListRepertoiresResponse as typeof ListRepertoiresResponse,
       responseStream: false,
@@ -2086,7 +1888,7 @@ export const RepertoireServiceDefinition = {
       name: "AddRepertoire",
       requestType: AddRepertoireRequest as typeof AddRepertoireRequest,
       requestStream: false,
-      responseType: AddRepertoireResponse as typeof AddRepertoireResponse,
+      responseType: RepertoireResponse as typeof RepertoireResponse,
       responseStream: false,
       options: {},
     },
@@ -2104,7 +1906,7 @@ export const RepertoireServiceDefinition = {
       name: "RenameRepertoire",
       requestType: RenameRepertoireRequest as typeof RenameRepertoireRequest,
       requestStream: false,
-      responseType: RenameRepertoireResponse as typeof RenameRepertoireResponse,
+      responseType: RepertoireResponse as typeof RepertoireResponse,
       responseStream: false,
       options: {},
     },
@@ -2113,7 +1915,7 @@ export const RepertoireServiceDefinition = {
       name: "RemoveRepertoire",
       requestType: RemoveRepertoireRequest as typeof RemoveRepertoireRequest,
       requestStream: false,
-      responseType: RemoveRepertoireResponse as typeof RemoveRepertoireResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -2136,20 +1938,14 @@ export interface RepertoireServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<SearchLinesResponse>>;
   /** The ready-made repertoires. For anyone. */
-  listStarters(
-    request: ListStartersRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ListStartersResponse>>;
+  listStarters(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ListStartersResponse>>;
   /** The caller's repertoires, and how their cards stand. */
-  listRepertoires(
-    request: ListRepertoiresRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ListRepertoiresResponse>>;
+  listRepertoires(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ListRepertoiresResponse>>;
   /** Studies a starter set or a named line. Adding it again returns the first. */
   addRepertoire(
     request: AddRepertoireRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<AddRepertoireResponse>>;
+  ): Promise<DeepPartial<RepertoireResponse>>;
   /** Makes a repertoire from a PGN file, or replaces the lines of one. Progress is kept by position, so it stays. */
   uploadRepertoire(
     request: UploadRepertoireRequest,
@@ -2159,12 +1955,12 @@ export interface RepertoireServiceImplementation<CallContextExt = {}> {
   renameRepertoire(
     request: RenameRepertoireRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RenameRepertoireResponse>>;
+  ): Promise<DeepPartial<RepertoireResponse>>;
   /** Stops asking its positions. Their progress stays. */
   removeRepertoire(
     request: RemoveRepertoireRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RemoveRepertoireResponse>>;
+  ): Promise<DeepPartial<Empty>>;
   /** One of the caller's repertoires, as standard PGN. */
   exportRepertoire(
     request: ExportRepertoireRequest,
@@ -2179,20 +1975,17 @@ export interface RepertoireServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<SearchLinesResponse>;
   /** The ready-made repertoires. For anyone. */
-  listStarters(
-    request: DeepPartial<ListStartersRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<ListStartersResponse>;
+  listStarters(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<ListStartersResponse>;
   /** The caller's repertoires, and how their cards stand. */
   listRepertoires(
-    request: DeepPartial<ListRepertoiresRequest>,
+    request: DeepPartial<Empty>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListRepertoiresResponse>;
   /** Studies a starter set or a named line. Adding it again returns the first. */
   addRepertoire(
     request: DeepPartial<AddRepertoireRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<AddRepertoireResponse>;
+  ): Promise<RepertoireResponse>;
   /** Makes a repertoire from a PGN file, or replaces the lines of one. Progress is kept by position, so it stays. */
   uploadRepertoire(
     request: DeepPartial<UploadRepertoireRequest>,
@@ -2202,12 +1995,12 @@ export interface RepertoireServiceClient<CallOptionsExt = {}> {
   renameRepertoire(
     request: DeepPartial<RenameRepertoireRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<RenameRepertoireResponse>;
+  ): Promise<RepertoireResponse>;
   /** Stops asking its positions. Their progress stays. */
   removeRepertoire(
     request: DeepPartial<RemoveRepertoireRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<RemoveRepertoireResponse>;
+  ): Promise<Empty>;
   /** One of the caller's repertoires, as standard PGN. */
   exportRepertoire(
     request: DeepPartial<ExportRepertoireRequest>,

@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 
 /** A view, or the relay that copies the service's log to Kafka. */
@@ -72,16 +73,10 @@ export interface RetryParkedRequest {
   stream: string;
 }
 
-export interface RetryParkedResponse {
-}
-
 export interface RebuildViewRequest {
   service: string;
   /** A reader's name. */
   view: string;
-}
-
-export interface RebuildViewResponse {
 }
 
 function createBaseReader(): Reader {
@@ -677,49 +672,6 @@ export const RetryParkedRequest: MessageFns<RetryParkedRequest> = {
   },
 };
 
-function createBaseRetryParkedResponse(): RetryParkedResponse {
-  return {};
-}
-
-export const RetryParkedResponse: MessageFns<RetryParkedResponse> = {
-  encode(_: RetryParkedResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RetryParkedResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRetryParkedResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RetryParkedResponse>): RetryParkedResponse {
-    return RetryParkedResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<RetryParkedResponse>): RetryParkedResponse {
-    const message = createBaseRetryParkedResponse();
-    return message;
-  },
-};
-
 function createBaseRebuildViewRequest(): RebuildViewRequest {
   return { service: "", view: "" };
 }
@@ -787,49 +739,6 @@ export const RebuildViewRequest: MessageFns<RebuildViewRequest> = {
   },
 };
 
-function createBaseRebuildViewResponse(): RebuildViewResponse {
-  return {};
-}
-
-export const RebuildViewResponse: MessageFns<RebuildViewResponse> = {
-  encode(_: RebuildViewResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): RebuildViewResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRebuildViewResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<RebuildViewResponse>): RebuildViewResponse {
-    return RebuildViewResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<RebuildViewResponse>): RebuildViewResponse {
-    const message = createBaseRebuildViewResponse();
-    return message;
-  },
-};
-
 /** How a service is running. Every process offers it for its own services, to operators. */
 export type OperationsServiceDefinition = typeof OperationsServiceDefinition;
 export const OperationsServiceDefinition = {
@@ -850,7 +759,7 @@ export const OperationsServiceDefinition = {
       name: "RetryParked",
       requestType: RetryParkedRequest as typeof RetryParkedRequest,
       requestStream: false,
-      responseType: RetryParkedResponse as typeof RetryParkedResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -859,7 +768,7 @@ export const OperationsServiceDefinition = {
       name: "RebuildView",
       requestType: RebuildViewRequest as typeof RebuildViewRequest,
       requestStream: false,
-      responseType: RebuildViewResponse as typeof RebuildViewResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -870,30 +779,18 @@ export interface OperationsServiceImplementation<CallContextExt = {}> {
   /** Returns a service's health, how far behind its readers are, what its views have parked, and its jobs. */
   getStatus(request: GetStatusRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetStatusResponse>>;
   /** Has a parked stream read again from the log. If it still cannot be applied, it is parked anew. */
-  retryParked(
-    request: RetryParkedRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RetryParkedResponse>>;
+  retryParked(request: RetryParkedRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Begins to rebuild a view from its log, a player at a time, while it goes on serving. */
-  rebuildView(
-    request: RebuildViewRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<RebuildViewResponse>>;
+  rebuildView(request: RebuildViewRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
 }
 
 export interface OperationsServiceClient<CallOptionsExt = {}> {
   /** Returns a service's health, how far behind its readers are, what its views have parked, and its jobs. */
   getStatus(request: DeepPartial<GetStatusRequest>, options?: CallOptions & CallOptionsExt): Promise<GetStatusResponse>;
   /** Has a parked stream read again from the log. If it still cannot be applied, it is parked anew. */
-  retryParked(
-    request: DeepPartial<RetryParkedRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<RetryParkedResponse>;
+  retryParked(request: DeepPartial<RetryParkedRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Begins to rebuild a view from its log, a player at a time, while it goes on serving. */
-  rebuildView(
-    request: DeepPartial<RebuildViewRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<RebuildViewResponse>;
+  rebuildView(request: DeepPartial<RebuildViewRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { VersionRange } from "../../drill/v1/events";
 import { AnswerSelection, Period } from "../../drill/v1/moderation";
@@ -200,9 +201,6 @@ export interface ListFlagsResponse {
   rule: FlagRule | undefined;
 }
 
-export interface GetRulesRequest {
-}
-
 export interface GetRulesResponse {
   normal: Rules | undefined;
   blitz: Rules | undefined;
@@ -241,9 +239,6 @@ export interface SetRulesRequest {
     | undefined;
   /** For the audit log. */
   reason: string;
-}
-
-export interface SetRulesResponse {
 }
 
 export interface RuleChange {
@@ -1662,49 +1657,6 @@ export const ListFlagsResponse: MessageFns<ListFlagsResponse> = {
   },
 };
 
-function createBaseGetRulesRequest(): GetRulesRequest {
-  return {};
-}
-
-export const GetRulesRequest: MessageFns<GetRulesRequest> = {
-  encode(_: GetRulesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetRulesRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetRulesRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetRulesRequest>): GetRulesRequest {
-    return GetRulesRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetRulesRequest>): GetRulesRequest {
-    const message = createBaseGetRulesRequest();
-    return message;
-  },
-};
-
 function createBaseGetRulesResponse(): GetRulesResponse {
   return { normal: undefined, blitz: undefined };
 }
@@ -2110,49 +2062,6 @@ export const SetRulesRequest: MessageFns<SetRulesRequest> = {
     message.list = object.list ?? List.LIST_UNSPECIFIED;
     message.rules = (object.rules !== undefined && object.rules !== null) ? Rules.fromPartial(object.rules) : undefined;
     message.reason = object.reason ?? "";
-    return message;
-  },
-};
-
-function createBaseSetRulesResponse(): SetRulesResponse {
-  return {};
-}
-
-export const SetRulesResponse: MessageFns<SetRulesResponse> = {
-  encode(_: SetRulesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): SetRulesResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSetRulesResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<SetRulesResponse>): SetRulesResponse {
-    return SetRulesResponse.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<SetRulesResponse>): SetRulesResponse {
-    const message = createBaseSetRulesResponse();
     return message;
   },
 };
@@ -2639,7 +2548,7 @@ export const RankingAdminServiceDefinition = {
     /** Returns the rules of both lists. */
     getRules: {
       name: "GetRules",
-      requestType: GetRulesRequest as typeof GetRulesRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetRulesResponse as typeof GetRulesResponse,
       responseStream: false,
@@ -2659,7 +2568,7 @@ export const RankingAdminServiceDefinition = {
       name: "SetRules",
       requestType: SetRulesRequest as typeof SetRulesRequest,
       requestStream: false,
-      responseType: SetRulesResponse as typeof SetRulesResponse,
+      responseType: Empty as typeof Empty,
       responseStream: false,
       options: {},
     },
@@ -2708,14 +2617,14 @@ export interface RankingAdminServiceImplementation<CallContextExt = {}> {
   /** Returns a page of the flagged records that await review, oldest first. Unlisted players are left out. */
   listFlags(request: ListFlagsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListFlagsResponse>>;
   /** Returns the rules of both lists. */
-  getRules(request: GetRulesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetRulesResponse>>;
+  getRules(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetRulesResponse>>;
   /** Shows what a list would become under other rules, and changes nothing. */
   previewRules(
     request: PreviewRulesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<PreviewRulesResponse>>;
   /** Changes a list's rules. Audited. */
-  setRules(request: SetRulesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SetRulesResponse>>;
+  setRules(request: SetRulesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns a page of the changes of rules, newest first. */
   listRuleChanges(
     request: ListRuleChangesRequest,
@@ -2752,14 +2661,14 @@ export interface RankingAdminServiceClient<CallOptionsExt = {}> {
   /** Returns a page of the flagged records that await review, oldest first. Unlisted players are left out. */
   listFlags(request: DeepPartial<ListFlagsRequest>, options?: CallOptions & CallOptionsExt): Promise<ListFlagsResponse>;
   /** Returns the rules of both lists. */
-  getRules(request: DeepPartial<GetRulesRequest>, options?: CallOptions & CallOptionsExt): Promise<GetRulesResponse>;
+  getRules(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetRulesResponse>;
   /** Shows what a list would become under other rules, and changes nothing. */
   previewRules(
     request: DeepPartial<PreviewRulesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<PreviewRulesResponse>;
   /** Changes a list's rules. Audited. */
-  setRules(request: DeepPartial<SetRulesRequest>, options?: CallOptions & CallOptionsExt): Promise<SetRulesResponse>;
+  setRules(request: DeepPartial<SetRulesRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns a page of the changes of rules, newest first. */
   listRuleChanges(
     request: DeepPartial<ListRuleChangesRequest>,

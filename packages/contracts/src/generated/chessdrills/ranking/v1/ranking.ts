@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Empty } from "../../../google/protobuf/empty";
 import { Entry, List, listFromJSON, listToNumber, Rules, Standing } from "./list";
 
 export interface GetRankingRequest {
@@ -32,9 +33,6 @@ export interface PracticePlace {
   rank: number;
   /** How many would then be listed, the caller included. */
   total: number;
-}
-
-export interface GetPracticeStandingRequest {
 }
 
 export interface GetPracticeStandingResponse {
@@ -318,49 +316,6 @@ export const PracticePlace: MessageFns<PracticePlace> = {
   },
 };
 
-function createBaseGetPracticeStandingRequest(): GetPracticeStandingRequest {
-  return {};
-}
-
-export const GetPracticeStandingRequest: MessageFns<GetPracticeStandingRequest> = {
-  encode(_: GetPracticeStandingRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetPracticeStandingRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetPracticeStandingRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetPracticeStandingRequest>): GetPracticeStandingRequest {
-    return GetPracticeStandingRequest.fromPartial(base ?? {});
-  },
-  fromPartial(_: DeepPartial<GetPracticeStandingRequest>): GetPracticeStandingRequest {
-    const message = createBaseGetPracticeStandingRequest();
-    return message;
-  },
-};
-
 function createBaseGetPracticeStandingResponse(): GetPracticeStandingResponse {
   return { answers: 0, normal: undefined, blitz: undefined };
 }
@@ -586,7 +541,7 @@ export const RankingServiceDefinition = {
     /** Returns the efficiency of the caller's latest practice, and where that would rank. */
     getPracticeStanding: {
       name: "GetPracticeStanding",
-      requestType: GetPracticeStandingRequest as typeof GetPracticeStandingRequest,
+      requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetPracticeStandingResponse as typeof GetPracticeStandingResponse,
       responseStream: false,
@@ -612,7 +567,7 @@ export interface RankingServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<GetRankingResponse>>;
   /** Returns the efficiency of the caller's latest practice, and where that would rank. */
   getPracticeStanding(
-    request: GetPracticeStandingRequest,
+    request: Empty,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetPracticeStandingResponse>>;
   /** Returns where a visitor's pace would stand on the normal list. */
@@ -627,7 +582,7 @@ export interface RankingServiceClient<CallOptionsExt = {}> {
   ): Promise<GetRankingResponse>;
   /** Returns the efficiency of the caller's latest practice, and where that would rank. */
   getPracticeStanding(
-    request: DeepPartial<GetPracticeStandingRequest>,
+    request: DeepPartial<Empty>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetPracticeStandingResponse>;
   /** Returns where a visitor's pace would stand on the normal list. */

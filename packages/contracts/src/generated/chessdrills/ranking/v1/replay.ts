@@ -11,10 +11,6 @@ export interface StartReplayRequest {
   parameters: ReplayParameters | undefined;
 }
 
-export interface StartReplayResponse {
-  replay: Replay | undefined;
-}
-
 export interface GetReplayRequest {
   id: string;
   /** If it has not ended, wait this long for it to. More than 3,000 is taken as 3,000. */
@@ -27,10 +23,6 @@ export interface GetReplayResponse {
 
 export interface CancelReplayRequest {
   id: string;
-}
-
-export interface CancelReplayResponse {
-  replay: Replay | undefined;
 }
 
 export interface ListReplayRowsRequest {
@@ -135,63 +127,6 @@ export const StartReplayRequest: MessageFns<StartReplayRequest> = {
     const message = createBaseStartReplayRequest();
     message.parameters = (object.parameters !== undefined && object.parameters !== null)
       ? ReplayParameters.fromPartial(object.parameters)
-      : undefined;
-    return message;
-  },
-};
-
-function createBaseStartReplayResponse(): StartReplayResponse {
-  return { replay: undefined };
-}
-
-export const StartReplayResponse: MessageFns<StartReplayResponse> = {
-  encode(message: StartReplayResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.replay !== undefined) {
-      Replay.encode(message.replay, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): StartReplayResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseStartReplayResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.replay = Replay.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<StartReplayResponse>): StartReplayResponse {
-    return StartReplayResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<StartReplayResponse>): StartReplayResponse {
-    const message = createBaseStartReplayResponse();
-    message.replay = (object.replay !== undefined && object.replay !== null)
-      ? Replay.fromPartial(object.replay)
       : undefined;
     return message;
   },
@@ -372,63 +307,6 @@ export const CancelReplayRequest: MessageFns<CancelReplayRequest> = {
   fromPartial(object: DeepPartial<CancelReplayRequest>): CancelReplayRequest {
     const message = createBaseCancelReplayRequest();
     message.id = object.id ?? "";
-    return message;
-  },
-};
-
-function createBaseCancelReplayResponse(): CancelReplayResponse {
-  return { replay: undefined };
-}
-
-export const CancelReplayResponse: MessageFns<CancelReplayResponse> = {
-  encode(message: CancelReplayResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.replay !== undefined) {
-      Replay.encode(message.replay, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): CancelReplayResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCancelReplayResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.replay = Replay.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<CancelReplayResponse>): CancelReplayResponse {
-    return CancelReplayResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<CancelReplayResponse>): CancelReplayResponse {
-    const message = createBaseCancelReplayResponse();
-    message.replay = (object.replay !== undefined && object.replay !== null)
-      ? Replay.fromPartial(object.replay)
-      : undefined;
     return message;
   },
 };
@@ -911,7 +789,7 @@ export const ReplayServiceDefinition = {
       name: "StartReplay",
       requestType: StartReplayRequest as typeof StartReplayRequest,
       requestStream: false,
-      responseType: StartReplayResponse as typeof StartReplayResponse,
+      responseType: GetReplayResponse as typeof GetReplayResponse,
       responseStream: false,
       options: {},
     },
@@ -929,7 +807,7 @@ export const ReplayServiceDefinition = {
       name: "CancelReplay",
       requestType: CancelReplayRequest as typeof CancelReplayRequest,
       requestStream: false,
-      responseType: CancelReplayResponse as typeof CancelReplayResponse,
+      responseType: GetReplayResponse as typeof GetReplayResponse,
       responseStream: false,
       options: {},
     },
@@ -968,14 +846,14 @@ export interface ReplayServiceImplementation<CallContextExt = {}> {
   startReplay(
     request: StartReplayRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<StartReplayResponse>>;
+  ): Promise<DeepPartial<GetReplayResponse>>;
   /** Returns one of the caller's replays, with its progress or result. */
   getReplay(request: GetReplayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetReplayResponse>>;
   /** Stops one of the caller's replays. One that has ended stays as it is. */
   cancelReplay(
     request: CancelReplayRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<CancelReplayResponse>>;
+  ): Promise<DeepPartial<GetReplayResponse>>;
   /** Returns a page of one table of a finished replay of the lists: in the what-if's order, and then those who leave. */
   listReplayRows(
     request: ListReplayRowsRequest,
@@ -998,14 +876,14 @@ export interface ReplayServiceClient<CallOptionsExt = {}> {
   startReplay(
     request: DeepPartial<StartReplayRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<StartReplayResponse>;
+  ): Promise<GetReplayResponse>;
   /** Returns one of the caller's replays, with its progress or result. */
   getReplay(request: DeepPartial<GetReplayRequest>, options?: CallOptions & CallOptionsExt): Promise<GetReplayResponse>;
   /** Stops one of the caller's replays. One that has ended stays as it is. */
   cancelReplay(
     request: DeepPartial<CancelReplayRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<CancelReplayResponse>;
+  ): Promise<GetReplayResponse>;
   /** Returns a page of one table of a finished replay of the lists: in the what-if's order, and then those who leave. */
   listReplayRows(
     request: DeepPartial<ListReplayRowsRequest>,
