@@ -16,9 +16,7 @@ export const aboutHandlers = {
     return reply.type(photograph.type).header('cache-control', 'max-age=3600').send(Buffer.from(photograph.data));
   },
 
-  'DELETE /admin/about/photograph': async ({ clients, caller }) => {
-    await clients.about.setPhotograph({}, caller);
-  },
+  'DELETE /admin/about/photograph': ({ clients, caller }) => clients.about.setPhotograph({}, caller),
 
   'PUT /admin/about/photograph': {
     beforeBody({ request }) {

@@ -26,8 +26,6 @@ export async function readAuditLog(clients: Clients, request: Partial<ListAuditE
 }
 
 export const auditHandlers = {
-  'GET /admin/audit': ({ clients, caller, query }) => {
-    const { member, ...asked } = query;
-    return readAuditLog(clients, { ...asked, playerId: member }, caller);
-  },
+  'GET /admin/audit': ({ clients, caller, query: { member, ...asked } }) =>
+    readAuditLog(clients, { ...asked, playerId: member }, caller),
 } satisfies Handlers;

@@ -1,16 +1,13 @@
 import { present } from '@chessdrills/contracts/present';
 import { MEMBERSHIP_MODE, PAYMENT_STATUS, PLAN } from '@chessdrills/contracts/spellings';
 import { paymentBody } from './billing-bodies';
-import { peopleOf } from './people';
+import { peopleIn } from './people';
 import type { Handlers } from './handler';
 
 export const billingAdminHandlers = {
   'GET /admin/billing': async ({ clients, caller }) => {
     const summary = await clients.billingAdmin.getBillingSummary({}, caller);
-    const person = await peopleOf(
-      clients,
-      summary.concerns.map(({ playerId }) => playerId),
-    );
+    const person = await peopleIn(clients, summary.concerns);
     return {
       ...summary,
       mode: MEMBERSHIP_MODE.word(summary.mode),
@@ -28,10 +25,7 @@ export const billingAdminHandlers = {
       { ...page, status: status && PAYMENT_STATUS.value(status) },
       caller,
     );
-    const person = await peopleOf(
-      clients,
-      entries.map(({ playerId }) => playerId),
-    );
+    const person = await peopleIn(clients, entries);
     return {
       payments: entries.map(({ playerId, payment }) => ({
         ...paymentBody(present(payment)),

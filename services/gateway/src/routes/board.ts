@@ -13,10 +13,8 @@ export function boardHandlers() {
       return { ...page, nextPageToken: page.nextPageToken || null };
     },
 
-    'DELETE /libraries/:id/positions/:number': async ({ clients, caller, params }) => {
-      const { id: libraryId, number } = params;
-      await clients.savedPositions.removePosition({ libraryId, number }, caller);
-    },
+    'DELETE /libraries/:id/positions/:number': ({ clients, caller, params }) =>
+      clients.savedPositions.removePosition({ libraryId: params.id, number: params.number }, caller),
 
     'GET /board/libraries': async ({ clients, sessions, request }) =>
       clients.savedPositions.listGameSources({}, await sessions.optional(request)),

@@ -31,11 +31,8 @@ export type Call<Key extends RouteKey> = Arrival<Key> & {
   reply: FastifyReply;
 };
 
-type Result<Route> = Route extends { response: unknown }
-  ? Parsed<Route, 'response'>
-  : Route extends { file: unknown }
-    ? unknown
-    : void;
+/** A route with no `response` or `file` sends nothing, whatever its handler returns. */
+type Result<Route> = Route extends { response: unknown } ? Parsed<Route, 'response'> : unknown;
 type Handle<Key extends RouteKey> = (call: Call<Key>) => Result<RouteTable[Key]> | Promise<Result<RouteTable[Key]>>;
 
 /** `beforeBody` can refuse a large body without reading it. */

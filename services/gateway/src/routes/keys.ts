@@ -27,7 +27,5 @@ export const keyHandlers = {
     return { key: keyBody(present(key)), secret };
   },
 
-  'DELETE /keys/:id': async ({ clients, caller, params }) => {
-    await clients.keys.revokeKey({ keyId: params.id }, caller);
-  },
+  'DELETE /keys/:id': ({ clients, caller, params }) => clients.keys.revokeKey({ keyId: params.id }, caller),
 } satisfies Handlers;

@@ -7,9 +7,8 @@ import type { Handlers } from './handler';
 export const mailedLinkHandlers = {
   'GET /password-reset': ({ clients }) => clients.account.getResetOptions({}),
 
-  'POST /password-reset/mail': async ({ clients, body, request }) => {
-    await clients.account.mailResetLink({ ...body, address: request.ip }, once(request));
-  },
+  'POST /password-reset/mail': ({ clients, body, request }) =>
+    clients.account.mailResetLink({ ...body, address: request.ip }, once(request)),
 
   'POST /password-reset/check': ({ clients, body }) => clients.account.checkResetLink(body),
 
@@ -21,7 +20,5 @@ export const mailedLinkHandlers = {
     return { account };
   },
 
-  'POST /email-confirmation': async ({ clients, body, request }) => {
-    await clients.account.confirmEmail(body, once(request));
-  },
+  'POST /email-confirmation': ({ clients, body, request }) => clients.account.confirmEmail(body, once(request)),
 } satisfies Handlers;

@@ -4,8 +4,7 @@ import { waitingForStripe } from './stripe';
 
 export const memberBillingHandlers = {
   'GET /admin/members/:id/membership': async ({ clients, caller, params }) => {
-    const playerId = params.id;
-    const found = await clients.billingAdmin.getMemberBilling({ playerId }, caller);
+    const found = await clients.billingAdmin.getMemberBilling({ playerId: params.id }, caller);
     return { ...billingBody(found), customerIds: found.customerIds };
   },
 
@@ -15,17 +14,12 @@ export const memberBillingHandlers = {
     return membershipBody(await clients.billingAdmin.grantMembership(grant, caller));
   },
 
-  'POST /admin/members/:id/membership/extend': async ({ clients, caller, params, body }) => {
-    const extension = { ...body, playerId: params.id };
-    return membershipBody(await clients.billingAdmin.extendMembership(extension, caller));
-  },
+  'POST /admin/members/:id/membership/extend': async ({ clients, caller, params, body }) =>
+    membershipBody(await clients.billingAdmin.extendMembership({ ...body, playerId: params.id }, caller)),
 
-  'POST /admin/members/:id/membership/revoke': async ({ clients, caller, params, body }) => {
-    await clients.billingAdmin.revokeMembership({ ...body, playerId: params.id }, waitingForStripe(caller));
-  },
+  'POST /admin/members/:id/membership/revoke': ({ clients, caller, params, body }) =>
+    clients.billingAdmin.revokeMembership({ ...body, playerId: params.id }, waitingForStripe(caller)),
 
-  'POST /admin/members/:id/membership/reconcile': async ({ clients, caller, params }) => {
-    const playerId = params.id;
-    await clients.billingAdmin.reconcileMember({ playerId }, waitingForStripe(caller));
-  },
+  'POST /admin/members/:id/membership/reconcile': ({ clients, caller, params }) =>
+    clients.billingAdmin.reconcileMember({ playerId: params.id }, waitingForStripe(caller)),
 } satisfies Handlers;

@@ -29,14 +29,11 @@ export const memberHandlers = {
     return memberBody(member);
   },
 
-  'PUT /admin/members/:id/name': async ({ clients, caller, params, body }) => {
-    const change = { ...body, playerId: params.id };
-    return memberBody((await clients.members.renameMember(change, caller)).member);
-  },
+  'PUT /admin/members/:id/name': async ({ clients, caller, params, body }) =>
+    memberBody((await clients.members.renameMember({ ...body, playerId: params.id }, caller)).member),
 
   'POST /admin/members/:id/reset-link': async ({ clients, sessions, caller, params, body }) => {
-    const asked = { ...body, playerId: params.id };
-    const { link } = await clients.members.createResetLink(asked, caller);
+    const { link } = await clients.members.createResetLink({ ...body, playerId: params.id }, caller);
     const { token, expireTime } = present(link);
     const url = sessions.linkTo(`/reset-password#${token}`);
     return { url, expiresAt: present(expireTime).toISOString() };

@@ -48,11 +48,8 @@ export const operationsHandlers = {
     services: await Promise.all(SERVICE_NAMES.map((name) => healthOf(clients, name, caller))),
   }),
 
-  'POST /admin/views/rebuild': async ({ clients, caller, body }) => {
-    await clients.operations(body.service).rebuildView(body, caller);
-  },
+  'POST /admin/views/rebuild': ({ clients, caller, body }) =>
+    clients.operations(body.service).rebuildView(body, caller),
 
-  'POST /admin/parked/retry': async ({ clients, caller, body }) => {
-    await clients.operations(body.service).retryParked(body, caller);
-  },
+  'POST /admin/parked/retry': ({ clients, caller, body }) => clients.operations(body.service).retryParked(body, caller),
 } satisfies Handlers;

@@ -23,15 +23,11 @@ export const ownAccountHandlers = {
     await sessions.revoking(caller.playerId, clients.account.endSessions({ which }, caller));
   },
 
-  'PUT /account/email': async ({ clients, caller, body, request }) => {
-    const { email, password } = body;
-    const change = { email: email ?? '', password, address: request.ip };
-    await clients.account.setEmail(change, caller);
-  },
+  'PUT /account/email': ({ clients, caller, body, request }) =>
+    clients.account.setEmail({ email: body.email ?? '', password: body.password, address: request.ip }, caller),
 
-  'POST /account/email/link': async ({ clients, caller, request }) => {
-    await clients.account.resendConfirmation({ address: request.ip }, caller);
-  },
+  'POST /account/email/link': ({ clients, caller, request }) =>
+    clients.account.resendConfirmation({ address: request.ip }, caller),
 
   'POST /account/deletion': async ({ clients, sessions, caller, body, reply }) => {
     await sessions.revoking(caller.playerId, clients.account.deleteAccount(body, caller));

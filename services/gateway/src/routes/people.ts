@@ -6,3 +6,9 @@ export async function peopleOf({ account }: Clients, ids: string[]): Promise<(id
   const { names } = await account.getNames({ playerIds: [...new Set(ids.filter(Boolean))] });
   return (id) => ({ id, username: names[id]?.username ?? null });
 }
+
+/** The same, for a page whose rows each concern one player. */
+export function peopleIn(clients: Clients, rows: { playerId: string }[]): Promise<(id: string) => Person> {
+  const ids = rows.map(({ playerId }) => playerId);
+  return peopleOf(clients, ids);
+}

@@ -12,8 +12,6 @@ export const policyHandlers = {
     return { text, updatedAt: present(updateTime).toISOString() };
   },
 
-  'PUT /admin/policies/:name': async ({ clients, caller, params, body }) => {
-    const draft = { ...body, policy: POLICY.value(params.name) };
-    await clients.billingAdmin.writePolicy(draft, caller);
-  },
+  'PUT /admin/policies/:name': ({ clients, caller, params, body }) =>
+    clients.billingAdmin.writePolicy({ ...body, policy: POLICY.value(params.name) }, caller),
 } satisfies Handlers;

@@ -15,8 +15,7 @@ export const questionHandlers = {
   },
 
   'GET /questions/:id/game': async ({ clients, caller, params }) => {
-    const question = { questionId: params.id };
-    const { game, ply } = await clients.drill.getQuestionGame(question, caller);
+    const { game, ply } = await clients.drill.getQuestionGame({ questionId: params.id }, caller);
     return { ...present(game), ply };
   },
 } satisfies Handlers;

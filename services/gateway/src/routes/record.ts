@@ -9,13 +9,9 @@ const recordBody = ({ record }: GetRecordResponse) => recordCodec.decode(present
 export const recordHandlers = {
   'GET /record': async ({ clients, caller }) => recordBody(await clients.drill.getRecord({}, caller)),
 
-  'PUT /record/default-lists': async ({ clients, caller, body }) => {
-    const lists = LIST_CHOICE.value(body.lists);
-    return recordBody(await clients.drill.setDefaultLists({ lists }, caller));
-  },
+  'PUT /record/default-lists': async ({ clients, caller, body }) =>
+    recordBody(await clients.drill.setDefaultLists({ lists: LIST_CHOICE.value(body.lists) }, caller)),
 
-  'POST /record/reset': async ({ clients, caller, body }) => {
-    const lists = LIST_CHOICE.value(body.lists);
-    return recordBody(await clients.drill.resetRecord({ lists }, caller));
-  },
+  'POST /record/reset': async ({ clients, caller, body }) =>
+    recordBody(await clients.drill.resetRecord({ lists: LIST_CHOICE.value(body.lists) }, caller)),
 } satisfies Handlers;

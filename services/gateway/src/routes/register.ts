@@ -63,7 +63,8 @@ function register(
 ) {
   const { handle, beforeBody } = typeof handler === 'function' ? { handle: handler, beforeBody: undefined } : handler;
   const { access, bodyLimit, repeatable, rate } = route;
-  const status = route.status ?? (route.response || route.file ? 200 : 204);
+  const hasContent = Boolean(route.response ?? route.file);
+  const status = route.status ?? (hasContent ? 200 : 204);
   const topics = formatTopics(route.reads ?? route.touches ?? 'everything');
   const arrival = async (request: FastifyRequest) => ({
     ...backend,
@@ -84,7 +85,7 @@ function register(
       const { params, query, body } = request;
       void reply.status(status).header(TOPICS_HEADER, topics);
       const result = await handle({ ...(await arrival(request)), params, query, body, reply } as never);
-      return status === 204 ? null : result;
+      return hasContent ? result : null;
     },
   });
 }

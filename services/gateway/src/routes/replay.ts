@@ -3,11 +3,8 @@ import { entryBody, parametersMessage, replayBody } from './replay-bodies';
 import type { Handlers } from './handler';
 
 export const replayHandlers = {
-  'POST /replays': async ({ clients, caller, body }) => {
-    const parameters = parametersMessage(body);
-    const started = await clients.replay.startReplay({ parameters }, caller);
-    return replayBody(started);
-  },
+  'POST /replays': async ({ clients, caller, body }) =>
+    replayBody(await clients.replay.startReplay({ parameters: parametersMessage(body) }, caller)),
 
   'GET /replays/:id': async ({ clients, caller, params, query }) =>
     replayBody(await clients.replay.getReplay({ ...params, ...query }, caller)),

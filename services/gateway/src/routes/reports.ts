@@ -3,7 +3,7 @@ import { plainAskedSquare } from '@chessdrills/contracts/asked-square';
 import type { Person, QuestionReport } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { REPORT_KIND, REPORT_STATE } from '@chessdrills/contracts/spellings';
-import { peopleOf } from './people';
+import { peopleIn } from './people';
 import type { Handlers } from './handler';
 
 function reportBody(report: proto.Report, player: Person): QuestionReport {
@@ -22,10 +22,9 @@ function reportBody(report: proto.Report, player: Person): QuestionReport {
 }
 
 export const reportHandlers = {
-  'POST /questions/:id/report': async ({ clients, caller, params, body }) => {
-    const { kind, note } = body;
-    const report = { questionId: params.id, kind: REPORT_KIND.value(kind), note };
-    await clients.drill.reportQuestion(report, caller);
+  'POST /questions/:id/report': ({ clients, caller, params, body }) => {
+    const report = { questionId: params.id, kind: REPORT_KIND.value(body.kind), note: body.note };
+    return clients.drill.reportQuestion(report, caller);
   },
 
   'GET /retired-positions': async ({ clients }) => ({ fens: (await clients.analysis.getRevision({})).retiredFens }),
@@ -33,25 +32,18 @@ export const reportHandlers = {
   'GET /admin/reports': async ({ clients, caller, query }) => {
     const asked = { ...query, closed: query.state === 'closed' };
     const { reports, nextPageToken } = await clients.reports.listReports(asked, caller);
-    const person = await peopleOf(
-      clients,
-      reports.map(({ playerId }) => playerId),
-    );
+    const person = await peopleIn(clients, reports);
     return {
       reports: reports.map((report) => reportBody(report, person(report.playerId))),
       nextPageToken: nextPageToken || null,
     };
   },
 
-  'POST /admin/reports/:id/dismiss': async ({ clients, caller, params, body }) => {
-    const decision = { reportId: params.id, ...body };
-    await clients.reports.dismissReport(decision, caller);
-  },
+  'POST /admin/reports/:id/dismiss': ({ clients, caller, params, body }) =>
+    clients.reports.dismissReport({ reportId: params.id, ...body }, caller),
 
-  'POST /admin/reports/:id/retire': async ({ clients, caller, params, body }) => {
-    const decision = { reportId: params.id, ...body };
-    await clients.reports.retirePosition(decision, caller);
-  },
+  'POST /admin/reports/:id/retire': ({ clients, caller, params, body }) =>
+    clients.reports.retirePosition({ reportId: params.id, ...body }, caller),
 
   'GET /admin/retired-positions': async ({ clients, caller, query }) => {
     const page = await clients.reports.listRetiredPositions(query, caller);
@@ -61,8 +53,6 @@ export const reportHandlers = {
     };
   },
 
-  'POST /admin/retired-positions/:id/restore': async ({ clients, caller, params, body }) => {
-    const decision = { positionId: params.id, ...body };
-    await clients.reports.restorePosition(decision, caller);
-  },
+  'POST /admin/retired-positions/:id/restore': ({ clients, caller, params, body }) =>
+    clients.reports.restorePosition({ positionId: params.id, ...body }, caller),
 } satisfies Handlers;

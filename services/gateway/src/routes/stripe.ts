@@ -9,17 +9,14 @@ export function waitingForStripe(settings: CallSettings): CallSettings {
 }
 
 export const stripeHandlers = {
-  'POST /membership/checkout': ({ clients, caller, body }) => {
-    const plan = PAID_PLAN.value(body.plan);
-    return clients.billing.openCheckout({ plan }, waitingForStripe(caller));
-  },
+  'POST /membership/checkout': ({ clients, caller, body }) =>
+    clients.billing.openCheckout({ plan: PAID_PLAN.value(body.plan) }, waitingForStripe(caller)),
 
   'POST /membership/portal': ({ clients, caller }) => clients.billing.openPortal({}, waitingForStripe(caller)),
 
   'POST /membership/refresh': async ({ clients, caller }) =>
     billingBody(await clients.billing.refreshBilling({}, waitingForStripe(caller))),
 
-  'POST /webhooks/stripe': async ({ clients, body, request }) => {
-    await clients.billing.receiveWebhook({ payload: body, signature: request.headers['stripe-signature']?.toString() });
-  },
+  'POST /webhooks/stripe': ({ clients, body, request }) =>
+    clients.billing.receiveWebhook({ payload: body, signature: request.headers['stripe-signature']?.toString() }),
 } satisfies Handlers;

@@ -1,6 +1,6 @@
 import { present } from '@chessdrills/contracts/present';
 import { LIST } from '@chessdrills/contracts/spellings';
-import { peopleOf } from '../people';
+import { peopleIn } from '../people';
 import type { Handlers } from '../handler';
 import { authorsOf } from './authors';
 
@@ -10,21 +10,15 @@ export const listRulesHandlers = {
     return { normal: present(normal), blitz: present(blitz) };
   },
 
-  'PUT /admin/rules/:list': async ({ clients, caller, params, body }) => {
-    const { reason, ...rules } = body;
-    const list = LIST.value(params.list);
-    await clients.rankingAdmin.setRules({ list, rules, reason }, caller);
-  },
+  'PUT /admin/rules/:list': ({ clients, caller, params, body: { reason, ...rules } }) =>
+    clients.rankingAdmin.setRules({ list: LIST.value(params.list), rules, reason }, caller),
 
   'GET /admin/rules/:list/preview': async ({ clients, caller, params, query }) => {
     const { entries, ...counts } = await clients.rankingAdmin.previewRules(
       { list: LIST.value(params.list), rules: query },
       caller,
     );
-    const person = await peopleOf(
-      clients,
-      entries.map(({ playerId }) => playerId),
-    );
+    const person = await peopleIn(clients, entries);
     return {
       entries: entries.map(({ playerId, currentRank, ...entry }) => ({
         ...entry,

@@ -19,36 +19,17 @@ async function moderate<T>(clients: Clients, playerId: string, caller: Caller, c
 }
 
 export const moderationHandlers = {
-  'POST /admin/members/:id/strikes': async ({ clients, caller, params, body }) => {
-    const { answers, reason } = body;
-    return moderate(
-      clients,
-      params.id,
-      caller,
-      clients.moderation.strikeAnswers({ playerId: params.id, selection: selectionMessage(answers), reason }, caller),
-    );
+  'POST /admin/members/:id/strikes': ({ clients, caller, params: { id: playerId }, body }) => {
+    const strike = { playerId, selection: selectionMessage(body.answers), reason: body.reason };
+    return moderate(clients, playerId, caller, clients.moderation.strikeAnswers(strike, caller));
   },
 
-  'POST /admin/members/:id/strikes/:version/undo': async ({ clients, caller, params, body }) => {
-    const { version } = params;
-    await moderate(
-      clients,
-      params.id,
-      caller,
-      clients.moderation.undoStrike({ ...body, playerId: params.id, version }, caller),
-    );
-  },
+  'POST /admin/members/:id/strikes/:version/undo': ({ clients, caller, params: { id: playerId, version }, body }) =>
+    moderate(clients, playerId, caller, clients.moderation.undoStrike({ ...body, playerId, version }, caller)),
 
-  'PUT /admin/members/:id/listing': async ({ clients, caller, params, body }) => {
-    await moderate(clients, params.id, caller, clients.moderation.setListing({ ...body, playerId: params.id }, caller));
-  },
+  'PUT /admin/members/:id/listing': ({ clients, caller, params: { id: playerId }, body }) =>
+    moderate(clients, playerId, caller, clients.moderation.setListing({ ...body, playerId }, caller)),
 
-  'POST /admin/members/:id/flag/dismissal': async ({ clients, caller, params, body }) => {
-    await moderate(
-      clients,
-      params.id,
-      caller,
-      clients.moderation.dismissFlag({ ...body, playerId: params.id }, caller),
-    );
-  },
+  'POST /admin/members/:id/flag/dismissal': ({ clients, caller, params: { id: playerId }, body }) =>
+    moderate(clients, playerId, caller, clients.moderation.dismissFlag({ ...body, playerId }, caller)),
 } satisfies Handlers;

@@ -3,7 +3,7 @@ import type { Flag } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import type * as proto from '@chessdrills/contracts/ranking';
 import { LIST, LIST_CHOICE, SIGN } from '@chessdrills/contracts/spellings';
-import { peopleOf } from '../people';
+import { peopleIn } from '../people';
 import { standingBody } from '../rankings';
 import type { Handlers } from '../handler';
 import { authorsOf } from './authors';
@@ -23,11 +23,8 @@ function listBody({ rules, total, standing }: proto.ListStanding) {
 }
 
 export const memberRecordHandlers = {
-  'GET /admin/members/:id/record': async ({ clients, caller, params }) => {
-    const { normal, blitz, unlisted, flag } = await clients.rankingAdmin.getMemberRecord(
-      { playerId: params.id },
-      caller,
-    );
+  'GET /admin/members/:id/record': async ({ clients, caller, params: { id: playerId } }) => {
+    const { normal, blitz, unlisted, flag } = await clients.rankingAdmin.getMemberRecord({ playerId }, caller);
     const lists = { normal: listBody(present(normal)), blitz: listBody(present(blitz)) };
     return { lists, unlisted, flag: flag ? flagBody(flag) : null };
   },
@@ -65,10 +62,7 @@ export const memberRecordHandlers = {
 
   'GET /admin/flags': async ({ clients, caller, query }) => {
     const { flags, total, nextPageToken, rule } = await clients.rankingAdmin.listFlags(query, caller);
-    const person = await peopleOf(
-      clients,
-      flags.map(({ playerId }) => playerId),
-    );
+    const person = await peopleIn(clients, flags);
     return {
       flags: flags.map((flag) => ({ member: person(flag.playerId), flag: flagBody(flag) })),
       total,

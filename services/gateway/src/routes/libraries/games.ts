@@ -3,6 +3,7 @@ import { present } from '@chessdrills/contracts/present';
 import { Readable } from 'node:stream';
 import { asPgn } from '../downloads';
 import type { Handlers } from '../handler';
+import { pagesOf } from '../pages';
 
 export const gameHandlers = (scope: LibraryScope) =>
   ({
@@ -27,12 +28,7 @@ export const gameHandlers = (scope: LibraryScope) =>
       const read = async (pageToken: string) =>
         clients.libraries.exportLibrary({ ...named, pageToken }, await sessions.required(request));
       const { library } = await clients.libraries.getLibrary(named, caller);
-      // Before the headers, so that a refusal is still a problem document.
-      let page = await read('');
-      async function* pages() {
-        yield page.pgn;
-        while (page.nextPageToken) yield (page = await read(page.nextPageToken)).pgn;
-      }
-      return asPgn(reply, present(library).name, 'library').send(Readable.from(pages(), { objectMode: false }));
+      const pages = await pagesOf(read, (page) => page.pgn);
+      return asPgn(reply, present(library).name, 'library').send(Readable.from(pages, { objectMode: false }));
     },
   }) satisfies Handlers;

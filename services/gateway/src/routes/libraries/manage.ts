@@ -28,9 +28,8 @@ export const manageHandlers = (scope: LibraryScope) =>
       return libraryBody((await clients.libraries.updateLibrary(change, caller)).library);
     },
 
-    'DELETE /libraries/:id': async ({ clients, caller, params, body }) => {
-      await clients.libraries.deleteLibrary({ scope, libraryId: params.id, ...body }, caller);
-    },
+    'DELETE /libraries/:id': ({ clients, caller, params, body }) =>
+      clients.libraries.deleteLibrary({ scope, libraryId: params.id, ...body }, caller),
 
     'GET /libraries/:id/notes': async ({ clients, caller, params, query }) => {
       const asked = { ...query, scope, libraryId: params.id, kind: NOTE_KIND.value(query.kind) };

@@ -28,18 +28,15 @@ export const repertoireHandlers = {
   },
 
   'PATCH /openings/repertoires/:id': async ({ clients, caller, params, body }) => {
-    const change = { repertoireId: params.id, ...body };
-    const renamed = await clients.repertoires.renameRepertoire(change, caller);
+    const renamed = await clients.repertoires.renameRepertoire({ repertoireId: params.id, ...body }, caller);
     return repertoireBody(renamed.repertoire);
   },
 
-  'DELETE /openings/repertoires/:id': async ({ clients, caller, params }) => {
-    await clients.repertoires.removeRepertoire({ repertoireId: params.id }, caller);
-  },
+  'DELETE /openings/repertoires/:id': ({ clients, caller, params }) =>
+    clients.repertoires.removeRepertoire({ repertoireId: params.id }, caller),
 
   'GET /openings/repertoires/:id/pgn': async ({ clients, caller, params, reply }) => {
-    const named = { repertoireId: params.id };
-    const { name, pgn } = await clients.repertoires.exportRepertoire(named, caller);
+    const { name, pgn } = await clients.repertoires.exportRepertoire({ repertoireId: params.id }, caller);
     return asPgn(reply, name, 'repertoire').send(pgn);
   },
 } satisfies Handlers;
