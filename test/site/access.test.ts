@@ -1,3 +1,4 @@
+import { INTERNAL_SERVICES } from '@chessdrills/contracts/internal-services';
 import { createChannel, createClient, Status } from 'nice-grpc';
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
@@ -128,6 +129,15 @@ describe('RPCs', () => {
     own = await possessions();
   });
 
+  function clientOf(service) {
+    // In one process, every service has the same address.
+    const { clients } = site;
+    const shared = { LogService: clients.log, OperationsService: clients.operations, PersonService: clients.person };
+    if (service in shared) return shared[service]('account');
+    const [name] = Object.entries(INTERNAL_SERVICES).find(([, [, definition]]) => definition.name === service);
+    return clients[name];
+  }
+
   const keyOf = (name) => name[0].toLowerCase() + name.slice(1);
   const rows = Object.entries(RPCS).flatMap(([service, methods]) =>
     Object.entries(methods).flatMap(([method, cases]) => cases.map((row) => [service, method, row[0], row[1]])),
@@ -141,8 +151,7 @@ describe('RPCs', () => {
   });
 
   test.each(rows)('%s.%s admits %s', async (service, method, audience, request = () => ({})) => {
-    // In one process, every service has the same address.
-    const client = site.clients.client('account', definitions[service]);
+    const client = clientOf(service);
     const outcomes = [];
     for (const name of CALLERS) {
       const caller = people[name].id && (await actingAs(people[name]));
