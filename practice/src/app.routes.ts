@@ -13,30 +13,25 @@ export const routes: Routes = [
       { path: 'home', title: 'Practice', component: HomePage },
       { path: 'drill', loadChildren: () => import('@chessdrills/ui/pages/drill/drill.routes') },
       { path: 'openings', loadChildren: () => import('@chessdrills/ui/pages/openings/openings.routes') },
-      { path: 'progress', loadChildren: () => import('@chessdrills/ui/pages/progress/progress.routes') },
+      {
+        path: 'progress',
+        title: 'Progress',
+        loadComponent: () => import('@chessdrills/ui/pages/progress/progress-page'),
+      },
       { path: 'board', loadChildren: () => import('@chessdrills/ui/pages/board/board.routes') },
       { path: 'lessons', loadChildren: () => import('@chessdrills/ui/pages/lessons/lessons.routes') },
       {
         path: 'preferences',
         title: 'Preferences',
-        loadComponent: () =>
-          import('@chessdrills/ui/pages/preferences/preferences-page').then((file) => file.PreferencesPage),
+        loadComponent: () => import('@chessdrills/ui/pages/preferences/preferences-page'),
       },
       {
         path: 'libraries',
         title: 'Games and positions',
         loadComponent: () => import('./libraries/libraries-page').then((file) => file.LibrariesPage),
       },
-      {
-        path: 'backup',
-        title: 'Export and import',
-        loadComponent: () => import('./backup/backup-page').then((file) => file.BackupPage),
-      },
-      {
-        path: 'account',
-        title: 'Account',
-        loadComponent: () => import('./site/account-page').then((file) => file.AccountPage),
-      },
+      { path: 'backup', title: 'Export and import', loadComponent: () => import('./backup/backup-page') },
+      { path: 'account', title: 'Account', loadComponent: () => import('./site/account-page') },
       { path: '**', title: 'Page not found', component: NotFoundPage },
     ],
   },

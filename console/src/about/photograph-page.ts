@@ -31,9 +31,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
         <input name="description" required maxlength="300" autocomplete="off" />
         <small>For those who cannot see it.</small>
       </label>
-      @if (change.failure(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="change.failure()" />
       <div class="row">
         <button class="button compact primary" [attr.aria-disabled]="change.busy()">
           {{ change.busy() ? 'Uploading…' : 'Publish' }}
@@ -54,7 +52,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
     }
   `,
 })
-export class PhotographPage {
+export default class PhotographPage {
   protected readonly about = query(() => request('GET /about'));
   protected readonly change = new Change();
   protected readonly removal = () =>

@@ -6,7 +6,7 @@ import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
-import { PersonLink } from '../shared/person-link';
+import { PersonLink } from '../members/person-link';
 import { erasedSummary } from './erased-summary';
 
 const AREAS: { value: AuditArea; label: string }[] = [
@@ -36,7 +36,7 @@ const AREAS: { value: AuditArea; label: string }[] = [
     }
   `,
 })
-export class AuditPage {
+export default class AuditPage {
   /** The filters are in the address, so that a member's page can link here. */
   readonly area = input<AuditArea>();
   readonly member = input<string>();

@@ -7,7 +7,7 @@ import { POLICY_NAMES } from '@chessdrills/ui/policies/policy-titles';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { Icon } from '@chessdrills/ui/icon/icon';
-import { PersonLink } from '../shared/person-link';
+import { PersonLink } from '../members/person-link';
 import { PaymentListCard } from './payment-list-card';
 
 const POLL_MILLIS = 15_000;
@@ -39,7 +39,7 @@ const MODES = {
     }
   `,
 })
-export class BillingPage {
+export default class BillingPage {
   private readonly written = query(() => request('GET /policies'));
   protected readonly summary = query(() => request('GET /admin/billing'), { pollMillis: () => POLL_MILLIS });
   protected readonly modes = MODES;

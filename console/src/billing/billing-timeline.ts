@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { MemberTimeline } from '../shared/member-timeline';
+import { MemberTimeline } from '../timeline/member-timeline';
 
 @Component({
   selector: 'app-billing-timeline',

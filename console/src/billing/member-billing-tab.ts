@@ -82,7 +82,7 @@ import { MembershipActions } from './membership-actions';
     }
   `,
 })
-export class MemberBillingTab {
+export default class MemberBillingTab {
   readonly id = input.required<string>();
 
   protected readonly billing = query(() => request('GET /admin/members/:id/membership', { params: { id: this.id() } }));

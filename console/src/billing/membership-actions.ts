@@ -62,9 +62,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
       <button type="button" class="button compact" [attr.aria-disabled]="check.busy()" (click)="reconcile()">
         {{ check.busy() ? 'One moment…' : 'Check with Stripe' }}
       </button>
-      @if (check.failure(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="check.failure()" />
     }
   `,
 })

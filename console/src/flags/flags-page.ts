@@ -3,9 +3,9 @@ import { request } from '@chessdrills/ui/api/request';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
-import { FlagReview } from '../shared/fair-play/flag-review';
-import { ListingDialog } from '../shared/fair-play/listing-dialog';
-import { PersonLink } from '../shared/person-link';
+import { FlagReview } from '../fair-play/flag-review';
+import { ListingDialog } from '../fair-play/listing-dialog';
+import { PersonLink } from '../members/person-link';
 
 @Component({
   selector: 'app-flags-page',
@@ -42,7 +42,7 @@ import { PersonLink } from '../shared/person-link';
     }
   `,
 })
-export class FlagsPage {
+export default class FlagsPage {
   protected readonly trail = pageTrail();
   protected readonly flags = query(() =>
     request('GET /admin/flags', { query: { pageSize: 10, pageToken: this.trail().at(-1) } }),

@@ -27,7 +27,7 @@ const ROLES = ['analyst', 'operator'] as const;
     }
   `,
 })
-export class AccountTab {
+export default class AccountTab {
   readonly id = input.required<string>();
 
   private readonly store = inject(Store);

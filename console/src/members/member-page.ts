@@ -39,7 +39,7 @@ import { MemberTags } from './member-tags';
     }
   `,
 })
-export class MemberPage {
+export default class MemberPage {
   readonly id = input.required<string>();
 
   // Each tab shows its own loading and outages.

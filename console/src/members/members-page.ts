@@ -6,7 +6,7 @@ import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
-import { PersonLink } from '../shared/person-link';
+import { PersonLink } from './person-link';
 import { MemberTags } from './member-tags';
 
 @Component({
@@ -32,7 +32,7 @@ import { MemberTags } from './member-tags';
     }
   `,
 })
-export class MembersPage {
+export default class MembersPage {
   readonly search = input<string>();
   readonly role = input<string>();
   readonly suspended = input<string>();

@@ -9,6 +9,7 @@ import { Icon } from '@chessdrills/ui/icon/icon';
   selector: 'app-attention-list',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Icon, RouterLink],
+  host: { class: 'contents' },
   template: `
     @if (items().length > 0) {
       <ul aria-label="Needs attention">
@@ -21,9 +22,6 @@ import { Icon } from '@chessdrills/ui/icon/icon';
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     ul {
       display: grid;
       gap: 0.5rem;

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { DailyCounts } from '@chessdrills/contracts/http';
 import type { Query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
-import { DailyChart } from '../shared/daily-chart';
+import { DailyChart } from './daily-chart';
 
 export interface Series {
   counts: DailyCounts;

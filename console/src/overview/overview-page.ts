@@ -38,7 +38,7 @@ const during = (counts: DailyCounts) => `in ${counts.length} days`;
     }
   `,
 })
-export class OverviewPage {
+export default class OverviewPage {
   protected readonly periods = [
     { value: 30, label: '30 days' },
     { value: 90, label: '90 days' },

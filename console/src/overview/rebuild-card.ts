@@ -26,9 +26,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
         </label>
         <button class="button">Rebuild</button>
       </form>
-      @if (change.failure(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="change.failure()" />
       <div class="stack tight" role="status">
         @for (view of views(); track view.label) {
           @if (view.rebuild; as rebuild) {

@@ -48,9 +48,7 @@ const HINTS: Record<PolicyName, string> = {
           <textarea #box rows="7" [value]="text()" (input)="edit(box.value)"></textarea>
           <small>{{ hint() }} At most 50,000 characters.</small>
         </label>
-        @if (change.failure(); as failure) {
-          <app-notice [failure]="failure" />
-        }
+        <app-notice [failure]="change.failure()" />
         <div class="row">
           <button class="button compact primary" [attr.aria-disabled]="change.busy() || !isChanged()">
             {{ published() && !text().trim() ? 'Take down' : 'Publish' }}

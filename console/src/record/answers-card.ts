@@ -8,7 +8,7 @@ import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
 import { WhenPipe } from '@chessdrills/ui/time/when';
-import { strikeRequest } from '../shared/fair-play/strike-request';
+import { strikeRequest } from '../fair-play/strike-request';
 
 const MINUTE_MILLIS = 60_000;
 

@@ -6,8 +6,8 @@ import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { StandingCard } from '@chessdrills/ui/lists/standing-card';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
-import { FlagReview } from '../shared/fair-play/flag-review';
-import { ListingDialog } from '../shared/fair-play/listing-dialog';
+import { FlagReview } from '../fair-play/flag-review';
+import { ListingDialog } from '../fair-play/listing-dialog';
 import { AnswersCard } from './answers-card';
 import { StrikesCard } from './strikes-card';
 
@@ -50,7 +50,7 @@ import { StrikesCard } from './strikes-card';
     }
   `,
 })
-export class MemberRecordTab {
+export default class MemberRecordTab {
   readonly id = input.required<string>();
 
   protected readonly lists = LISTS;

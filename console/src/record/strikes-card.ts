@@ -6,8 +6,8 @@ import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
-import { PeriodPipe } from '../shared/fair-play/period';
-import { PersonLink } from '../shared/person-link';
+import { PeriodPipe } from '../fair-play/period';
+import { PersonLink } from '../members/person-link';
 
 @Component({
   selector: 'app-strikes-card',

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { listed } from '@chessdrills/chess';
-import { counted } from '@chessdrills/ui/libraries/figures';
+import { counted } from '@chessdrills/ui/numbers/quantities';
 import { session } from '@chessdrills/ui/session/session.reducer';
 import { Icon } from '@chessdrills/ui/icon/icon';
 import { Store } from '@ngrx/store';

@@ -26,7 +26,7 @@ import { RulesHistory } from './rules-history';
     }
   `,
 })
-export class RulesPage {
+export default class RulesPage {
   protected readonly lists = LISTS;
   protected readonly rules = query(() => request('GET /admin/rules'));
 }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core
 import { RouterLink } from '@angular/router';
 import type { TimelineSource } from '@chessdrills/contracts/http';
 import { Choice, type Option } from '@chessdrills/ui/forms/choice';
-import { MemberTimeline } from '../shared/member-timeline';
+import { MemberTimeline } from './member-timeline';
 
 const SOURCES: Option<TimelineSource | ''>[] = [
   { value: '', label: 'All' },
@@ -27,7 +27,7 @@ const SOURCES: Option<TimelineSource | ''>[] = [
     </p>
   `,
 })
-export class TimelineTab {
+export default class TimelineTab {
   readonly id = input.required<string>();
 
   protected readonly sources = SOURCES;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { listed } from '@chessdrills/chess';
 import { request } from '@chessdrills/ui/api/request';
-import { counted, CountPipe } from '@chessdrills/ui/libraries/figures';
+import { counted, CountPipe } from '@chessdrills/ui/numbers/quantities';
 import { DropZone } from '@chessdrills/ui/files/drop-zone';
 import { query } from '@chessdrills/ui/remote/query';
 import { PlayerActions } from '@chessdrills/ui/session/session.actions';
@@ -32,9 +32,7 @@ import { StorageStatus } from './storage-status';
       @if (progress.value()?.answers) {
         <app-storage-status />
       }
-      @if (exporting.failure(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="exporting.failure()" />
       <button type="button" class="button primary" [attr.aria-disabled]="exporting.busy()" (click)="export()">
         Export to a file
       </button>
@@ -47,9 +45,7 @@ import { StorageStatus } from './storage-status';
       @if (importing.busy()) {
         <progress aria-label="Importing" [value]="fraction()"></progress>
       }
-      @if (importing.failure(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="importing.failure()" />
     </section>
     <section class="card stack">
       <h2>Missing earlier results?</h2>
@@ -57,7 +53,7 @@ import { StorageStatus } from './storage-status';
     </section>
   `,
 })
-export class BackupPage {
+export default class BackupPage {
   private readonly backup = inject(Backup);
   private readonly store = inject(Store);
   protected readonly progress = query(() => request('GET /progress'));

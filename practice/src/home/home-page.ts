@@ -25,9 +25,7 @@ import { InstallCard } from './install-card';
       @if (summary?.member) {
         <span class="tag brand">Member</span>
       }
-      @if (record.failure() ?? registration.ending(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="record.failure() ?? registration.ending()" />
       @if (results() === 0 && mayBeSecondCopy) {
         <section class="card stack tight">
           <h2>Practised before?</h2>

@@ -15,6 +15,7 @@ addEventListener('beforeinstallprompt', (event) => {
   selector: 'app-install-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [RouterLink],
+  host: { class: 'contents' },
   template: `
     @if (isInTab) {
       <section class="card row apart">
@@ -35,11 +36,6 @@ addEventListener('beforeinstallprompt', (event) => {
           <span class="with-keyboard"><a class="button" download [href]="download">Download as one file</a></span>
         </div>
       </section>
-    }
-  `,
-  styles: `
-    :host {
-      display: contents;
     }
   `,
 })

@@ -1,7 +1,7 @@
 import { inject, Injectable, signal } from '@angular/core';
 import { Changes } from '@chessdrills/ui/api/changes';
 import type { Failure } from '@chessdrills/ui/api/failure';
-import { counted } from '@chessdrills/ui/libraries/figures';
+import { counted } from '@chessdrills/ui/numbers/quantities';
 import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
 import { Store } from '@ngrx/store';
 import { failureOf } from '../shared/failure';

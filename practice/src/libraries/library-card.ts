@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { request } from '@chessdrills/ui/api/request';
-import { CountPipe } from '@chessdrills/ui/libraries/figures';
+import { CountPipe } from '@chessdrills/ui/numbers/quantities';
 import { LevelLinks } from '@chessdrills/ui/libraries/level-links';
 import { ReadAgain } from '@chessdrills/ui/libraries/read-again';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';

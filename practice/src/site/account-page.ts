@@ -3,7 +3,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { Changes } from '@chessdrills/ui/api/changes';
 import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
-import { CountPipe } from '@chessdrills/ui/libraries/figures';
+import { CountPipe } from '@chessdrills/ui/numbers/quantities';
 import type { Owner } from '@chessdrills/ui/practice-data/claims';
 import { inWords } from '@chessdrills/ui/practice-data/upload';
 import { Notice } from '@chessdrills/ui/notice/notice';
@@ -29,18 +29,14 @@ import { waitingFor, type Waiting } from './waiting';
         </h1>
         <p class="soft">This copy is yours. Your account has {{ shown.summary.answers | count: 'answer' }}.</p>
       </div>
-      @if (changing.failure(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="changing.failure()" />
       <section class="card stack">
         <h2>Results and repertoires</h2>
         @if (joining.busy()) {
           <progress aria-label="Uploading" [value]="uploader.progress() ?? 0"></progress>
         } @else if (waiting(); as waiting) {
           @if (inWords(waiting.results, waiting.repertoires); as words) {
-            @if (joining.failure(); as failure) {
-              <app-notice [failure]="failure">Everything is still on this device.</app-notice>
-            }
+            <app-notice [failure]="joining.failure()">Everything is still on this device.</app-notice>
             <p>{{ words }} to upload. Results show in your progress as practice.</p>
             <app-upload-form action="Upload" [upload]="upload" />
           } @else {
@@ -86,14 +82,12 @@ import { waitingFor, type Waiting } from './waiting';
         <h1>Join Chess Drills</h1>
         <p class="soft">Keep your progress on every device, and see how you compare.</p>
       </div>
-      @if (registration.ending(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="registration.ending()" />
       <app-join-forms (joining)="uploadOnce($event)" />
     }
   `,
 })
-export class AccountPage {
+export default class AccountPage {
   private readonly database = inject(DATABASE);
   protected readonly registration = inject(Registration);
   protected readonly uploader = inject(Uploader);

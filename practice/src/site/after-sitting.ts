@@ -21,6 +21,7 @@ const ordinal = (rank: number) => `${rank.toLocaleString('en-GB')}${ENDINGS[ORDI
   selector: 'app-after-sitting',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [RouterLink, TodayNext],
+  host: { class: 'contents' },
   template: `
     <app-today-next />
     @if (isInvited) {
@@ -35,9 +36,6 @@ const ordinal = (rank: number) => `${rank.toLocaleString('en-GB')}${ENDINGS[ORDI
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     p {
       padding: 0.75rem 1rem;
       border-radius: 14px;

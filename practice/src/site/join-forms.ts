@@ -43,9 +43,7 @@ type Way = 'join' | 'signIn' | 'key';
             <span>Key</span>
             <input name="key" required autocomplete="off" autocapitalize="none" spellcheck="false" />
           </label>
-          @if (task.failure(); as failure) {
-            <app-notice [failure]="failure" />
-          }
+          <app-notice [failure]="task.failure()" />
           <button class="button primary" [attr.aria-disabled]="task.busy()">Personalise this copy</button>
         </form>
         <p class="small soft"><a [href]="site + '/home'">Your home page</a> gives one, under “Practice app”.</p>

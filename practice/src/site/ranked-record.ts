@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { AppSummary } from '@chessdrills/contracts/http';
 import { LISTS } from '@chessdrills/drills';
-import { CountPipe } from '@chessdrills/ui/libraries/figures';
+import { CountPipe } from '@chessdrills/ui/numbers/quantities';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { StandingCard } from '@chessdrills/ui/lists/standing-card';
 import { SITE } from './address';

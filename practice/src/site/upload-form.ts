@@ -16,9 +16,7 @@ import { Uploader } from './uploader';
       <input hidden name="username" autocomplete="username" [value]="summary()?.username" />
       <app-password-field label="Password" name="password" [invalid]="task.failure()?.reason === 'WRONG_PASSWORD'" />
       <p class="small soft">It is not stored. Three wrong ones in a row turn this copy’s registration off.</p>
-      @if (task.failure(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="task.failure()" />
       @if (task.busy() && progress() !== null) {
         <progress aria-label="Uploading" [value]="progress()"></progress>
       }

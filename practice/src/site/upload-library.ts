@@ -2,7 +2,7 @@ import type { Library } from '@chessdrills/contracts/http';
 import { DrillError } from '@chessdrills/drills';
 import { toFailure } from '@chessdrills/ui/api/failure';
 import { request, type ApiRequest } from '@chessdrills/ui/api/request';
-import { counted } from '@chessdrills/ui/libraries/figures';
+import { counted } from '@chessdrills/ui/numbers/quantities';
 import { partsOf } from '@chessdrills/ui/files/file-parts';
 import { changeSetting, type PracticeDatabase, type StoredLibrary } from '@chessdrills/ui/practice-data/database';
 import { v5 } from 'uuid';

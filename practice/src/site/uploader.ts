@@ -1,7 +1,7 @@
 import { inject, Injectable, signal } from '@angular/core';
 import { DrillError } from '@chessdrills/drills';
 import { request } from '@chessdrills/ui/api/request';
-import { counted } from '@chessdrills/ui/libraries/figures';
+import { counted } from '@chessdrills/ui/numbers/quantities';
 import type { Owner } from '@chessdrills/ui/practice-data/claims';
 import type { StoredLibrary } from '@chessdrills/ui/practice-data/database';
 import { changeOwnership } from '@chessdrills/ui/practice-data/ownership';

@@ -3,8 +3,8 @@ import { signedIn, signedOut, tabSettled } from '@chessdrills/ui/session/guards'
 import { NotFoundPage } from '@chessdrills/ui/shell/not-found-page';
 
 export const routes: Routes = [
-  { path: '', pathMatch: 'full', canActivate: [signedOut], loadChildren: () => import('./front/front.routes') },
-  { path: 'home', canActivate: [signedIn], loadChildren: () => import('./home/home.routes') },
+  { path: '', pathMatch: 'full', canActivate: [signedOut], loadComponent: () => import('./front/front-page') },
+  { path: 'home', canActivate: [signedIn], title: 'Home', loadComponent: () => import('./home/home-page') },
   { path: 'drill', canActivate: [signedIn], loadChildren: () => import('@chessdrills/ui/pages/drill/drill.routes') },
   {
     path: 'openings',
@@ -14,7 +14,8 @@ export const routes: Routes = [
   {
     path: 'progress',
     canActivate: [signedIn],
-    loadChildren: () => import('@chessdrills/ui/pages/progress/progress.routes'),
+    title: 'Progress',
+    loadComponent: () => import('@chessdrills/ui/pages/progress/progress-page'),
   },
   { path: 'board', canMatch: [tabSettled], loadChildren: () => import('@chessdrills/ui/pages/board/board.routes') },
   { path: 'lessons', loadChildren: () => import('@chessdrills/ui/pages/lessons/lessons.routes') },
@@ -24,14 +25,18 @@ export const routes: Routes = [
     path: 'preferences',
     title: 'Preferences',
     canActivate: [signedIn],
-    loadComponent: () =>
-      import('@chessdrills/ui/pages/preferences/preferences-page').then((file) => file.PreferencesPage),
+    loadComponent: () => import('@chessdrills/ui/pages/preferences/preferences-page'),
   },
-  { path: 'account', canActivate: [signedIn], loadChildren: () => import('./own-account/own-account.routes') },
+  {
+    path: 'account',
+    canActivate: [signedIn],
+    title: 'Account',
+    loadComponent: () => import('./own-account/account-page'),
+  },
   { path: 'libraries', canActivate: [signedIn], loadChildren: () => import('./libraries/libraries.routes') },
-  { path: 'keys', canActivate: [signedIn], loadChildren: () => import('./keys/keys.routes') },
-  { path: 'developers', loadChildren: () => import('./developers/developers.routes') },
-  { path: 'about', title: 'About', loadComponent: () => import('./about/about-page').then((file) => file.AboutPage) },
+  { path: 'keys', canActivate: [signedIn], title: 'API keys', loadComponent: () => import('./keys/keys-page') },
+  { path: 'developers', title: 'For developers', loadComponent: () => import('./developers/developers-page') },
+  { path: 'about', title: 'About', loadComponent: () => import('./about/about-page') },
   { path: 'policies', loadChildren: () => import('./policies/policies.routes') },
   { path: 'console', canActivate: [signedIn], loadChildren: () => import('@chessdrills/console') },
   { path: '', loadChildren: () => import('./account/account.routes') },

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, linkedSignal, untracked } from '@angular/core';
 import type { ReplayRows, ReplayTable } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
-import { counted } from '@chessdrills/ui/libraries/figures';
+import { counted } from '@chessdrills/ui/numbers/quantities';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { Choice } from '@chessdrills/ui/forms/choice';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { ReplayPlace, ReplayRow, ReplayTable } from '@chessdrills/contracts/http';
-import { counted } from '@chessdrills/ui/libraries/figures';
+import { counted } from '@chessdrills/ui/numbers/quantities';
 import { isList } from '../words';
 
 const valueOf = ({ score, points }: ReplayPlace) => score?.efficiency ?? points?.meanPoints;

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { NamedMembers } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
-import { counted } from '@chessdrills/ui/libraries/figures';
+import { counted } from '@chessdrills/ui/numbers/quantities';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { Address } from '../address';

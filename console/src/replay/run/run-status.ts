@@ -7,6 +7,7 @@ import type { Run } from './run';
   selector: 'app-run-status',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Notice],
+  host: { class: 'contents' },
   template: `
     @if (of().failure(); as failure) {
       <app-notice [failure]="failure" [retryable]="!failure.outage" (retry)="of().start()" />
@@ -25,9 +26,6 @@ import type { Run } from './run';
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     div {
       justify-content: space-between;
       padding: 0.5rem 0.5rem 0.5rem 0.9rem;

@@ -18,7 +18,6 @@ export type EntryInput =
   | { kind: 'skip' }
   | { kind: 'move'; by: number }
   | { kind: 'select'; square: number }
-  | { kind: 'restore'; slots: Entry['slots']; cursor: number }
   | { kind: 'backspace' }
   | { kind: 'undo' };
 
@@ -52,8 +51,6 @@ export function enter(entry: Entry, input: EntryInput): Entry {
       const slot = typeof slots[cursor] === 'number' ? cursor : cursor - 1;
       return slot < 0 ? entry : { slots: slots.with(slot, null), cursor: slot, before: entry };
     }
-    case 'restore':
-      return { slots: input.slots, cursor: input.cursor, before: null };
     case 'undo':
       return entry.before ?? entry;
   }
@@ -92,9 +89,9 @@ export function isBegun({ slots }: Entry): boolean {
   return slots.some((count) => count !== null);
 }
 
-/** What enters the same numbers again, if there are any. */
-export function inputsOf(entry: Entry): EntryInput[] {
-  return isBegun(entry) ? [{ kind: 'restore', slots: entry.slots, cursor: entry.cursor }] : [];
+/** The numbers and the cursor without their history, if there are any numbers. */
+export function entryToKeep(entry: Entry): Entry | null {
+  return isBegun(entry) ? { slots: entry.slots, cursor: entry.cursor, before: null } : null;
 }
 
 /** Blanks are zeros. */

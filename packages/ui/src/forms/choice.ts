@@ -29,14 +29,9 @@ export interface Option<T> {
   styles: `
     fieldset {
       min-width: 0;
-      margin: 0;
-      padding: 0;
-      border: 0;
     }
     legend {
       margin-bottom: 0.4rem;
-      padding: 0;
-      font-weight: 650;
     }
   `,
 })

@@ -4,7 +4,7 @@ import type { Library } from '@chessdrills/contracts/http';
 import { request } from '../api/request';
 import { Change } from '../remote/change';
 import { Notice } from '../notice/notice';
-import { CountPipe } from './figures';
+import { CountPipe } from '../numbers/quantities';
 import { NotesTable } from './notes-table';
 import type { LibraryScope } from './library-scope';
 import { Uploads } from './uploads';
@@ -73,9 +73,7 @@ const STAGES = {
         }
       </p>
     }
-    @if (change.failure(); as failure) {
-      <app-notice [failure]="failure" />
-    }
+    <app-notice [failure]="change.failure()" />
   `,
   styles: `
     :host {

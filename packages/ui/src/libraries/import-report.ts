@@ -4,7 +4,7 @@ import { request } from '../api/request';
 import { Pager, pageTrail } from '../remote/pager';
 import { query } from '../remote/query';
 import { QueryStatus } from '../remote/query-status';
-import { CountPipe } from './figures';
+import { CountPipe } from '../numbers/quantities';
 import { LibraryLetters } from './library-letters';
 import { NotesTable } from './notes-table';
 import type { LibraryScope } from './library-scope';

@@ -22,9 +22,7 @@ import { Uploads } from './uploads';
       (chosen)="encoding = $event; file() ? send(file()) : picker.click()"
     />
     <input #picker type="file" hidden (change)="send(picker.files?.[0]); picker.value = ''" />
-    @if (failure(); as failure) {
-      <app-notice [failure]="failure" />
-    }
+    <app-notice [failure]="failure()" />
   `,
 })
 export class LibraryLetters {

@@ -6,7 +6,7 @@ import type { Fields } from '../remote/fields';
 import { query } from '../remote/query';
 import { QueryStatus } from '../remote/query-status';
 import { WhenPipe } from '../time/when';
-import { CountPipe } from './figures';
+import { CountPipe } from '../numbers/quantities';
 import { GameSearch } from './game-search';
 import { ImportCard } from './import-card';
 import { ImportReport } from './import-report';

@@ -14,6 +14,7 @@ const PAGE_SIZE = 12;
   selector: 'app-library-positions',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Pager, PositionTiles, QueryStatus, RouterLink],
+  host: { class: 'contents' },
   template: `
     @if (page.failure() || total() || library().games === 0) {
       <section class="card stack">
@@ -26,11 +27,6 @@ const PAGE_SIZE = 12;
           <p class="empty">There are none. You can save one from <a routerLink="/board">the board</a>.</p>
         }
       </section>
-    }
-  `,
-  styles: `
-    :host {
-      display: contents;
     }
   `,
 })

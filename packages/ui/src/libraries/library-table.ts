@@ -8,7 +8,7 @@ import { QueryStatus } from '../remote/query-status';
 import { Notice } from '../notice/notice';
 import { WhenPipe } from '../time/when';
 import { DropZone } from '../files/drop-zone';
-import { BytesPipe, CountPipe } from './figures';
+import { BytesPipe, CountPipe } from '../numbers/quantities';
 import { ImportCard } from './import-card';
 import type { LibraryScope } from './library-scope';
 import { Uploads } from './uploads';

@@ -3,7 +3,7 @@ import type { LibraryDetail } from '@chessdrills/contracts/http';
 import { request } from '../api/request';
 import { ActionDialog } from '../remote/action-dialog';
 import type { Fields } from '../remote/fields';
-import { CountPipe } from './figures';
+import { CountPipe } from '../numbers/quantities';
 import { LastPositions } from './last-positions';
 
 /** What draws from one of the site's libraries. */

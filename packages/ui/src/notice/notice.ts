@@ -2,24 +2,27 @@ import { booleanAttribute, ChangeDetectionStrategy, Component, input, output } f
 import type { Failure } from '../api/failure';
 import { Icon } from '../icon/icon';
 
+/** Says what went wrong. It takes no room while nothing has. */
 @Component({
   selector: 'app-notice',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Icon],
   host: { role: 'alert' },
   template: `
-    <app-icon name="alert" />
-    <p>
-      {{ failure().detail }}
-      @if (failure().outage && retryable()) {
-        Trying&nbsp;again…
-      } @else if (failure().outage) {
-        Try again in a moment.
+    @if (failure(); as failure) {
+      <app-icon name="alert" />
+      <p>
+        {{ failure.detail }}
+        @if (failure.outage && retryable()) {
+          Trying&nbsp;again…
+        } @else if (failure.outage) {
+          Try again in a moment.
+        }
+        <ng-content />
+      </p>
+      @if (retryable() && !failure.outage) {
+        <button type="button" class="button compact" (click)="retry.emit()">Try again</button>
       }
-      <ng-content />
-    </p>
-    @if (retryable() && !failure().outage) {
-      <button type="button" class="button compact" (click)="retry.emit()">Try again</button>
     }
   `,
   styles: `
@@ -33,6 +36,9 @@ import { Icon } from '../icon/icon';
       background: var(--miss-wash);
       line-height: 1.3;
     }
+    :host(:empty) {
+      display: none;
+    }
     app-icon {
       color: var(--miss);
     }
@@ -42,7 +48,7 @@ import { Icon } from '../icon/icon';
   `,
 })
 export class Notice {
-  readonly failure = input.required<Failure>();
+  readonly failure = input.required<Failure | null | undefined>();
   /** The request is one that repeats by itself through an outage, and on a press after any other failure. */
   readonly retryable = input(false, { transform: booleanAttribute });
   readonly retry = output();

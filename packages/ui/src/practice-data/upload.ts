@@ -2,7 +2,7 @@ import { HttpErrorResponse } from '@angular/common/http';
 import { listed } from '@chessdrills/chess';
 import type { PracticeResult, Repertoire, RepertoireUpload, ResultsUploaded } from '@chessdrills/contracts/http';
 import { toFailure } from '../api/failure';
-import { counted } from '../libraries/figures';
+import { counted } from '../numbers/quantities';
 import { isSameOwner, type Claim, type Owner } from './claims';
 import { changeSetting, resultsAfter, type PracticeDatabase, type StoredRepertoire } from './database';
 import { fingerprintOf } from './repertoire-request';

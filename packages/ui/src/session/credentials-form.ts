@@ -35,9 +35,7 @@ import { Notice } from '../notice/notice';
         [choosing]="creating()"
         [invalid]="reason() === 'INVALID_PASSWORD'"
       />
-      @if (state().failure; as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="state().failure" />
       <button class="button primary" [attr.aria-disabled]="state().busy">
         {{ state().busy ? 'One moment…' : action() }}
       </button>

@@ -4,6 +4,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 @Component({
   selector: 'app-credits',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'contents' },
   template: `
     <p>
       Games from the GNU Chess opening book (public domain), compiled by Stuart Cracraft and Simon Waters. Pieces by
@@ -17,9 +18,6 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
     </p>
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     a {
       color: inherit;
     }

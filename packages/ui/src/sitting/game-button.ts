@@ -8,15 +8,13 @@ import { selectHasGame } from './sitting.selectors';
 @Component({
   selector: 'app-game-button',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'contents' },
   template: `
     @if (hasGame()) {
       <button type="button" [attr.aria-pressed]="shown() === 'game'" (click)="show()">Game</button>
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     button {
       min-height: 40px;
       padding: 0 0.5rem;

@@ -11,6 +11,7 @@ import { selectGameLine } from './sitting.selectors';
   selector: 'app-game-section',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [GameViewer, Notice],
+  host: { class: 'contents' },
   template: `
     @let failure = state().gameFailure;
     @if (state().game; as game) {
@@ -23,11 +24,6 @@ import { selectGameLine } from './sitting.selectors';
       <p class="soft">{{ failure.detail }} Your answer still counts.</p>
     } @else {
       <app-notice [failure]="failure" retryable (retry)="retry()" />
-    }
-  `,
-  styles: `
-    :host {
-      display: contents;
     }
   `,
 })

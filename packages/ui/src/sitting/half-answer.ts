@@ -1,50 +1,49 @@
-import { DestroyRef, effect, inject, untracked } from '@angular/core';
+import { DestroyRef, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { type Action, Store } from '@ngrx/store';
+import { Store } from '@ngrx/store';
 import { tabMayClose } from '../session/tab-may-close';
 import { keepInTab, keptInTab } from '../session/tab-storage';
+import type { Draft } from './draft';
 import type { Plan } from './plan';
 import type { SittingState } from './sitting-state';
 import { sitting } from './sitting.reducer';
 
-/** Raise the number when `SittingState` or a drill's entry changes shape. */
-const KEY = 'chessdrills.half-answer.1';
+/** Raise the number when `SittingState` or a drill's draft changes shape. */
+const KEY = 'chessdrills.half-answer.2';
 
 interface HalfAnswer {
   plan: string;
   state: SittingState;
-  entered: Action[];
+  draft: unknown;
 }
 
 /**
  * Keeps an answer that has been begun across a reload, and enters it again when its question is back on screen.
  * Returns the state to open a plan in, if that question is practice: the server gives only a ranked one again.
  */
-export function keepHalfAnswer(plan: () => Plan, entered: () => Action[]): (plan: Plan) => SittingState | undefined {
-  const store = inject(Store);
-  const state = store.selectSignal(sitting.selectSittingState);
+export function keepHalfAnswer(plan: () => Plan, draft?: Draft<unknown>): (plan: Plan) => SittingState | undefined {
+  const state = inject(Store).selectSignal(sitting.selectSittingState);
   let kept = JSON.parse(keptInTab(KEY) ?? 'null') as HalfAnswer | null;
   inject(DestroyRef).onDestroy(() => keepInTab(KEY, null));
 
   effect(() => {
     const { question } = state();
     if (!question || !kept) return;
-    const actions = question.id === kept.state.question?.id ? kept.entered : [];
+    if (question.id === kept.state.question?.id) draft?.value.set(kept.draft);
     kept = null;
     keepInTab(KEY, null);
-    untracked(() => actions.forEach((action) => store.dispatch(action)));
   });
 
   tabMayClose()
     .pipe(takeUntilDestroyed())
     .subscribe(() => {
-      const actions = state().step === 'question' && state().question ? entered() : [];
+      const begun = state().step === 'question' && state().question ? draft?.toKeep() : null;
       const half = {
         plan: JSON.stringify(plan()),
         state: { ...state(), busy: false, failure: null },
-        entered: actions,
+        draft: begun,
       };
-      keepInTab(KEY, JSON.stringify(actions.length > 0 ? half : kept));
+      keepInTab(KEY, JSON.stringify(begun ? half : kept));
     });
 
   return (opened) =>

@@ -16,9 +16,7 @@ import { rankedPage } from './ranked-pages';
   host: { class: 'panel' },
   template: `
     <div class="panel-body">
-      @if (failure(); as failure) {
-        <app-notice [failure]="failure" retryable (retry)="retry.emit()" />
-      }
+      <app-notice [failure]="failure()" retryable (retry)="retry.emit()" />
       @if (elsewhere(); as page) {
         <h2>Your clock is running</h2>
         <p id="left-open">

@@ -1,15 +1,16 @@
 // How a drill plugs in (drill/count is the fullest example):
 // 1. Its route has `provideSitting()`. Its page calls `sit(() => plan)`, which asks, keeps the clock, waits out
-//    outages and ends with the page. What is being entered is the drill's own state, reset on `questionOpened`.
+//    outages and ends with the page. What is being entered is a `draftAnswer(rules)`, which `sit` is given.
 // 2. Its template is an `<app-sitting-stage>` around an `<app-board>`, its own panel while `asking()`, which calls
 //    `answer()`, and an `<app-review-panel>` holding its explanation while `reviewed()`. The stage does the rest.
-// 3. If it can be ranked, its plan has `ready`, and it answers `SittingClockActions.ranOut` with any readable answer.
+// 3. If it can be ranked, its plan has `ready`, and its draft's rules have `atTimeout`.
 import { computed, effect, inject, makeEnvironmentProviders, untracked, type Signal } from '@angular/core';
 import type { Answer, DrillName, QuestionOf, VerdictOf } from '@chessdrills/contracts/http';
 import type { ListChoice } from '@chessdrills/drills';
 import { provideEffects } from '@ngrx/effects';
-import { provideState, Store, type Action } from '@ngrx/store';
+import { provideState, Store } from '@ngrx/store';
 import * as clockEffects from './clock.effects';
+import type { Draft } from './draft';
 import { keepHalfAnswer } from './half-answer';
 import { LeftSittings } from './left-sittings';
 import type { PlanOf } from './plan';
@@ -25,14 +26,14 @@ export function provideSitting() {
 
 /**
  * A sitting that lasts as long as its component, and starts afresh when a signal in `describe` changes.
- * `entered` gives the actions that would enter the answer so far again, after a reload.
+ * Its `draft` is kept across a reload.
  */
-export function sit<Name extends DrillName>(describe: () => PlanOf<Name>, entered: () => Action[] = () => []) {
+export function sit<Name extends DrillName>(describe: () => PlanOf<Name>, draft?: Draft<unknown>) {
   const store = inject(Store);
   const state = store.selectSignal(sitting.selectSittingState);
   const leftSittings = inject(LeftSittings);
   const plan = computed(describe, { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
-  const halfAnswered = keepHalfAnswer(plan, entered);
+  const halfAnswered = keepHalfAnswer(plan, draft);
   effect((onCleanup) => {
     const planned = plan();
     const kept = leftSittings.returnedTo(planned) ?? halfAnswered(planned);

@@ -1,7 +1,7 @@
 import type { OpeningsDue, Today } from '@chessdrills/contracts/http';
 import { IDEA_NOUNS, type Level } from '@chessdrills/drills';
 import { CATALOGUE, OTHER_DRILLS, type Destination } from '../drill-tiles/drill-catalogue';
-import { counted } from '../libraries/figures';
+import { counted } from '../numbers/quantities';
 
 type Task = Today['tasks'][number];
 

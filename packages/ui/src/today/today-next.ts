@@ -13,6 +13,7 @@ import { nextUp } from './next-up';
   selector: 'app-today-next',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Icon, RouterLink],
+  host: { class: 'contents' },
   template: `
     @if (next(); as step) {
       @if (isElsewhere()) {
@@ -25,9 +26,6 @@ import { nextUp } from './next-up';
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     p {
       display: flex;
       align-items: center;

@@ -56,6 +56,6 @@ import { query } from '@chessdrills/ui/remote/query';
     }
   `,
 })
-export class AboutPage {
+export default class AboutPage {
   protected readonly about = query(() => request('GET /about'));
 }

@@ -1,9 +1,5 @@
 import type { Routes } from '@angular/router';
-import { provideEffects } from '@ngrx/effects';
-import { provideState } from '@ngrx/store';
 import { signedOut } from '@chessdrills/ui/session/guards';
-import * as effects from './account.effects';
-import { accountForm } from './account.reducer';
 import { ConfirmEmailPage } from './confirm-email-page';
 import { FirstOperatorPage } from './first-operator-page';
 import { ForgotPasswordPage } from './forgot-password-page';
@@ -13,17 +9,11 @@ import { SignInPage } from './sign-in-page';
 import { SignUpPage } from './sign-up-page';
 
 export default [
-  {
-    path: '',
-    providers: [provideState(accountForm), provideEffects(effects)],
-    children: [
-      { path: 'sign-up', title: 'Create an account', canActivate: [signedOut], component: SignUpPage },
-      { path: 'sign-in', title: 'Sign in', canActivate: [signedOut], component: SignInPage },
-      { path: 'sign-in/link', title: 'Sign in', component: LinkPage },
-      { path: 'forgot-password', title: 'Forgot password', component: ForgotPasswordPage },
-      { path: 'reset-password', title: 'Choose a new password', component: ResetPasswordPage },
-      { path: 'confirm-email', title: 'Confirm your address', component: ConfirmEmailPage },
-      { path: 'first-operator', title: 'First operator', component: FirstOperatorPage },
-    ],
-  },
+  { path: 'sign-up', title: 'Create an account', canActivate: [signedOut], component: SignUpPage },
+  { path: 'sign-in', title: 'Sign in', canActivate: [signedOut], component: SignInPage },
+  { path: 'sign-in/link', title: 'Sign in', component: LinkPage },
+  { path: 'forgot-password', title: 'Forgot password', component: ForgotPasswordPage },
+  { path: 'reset-password', title: 'Choose a new password', component: ResetPasswordPage },
+  { path: 'confirm-email', title: 'Confirm your address', component: ConfirmEmailPage },
+  { path: 'first-operator', title: 'First operator', component: FirstOperatorPage },
 ] satisfies Routes;

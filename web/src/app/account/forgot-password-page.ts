@@ -39,9 +39,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
             spellcheck="false"
           />
         </label>
-        @if (change.failure(); as failure) {
-          <app-notice [failure]="failure" />
-        }
+        <app-notice [failure]="change.failure()" />
         <button class="button primary" [attr.aria-disabled]="change.busy()">
           {{ change.busy() ? 'One moment…' : 'Mail me a link' }}
         </button>

@@ -1,10 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, RouterLink } from '@angular/router';
-import { Store } from '@ngrx/store';
+import { request } from '@chessdrills/ui/api/request';
 import { Notice } from '@chessdrills/ui/notice/notice';
-import { AccountPageActions } from './account.actions';
-import { accountForm } from './account.reducer';
+import { SessionForm } from './session-form';
 
 @Component({
   selector: 'app-link-page',
@@ -12,7 +11,7 @@ import { accountForm } from './account.reducer';
   imports: [Notice, RouterLink],
   host: { class: 'page narrow' },
   template: `
-    @if (failure(); as failure) {
+    @if (form.state().failure; as failure) {
       <h1>That link did not work</h1>
       <app-notice [failure]="failure" />
       <p><a class="button primary" routerLink="/sign-in">Sign in with a password</a></p>
@@ -22,15 +21,14 @@ import { accountForm } from './account.reducer';
   `,
 })
 export class LinkPage {
-  private readonly store = inject(Store);
-  protected readonly failure = this.store.selectSignal(accountForm.selectFailure);
+  protected readonly form = new SessionForm();
 
   constructor() {
     // Pasting a second link over this one changes only the fragment, and loads nothing.
     const route = inject(ActivatedRoute);
     route.fragment.pipe(takeUntilDestroyed()).subscribe((token) => {
       const destination = route.snapshot.queryParamMap.get('next') ?? '/home';
-      this.store.dispatch(AccountPageActions.linkOpened({ body: { token: token ?? '' }, destination }));
+      void this.form.send(request('POST /sessions/link', { body: { token: token ?? '' } }), destination);
     });
   }
 }

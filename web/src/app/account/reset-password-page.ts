@@ -1,12 +1,10 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { request } from '@chessdrills/ui/api/request';
-import { Store } from '@ngrx/store';
 import { submittedFields } from '@chessdrills/ui/remote/fields';
 import { PasswordField } from '@chessdrills/ui/session/password-field';
 import { Notice } from '@chessdrills/ui/notice/notice';
-import { AccountPageActions } from './account.actions';
-import { accountForm } from './account.reducer';
+import { SessionForm } from './session-form';
 import { openedLink } from './opened-link';
 
 @Component({
@@ -33,13 +31,11 @@ import { openedLink } from './opened-link';
           label="New password"
           name="password"
           choosing
-          [invalid]="state().failure?.reason === 'INVALID_PASSWORD'"
+          [invalid]="form.state().failure?.reason === 'INVALID_PASSWORD'"
         />
-        @if (state().failure; as failure) {
-          <app-notice [failure]="failure" />
-        }
-        <button class="button primary" [attr.aria-disabled]="state().busy">
-          {{ state().busy ? 'One moment…' : 'Set password' }}
+        <app-notice [failure]="form.state().failure" />
+        <button class="button primary" [attr.aria-disabled]="form.state().busy">
+          {{ form.state().busy ? 'One moment…' : 'Set password' }}
         </button>
       </form>
     } @else {
@@ -54,16 +50,11 @@ import { openedLink } from './opened-link';
   `,
 })
 export class ResetPasswordPage {
-  private readonly store = inject(Store);
   protected readonly link = openedLink((body) => request('POST /password-reset/check', { body }));
-  protected readonly state = this.store.selectSignal(accountForm.selectAccountFormState);
-
-  constructor() {
-    this.store.dispatch(AccountPageActions.opened());
-  }
+  protected readonly form = new SessionForm();
 
   protected reset(event: Event, token: string): void {
     const { password = '' } = submittedFields(event);
-    this.store.dispatch(AccountPageActions.resetSubmitted({ body: { token, password }, destination: '/home' }));
+    void this.form.send(request('POST /password-reset', { body: { token, password } }), '/home');
   }
 }

@@ -1,11 +1,10 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Credentials } from '@chessdrills/contracts/http';
-import { Store } from '@ngrx/store';
+import { request } from '@chessdrills/ui/api/request';
 import { CredentialsForm } from '@chessdrills/ui/session/credentials-form';
 import { sessionHasEnded } from '@chessdrills/ui/session/tab-storage';
-import { AccountPageActions } from './account.actions';
-import { accountForm } from './account.reducer';
+import { SessionForm } from './session-form';
 
 @Component({
   selector: 'app-sign-in-page',
@@ -19,7 +18,7 @@ import { accountForm } from './account.reducer';
         {{ ended ? 'Your session has ended. Sign in again to carry on.' : 'Pick up where you left off.' }}
       </p>
     </div>
-    <app-credentials-form action="Sign in" [state]="state()" (submitted)="signIn($event)" />
+    <app-credentials-form action="Sign in" [state]="form.state()" (submitted)="signIn($event)" />
     <div class="row apart">
       <p class="soft">New here? <a routerLink="/sign-up" queryParamsHandling="preserve">Create an account</a></p>
       <a routerLink="/forgot-password">Forgot password?</a>
@@ -29,15 +28,10 @@ import { accountForm } from './account.reducer';
 export class SignInPage {
   readonly next = input<string>();
 
-  private readonly store = inject(Store);
-  protected readonly state = this.store.selectSignal(accountForm.selectAccountFormState);
+  protected readonly form = new SessionForm();
   protected readonly ended = sessionHasEnded();
 
-  constructor() {
-    this.store.dispatch(AccountPageActions.opened());
-  }
-
   protected signIn(body: Credentials): void {
-    this.store.dispatch(AccountPageActions.signInSubmitted({ body, destination: this.next() ?? '/home' }));
+    void this.form.send(request('POST /sessions', { body }), this.next() ?? '/home');
   }
 }

@@ -1,10 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Credentials } from '@chessdrills/contracts/http';
-import { Store } from '@ngrx/store';
+import { Api } from '@chessdrills/ui/api/api';
+import { request } from '@chessdrills/ui/api/request';
 import { CredentialsForm } from '@chessdrills/ui/session/credentials-form';
-import { AccountPageActions } from './account.actions';
-import { accountForm } from './account.reducer';
+import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
+import { Store } from '@ngrx/store';
+import { followResults } from './follow-results';
+import { SessionForm } from './session-form';
 
 @Component({
   selector: 'app-sign-up-page',
@@ -16,21 +19,27 @@ import { accountForm } from './account.reducer';
       <h1>Create an account</h1>
       <p class="soft">A name and a password are all it takes.</p>
     </div>
-    <app-credentials-form action="Create account" creating [state]="state()" (submitted)="signUp($event)" />
+    <app-credentials-form action="Create account" creating [state]="form.state()" (submitted)="signUp($event)" />
     <p class="soft">Been here before? <a routerLink="/sign-in" queryParamsHandling="preserve">Sign in</a></p>
   `,
 })
 export class SignUpPage {
   readonly next = input<string>();
 
+  private readonly api = inject(Api);
   private readonly store = inject(Store);
-  protected readonly state = this.store.selectSignal(accountForm.selectAccountFormState);
+  protected readonly form = new SessionForm();
 
-  constructor() {
-    this.store.dispatch(AccountPageActions.opened());
-  }
-
-  protected signUp(body: Credentials): void {
-    this.store.dispatch(AccountPageActions.signUpSubmitted({ body, destination: this.next() ?? '/drill/level/1' }));
+  protected async signUp(body: Credentials): Promise<void> {
+    const account = await this.form.send(request('POST /accounts', { body }), this.next() ?? '/drill/level/1');
+    if (!account) return;
+    // Only a sign-up takes the results: whoever signs in on a shared computer may not be the one who practised.
+    try {
+      const confirmation = await followResults(this.api, account);
+      if (confirmation) this.store.dispatch(ToastActions.confirmed({ confirmation }));
+    } catch {
+      const warning = 'Your practice results are still in the practice app, which can upload them.';
+      this.store.dispatch(ToastActions.warned({ warning }));
+    }
   }
 }

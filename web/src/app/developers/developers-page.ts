@@ -15,7 +15,7 @@ import { examplesFor } from './examples';
   templateUrl: './developers-page.html',
   styleUrl: './developers-page.css',
 })
-export class DevelopersPage {
+export default class DevelopersPage {
   private readonly location = inject(DOCUMENT).location;
   protected readonly api = query(() => request('GET /developers'));
   protected readonly chosen = signal(0);

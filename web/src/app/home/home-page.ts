@@ -30,7 +30,7 @@ const standingOn = (list: List) => query(() => request(`GET /rankings/${list}`, 
   templateUrl: './home-page.html',
   styleUrl: '../../../../packages/ui/src/pages/home/home-page.css',
 })
-export class HomePage {
+export default class HomePage {
   private readonly api = inject(Api);
   private readonly dialog = inject(MatDialog);
   protected readonly account = inject(Store).selectSignal(session.selectAccount);

@@ -26,9 +26,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
           Get a key
         </button>
       </div>
-      @if (change.failure(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="change.failure()" />
       @if (issued(); as issued) {
         <app-issued-key-card [issued]="issued"
           ><p>In the app, choose Join, then “I have a key”.</p></app-issued-key-card

@@ -50,7 +50,7 @@ import { NewKeyDialog } from './new-key-dialog';
     </section>
   `,
 })
-export class KeysPage {
+export default class KeysPage {
   protected readonly own = query(() => request('GET /keys'));
   /** Not in the store, so that the secret goes with the page. */
   protected readonly issued = signal<IssuedKey | null>(null);

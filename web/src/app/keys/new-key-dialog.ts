@@ -46,15 +46,8 @@ import type { Fields } from '@chessdrills/ui/remote/fields';
     </app-action-dialog>
   `,
   styles: `
-    fieldset {
-      margin: 0;
-      padding: 0;
-      border: 0;
-    }
     legend {
       margin-bottom: 0.3rem;
-      padding: 0;
-      font-weight: 650;
     }
     .check {
       align-items: start;

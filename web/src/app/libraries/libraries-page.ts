@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import { request } from '@chessdrills/ui/api/request';
-import { CountPipe } from '@chessdrills/ui/libraries/figures';
+import { CountPipe } from '@chessdrills/ui/numbers/quantities';
 import { LevelLinks } from '@chessdrills/ui/libraries/level-links';
 import { LibraryTable } from '@chessdrills/ui/libraries/library-table';
 import type { LibraryScope } from '@chessdrills/ui/libraries/library-scope';

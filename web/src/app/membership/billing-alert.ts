@@ -8,6 +8,7 @@ import { alertText } from './alert-text';
   selector: 'app-billing-alert',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Icon],
+  host: { class: 'contents' },
   template: `
     @if (text(); as text) {
       <div class="row" role="status">
@@ -18,9 +19,6 @@ import { alertText } from './alert-text';
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     div {
       padding: 0.75rem 1rem;
       border: 1px solid var(--mark);

@@ -9,16 +9,12 @@ import { BillingAlert } from './billing-alert';
   selector: 'app-membership-notice',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [BillingAlert, RouterLink],
+  host: { class: 'contents' },
   template: `
     @if (billing.value(); as billing) {
       <app-billing-alert [billing]="billing">
         <a class="button compact" routerLink="/membership">See your membership</a>
       </app-billing-alert>
-    }
-  `,
-  styles: `
-    :host {
-      display: contents;
     }
   `,
 })

@@ -28,9 +28,7 @@ const TERMS = {
       <p>A plan starts when you buy it, and runs beside the membership that you have.</p>
     }
     <app-query-status [of]="prices" />
-    @if (checkout.failure(); as failure) {
-      <app-notice [failure]="failure" />
-    }
+    <app-notice [failure]="checkout.failure()" />
     <ul>
       @for (plan of plans(); track plan.id) {
         <li class="card">

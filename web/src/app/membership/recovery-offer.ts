@@ -8,6 +8,7 @@ import { session } from '@chessdrills/ui/session/session.reducer';
   selector: 'app-recovery-offer',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [RouterLink],
+  host: { class: 'contents' },
   template: `
     @if (email() && account()?.canSendMail && !account()?.email) {
       <section class="card stack">
@@ -22,9 +23,6 @@ import { session } from '@chessdrills/ui/session/session.reducer';
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     bdi {
       font-weight: 650;
       overflow-wrap: anywhere;

@@ -26,7 +26,7 @@ import { SessionsCard } from './sessions-card';
     }
   `,
 })
-export class AccountPage {
+export default class AccountPage {
   private readonly store = inject(Store);
   protected readonly account = this.store.selectSignal(session.selectAccount);
 

@@ -35,9 +35,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
         </p>
       }
     }
-    @if (change.failure(); as failure) {
-      <app-notice [failure]="failure" />
-    }
+    <app-notice [failure]="change.failure()" />
   `,
 })
 export class SessionsCard {

@@ -9,6 +9,7 @@ import { POLICY_NAMES, POLICY_TITLES } from '@chessdrills/ui/policies/policy-tit
   selector: 'app-policy-links',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [RouterLink],
+  host: { class: 'contents' },
   template: `
     @if (names().length) {
       <span>
@@ -20,9 +21,6 @@ import { POLICY_NAMES, POLICY_TITLES } from '@chessdrills/ui/policies/policy-tit
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     span {
       display: block;
     }

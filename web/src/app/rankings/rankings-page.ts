@@ -18,9 +18,7 @@ import { RankingsHeading } from './rankings-heading';
   host: { class: 'page' },
   template: `
     <app-rankings-heading />
-    @if (page.failure(); as failure) {
-      <app-notice [failure]="failure" retryable (retry)="page.reload()" />
-    }
+    <app-notice [failure]="page.failure()" retryable (retry)="page.reload()" />
     @if (ranking(); as ranking) {
       <div class="columns">
         @if (ranking.own) {

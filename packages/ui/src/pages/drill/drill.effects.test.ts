@@ -1,24 +1,24 @@
 import { HttpErrorResponse } from '@angular/common/http';
 import { TestBed } from '@angular/core/testing';
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore, Store } from '@ngrx/store';
 import { defer, of, throwError } from 'rxjs';
 import { Api } from '../../api/api';
 import { RETRY_MILLIS } from '../../api/outcome';
+import { enter, toAnswer } from '../../count/entry';
 import { SessionApiActions } from '../../session/session.actions';
 import { session } from '../../session/session.reducer';
+import { draftAnswer } from '../../sitting/draft';
 import { AUTO_ADVANCE_MILLIS, GRACE_MILLIS } from '../../sitting/pauses';
 import type { Plan } from '../../sitting/plan';
 import { provideSitting } from '../../sitting/sitting';
 import { SittingActions as Page } from '../../sitting/sitting.actions';
 import { sitting } from '../../sitting/sitting.reducer';
 import { selectRunningClock } from '../../sitting/sitting.selectors';
-import { CountActions } from './count/count.actions';
-import * as countEffects from './count/count.effects';
-import { count } from './count/count.reducer';
+import { COUNT_DRAFT } from './count/count-draft';
 
 const LIMIT = 120_000;
+const SQUARES = ['e4', 'd5', 'c6'];
 const PRACTICE: Plan = { request: { drill: 'count', lists: 'none', level: 1 } };
 const RANKED: Plan = { request: { drill: 'count' }, ready: 'ranked' };
 
@@ -45,8 +45,8 @@ function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
       reply(`ask ${lists}`, () => {
         server.lists = lists;
         const limitMillis = lists === 'none' ? null : LIMIT;
-        const [id, squares] = [`q${server.requests.length}`, ['e4', 'd5', 'c6']];
-        return { id, drill, squares, lists, limitMillis, elapsedMillis, sitting: {}, ...server.question };
+        const id = `q${server.requests.length}`;
+        return { id, drill, squares: SQUARES, lists, limitMillis, elapsedMillis, sitting: {}, ...server.question };
       }),
     'POST /questions/:id/answer': ({ counts }) =>
       reply('answer', () => {
@@ -59,16 +59,16 @@ function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
       provideStore(),
       provideState(session),
       provideSitting(),
-      provideState(count),
-      provideEffects(countEffects),
       { provide: Api, useValue: { send: ({ route, body }) => routes[route](body) } },
     ],
   });
   const store = TestBed.inject(Store);
   store.dispatch(SessionApiActions.loaded({ account: { preferences: { autoAdvance } } as never }));
+  const entry = TestBed.runInInjectionContext(() => draftAnswer(COUNT_DRAFT)).value;
   return {
     server,
     store,
+    entry,
     state: store.selectSignal(sitting.selectSittingState),
     practise: () => store.dispatch(Page.opened({ plan: PRACTICE })),
     playRanked() {
@@ -76,8 +76,8 @@ function setUp({ autoAdvance = false, elapsedMillis = 0, error = 0 } = {}) {
       store.dispatch(Page.questionRequested({ newSitting: false }));
     },
     answer() {
-      for (const count of [1, 2, 3, 4, 5, 0]) store.dispatch(CountActions.entered({ input: { kind: 'digit', count } }));
-      store.dispatch(CountActions.submitted());
+      for (const count of [1, 2, 3, 4, 5, 0]) entry.set(enter(entry(), { kind: 'digit', count }));
+      store.dispatch(Page.answered({ answer: toAnswer(entry(), SQUARES) }));
     },
   };
 }
@@ -87,13 +87,13 @@ afterEach(() => void jest.useRealTimers());
 
 describe('an outage', () => {
   test.each([0, 502, 503, 504])('with status %d keeps the answer, and sends it until it arrives', (status) => {
-    const { server, store, state, practise, answer } = setUp();
+    const { server, entry, state, practise, answer } = setUp();
     practise();
     server.refusal = { status };
     answer();
     jest.advanceTimersByTime(2 * RETRY_MILLIS);
     expect(state()).toMatchObject({ step: 'question', failure: { outage: true } });
-    expect(store.selectSignal(count.selectEntry)().slots).toEqual([1, 2, 3, 4, 5, 0]);
+    expect(entry().slots).toEqual([1, 2, 3, 4, 5, 0]);
 
     server.refusal = null;
     jest.advanceTimersByTime(10 * RETRY_MILLIS);
@@ -141,6 +141,14 @@ test('a refused answer is not sent again, and its reason is shown', () => {
   jest.advanceTimersByTime(10 * RETRY_MILLIS);
   expect(server.requests).toEqual(['ask none', 'answer']);
   expect(state()).toMatchObject({ step: 'stopped', failure: { detail: 'It was replaced.' } });
+});
+
+test('the next question starts with a blank answer', () => {
+  const { store, entry, practise, answer } = setUp();
+  practise();
+  answer();
+  store.dispatch(Page.questionRequested({ newSitting: false }));
+  expect(entry().slots).toEqual(Array(6).fill(null));
 });
 
 describe('the ranked clock', () => {

@@ -1,31 +1,27 @@
 import { inject, Injectable } from '@angular/core';
 import { Router, type CanActivateFn, type Routes } from '@angular/router';
 import { IDEAS, LEVELS, type Level } from '@chessdrills/drills';
-import { provideEffects } from '@ngrx/effects';
-import { provideState } from '@ngrx/store';
 import { LessonsSeen } from '../../course/lessons-seen';
 import { lessonsDue } from '../../course/levels';
 import { CATALOGUE } from '../../drill-tiles/drill-catalogue';
 import { provideSitting } from '../../sitting/sitting';
 import { CountPage } from './count/count-page';
-import * as countEffects from './count/count.effects';
-import { count } from './count/count.reducer';
 
 /** The library that a player had chosen when they were sent to the lessons. */
 @Injectable({ providedIn: 'root' })
-class Detour {
-  library: string | null = null;
+class ChosenLibrary {
+  id: string | null = null;
 }
 
 function afterLessons(level: Level): CanActivateFn {
   return ({ queryParamMap }) => {
-    const [router, detour] = [inject(Router), inject(Detour)];
+    const [router, chosen] = [inject(Router), inject(ChosenLibrary)];
     const named = queryParamMap.get('library');
-    const library = named ?? (router.url.startsWith('/lessons/') ? detour.library : null);
+    const library = named ?? (router.url.startsWith('/lessons/') ? chosen.id : null);
     const seen = queryParamMap.get('seen');
     const readAsVisitor = IDEAS.filter((idea) => seen?.split(',').includes(idea));
     const [due] = lessonsDue(level, inject(LessonsSeen).add(readAsVisitor));
-    detour.library = due ? library : null;
+    chosen.id = due ? library : null;
     if (due) return router.createUrlTree(['/lessons', due], { queryParams: { level } });
     const isTidy = library === named && seen === null;
     return isTidy || router.createUrlTree(['/drill/level', level], { queryParams: { library } });
@@ -35,7 +31,7 @@ function afterLessons(level: Level): CanActivateFn {
 export default [
   {
     path: '',
-    providers: [provideSitting(), provideState(count), provideEffects(countEffects)],
+    providers: [provideSitting()],
     children: [
       { path: '', pathMatch: 'full', redirectTo: '/home' },
       { path: 'ranked', title: 'Ranked play', component: CountPage, data: { mode: 'ranked' } },

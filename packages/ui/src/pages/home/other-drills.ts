@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { OpeningsDue, PlayerRecord } from '@chessdrills/contracts/http';
 import { OTHER_DRILLS, SERIES, seriesOf, type OtherDrill } from '../../drill-tiles/drill-catalogue';
 import { DrillTile } from '../../drill-tiles/drill-tile';
-import { counted } from '../../libraries/figures';
+import { counted } from '../../numbers/quantities';
 import { SecondsPipe } from '../../time/seconds';
 
 const seconds = new SecondsPipe();

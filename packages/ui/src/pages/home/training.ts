@@ -18,6 +18,7 @@ import { TodayCard } from './today-card';
   selector: 'app-training',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [LevelTile, Notice, OtherDrills, RouterLink, SecondsPipe, Streak, TodayCard],
+  host: { class: 'contents' },
   template: `
     <div class="head row apart">
       <div class="row"><ng-content select="h1, .tag" /></div>
@@ -59,9 +60,6 @@ import { TodayCard } from './today-card';
   `,
   styleUrl: './home-page.css',
   styles: `
-    :host {
-      display: contents;
-    }
     .head {
       gap: 0.5rem 1.5rem;
     }

@@ -19,11 +19,9 @@ import { Notice } from '../../notice/notice';
       <h1>Preferences</h1>
       <p class="soft">Saved {{ isPracticeApp ? 'on this device' : 'to your account' }} as you change them.</p>
     </div>
-    @if (session().failure; as failure) {
-      <app-notice [failure]="failure" retryable (retry)="change(preferences())"
-        >Your last change is not saved yet.</app-notice
-      >
-    }
+    <app-notice [failure]="session().failure" retryable (retry)="change(preferences())"
+      >Your last change is not saved yet.</app-notice
+    >
     <div class="card stack">
       <app-choice label="Theme" [options]="themes" [value]="preferences().theme" (chosen)="change({ theme: $event })" />
       <app-choice
@@ -87,7 +85,7 @@ import { Notice } from '../../notice/notice';
     }
   `,
 })
-export class PreferencesPage {
+export default class PreferencesPage {
   private readonly store = inject(Store);
   protected readonly isPracticeApp = inject(IS_PRACTICE_APP);
   protected readonly session = this.store.selectSignal(session.selectSessionState);

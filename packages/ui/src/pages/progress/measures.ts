@@ -1,7 +1,7 @@
 import type { ProgressTrend, TrendPoint } from '@chessdrills/contracts/http';
 import type { Series, Track } from '@chessdrills/drills';
 import { CATALOGUE, SERIES } from '../../drill-tiles/drill-catalogue';
-import { counted } from '../../libraries/figures';
+import { counted } from '../../numbers/quantities';
 
 /** Something that is charted over time. */
 export interface Measure {

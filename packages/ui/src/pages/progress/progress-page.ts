@@ -57,7 +57,7 @@ import { WhatToTrain } from './what-to-train';
     }
   `,
 })
-export class ProgressPage {
+export default class ProgressPage {
   protected readonly progress = query(() => request('GET /progress'));
   protected readonly report = this.progress.value;
   protected readonly answersText = answersText;

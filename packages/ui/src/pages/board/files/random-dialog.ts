@@ -35,9 +35,7 @@ import { readSource } from './read-source';
           }
         </ul>
       }
-      @if (change.failure(); as failure) {
-        <app-notice [failure]="failure" />
-      }
+      <app-notice [failure]="change.failure()" />
     </app-tool-dialog>
   `,
   styleUrl: './choices.css',

@@ -8,7 +8,7 @@ import {
   sampleText,
   toGameTree,
 } from '@chessdrills/chess/pgn';
-import { counted } from '../../../libraries/figures';
+import { counted } from '../../../numbers/quantities';
 
 export const MOST_LISTED = 500;
 export const MOST_MEGABYTES = 100;

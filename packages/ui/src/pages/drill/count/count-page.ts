@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, type OnInit } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Store, type Action } from '@ngrx/store';
+import { Store } from '@ngrx/store';
 import { Arrows } from '../../../board/arrows';
 import { Board } from '../../../board/board';
 import { BoardMarks } from '../../../count/board-marks';
-import { inputsOf, isComplete, type EntryInput } from '../../../count/entry';
+import { enter, isComplete, toAnswer, type EntryInput } from '../../../count/entry';
 import { entryMarks, firstMiss, markText, solutionMarks } from '../../../count/marks';
 import { Reasons } from '../../../count/reasons';
 import { SquareRow } from '../../../count/square-row';
@@ -13,14 +13,14 @@ import { LIST_NAMES } from '../../../lists/list-names';
 import { IS_PRACTICE_APP } from '../../../practice-data/is-practice-app';
 import { PlayerActions } from '../../../session/session.actions';
 import { session } from '../../../session/session.reducer';
+import { draftAnswer } from '../../../sitting/draft';
 import { GameButton } from '../../../sitting/game-button';
 import { ReviewPanel } from '../../../sitting/review-panel';
 import { sit } from '../../../sitting/sitting';
 import { SittingStage } from '../../../sitting/sitting-stage';
 import { spoken, verdictText } from '../../../sitting/verdict-text';
 import { Icon } from '../../../icon/icon';
-import { CountActions } from './count.actions';
-import { count } from './count.reducer';
+import { COUNT_DRAFT } from './count-draft';
 import { FOCUS_TITLES, planFor, type Mode } from './modes';
 import { QuestionPanel } from './question-panel';
 import { RankedRules } from './ranked-rules';
@@ -55,12 +55,13 @@ export class CountPage implements OnInit {
 
   private readonly store = inject(Store);
   private readonly isPracticeApp = inject(IS_PRACTICE_APP);
+  private readonly draft = draftAnswer(COUNT_DRAFT);
   protected readonly sitting = sit(
     () => planFor(this.mode(), { library: this.library(), fen: this.fen() }),
-    (): Action[] => inputsOf(this.entry()).map((input) => CountActions.entered({ input })),
+    this.draft,
   );
   protected readonly preferences = this.store.selectSignal(session.selectPreferences);
-  protected readonly entry = this.store.selectSignal(count.selectEntry);
+  protected readonly entry = this.draft.value;
   protected readonly levels = LEVEL_NAMES;
   protected readonly verdictText = verdictText;
 
@@ -108,11 +109,12 @@ export class CountPage implements OnInit {
   }
 
   protected enter(input: EntryInput): void {
-    if (this.sitting.canAnswer()) this.store.dispatch(CountActions.entered({ input }));
+    if (this.sitting.canAnswer()) this.entry.update((entry) => enter(entry, input));
   }
 
   protected submit(): void {
-    if (this.sitting.canAnswer() && isComplete(this.entry())) this.store.dispatch(CountActions.submitted());
+    const question = this.sitting.question();
+    if (question && isComplete(this.entry())) this.sitting.answer(toAnswer(this.entry(), question.squares));
   }
 
   protected pick(square: number): void {

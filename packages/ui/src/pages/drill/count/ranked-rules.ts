@@ -11,6 +11,7 @@ import { Icon } from '../../../icon/icon';
   selector: 'app-ranked-rules',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Choice, ClockRule, Icon, RouterLink],
+  host: { class: 'contents' },
   template: `
     @if (!questionOpen()) {
       <h2>{{ preferences().rankedRulesSeen ? 'Ready when you are' : 'Before your first ranked question' }}</h2>
@@ -40,9 +41,6 @@ import { Icon } from '../../../icon/icon';
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     .points {
       font-size: 0.9375rem;
     }

@@ -1,13 +1,13 @@
-import { ChangeDetectionStrategy, Component, effect, inject, viewChild, type ElementRef } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, signal, viewChild, type ElementRef } from '@angular/core';
 import type { ReportKind } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
+import { request } from '../../../api/request';
 import { LeavesFocus } from '../../../keyboard/leaves-focus';
 import { REPORT_KINDS } from '../../../questions/report-kinds';
+import { Change } from '../../../remote/change';
 import { submittedFields } from '../../../remote/fields';
 import { SittingActions } from '../../../sitting/sitting.actions';
 import { Notice } from '../../../notice/notice';
-import { CountActions } from './count.actions';
-import { count } from './count.reducer';
 
 /** Keys in the dialog are not the drill's. Afterwards, Enter goes on to the next question as before. */
 @Component({
@@ -16,10 +16,10 @@ import { count } from './count.reducer';
   imports: [LeavesFocus, Notice],
   host: { class: 'small soft', '(keydown)': 'keepKey($event)' },
   template: `
-    @if (state() !== 'filed') {
+    @if (filedId() !== questionId()) {
       <button type="button" class="opener" appLeavesFocus (click)="open()">Report this question…</button>
     }
-    <span aria-live="polite">{{ state() === 'filed' ? 'Reported. Thank you.' : '' }}</span>
+    <span aria-live="polite">{{ filedId() === questionId() ? 'Reported. Thank you.' : '' }}</span>
     <dialog #dialog class="card" aria-label="Report this question">
       <form class="stack" (submit)="submit($event)">
         <h2>Report this question</h2>
@@ -34,12 +34,10 @@ import { count } from './count.reducer';
           <input name="note" maxlength="500" autocomplete="off" />
           <small>The operators see it with your name. Your answer stands.</small>
         </label>
-        @if (failure(); as failure) {
-          <app-notice [failure]="failure" />
-        }
+        <app-notice [failure]="change.failure()" />
         <div class="row">
           <button type="button" class="button" (click)="dialog.close()">Cancel</button>
-          <button class="button primary" [attr.aria-disabled]="state() === 'sending'">Send report</button>
+          <button class="button primary" [attr.aria-disabled]="change.busy()">Send report</button>
         </div>
       </form>
     </dialog>
@@ -62,14 +60,8 @@ import { count } from './count.reducer';
     dialog {
       color: var(--ink);
     }
-    fieldset {
-      margin: 0;
-      padding: 0;
-      border: 0;
-    }
     legend {
-      padding: 0 0 0.4rem;
-      font-weight: 650;
+      padding-bottom: 0.4rem;
     }
     .row > * {
       flex: 1;
@@ -77,17 +69,13 @@ import { count } from './count.reducer';
   `,
 })
 export class ReportQuestion {
+  readonly questionId = input.required<string>();
+
   private readonly store = inject(Store);
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
   protected readonly kinds = Object.entries(REPORT_KINDS);
-  protected readonly state = this.store.selectSignal(count.selectReport);
-  protected readonly failure = this.store.selectSignal(count.selectReportFailure);
-
-  constructor() {
-    effect(() => {
-      if (this.state() === 'filed') this.dialog().nativeElement.close();
-    });
-  }
+  protected readonly change = new Change();
+  protected readonly filedId = signal<string | null>(null);
 
   protected open(): void {
     this.store.dispatch(SittingActions.lingered());
@@ -98,9 +86,11 @@ export class ReportQuestion {
     if (this.dialog().nativeElement.open) event.stopPropagation();
   }
 
-  protected submit(event: Event): void {
+  protected async submit(event: Event): Promise<void> {
     const { kind, note } = submittedFields(event);
-    if (this.state() !== 'none') return;
-    this.store.dispatch(CountActions.reported({ report: { kind: kind as ReportKind, note } }));
+    const [id, body] = [this.questionId(), { kind: kind as ReportKind, note }];
+    if (!(await this.change.send(request('POST /questions/:id/report', { params: { id }, body })))) return;
+    this.filedId.set(id);
+    this.dialog().nativeElement.close();
   }
 }

@@ -1,9 +1,8 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { Store } from '@ngrx/store';
+import { ChangeDetectionStrategy, Component, computed, input, output, type WritableSignal } from '@angular/core';
 import { Autofocus } from '../../../keyboard/autofocus';
 import { isFreeEnter, isPlainKey } from '../../../keyboard/keys';
 import { LeavesFocus } from '../../../keyboard/leaves-focus';
-import { hanging, HangingActions } from './hanging.reducer';
+import { toggleNone, toggleSquare, type Ticks } from './ticks';
 
 /** What is ticked, in words, and ticking by typing a square. As an `application`, it gets a screen reader's keys. */
 @Component({
@@ -77,14 +76,14 @@ import { hanging, HangingActions } from './hanging.reducer';
   `,
 })
 export class HangingEntry {
+  readonly draft = input.required<WritableSignal<Ticks>>();
   /** Names by square. */
   readonly pieces = input.required<ReadonlyMap<string, string>>();
   readonly waiting = input.required<boolean>();
   readonly locked = input.required<boolean>();
   readonly submitted = output<string[]>();
 
-  private readonly store = inject(Store);
-  protected readonly ticks = this.store.selectSignal(hanging.selectHangingState);
+  protected readonly ticks = computed(() => this.draft()());
   protected readonly said = computed(() => {
     const { ticked, typed } = this.ticks();
     if (typed) return typed.length === 1 ? `${typed}…` : `There is nothing to tick on ${typed}.`;
@@ -93,7 +92,7 @@ export class HangingEntry {
   });
 
   protected toggleNone(): void {
-    this.store.dispatch(HangingActions.noneToggled());
+    this.draft().update(toggleNone);
   }
 
   protected submit(): void {
@@ -107,11 +106,15 @@ export class HangingEntry {
     const square = this.ticks().typed + key;
     if (isFreeEnter(event)) this.submit();
     else if (key === 'n') this.toggleNone();
-    else if (this.pieces().has(square)) this.store.dispatch(HangingActions.toggled({ square }));
-    else if (/^[a-h][1-8]$/.test(square)) this.store.dispatch(HangingActions.typed({ typed: square }));
-    else if (/^[a-h]$/.test(key)) this.store.dispatch(HangingActions.typed({ typed: key }));
-    else if (key === 'backspace' || key === 'escape') this.store.dispatch(HangingActions.typed({ typed: '' }));
+    else if (this.pieces().has(square)) this.draft().update((ticks) => toggleSquare(ticks, square));
+    else if (/^[a-h][1-8]$/.test(square)) this.setTyped(square);
+    else if (/^[a-h]$/.test(key)) this.setTyped(key);
+    else if (key === 'backspace' || key === 'escape') this.setTyped('');
     else return;
     event.preventDefault();
+  }
+
+  private setTyped(typed: string): void {
+    this.draft().update((ticks) => ({ ...ticks, typed }));
   }
 }

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Store, type Action } from '@ngrx/store';
+import { Store } from '@ngrx/store';
 import type { SquareName } from 'chessops';
 import { Board, EMPTY_BOARD } from '../../../board/board';
 import { LeavesFocus } from '../../../keyboard/leaves-focus';
+import { draftAnswer } from '../../../sitting/draft';
 import { GameButton } from '../../../sitting/game-button';
 import { ReviewPanel } from '../../../sitting/review-panel';
 import { sit } from '../../../sitting/sitting';
@@ -15,9 +16,9 @@ import { MoveStepper } from '../playback/move-stepper';
 import { playback, PlaybackActions } from '../playback/playback';
 import { ExchangeMarks } from './exchange-marks';
 import { HangingEntry } from './hanging-entry';
-import { hanging, HangingActions } from './hanging.reducer';
 import { isRight, markWords, tickablePieces } from './pieces';
 import { TickBoxes } from './tick-boxes';
+import { HANGING_DRAFT, toggleSquare } from './ticks';
 
 const NOTHING_HANGS = 'Nothing hangs: no capture wins material';
 
@@ -53,6 +54,7 @@ export class HangingPage {
 
   private readonly store = inject(Store);
   protected readonly retrying = computed(() => this.focus() === 'misses');
+  protected readonly draft = draftAnswer(HANGING_DRAFT);
   protected readonly sitting = sit<'hanging'>(
     () => ({
       request: {
@@ -65,13 +67,8 @@ export class HangingPage {
       series: 'hanging',
       endings: FOCUS_ENDINGS,
     }),
-    (): Action[] => {
-      const ticked = this.ticked();
-      if (ticked?.length === 0) return [HangingActions.noneToggled()];
-      return (ticked ?? []).map((square) => HangingActions.toggled({ square }));
-    },
+    this.draft,
   );
-  protected readonly ticked = this.store.selectSignal(hanging.selectTicked);
   private readonly ply = this.store.selectSignal(playback.selectPly);
   protected readonly words = { verdictText, markWords, isRight, nothingHangs: NOTHING_HANGS };
   protected readonly title = computed(() =>
@@ -106,6 +103,6 @@ export class HangingPage {
   }
 
   protected toggle(square: string): void {
-    this.store.dispatch(HangingActions.toggled({ square }));
+    this.draft.value.update((ticks) => toggleSquare(ticks, square));
   }
 }

@@ -13,6 +13,7 @@ import { pointsText } from './result-words';
   selector: 'app-result-choices',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Choice, ClockRule, Icon, RouterLink],
+  host: { class: 'contents' },
   template: `
     @if (!record()?.openRanked) {
       <h2>How did the game end?</h2>
@@ -52,9 +53,6 @@ import { pointsText } from './result-words';
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     .points {
       font-size: 0.9375rem;
     }

@@ -1,13 +1,11 @@
-import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output, type WritableSignal } from '@angular/core';
 import type { QuestionOf } from '@chessdrills/contracts/http';
 import { RESULTS, type Result } from '@chessdrills/drills';
-import { Store } from '@ngrx/store';
 import { Autofocus } from '../../../keyboard/autofocus';
 import { isFreeEnter, isPlainKey } from '../../../keyboard/keys';
 import { LeavesFocus } from '../../../keyboard/leaves-focus';
 import { MoveStepper } from '../playback/move-stepper';
 import { RESULT_WORDS, turnText } from './result-words';
-import { result, ResultActions } from './result.reducer';
 
 /** A guess is picked and then submitted, so that a stray tap costs no points. */
 @Component({
@@ -20,23 +18,22 @@ import { result, ResultActions } from './result.reducer';
 })
 export class ResultEntry {
   readonly question = input.required<QuestionOf<'result'>>();
+  readonly guess = input.required<WritableSignal<Result | null>>();
   /** How many moves before the question's position the board stands. */
   readonly earlier = input.required<number>();
   readonly locked = input.required<boolean>();
   readonly submitted = output<Result>();
 
-  private readonly store = inject(Store);
-  protected readonly guess = this.store.selectSignal(result.selectGuess);
   protected readonly results = RESULTS;
   protected readonly words = RESULT_WORDS;
   protected readonly turnText = turnText;
 
   protected pick(guess: Result): void {
-    this.store.dispatch(ResultActions.picked({ guess }));
+    this.guess().set(guess);
   }
 
   protected submit(): void {
-    const guess = this.guess();
+    const guess = this.guess()();
     if (guess) this.submitted.emit(guess);
   }
 

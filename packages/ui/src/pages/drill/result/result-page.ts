@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input, untracked } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { DISTANCES, type Distance } from '@chessdrills/drills';
-import { Store, type Action } from '@ngrx/store';
+import { DISTANCES, type Distance, type Result } from '@chessdrills/drills';
+import { Store } from '@ngrx/store';
 import { Board } from '../../../board/board';
 import { gameLine } from '../../../game/game-line';
 import { TagList } from '../../../game/tag-list';
 import { LeavesFocus } from '../../../keyboard/leaves-focus';
 import { IS_PRACTICE_APP } from '../../../practice-data/is-practice-app';
+import { draftAnswer } from '../../../sitting/draft';
 import { GameButton } from '../../../sitting/game-button';
 import type { PlanOf } from '../../../sitting/plan';
 import { ReviewPanel } from '../../../sitting/review-panel';
@@ -18,7 +19,6 @@ import { playback } from '../playback/playback';
 import { ResultChoices } from './result-choices';
 import { ResultEntry } from './result-entry';
 import { guessText, RESULT_WORDS, turnText } from './result-words';
-import { result, ResultActions } from './result.reducer';
 
 const distanceOf = (series: string | undefined) => DISTANCES.find((distance) => series === `result${distance}`);
 
@@ -50,14 +50,15 @@ export class ResultPage {
   readonly library = input<string>();
   readonly distance = input<string>();
 
-  private readonly store = inject(Store);
-  private readonly guess = this.store.selectSignal(result.selectGuess);
+  protected readonly draft = draftAnswer<'result', Result | null>({
+    blank: () => null,
+    toKeep: (guess) => guess,
+    // Past the limit, any guess fetches the timeout's verdict, and is not marked.
+    atTimeout: (guess) => ({ result: guess ?? 'draw' }),
+  });
   protected readonly sitting = sit(
     () => this.planAt(distanceOf(`result${this.distance()}`) ?? DISTANCES[0]),
-    (): Action[] => {
-      const guess = this.guess();
-      return guess ? [ResultActions.picked({ guess })] : [];
-    },
+    this.draft,
   );
   protected readonly chosen = computed(() => distanceOf(this.sitting.state().plan?.series) ?? DISTANCES[0]);
   protected readonly record = computed(() => this.sitting.state().record);
@@ -80,7 +81,7 @@ export class ResultPage {
     const startFen = this.sitting.question()?.leadUpFen;
     return startFen ? gameLine({ tags: {}, startFen, moves: this.moves() }) : [];
   });
-  private readonly stepped = this.store.selectSignal(playback.selectPly);
+  private readonly stepped = inject(Store).selectSignal(playback.selectPly);
   protected readonly ply = computed(() => this.stepped() ?? this.asked());
   protected readonly position = computed(
     () => (this.sitting.shown() !== 'game' && this.line()[this.ply()]) || this.sitting.position(),

@@ -14,13 +14,10 @@ import { errorOn, HEAT_MAP, missesText } from './heat';
   selector: 'app-board-explanation',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [GameButton, LeavesFocus, Reasons],
-  host: { '(document:keydown)': 'onKey($event)' },
+  host: { class: 'contents', '(document:keydown)': 'onKey($event)' },
   templateUrl: './board-explanation.html',
   styleUrls: ['../parts.css', './heat.css'],
   styles: `
-    :host {
-      display: contents;
-    }
     select.part {
       width: 5rem;
     }

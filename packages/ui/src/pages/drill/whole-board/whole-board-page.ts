@@ -1,11 +1,20 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Store, type Action } from '@ngrx/store';
 import { Arrows } from '../../../board/arrows';
 import { Board } from '../../../board/board';
-import { currentSquare, inputsOf, isBegun, toAnswer, type EntryInput } from '../../../count/entry';
+import {
+  blankEntry,
+  currentSquare,
+  enter,
+  entryToKeep,
+  isBegun,
+  toAnswer,
+  type Entry,
+  type EntryInput,
+} from '../../../count/entry';
 import { entryMarks } from '../../../count/marks';
 import { isFreeKey, isPlainKey } from '../../../keyboard/keys';
+import { draftAnswer } from '../../../sitting/draft';
 import { ReviewPanel } from '../../../sitting/review-panel';
 import { sit } from '../../../sitting/sitting';
 import { SittingStage } from '../../../sitting/sitting-stage';
@@ -15,7 +24,6 @@ import { BoardEntry } from './board-entry';
 import { BoardExplanation } from './board-explanation';
 import { CountGrid, type Cell } from './count-grid';
 import { errorOn, HEAT_MAP, spokenMisses } from './heat';
-import { wholeBoard, WholeBoardActions } from './whole-board.reducer';
 
 const PHONE = '(max-width: 639px), (max-height: 499px)';
 
@@ -43,7 +51,11 @@ export class WholeBoardPage {
   readonly library = input<string>();
   readonly fen = input<string>();
 
-  private readonly store = inject(Store);
+  /** The entry's squares are in reading order. */
+  private readonly draft = draftAnswer<'board', Entry>({
+    blank: (question) => blankEntry(question?.squares.length ?? 0),
+    toKeep: entryToKeep,
+  });
   /** Settled once, so that turning the screen loses no answer. */
   private readonly quadrant = matchMedia(PHONE).matches;
   protected readonly sitting = sit<'board'>(
@@ -57,9 +69,9 @@ export class WholeBoardPage {
       },
       series: this.quadrant ? 'quadrant' : 'board',
     }),
-    (): Action[] => inputsOf(this.entry()).map((input) => WholeBoardActions.entered({ input })),
+    this.draft,
   );
-  protected readonly entry = this.store.selectSignal(wholeBoard.selectEntry);
+  protected readonly entry = this.draft.value;
   protected readonly verdictText = verdictText;
   protected readonly title = computed(() => this.sitting.titled(`Whole board${this.quadrant ? ' · One quarter' : ''}`));
 
@@ -86,7 +98,7 @@ export class WholeBoardPage {
   });
 
   protected enter(input: EntryInput): void {
-    if (this.sitting.canAnswer()) this.store.dispatch(WholeBoardActions.entered({ input }));
+    if (this.sitting.canAnswer()) this.entry.update((entry) => enter(entry, input));
   }
 
   /** Not while all is blank, or a doubled Enter would give the question up. */

@@ -4,7 +4,7 @@ import { SIDES } from '@chessdrills/chess';
 import { COLORS } from 'chessops';
 import { debounceTime } from 'rxjs';
 import { request } from '../../../api/request';
-import { CountPipe } from '../../../libraries/figures';
+import { CountPipe } from '../../../numbers/quantities';
 import { Change } from '../../../remote/change';
 import { Pager, pageTrail } from '../../../remote/pager';
 import { query } from '../../../remote/query';
@@ -31,9 +31,7 @@ const TYPING_MILLIS = 200;
       <input #tick type="checkbox" [checked]="variations()" (change)="variations.set(tick.checked)" />
       Study a line with its most played variations
     </label>
-    @if (change.failure(); as failure) {
-      <app-notice [failure]="failure" />
-    }
+    <app-notice [failure]="change.failure()" />
     <app-query-status [of]="found" />
     @if (found.value(); as page) {
       <p class="small soft" role="status">

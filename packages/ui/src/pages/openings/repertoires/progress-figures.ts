@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { OpeningsDue } from '@chessdrills/contracts/http';
-import { CountPipe } from '../../../libraries/figures';
+import { CountPipe } from '../../../numbers/quantities';
 import { SecondsPipe } from '../../../time/seconds';
 
 @Component({

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { SIDES } from '@chessdrills/chess';
 import type { Repertoire } from '@chessdrills/contracts/http';
-import { CountPipe } from '../../../libraries/figures';
+import { CountPipe } from '../../../numbers/quantities';
 import { reviewParams } from './start-studying';
 
 @Component({

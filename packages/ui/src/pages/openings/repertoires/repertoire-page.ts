@@ -9,7 +9,7 @@ import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
 import { Notice } from '../../../notice/notice';
 import { REPERTOIRE_URL } from '../repertoire-url';
-import { onward } from './onward';
+import { navigateAfterSave } from './navigate-after-save';
 import { TodayCard } from './today-card';
 import { UploadForm } from './upload-form';
 
@@ -37,7 +37,7 @@ import { UploadForm } from './upload-form';
 export class RepertoirePage {
   readonly id = input.required<string>();
 
-  private readonly goOn = onward();
+  private readonly goOn = navigateAfterSave();
   protected readonly downloadUrl = inject(REPERTOIRE_URL);
   protected readonly sides = SIDES;
   protected readonly nameLength = REPERTOIRE_LIMITS.nameCharacters;

@@ -1,7 +1,7 @@
 import type { NewRepertoire, OpeningsDue } from '@chessdrills/contracts/http';
 import { request } from '../../../api/request';
 import { Change } from '../../../remote/change';
-import { onward } from './onward';
+import { navigateAfterSave } from './navigate-after-save';
 
 /** The query of the review page, which practises ahead where there is nothing else. */
 export function reviewParams({ due, fresh }: OpeningsDue, repertoire?: string) {
@@ -10,7 +10,7 @@ export function reviewParams({ due, fresh }: OpeningsDue, repertoire?: string) {
 
 /** Gives a function that adds a starter set or a named line, and goes straight to its first move. */
 export function startStudying(change: Change): (choice: NewRepertoire) => Promise<void> {
-  const goOn = onward();
+  const goOn = navigateAfterSave();
   return async (choice) => {
     const added = (await change.send(request('POST /openings/repertoires', { body: choice })))?.value;
     if (added) await goOn('/openings/review', reviewParams(added.progress, added.id));

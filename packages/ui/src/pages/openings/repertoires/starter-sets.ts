@@ -15,9 +15,7 @@ import { startStudying } from './start-studying';
   imports: [Notice, QueryStatus],
   template: `
     <app-query-status [of]="sets" />
-    @if (change.failure(); as failure) {
-      <app-notice [failure]="failure" />
-    }
+    <app-notice [failure]="change.failure()" />
     @for (group of groups(); track group.side) {
       <section class="card stack">
         <h3>As {{ group.side }}</h3>

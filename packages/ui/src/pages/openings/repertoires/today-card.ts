@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { OpeningsDue } from '@chessdrills/contracts/http';
 import { waitInWords } from '@chessdrills/drills';
-import { CountPipe } from '../../../libraries/figures';
+import { CountPipe } from '../../../numbers/quantities';
 import { WhenPipe } from '../../../time/when';
 import { ProgressFigures } from './progress-figures';
 import { reviewParams } from './start-studying';

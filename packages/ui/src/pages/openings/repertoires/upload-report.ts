@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { SIDES } from '@chessdrills/chess';
 import type { RepertoireUpload } from '@chessdrills/contracts/http';
 import { Autofocus } from '../../../keyboard/autofocus';
-import { counted, CountPipe } from '../../../libraries/figures';
+import { counted, CountPipe } from '../../../numbers/quantities';
 import { reviewParams } from './start-studying';
 
 /** What was made of a file, and what was left out. */

@@ -6,6 +6,7 @@ import { alternatives } from './words';
 @Component({
   selector: 'app-move-comments',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'contents' },
   template: `
     @for (note of notes(); track $index) {
       <p class="comment" [class.mistake]="note.isMistake">
@@ -17,9 +18,6 @@ import { alternatives } from './words';
     }
   `,
   styles: `
-    :host {
-      display: contents;
-    }
     p {
       margin: 0 4px;
     }

@@ -1,4 +1,0 @@
-import type { Routes } from '@angular/router';
-import { ProgressPage } from './progress-page';
-
-export default [{ path: '', title: 'Progress', component: ProgressPage }] satisfies Routes;
