@@ -22,6 +22,7 @@ const PICTURED = { 1: LESSONS.direct, 2: LESSONS.xray, 3: LESSONS.pin, 4: LESSON
       </div>
     </a>
   `,
+  styleUrl: '../drill-tiles/tile.css',
   styles: `
     :host {
       display: grid;

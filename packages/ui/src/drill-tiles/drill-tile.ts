@@ -17,6 +17,7 @@ import { CATALOGUE, type OtherDrill } from './drill-catalogue';
       </div>
     </a>
   `,
+  styleUrl: './tile.css',
   styles: `
     :host {
       display: grid;

@@ -36,6 +36,7 @@ import { session } from '../../session/session.reducer';
       }
     </ol>
   `,
+  styleUrl: '../../drill-tiles/tile.css',
   styles: `
     ol {
       display: grid;
