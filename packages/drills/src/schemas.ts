@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const Square = z.string().regex(/^[a-h][1-8]$/, 'must be a square such as e4');
 export const Color = z.enum(['white', 'black']);

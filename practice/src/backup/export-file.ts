@@ -2,7 +2,7 @@ import { Color, PracticeResult, PreferencesChange } from '@chessdrills/contracts
 import { DrillError } from '@chessdrills/drills';
 import { PRACTICE_FORMAT } from '@chessdrills/ui/practice-data/database';
 import { ensureString } from 'ensure-string';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const EXPORT_KIND = 'chess-drills-practice';
 /** Some 700,000 answers. */

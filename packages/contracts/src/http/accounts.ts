@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const Credentials = z.object({
   username: z.string().max(256).describe('2 to 30 characters; case is ignored when names are compared'),

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { NextPageToken, PageQuery, Person } from './common';
 
 export const AuditArea = z.enum(['member', 'membership', 'record', 'library', 'site']);

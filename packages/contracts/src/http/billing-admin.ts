@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DailyCounts, NextPageToken, PageQuery, Person, Reason } from './common';
 import { Billing, MembershipMode, Payment, Plan } from './membership';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { NextPageToken, Text } from './common';
 
 export const PositionToSave = z.object({

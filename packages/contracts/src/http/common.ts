@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** What a person types. PostgreSQL cannot store a NUL. */
 export const Text = (most: number) =>

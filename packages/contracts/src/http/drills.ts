@@ -1,6 +1,6 @@
 import { listed } from '@chessdrills/chess';
 import { DRILL_NAMES, drillOf, type AnyDrill } from '@chessdrills/drills';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A body that has its own fields in each registered drill. `Body` is made from the same definitions. */
 export function ofAnyDrill<Body>(

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DailyCounts, MemberParams, NextPageToken, Person, Reason } from './common';
 import { ListChoice } from './sittings';
 import { List, ListStanding } from './rankings';

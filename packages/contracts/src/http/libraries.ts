@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { NextPageToken, PageQuery, Reason, Text } from './common';
 import { Level } from '@chessdrills/drills/drills/count/schemas';
 import { Encoding, TextSample } from './encoding';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { NextPageToken, Person, Reason } from './common';
 import { List, Rules } from './rankings';
 

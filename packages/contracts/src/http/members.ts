@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Credentials, Email, Role } from './accounts';
 import { DailyCounts, NextPageToken, PageQuery, Reason, Text } from './common';
 import { OpenSessions } from './own-account';

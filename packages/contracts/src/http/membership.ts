@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const PaidPlan = z.enum(['monthly', 'yearly', 'lifetime']);
 export type PaidPlan = z.infer<typeof PaidPlan>;

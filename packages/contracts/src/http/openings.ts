@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { NextPageToken, PageQuery, Text } from './common';
 import { Encoding, TextSample } from './encoding';
 

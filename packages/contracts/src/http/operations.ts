@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Person, Text } from './common';
 
 const ServiceName = z.enum(['account', 'billing', 'analysis', 'drill', 'ranking']);

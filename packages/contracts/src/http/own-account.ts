@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Credentials, Link } from './accounts';
 import { Text } from './common';
 

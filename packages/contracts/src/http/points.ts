@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Distance } from '@chessdrills/drills/drills/result/schemas';
 
 export const PointsEntry = z.object({

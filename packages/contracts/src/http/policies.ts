@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Reason, Text } from './common';
 
 export const PolicyName = z.enum(['terms', 'privacy', 'refunds', 'contact']);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Credentials } from './accounts';
 import { PracticeResult } from './practice-results';
 import { ListStanding } from './rankings';

@@ -1,7 +1,7 @@
 import type { Tagged } from '@chessdrills/drills';
 import { Level } from '@chessdrills/drills/drills/count/schemas';
 import type { Fields } from '@chessdrills/drills/schemas';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ofAnyDrill } from './drills';
 import { Series, Sitting } from './sittings';
 

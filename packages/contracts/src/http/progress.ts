@@ -1,5 +1,5 @@
 import { DRILL_NAMES, RETRIED_DRILLS, TRACKS, type DrillName } from '@chessdrills/drills';
-import { z } from 'zod';
+import * as z from 'zod';
 import { NextPageToken, PageQuery } from './common';
 import { Explanations } from '@chessdrills/drills/explanations/schemas';
 import { Role, Square } from '@chessdrills/drills/schemas';

@@ -10,7 +10,7 @@ import {
 } from '@chessdrills/drills';
 import { Level } from '@chessdrills/drills/drills/count/schemas';
 import type { Fields } from '@chessdrills/drills/schemas';
-import { z } from 'zod';
+import * as z from 'zod';
 import { namesOfDrills, ofAnyDrill } from './drills';
 import { ListChoice, Sitting, SittingSummary } from './sittings';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Category, ListChoice, Series, Sitting } from './sittings';
 
 export const PlayerRecord = z

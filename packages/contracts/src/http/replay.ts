@@ -1,6 +1,6 @@
 import { listed } from '@chessdrills/chess';
 import { DRILL_NAMES } from '@chessdrills/drills';
-import { z } from 'zod';
+import * as z from 'zod';
 import { NextPageToken, PageQuery, Text } from './common';
 import { Rules } from './rankings';
 

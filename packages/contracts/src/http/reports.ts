@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { NextPageToken, PageQuery, Person, Reason, Text } from './common';
 import { EvenIfLast } from './libraries';
 import { Square } from '@chessdrills/drills/schemas';

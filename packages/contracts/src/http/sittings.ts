@@ -1,5 +1,5 @@
 import { SERIES } from '@chessdrills/drills';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Level } from '@chessdrills/drills/drills/count/schemas';
 
 export const ListChoice = z.enum(['both', 'normal', 'blitz', 'none']);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { BOARD_SITTING_LENGTH, WHOLE_BOARD_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
 import { explainer } from '../../explanations/explanation';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Explanations } from '../../explanations/schemas';
 import { Color, Role, Square } from '../../schemas';
 import { IDEAS, LEVELS } from './question';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DISTANCES, RESULTS } from './kinds';
 
 export const Result = z.enum(RESULTS);
