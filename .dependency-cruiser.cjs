@@ -30,7 +30,12 @@ module.exports = {
       '^web/src/app/([^/]+)/',
       `^(web/src/app/($1|keys|membership|policies)/|${FOR_BROWSERS})`,
     ),
-    only('console-features-stay-apart', '^console/src/([^/]+)/', `^(console/src/($1|shared)/|${FOR_BROWSERS})`),
+    // `people` and `fair-play` hold components, and no page.
+    only(
+      'console-features-stay-apart',
+      '^console/src/([^/]+)/',
+      `^(console/src/($1|people|fair-play)/|${FOR_BROWSERS})`,
+    ),
     only('practice-stands-alone', '^practice/', `^(practice/|data/|${FOR_BROWSERS})`),
     forbid(
       'pure-code-needs-no-node',

@@ -15,6 +15,7 @@ const SOURCE = [
   /^\.(dependency-cruiser\.cjs|dockerignore|gitattributes|gitignore|prettierignore|prettierrc\.json)$/,
   /^(?!data\/).+\/.+\.(ts|js|css|html|proto)$/,
   /(^|\/)tsconfig[\w.]*\.json$/,
+  /^packages\/\w+\/package\.json$/,
   /^services\/\w+\/migrations\/([^/]+\.sql|meta\/[^/]+\.json)$/,
   /^(web|practice|packages\/ui)\/public\//,
   /^\.github\/workflows\/ci\.yml$/,

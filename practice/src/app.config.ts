@@ -8,9 +8,9 @@ import { IS_PRACTICE_APP } from '@chessdrills/ui/practice-data/is-practice-app';
 import { AFTER_SITTING } from '@chessdrills/ui/sitting/after-sitting';
 import { providePages } from '@chessdrills/ui/shell/providers';
 import { routes } from './app.routes';
-import { localBackend } from './local-backend';
+import { localBackend } from './backend/local-backend';
 import { Repertoires } from './openings/repertoires';
-import { DATABASE } from './shared/database';
+import { DATABASE } from './storage/database';
 import { AfterSitting } from './site/after-sitting';
 import { STORED_REGISTRATION } from './site/registration';
 

@@ -6,7 +6,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
 import { Store } from '@ngrx/store';
 import { Frame } from '@chessdrills/ui/shell/frame';
 import { BUNDLED, Libraries } from './libraries/libraries';
-import { OtherTabs } from './shared/other-tabs';
+import { OtherTabs } from './storage/other-tabs';
 import { Footer } from './shell/footer';
 import { Header } from './shell/header';
 

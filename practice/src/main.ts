@@ -1,4 +1,4 @@
-import './shared/without-eval';
+import './without-eval';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { openPracticeDatabase, setting } from '@chessdrills/ui/practice-data/database';
 import { App } from './app';

@@ -114,15 +114,15 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
   test('results from the practice app count once, and give the account the progress that the device has', async () => {
     const [player, local] = [await overHttp(), onDevice()];
     for (const request of requestsFor(drill)) for (let n = 0; n < 3; n++) await play(local, request);
-    const { results, ledger } = local;
+    const { results, history } = local;
     const upload = () => player.ok('POST', '/progress/results', { results });
     expect(await upload()).toEqual({ stored: results.length, known: 0, refused: 0 });
     expect(await upload()).toEqual({ stored: 0, known: results.length, refused: 0 });
 
-    const report = reportProgress(ledger.progress, DEFAULT_RULES.normal.penaltyMillis);
+    const report = reportProgress(history.progress, DEFAULT_RULES.normal.penaltyMillis);
     expect(await player.ok('GET', '/progress')).toEqual(asJson(report));
     expect((await player.ok('GET', `/progress/answers?drill=${drill}`)).answers).toEqual(
-      asJson(ledger.pastAnswers(drill)),
+      asJson(history.pastAnswers(drill)),
     );
   });
 

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { masterGames } from '../../packages/chess/test/master-games';
 import { choosePosition } from '../../practice/src/libraries/choose-position';
 import { sampleGames } from '../../practice/src/libraries/sample-games';
-import { Ledger } from '../../practice/src/player/ledger';
+import { PlayerHistory } from '../../practice/src/player/player-history';
 import { LocalQuestions } from '../../practice/src/questions/local-questions';
 
 const random = seededRandom(4);
@@ -16,12 +16,12 @@ export const asJson = (body) => JSON.parse(JSON.stringify(body));
 
 /** Someone using the practice app's backend, with memory in place of the browser's storage. */
 export class LocalPlayer {
-  ledger = new Ledger();
+  history = new PlayerHistory();
   results = [];
 
   constructor(clock) {
     const device = {
-      ledger: async () => this.ledger,
+      history: async () => this.history,
       catalogue: () => catalogue,
       studies: () => catalogue.orStarter([]),
       keep() {},
@@ -30,7 +30,7 @@ export class LocalPlayer {
         return { ...position, game: sample.games[game], source: { libraryId: 'bundled', game, ply } };
       },
       store: async (stored) => {
-        this.ledger.add(stored);
+        this.history.add(stored);
         this.results.push(stored.result);
         return true;
       },

@@ -7,7 +7,7 @@ import { POLICY_NAMES } from '@chessdrills/ui/policies/policy-titles';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { Icon } from '@chessdrills/ui/icon/icon';
-import { PersonLink } from '../members/person-link';
+import { PersonLink } from '../people/person-link';
 import { PaymentListCard } from './payment-list-card';
 
 const POLL_MILLIS = 15_000;

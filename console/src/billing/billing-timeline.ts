@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { MemberTimeline } from '../timeline/member-timeline';
+import { MemberTimeline } from '../people/member-timeline';
 
 @Component({
   selector: 'app-billing-timeline',

@@ -5,7 +5,7 @@ import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { FlagReview } from '../fair-play/flag-review';
 import { ListingDialog } from '../fair-play/listing-dialog';
-import { PersonLink } from '../members/person-link';
+import { PersonLink } from '../people/person-link';
 
 @Component({
   selector: 'app-flags-page',

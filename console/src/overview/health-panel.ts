@@ -7,7 +7,7 @@ import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { Icon } from '@chessdrills/ui/icon/icon';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { WhenPipe } from '@chessdrills/ui/time/when';
-import { PersonLink } from '../members/person-link';
+import { PersonLink } from '../people/person-link';
 import { laggards } from './lag';
 import { RebuildCard } from './rebuild-card';
 

@@ -7,7 +7,7 @@ import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PeriodPipe } from '../fair-play/period';
-import { PersonLink } from '../members/person-link';
+import { PersonLink } from '../people/person-link';
 
 @Component({
   selector: 'app-strikes-card',

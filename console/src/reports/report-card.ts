@@ -11,7 +11,7 @@ import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import type { SquareName } from 'chessops';
-import { PersonLink } from '../members/person-link';
+import { PersonLink } from '../people/person-link';
 
 /** A report, with the question and its explanation as the player saw them. */
 @Component({

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { RulesPreview } from '@chessdrills/contracts/http';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
-import { PersonLink } from '../members/person-link';
+import { PersonLink } from '../people/person-link';
 
 @Component({
   selector: 'app-preview-table',

@@ -5,7 +5,7 @@ import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
-import { PersonLink } from '../members/person-link';
+import { PersonLink } from '../people/person-link';
 import { differences } from './differences';
 
 @Component({

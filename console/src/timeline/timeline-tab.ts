@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core
 import { RouterLink } from '@angular/router';
 import type { TimelineSource } from '@chessdrills/contracts/http';
 import { Choice, type Option } from '@chessdrills/ui/forms/choice';
-import { MemberTimeline } from './member-timeline';
+import { MemberTimeline } from '../people/member-timeline';
 
 const SOURCES: Option<TimelineSource | ''>[] = [
   { value: '', label: 'All' },

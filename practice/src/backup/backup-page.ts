@@ -8,7 +8,7 @@ import { PlayerActions } from '@chessdrills/ui/session/session.actions';
 import { saveFile } from '@chessdrills/ui/files/save-file';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { Store } from '@ngrx/store';
-import { Task } from '../shared/task';
+import { Task } from '../tasks/task';
 import { Backup } from './backup';
 import { EarlierResults } from './earlier-results';
 import { StorageStatus } from './storage-status';

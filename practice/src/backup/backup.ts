@@ -9,9 +9,9 @@ import {
 import { MY_POSITIONS, positionToStore, SavedPositions } from '../libraries/saved-positions';
 import { newRepertoire, Repertoires } from '../openings/repertoires';
 import { Results } from '../player/results';
-import { DATABASE } from '../shared/database';
-import { OtherTabs } from '../shared/other-tabs';
-import { pauses } from '../shared/pause';
+import { DATABASE } from '../storage/database';
+import { OtherTabs } from '../storage/other-tabs';
+import { pauses } from '../tasks/pause';
 import { brokenImport, EXPORT_KIND, readExportFile, type ExportFile } from './export-file';
 
 /** What a player has made here, as a file. It holds no key, and no library, whose file they have. */

@@ -4,7 +4,7 @@ import type { Failure } from '@chessdrills/ui/api/failure';
 import { counted } from '@chessdrills/ui/numbers/quantities';
 import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
 import { Store } from '@ngrx/store';
-import { failureOf } from '../shared/failure';
+import { failureOf } from '../backend/failure';
 import { Libraries } from './libraries';
 
 /** Adds files one by one, and goes on while the player is on another page. */

@@ -7,7 +7,7 @@ import { Registration } from '../site/registration';
 import { Additions } from './additions';
 import { Libraries } from './libraries';
 import { LibraryCard } from './library-card';
-import { deviceRequest } from '../shared/local-route';
+import { deviceRequest } from '../backend/local-route';
 
 @Component({
   selector: 'app-libraries-page',

@@ -10,7 +10,7 @@ import { Uploader } from '../site/uploader';
 import { Additions } from './additions';
 import { Libraries } from './libraries';
 import { PositionList } from './position-list';
-import type { LocalLibrary } from '../shared/local-route';
+import type { LocalLibrary } from '../backend/local-route';
 import { MY_POSITIONS } from './saved-positions';
 
 @Component({

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { PositionTiles } from '@chessdrills/ui/libraries/position-tiles';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
-import { deviceRequest } from '../shared/local-route';
+import { deviceRequest } from '../backend/local-route';
 
 @Component({
   selector: 'app-position-list',

@@ -1,7 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { DrillError, positionKey, type Pool, type TakenPosition } from '@chessdrills/drills';
 import { changeSetting, setting, type Sample } from '@chessdrills/ui/practice-data/database';
-import { DATABASE } from '../shared/database';
+import { DATABASE } from '../storage/database';
 import { choosePosition } from './choose-position';
 import { BUNDLED, Libraries } from './libraries';
 

@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { countShares, LEVELS, shuffled } from '@chessdrills/drills';
-import type { LocalLibrary, LocalRoutes } from '../shared/local-route';
+import type { LocalLibrary, LocalRoutes } from '../backend/local-route';
 import { BUNDLED, Libraries } from './libraries';
 import { MY_POSITIONS, SavedPositions } from './saved-positions';
 

@@ -1,4 +1,4 @@
-import '../shared/without-eval';
+import '../without-eval';
 import { PgnFileError, readGames } from '@chessdrills/chess/pgn';
 import type { Sample } from '@chessdrills/ui/practice-data/database';
 import { sampleGames, updateSample } from './sample-games';

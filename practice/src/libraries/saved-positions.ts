@@ -3,7 +3,7 @@ import { newGame, positionFromFen, readFen } from '@chessdrills/chess';
 import { plainText, writeGameTree } from '@chessdrills/chess/pgn';
 import { DrillError, questionFen } from '@chessdrills/drills';
 import type { StoredPosition } from '@chessdrills/ui/practice-data/database';
-import { DATABASE } from '../shared/database';
+import { DATABASE } from '../storage/database';
 
 /** The id of the library that they make. */
 export const MY_POSITIONS = 'positions';

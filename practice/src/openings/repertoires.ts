@@ -2,9 +2,9 @@ import { inject, Injectable } from '@angular/core';
 import { Catalogue, noSuchRepertoire, requireRoom, type NamedStudy, type RepertoireFile } from '@chessdrills/drills';
 import type { StoredRepertoire } from '@chessdrills/ui/practice-data/database';
 import table from '../../../data/openings.tsv';
-import { DATABASE } from '../shared/database';
-import { newId } from '../shared/new-id';
-import { OtherTabs } from '../shared/other-tabs';
+import { DATABASE } from '../storage/database';
+import { newId } from '../storage/new-id';
+import { OtherTabs } from '../storage/other-tabs';
 
 export type OwnStudy = StoredRepertoire & NamedStudy;
 

@@ -11,8 +11,8 @@ import {
   type OpeningProgress,
 } from '@chessdrills/drills';
 import { Results } from '../player/results';
-import { pageOf, type LocalInput, type LocalRoutes } from '../shared/local-route';
-import { pauses } from '../shared/pause';
+import { pageOf, type LocalInput, type LocalRoutes } from '../backend/local-route';
+import { pauses } from '../tasks/pause';
 import { newRepertoire, Repertoires } from './repertoires';
 
 function dueBody({ nextDue, ...counts }: OpeningProgress): OpeningsDue {
@@ -21,12 +21,12 @@ function dueBody({ nextDue, ...counts }: OpeningProgress): OpeningsDue {
 
 export function openingRoutes(repertoires = inject(Repertoires), results = inject(Results)): LocalRoutes {
   async function bodyOf(study: NamedStudy): Promise<Repertoire> {
-    const { starter, progress, ...rest } = describeStudy(study, (await results.ledger()).cards, Date.now());
+    const { starter, progress, ...rest } = describeStudy(study, (await results.history()).cards, Date.now());
     return { ...rest, starter: starter ?? null, progress: dueBody(progress) };
   }
 
   async function due(): Promise<OpeningsDue> {
-    const [studies, { cards }] = [await repertoires.all(), await results.ledger()];
+    const [studies, { cards }] = [await repertoires.all(), await results.history()];
     return dueBody(await repertoires.catalogue.progressOf(studies, cards, Date.now()));
   }
 

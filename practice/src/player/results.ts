@@ -1,15 +1,15 @@
 import { inject, Injectable } from '@angular/core';
 import { resultsAfter } from '@chessdrills/ui/practice-data/database';
-import { DATABASE } from '../shared/database';
-import { OtherTabs } from '../shared/other-tabs';
+import { DATABASE } from '../storage/database';
+import { OtherTabs } from '../storage/other-tabs';
 import { Registration } from '../site/registration';
-import { Ledger } from './ledger';
+import { PlayerHistory } from './player-history';
 
 @Injectable({ providedIn: 'root' })
 export class Results {
   private readonly database = inject(DATABASE);
   private readonly registration = inject(Registration);
-  private read = { ledger: new Ledger(), through: 0 };
+  private read = { history: new PlayerHistory(), through: 0 };
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor() {
@@ -17,7 +17,7 @@ export class Results {
   }
 
   /** With all that is stored in it, by this tab or another. */
-  ledger(): Promise<Ledger> {
+  history(): Promise<PlayerHistory> {
     const reading = this.turn.then(() => this.readOn());
     this.turn = reading.catch(() => undefined);
     return reading;
@@ -25,15 +25,15 @@ export class Results {
 
   /** After an import, whose results may be older than those that were read. */
   startOver(): void {
-    this.read = { ledger: new Ledger(), through: 0 };
+    this.read = { history: new PlayerHistory(), through: 0 };
   }
 
-  private async readOn(): Promise<Ledger> {
+  private async readOn(): Promise<PlayerHistory> {
     const { read } = this;
     const { stored, through } = await resultsAfter(this.database, read.through);
-    for (const result of stored.sort((a, b) => a.result.time - b.result.time)) read.ledger.add(result);
+    for (const result of stored.sort((a, b) => a.result.time - b.result.time)) read.history.add(result);
     read.through = through;
-    read.ledger.retired = this.registration.retired();
-    return read.ledger;
+    read.history.retired = this.registration.retired();
+    return read.history;
   }
 }

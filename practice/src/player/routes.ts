@@ -8,9 +8,9 @@ import {
   recordBody,
 } from '@chessdrills/drills';
 import { changeSetting, setting } from '@chessdrills/ui/practice-data/database';
-import { DATABASE } from '../shared/database';
-import { pageOf, type LocalRoutes } from '../shared/local-route';
-import { OtherTabs } from '../shared/other-tabs';
+import { DATABASE } from '../storage/database';
+import { pageOf, type LocalRoutes } from '../backend/local-route';
+import { OtherTabs } from '../storage/other-tabs';
 import { Results } from './results';
 
 /** Whoever uses the device, in the shape that the pages expect of someone signed in. */
@@ -35,19 +35,19 @@ export function playerRoutes(database = inject(DATABASE), results = inject(Resul
     'GET /membership': () => ({ active: false, plan: null, since: null, until: null }),
 
     async 'GET /record'() {
-      const { state } = await results.ledger();
+      const { state } = await results.history();
       return { defaultLists: 'none', ...recordBody(state, { now: Date.now(), outage: false }, DEFAULT_RULES) };
     },
 
-    'GET /progress': async () => reportProgress((await results.ledger()).progress, DEFAULT_RULES.normal.penaltyMillis),
+    'GET /progress': async () => reportProgress((await results.history()).progress, DEFAULT_RULES.normal.penaltyMillis),
 
     async 'GET /progress/today'({ query }) {
-      const { progress, underWay } = await results.ledger();
+      const { progress, underWay } = await results.history();
       return planToday(progress, calendarIn(query?.timeZone ?? 'UTC'), Date.now(), underWay?.sitting);
     },
 
     async 'GET /progress/answers'({ query }) {
-      const { items, nextPageToken } = pageOf((await results.ledger()).pastAnswers(query?.drill), query);
+      const { items, nextPageToken } = pageOf((await results.history()).pastAnswers(query?.drill), query);
       return { answers: items, nextPageToken };
     },
   };

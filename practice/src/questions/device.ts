@@ -3,7 +3,7 @@ import { keepInTab, keptInTab } from '@chessdrills/ui/session/tab-storage';
 import { PositionSupply } from '../libraries/position-supply';
 import { Repertoires } from '../openings/repertoires';
 import { Results } from '../player/results';
-import { DATABASE } from '../shared/database';
+import { DATABASE } from '../storage/database';
 import { LocalQuestions, type Device, type OpenQuestion } from './local-questions';
 
 /** Raise the number when `OpenQuestion` changes shape. */
@@ -14,7 +14,7 @@ export function injectQuestions(): LocalQuestions {
   const [database, results] = [inject(DATABASE), inject(Results)];
   const [supply, repertoires] = [inject(PositionSupply), inject(Repertoires)];
   const device: Device = {
-    ledger: () => results.ledger(),
+    history: () => results.history(),
     take: (pool, purpose, library) => supply.take(pool, purpose, library),
     catalogue: () => repertoires.catalogue,
     studies: () => repertoires.asked(),

@@ -26,8 +26,8 @@ import {
 } from '@chessdrills/drills';
 import type { StoredResult } from '@chessdrills/ui/practice-data/database';
 import type { SuppliedPosition } from '../libraries/position-supply';
-import type { Ledger } from '../player/ledger';
-import { newId } from '../shared/new-id';
+import type { PlayerHistory } from '../player/player-history';
+import { newId } from '../storage/new-id';
 
 export interface OpenQuestion {
   state: PlayState & { open: AskedQuestion };
@@ -41,7 +41,7 @@ export interface OpenQuestion {
 
 /** What the device keeps. */
 export interface Device extends PlayerData {
-  ledger(): Promise<Ledger>;
+  history(): Promise<PlayerHistory>;
   take(pool: Pool, purpose: string, library?: string): Promise<SuppliedPosition>;
   /** False if a result with its id is stored already. */
   store(result: StoredResult): Promise<boolean>;
@@ -61,7 +61,7 @@ export class LocalQuestions {
 
   async ask(request: QuestionRequest): Promise<Question> {
     const { device, clock } = this;
-    const { state: before, underWay, progress, cards, retired } = await device.ledger();
+    const { state: before, underWay, progress, cards, retired } = await device.history();
     let taken: SuppliedPosition | undefined;
     const drawn = await drawQuestion(request, 'none', {
       sitting: before.sitting,
@@ -105,7 +105,7 @@ export class LocalQuestions {
 
   private async close({ state, resultId, sittingId }: OpenQuestion, answer: Answer, now: number): Promise<Verdict> {
     // Another tab may have set a best since the question was asked.
-    const { bests } = await this.device.ledger();
+    const { bests } = await this.device.history();
     const command = { type: 'Answer', questionId: state.open.id, answer, now, outage: false } as const;
     const [event] = decidePlay({ ...state, bests }, command);
     if (event?.type !== 'QuestionClosed') throw new Error('The decider closed no question');

@@ -1,4 +1,4 @@
-import type { LocalRoutes } from '../shared/local-route';
+import type { LocalRoutes } from '../backend/local-route';
 import { injectQuestions } from './device';
 
 export function questionRoutes(questions = injectQuestions()): LocalRoutes {

@@ -5,7 +5,7 @@ import { submittedFields } from '@chessdrills/ui/remote/fields';
 import { CredentialsForm } from '@chessdrills/ui/session/credentials-form';
 import { Choice, type Option } from '@chessdrills/ui/forms/choice';
 import { Notice } from '@chessdrills/ui/notice/notice';
-import { Task } from '../shared/task';
+import { Task } from '../tasks/task';
 import { SITE } from './address';
 import { Registration } from './registration';
 

@@ -6,9 +6,9 @@ import { request, type ApiRequest } from '@chessdrills/ui/api/request';
 import { handedOver, type Owner } from '@chessdrills/ui/practice-data/claims';
 import { changeSetting, setting, type StoredRegistration } from '@chessdrills/ui/practice-data/database';
 import { changeOwnership, type Ownership } from '@chessdrills/ui/practice-data/ownership';
-import { DATABASE } from '../shared/database';
-import { newId } from '../shared/new-id';
-import { OtherTabs } from '../shared/other-tabs';
+import { DATABASE } from '../storage/database';
+import { newId } from '../storage/new-id';
+import { OtherTabs } from '../storage/other-tabs';
 import { SITE } from './address';
 import { SiteApi } from './site-api';
 

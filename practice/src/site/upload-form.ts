@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { submittedFields } from '@chessdrills/ui/remote/fields';
 import { PasswordField } from '@chessdrills/ui/session/password-field';
 import { Notice } from '@chessdrills/ui/notice/notice';
-import { Task } from '../shared/task';
+import { Task } from '../tasks/task';
 import { Registration } from './registration';
 import { Uploader } from './uploader';
 

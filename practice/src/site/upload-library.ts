@@ -6,7 +6,7 @@ import { counted } from '@chessdrills/ui/numbers/quantities';
 import { partsOf } from '@chessdrills/ui/files/file-parts';
 import { changeSetting, type PracticeDatabase, type StoredLibrary } from '@chessdrills/ui/practice-data/database';
 import { v5 } from 'uuid';
-import { newId } from '../shared/new-id';
+import { newId } from '../storage/new-id';
 import type { Call } from './site-api';
 
 const POLL_MILLIS = 1_000;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { LEVELS } from '@chessdrills/drills';
 import { request } from '@chessdrills/ui/api/request';
-import { DRILL_NAMES } from '@chessdrills/ui/drill-tiles/drill-catalogue';
+import { DRILL_TITLES } from '@chessdrills/ui/drill-tiles/drill-catalogue';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { query } from '@chessdrills/ui/remote/query';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
@@ -84,13 +84,13 @@ export class AnswersPage {
     ),
   );
   protected readonly names = computed(() => ({
-    drill: DRILL_NAMES,
+    drill: DRILL_TITLES,
     idea: IDEA_NAMES,
     level: { ...LEVEL_NAMES, ranked: 'Ranked', other: 'Other practice' },
     library: { ...this.published(), private: 'Members’ own positions' },
   }));
   protected readonly selects = computed(() => [
-    { name: 'drill', label: 'Drill', options: optionsOf({ ...DRILL_NAMES, all: 'All drills' }) },
+    { name: 'drill', label: 'Drill', options: optionsOf({ ...DRILL_TITLES, all: 'All drills' }) },
     {
       name: 'play',
       label: 'Played for',

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, linkedSignal, signal } from '@angular/core';
 import type { HistoryEntry, RecordedAnswer } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
-import { DRILL_NAMES } from '@chessdrills/ui/drill-tiles/drill-catalogue';
+import { DRILL_TITLES } from '@chessdrills/ui/drill-tiles/drill-catalogue';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
@@ -33,8 +33,8 @@ const OUTCOMES = { answered: '', timedOut: 'Timed out', forgiven: 'Forgiven time
 export class HistoryList {
   readonly member = input.required<string>();
 
-  protected readonly drills = optionsOf(DRILL_NAMES);
-  protected readonly drillNames: Record<string, string> = DRILL_NAMES;
+  protected readonly drills = optionsOf(DRILL_TITLES);
+  protected readonly drillNames: Record<string, string> = DRILL_TITLES;
   protected readonly outcomes = OUTCOMES;
   protected readonly drill = signal('');
   protected readonly trail = pageTrail(() => [this.member(), this.drill()]);

@@ -1,15 +1,15 @@
-import type { Answered, Attempt } from '@chessdrills/drills';
+import type { Answered, Submission } from '@chessdrills/drills';
 import type { DrillEvent, QuestionClosed } from '../drill';
 import { present } from '../present';
 import { FOCUS } from '../spellings';
 import { codecOf, oneOf } from './drills';
 
 /** What a published answer says was asked and given. */
-export const attemptCodec = {
-  encode: (attempt: Pick<Attempt, 'drill' | 'fen' | 'given' | 'level'>): QuestionClosed['drill'] =>
-    oneOf(attempt.drill, codecOf(attempt.drill, 'facts').encode(attempt)),
+export const submissionCodec = {
+  encode: (submission: Pick<Submission, 'drill' | 'fen' | 'given' | 'level'>): QuestionClosed['drill'] =>
+    oneOf(submission.drill, codecOf(submission.drill, 'facts').encode(submission)),
   decode: ({ $case, value }: NonNullable<QuestionClosed['drill']>) =>
-    ({ ...codecOf($case, 'facts').decode(value), drill: $case }) as Attempt,
+    ({ ...codecOf($case, 'facts').decode(value), drill: $case }) as Submission,
 };
 
 function answerTo(closed: QuestionClosed, time: Date): Answered | undefined {
@@ -17,7 +17,7 @@ function answerTo(closed: QuestionClosed, time: Date): Answered | undefined {
   const timedOut = outcome === 'OUTCOME_TIMED_OUT';
   if (!drill || !(timedOut || outcome === 'OUTCOME_ANSWERED')) return undefined;
   return {
-    ...attemptCodec.decode(drill),
+    ...submissionCodec.decode(drill),
     time: time.getTime(),
     millis,
     error,

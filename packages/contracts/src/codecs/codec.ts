@@ -1,4 +1,4 @@
-import type { Attempt, BodyOf, DrillName, Widened } from '@chessdrills/drills';
+import type { Submission, BodyOf, DrillName, Widened } from '@chessdrills/drills';
 import type * as proto from '../drill';
 
 /** Between a plain value and its protobuf message. What is decoded still has to be checked against its closed sets. */
@@ -17,7 +17,7 @@ export type Case<Message extends { drill?: unknown }, Name> = Extract<
 >['value'];
 
 type WithoutDrill<T> = T extends unknown ? Omit<T, 'drill'> : never;
-export type Facts<Name extends DrillName> = WithoutDrill<Attempt<Name>>;
+export type Facts<Name extends DrillName> = WithoutDrill<Submission<Name>>;
 
 export interface DrillCodec<Name extends DrillName> {
   options: Codec<BodyOf<Name, 'options'>, Partial<Case<proto.Exercise, Name>>>;

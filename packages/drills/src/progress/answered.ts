@@ -7,12 +7,12 @@ import type { Provenance } from '../supply';
 export type Origin = Pick<Provenance, 'source' | 'isPrivate'>;
 
 /** What was asked and what was answered. */
-export type Attempt<Name extends DrillName = DrillName> = {
+export type Submission<Name extends DrillName = DrillName> = {
   [Each in Name]: FactsOf<Each> & Origin & { drill: Each; given: GivenOf<Each>; level?: Level };
 }[Name];
 
 /** A scored answer: all that progress is computed from. */
-export type Answered = Attempt & {
+export type Answered = Submission & {
   /** When it was given. One from the practice app may come after later ones. */
   time: number;
   millis: number;

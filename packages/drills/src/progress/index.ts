@@ -1,4 +1,4 @@
-export type { Answered, Attempt } from './answered';
+export type { Answered, Submission } from './answered';
 export { pastAnswer, withRecap, type PastAnswer } from './history';
 export { ideaToTrain, NO_PROGRESS, withAnswered, withoutRetired, type Progress } from './progress';
 export { reportProgress } from './report';

@@ -97,7 +97,7 @@ export const CATALOGUE: { [Name in OtherDrill]: Entry<Name> } = {
 
 export const OTHER_DRILLS = Object.keys(CATALOGUE) as OtherDrill[];
 
-export const DRILL_NAMES = {
+export const DRILL_TITLES = {
   count: 'Count the square',
   ...Object.fromEntries(OTHER_DRILLS.map((drill) => [drill, CATALOGUE[drill].name])),
 } as Record<DrillName, string>;
@@ -105,7 +105,7 @@ export const DRILL_NAMES = {
 export const seriesOf = (drill: OtherDrill) => Object.keys(CATALOGUE[drill].variants) as Series[];
 
 /** Each series' entry, with its drill and where it is played. */
-export const SERIES = Object.fromEntries(
+export const SERIES_ENTRIES = Object.fromEntries(
   OTHER_DRILLS.flatMap((drill) => {
     const { path, variants } = CATALOGUE[drill];
     return Object.entries<VariantEntry>(variants).map(([series, variant]) => [series, { ...variant, drill, path }]);

@@ -3,10 +3,10 @@ import { firstValueFrom } from 'rxjs';
 import { Api } from '../api/api';
 import { toFailure } from '../api/failure';
 import type { ApiRequest } from '../api/request';
-import { Attempt } from './attempt';
+import { PendingWork } from './pending-work';
 
 /** Sends a form's or a button's requests. */
-export class Change extends Attempt {
+export class Change extends PendingWork {
   private readonly api = inject(Api);
 
   constructor() {

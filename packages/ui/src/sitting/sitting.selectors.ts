@@ -3,7 +3,7 @@ import { SITTING_LENGTH, TIME_LIMIT_MILLIS } from '@chessdrills/drills';
 import { createSelector } from '@ngrx/store';
 import type { Color, SquareName } from 'chessops';
 import { EMPTY_BOARD } from '../board/board';
-import { SERIES } from '../drill-tiles/drill-catalogue';
+import { SERIES_ENTRIES } from '../drill-tiles/drill-catalogue';
 import { gameLine } from '../game/game-line';
 import { session } from '../session/session.reducer';
 import { givenFen, isRetry } from './plan';
@@ -49,7 +49,7 @@ export const selectProgress = createSelector(
     if (!question && isRetry(plan)) return { errors: [], length: 1 };
     const saved = record?.sitting;
     const unfinished = plan?.ready && saved?.lists === lists && saved.series === plan.series ? saved : null;
-    const length = givenFen(plan) ? 1 : ((plan?.series && SERIES[plan.series].sittingLength) ?? SITTING_LENGTH);
+    const length = givenFen(plan) ? 1 : ((plan?.series && SERIES_ENTRIES[plan.series].sittingLength) ?? SITTING_LENGTH);
     return verdict?.sitting ?? question?.sitting ?? unfinished ?? { errors: [], length };
   },
 );

@@ -1,7 +1,7 @@
 import type { PlayerRecord, Sitting } from '@chessdrills/contracts/http';
 import { SITTING_LENGTH, type Level, type ListChoice } from '@chessdrills/drills';
 import { LEVEL_NAMES } from '../course/levels';
-import { SERIES, type Destination } from '../drill-tiles/drill-catalogue';
+import { SERIES_ENTRIES, type Destination } from '../drill-tiles/drill-catalogue';
 import { LIST_NAMES } from '../lists/list-names';
 import type { Step } from './steps';
 
@@ -30,7 +30,7 @@ function resumed({ lists, level, series, focus, errors, length }: Sitting, membe
   const detail = `${errors.length} of ${length} answered.`;
   if (focus) return { title: 'Your weak spot', detail, path: '/drill/weak-spot' };
   if (!series) return { ...counting(lists, level ?? 1), detail };
-  const { name, path, params } = SERIES[series];
+  const { name, path, params } = SERIES_ENTRIES[series];
   return { title: name, detail, path, params };
 }
 
@@ -38,7 +38,9 @@ function resumed({ lists, level, series, focus, errors, length }: Sitting, membe
 export function nextUp(record: PlayerRecord, steps: Step[] | undefined, member: boolean, lastLevel: Level): NextUp {
   const { openRanked, sitting, defaultLists } = record;
   if (openRanked) {
-    const { path, params } = openRanked.series ? SERIES[openRanked.series] : { path: '/drill/ranked', params: {} };
+    const { path, params } = openRanked.series
+      ? SERIES_ENTRIES[openRanked.series]
+      : { path: '/drill/ranked', params: {} };
     const detail = 'Its clock is still running.';
     return { title: 'A ranked question is open', detail, action: 'Answer it', path, params };
   }

@@ -1,4 +1,4 @@
-import { attemptCodec, focusMessage } from '@chessdrills/contracts/codecs';
+import { submissionCodec, focusMessage } from '@chessdrills/contracts/codecs';
 import { DrillEvent, type QuestionClosed } from '@chessdrills/contracts/drill';
 import { CHANNEL, LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
 import { deadlineOf, isRanked } from '@chessdrills/drills';
@@ -27,7 +27,7 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
           rulesVersion,
           focus: focusMessage(focus),
           isPrivate,
-          drill: attemptCodec.encode({ ...data.question, given: data.given, level: level ?? undefined }),
+          drill: submissionCodec.encode({ ...data.question, given: data.given, level: level ?? undefined }),
         },
       };
     }
@@ -43,7 +43,7 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
         rulesVersion: data.rulesVersion,
         focus: focusMessage(focus),
         isPrivate: true,
-        drill: attemptCodec.encode(data.answered),
+        drill: submissionCodec.encode(data.answered),
       };
       return { $case: 'resultUploaded', value: { closed, answerTime: new Date(time) } };
     }

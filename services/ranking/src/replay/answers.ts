@@ -1,4 +1,4 @@
-import { attemptCodec } from '@chessdrills/contracts/codecs';
+import { submissionCodec } from '@chessdrills/contracts/codecs';
 import type { AnswerFilter, RecordedAnswer } from '@chessdrills/contracts/ranking';
 import { IDEA } from '@chessdrills/contracts/spellings';
 import { drillOf } from '@chessdrills/drills';
@@ -9,30 +9,30 @@ import type { DecodedEvent } from './logs';
 export function recordedAnswer({ playerId, version, time, closed }: DecodedEvent): RecordedAnswer | undefined {
   if (!closed?.drill) return undefined;
   const { lists, outcome, millis, error, focus, channel, rulesVersion, isPrivate } = closed;
-  const attempt = attemptCodec.decode(closed.drill);
-  const ideas = 'squares' in attempt ? attempt.squares.flatMap((asked) => asked.ideas) : [];
+  const submission = submissionCodec.decode(closed.drill);
+  const ideas = 'squares' in submission ? submission.squares.flatMap((asked) => asked.ideas) : [];
   return {
     playerId,
     username: '',
     version,
     time: new Date(time),
-    drill: attempt.drill,
+    drill: submission.drill,
     lists,
     outcome,
     millis,
     error,
     struck: false,
-    level: attempt.level,
-    distance: 'distance' in attempt ? attempt.distance : undefined,
+    level: submission.level,
+    distance: 'distance' in submission ? submission.distance : undefined,
     points: pointsIn(closed.drill),
     ideas: [...new Set(ideas)].map(IDEA.value),
     focus,
     channel,
     rulesVersion,
     isPrivate,
-    fen: isPrivate ? '' : attempt.fen,
-    source: isPrivate ? undefined : attempt.source,
-    parts: isPrivate ? [] : drillOf(attempt).compare(attempt, attempt.given),
+    fen: isPrivate ? '' : submission.fen,
+    source: isPrivate ? undefined : submission.source,
+    parts: isPrivate ? [] : drillOf(submission).compare(submission, submission.given),
   };
 }
 

@@ -1,6 +1,6 @@
 import { positionFromFen } from '@chessdrills/chess';
-import { attemptCodec } from '@chessdrills/contracts/codecs';
-import { drillOf, type Attempt, type Drill, type DrillTypes, type Mark } from '@chessdrills/drills';
+import { submissionCodec } from '@chessdrills/contracts/codecs';
+import { drillOf, type Submission, type Drill, type DrillTypes, type Mark } from '@chessdrills/drills';
 import type { RecordEvent } from '../domain/record';
 import type { DecodedEvent } from './logs';
 
@@ -8,17 +8,17 @@ import type { DecodedEvent } from './logs';
 const marks = new WeakMap<object, Mark>();
 
 /** Solves the question again from its position, as is done for a result from the practice app. */
-function markToday(attempt: Attempt): Mark {
-  const drill: Pick<Drill<DrillTypes>, 'toResult' | 'fromResult' | 'mark'> = drillOf(attempt);
-  const { fen, given } = attempt;
-  const result = { ...drill.toResult(attempt), fen, given };
-  return drill.mark(drill.fromResult(result, positionFromFen(fen))?.facts ?? attempt, given);
+function markToday(submission: Submission): Mark {
+  const drill: Pick<Drill<DrillTypes>, 'toResult' | 'fromResult' | 'mark'> = drillOf(submission);
+  const { fen, given } = submission;
+  const result = { ...drill.toResult(submission), fen, given };
+  return drill.mark(drill.fromResult(result, positionFromFen(fen))?.facts ?? submission, given);
 }
 
 /** A ranked answer as today's rules mark it. Where they agree with the old mark, it is the same object. */
 export function markedAgain({ change, closed }: DecodedEvent): RecordEvent | undefined {
   if (change?.type !== 'answered' || !closed?.drill) return change;
-  const mark = marks.get(closed) ?? markToday(attemptCodec.decode(closed.drill));
+  const mark = marks.get(closed) ?? markToday(submissionCodec.decode(closed.drill));
   marks.set(closed, mark);
   return mark.error === change.error && mark.points === change.points ? change : { ...change, ...mark };
 }

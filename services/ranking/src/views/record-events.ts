@@ -1,4 +1,4 @@
-import { attemptCodec } from '@chessdrills/contracts/codecs';
+import { submissionCodec } from '@chessdrills/contracts/codecs';
 import { DrillEvent, type QuestionClosed } from '@chessdrills/contracts/drill';
 import type { Event } from '@chessdrills/contracts/log';
 import { present } from '@chessdrills/contracts/present';
@@ -17,8 +17,8 @@ function answerIn({ millis, error, drill, focus, ...closed }: QuestionClosed) {
   const timedOut = outcome === 'timedOut';
   const score = drill && DRILLS[drill.$case].score;
   if (drill && score === 'points' && lists !== 'none') {
-    const attempt = attemptCodec.decode(drill);
-    const table = present(drillOf(attempt).seriesOf(attempt));
+    const submission = submissionCodec.decode(drill);
+    const table = present(drillOf(submission).seriesOf(submission));
     return { type: 'answered', lists, millis, error, timedOut, table, points: present(pointsIn(drill)) } as const;
   }
   if (score !== 'efficiency' || FOCUS.find(focus)) return { type: 'played' } as const;

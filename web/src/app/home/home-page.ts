@@ -1,8 +1,8 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
 import { MatDialog } from '@angular/material/dialog';
 import { RouterLink } from '@angular/router';
 import type { PlayerRecord } from '@chessdrills/contracts/http';
-import { LISTS, type List, type ListChoice } from '@chessdrills/drills';
+import { LISTS, listsOf, type List, type ListChoice } from '@chessdrills/drills';
 import { Api } from '@chessdrills/ui/api/api';
 import { toFailure, type Failure } from '@chessdrills/ui/api/failure';
 import { request, type ApiRequest } from '@chessdrills/ui/api/request';
@@ -57,7 +57,10 @@ export default class HomePage {
   );
 
   /** It is shown as chosen while it is being saved. */
-  protected readonly chosenDefault = signal<ListChoice | null>(null);
+  protected readonly chosenDefault = linkedSignal<PlayerRecord | undefined, ListChoice | null>({
+    source: this.ownRecord.value,
+    computation: (record, before) => (before && before.value !== record?.defaultLists ? before.value : null),
+  });
   protected readonly justReset = signal<ResetLists | null>(null);
   protected readonly changeFailure = signal<Failure | null>(null);
   private lastChange: Promise<unknown> = Promise.resolve();
@@ -87,7 +90,9 @@ export default class HomePage {
 
   private async reset(lists: ResetLists): Promise<void> {
     this.justReset.set(null);
-    if (await this.send(request('POST /record/reset', { body: { lists } }))) this.justReset.set(lists);
+    if (!(await this.send(request('POST /record/reset', { body: { lists } })))) return;
+    for (const list of listsOf(lists)) this.standings[list].clear();
+    this.justReset.set(lists);
   }
 
   /** Waits for the change before it, so that the last choice is the one that is kept. */

@@ -34,7 +34,7 @@ import { RankingsHeading } from './rankings-heading';
             </div>
           }
           @if (ranking.nextPageToken; as next) {
-            <button type="button" class="button" (click)="pageToken.set(next)">
+            <button type="button" class="button" (click)="pageToken.set(next); page.reload()">
               Show more of the {{ ranking.total }}
             </button>
           }

@@ -18,20 +18,20 @@ export const PROGRESS_ROUTES = {
     ...signedIn,
     summary: 'Your trends, your errors by idea, piece and square, and what to train',
     response: ProgressReport,
-    reads: ['play', 'libraries', 'repertoires', 'preferences', 'fairPlay'],
+    reads: ['play', 'libraries', 'repertoires', 'fairPlay'],
   },
   'GET /progress/today': {
     ...signedIn,
     summary: 'Your streak, and what is left to do today',
     query: TodayQuery,
     response: Today,
-    reads: ['play', 'libraries', 'repertoires', 'preferences', 'fairPlay'],
+    reads: ['play', 'libraries', 'repertoires', 'fairPlay'],
   },
   'GET /progress/answers': {
     ...signedIn,
     summary: 'Your latest answers, newest first: up to 200 of each drill',
     query: PastAnswersQuery,
     response: PastAnswers,
-    reads: ['play', 'libraries', 'repertoires', 'preferences', 'fairPlay'],
+    reads: ['play', 'libraries', 'repertoires', 'fairPlay'],
   },
 } satisfies Routes;

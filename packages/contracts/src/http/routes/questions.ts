@@ -33,7 +33,7 @@ export const QUESTION_ROUTES = {
     summary: 'Your default lists, personal bests and what is unfinished',
     access: 'session',
     response: PlayerRecord,
-    reads: ['play', 'fairPlay', 'membership', 'preferences', 'libraries', 'repertoires'],
+    reads: ['play', 'fairPlay', 'membership', 'libraries', 'repertoires'],
   },
   'PUT /record/default-lists': {
     tag: 'Record',

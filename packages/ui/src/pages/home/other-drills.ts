@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { OpeningsDue, PlayerRecord } from '@chessdrills/contracts/http';
-import { OTHER_DRILLS, SERIES, seriesOf, type OtherDrill } from '../../drill-tiles/drill-catalogue';
+import { OTHER_DRILLS, SERIES_ENTRIES, seriesOf, type OtherDrill } from '../../drill-tiles/drill-catalogue';
 import { DrillTile } from '../../drill-tiles/drill-tile';
 import { counted } from '../../numbers/quantities';
 import { SecondsPipe } from '../../time/seconds';
@@ -45,7 +45,7 @@ export class OtherDrills {
     const bests = seriesOf(drill).flatMap((series) => {
       const [time, points] = [this.record()?.personalBests[series], this.record()?.bestPoints[series]];
       const best = points === undefined ? time !== undefined && seconds.transform(time) : counted(points, 'point');
-      return best ? `${SERIES[series].bestLabel ?? 'Best'} ${best}` : [];
+      return best ? `${SERIES_ENTRIES[series].bestLabel ?? 'Best'} ${best}` : [];
     });
     return fresh ? [`${fresh} to learn`, ...bests] : bests;
   }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { ProgressTrend } from '@chessdrills/contracts/http';
 import type { Series } from '@chessdrills/drills';
-import { OTHER_DRILLS, SERIES, seriesOf } from '../../drill-tiles/drill-catalogue';
+import { OTHER_DRILLS, SERIES_ENTRIES, seriesOf } from '../../drill-tiles/drill-catalogue';
 import { changeIn, figure, formBasis, measuresOf } from './measures';
 
 function formIn(series: Series, trend?: ProgressTrend) {
@@ -11,7 +11,7 @@ function formIn(series: Series, trend?: ProgressTrend) {
     const change = index === 0 && trend.earlierForm ? changeIn(measure, trend.earlierForm, trend.form) : undefined;
     return { name: measure.name, value: figure(measure, measure.of(trend.form)), change };
   });
-  return { ...SERIES[series], figures, answers: trend ? formBasis(trend) : 'Not played yet' };
+  return { ...SERIES_ENTRIES[series], figures, answers: trend ? formBasis(trend) : 'Not played yet' };
 }
 
 /** How the drills beside count the square are going. */

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import type { DrillName } from '@chessdrills/drills';
 import { request } from '../../api/request';
-import { DRILL_NAMES } from '../../drill-tiles/drill-catalogue';
+import { DRILL_TITLES } from '../../drill-tiles/drill-catalogue';
 import { Pager, pageTrail } from '../../remote/pager';
 import { query } from '../../remote/query';
 import { QueryStatus } from '../../remote/query-status';
@@ -54,7 +54,7 @@ const PAGE_SIZE = 6;
   `,
 })
 export class History {
-  protected readonly drills = Object.entries(DRILL_NAMES);
+  protected readonly drills = Object.entries(DRILL_TITLES);
   private readonly drill = signal<DrillName | undefined>(undefined);
   protected readonly trail = pageTrail(this.drill);
   protected readonly answers = query(() =>

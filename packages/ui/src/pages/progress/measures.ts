@@ -1,6 +1,6 @@
 import type { ProgressTrend, TrendPoint } from '@chessdrills/contracts/http';
 import type { Series, Track } from '@chessdrills/drills';
-import { CATALOGUE, SERIES } from '../../drill-tiles/drill-catalogue';
+import { CATALOGUE, SERIES_ENTRIES } from '../../drill-tiles/drill-catalogue';
 import { counted } from '../../numbers/quantities';
 
 /** Something that is charted over time. */
@@ -33,7 +33,7 @@ const MEASURES = {
 };
 
 export function measuresOf(track: Track): Measure[] {
-  return MEASURES[isSeries(track) ? CATALOGUE[SERIES[track].drill].measure : 'efficiency'];
+  return MEASURES[isSeries(track) ? CATALOGUE[SERIES_ENTRIES[track].drill].measure : 'efficiency'];
 }
 
 export function figure({ digits, unit }: Measure, value: number): string {
@@ -48,10 +48,10 @@ export function changeIn(measure: Measure, earlier: TrendPoint, later: TrendPoin
   return { text: `${figure(measure, Math.abs(rise))} ${isBetter ? 'better' : 'worse'}`, isBetter };
 }
 
-export const isSeries = (track: Track): track is Series => track in SERIES;
+export const isSeries = (track: Track): track is Series => track in SERIES_ENTRIES;
 
 export function trackName(track: Track): string {
-  if (isSeries(track)) return SERIES[track].name;
+  if (isSeries(track)) return SERIES_ENTRIES[track].name;
   return track === 'count' ? 'Count the square' : `Count the square, ${track.replace('level', 'level ')}`;
 }
 

@@ -1,10 +1,10 @@
 import { inject } from '@angular/core';
 import { Changes } from '@chessdrills/ui/api/changes';
-import { Attempt } from '@chessdrills/ui/remote/attempt';
-import { failureOf } from './failure';
+import { PendingWork } from '@chessdrills/ui/remote/pending-work';
+import { failureOf } from '../backend/failure';
 
 /** Work that is not one request, and that the device's storage may refuse. Every query is made again after it. */
-export class Task extends Attempt {
+export class Task extends PendingWork {
   private readonly changes = inject(Changes);
 
   constructor() {

@@ -27,7 +27,7 @@ import {
 import type { StoredResult } from '@chessdrills/ui/practice-data/database';
 
 /** All that follows from a player's results, as the server's views follow from their events. */
-export class Ledger {
+export class PlayerHistory {
   /** Its progress and cards leave these positions out. */
   retired = NONE_RETIRED;
   bests: BestSittings = {};

@@ -4,7 +4,7 @@ import type { Failure } from '../api/failure';
 import { ToastActions } from '../shell/toast.actions';
 
 /** A form's or a button's work, one piece at a time. */
-export abstract class Attempt {
+export abstract class PendingWork {
   private readonly store = inject(Store);
   readonly busy = signal(false);
   readonly failure = signal<Failure | null>(null);

@@ -3,12 +3,12 @@ import { inject } from '@angular/core';
 import type { Backend } from '@chessdrills/ui/api/backend';
 import { methodOf, type ApiRequest } from '@chessdrills/ui/api/request';
 import { defer } from 'rxjs';
-import { libraryRoutes } from './libraries/routes';
-import { openingRoutes } from './openings/routes';
-import { playerRoutes } from './player/routes';
-import { questionRoutes } from './questions/routes';
-import { failureOf } from './shared/failure';
-import { OtherTabs } from './shared/other-tabs';
+import { libraryRoutes } from '../libraries/routes';
+import { openingRoutes } from '../openings/routes';
+import { playerRoutes } from '../player/routes';
+import { questionRoutes } from '../questions/routes';
+import { failureOf } from './failure';
+import { OtherTabs } from '../storage/other-tabs';
 
 /** Any status that the pages do not take for an outage. */
 const REFUSED = 409;
