@@ -24,7 +24,6 @@ modules:
           - proto/chessdrills/person
           - proto/chessdrills/ranking/v1/admin.proto
           - proto/chessdrills/ranking/v1/events.proto
-          - proto/chessdrills/ranking/v1/points.proto
           - proto/chessdrills/ranking/v1/ranking.proto
           - proto/chessdrills/ranking/v1/replay.proto
         COMMENT_FIELD: *internal

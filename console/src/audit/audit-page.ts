@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { Router, RouterLink } from '@angular/router';
 import type { AuditArea } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from '../people/person-link';
@@ -44,10 +43,9 @@ export default class AuditPage {
   private readonly router = inject(Router);
   protected readonly areas = AREAS;
   protected readonly erasedSummary = erasedSummary;
-  protected readonly trail = pageTrail(() => [this.area(), this.member()]);
-  protected readonly log = query(() =>
+  protected readonly log = pagedQuery((pageToken) =>
     request('GET /admin/audit', {
-      query: { area: this.area(), member: this.member(), pageToken: this.trail().at(-1) },
+      query: { area: this.area(), member: this.member(), pageToken },
     }),
   );
 

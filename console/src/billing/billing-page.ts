@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { Fact } from '@chessdrills/ui/fact/fact';
 import { request } from '@chessdrills/ui/api/request';
 import { DollarsPipe } from '@chessdrills/ui/membership/dollars';
 import { PLAN_NAMES } from '@chessdrills/ui/membership/plan-names';
@@ -20,11 +21,11 @@ const MODES = {
 @Component({
   selector: 'app-billing-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DollarsPipe, Icon, PaymentListCard, PersonLink, QueryStatus, RouterLink],
+  imports: [DollarsPipe, Fact, Icon, PaymentListCard, PersonLink, QueryStatus, RouterLink],
   host: { class: 'stack' },
   templateUrl: './billing-page.html',
   styles: `
-    .facts dd {
+    .facts ::ng-deep dd {
       font: 600 1.75rem/1.3 var(--serif);
     }
     .facts > div {

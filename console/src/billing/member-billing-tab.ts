@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { Fact } from '@chessdrills/ui/fact/fact';
 import { request } from '@chessdrills/ui/api/request';
 import { DollarsPipe } from '@chessdrills/ui/membership/dollars';
 import { LastDayPipe } from '@chessdrills/ui/membership/last-day';
@@ -13,7 +14,7 @@ import { MembershipActions } from './membership-actions';
 @Component({
   selector: 'app-member-billing-tab',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [BillingTimeline, DollarsPipe, LastDayPipe, MembershipActions, PaymentTable, QueryStatus, WhenPipe],
+  imports: [BillingTimeline, DollarsPipe, Fact, LastDayPipe, MembershipActions, PaymentTable, QueryStatus, WhenPipe],
   host: { class: 'stack' },
   template: `
     <app-query-status [of]="billing" />
@@ -28,15 +29,11 @@ import { MembershipActions } from './membership-actions';
         @if (billing.membership.active || billing.subscription || billing.customerIds.length) {
           <dl class="facts">
             @if (billing.membership.since; as since) {
-              <div>
-                <dt>Since</dt>
-                <dd>{{ since | when: 'day' }}</dd>
-              </div>
+              <div appFact="Since">{{ since | when: 'day' }}</div>
             }
             @for (source of billing.sources; track $index) {
-              <div>
-                <dt>{{ planNames[source.plan] }}</dt>
-                <dd>{{ source.until ? 'Until ' + (source.until | lastDay) : 'No end' }}</dd>
+              <div [appFact]="planNames[source.plan]">
+                {{ source.until ? 'Until ' + (source.until | lastDay) : 'No end' }}
               </div>
             }
             @if (billing.subscription; as subscription) {
@@ -52,10 +49,7 @@ import { MembershipActions } from './membership-actions';
               </div>
             }
             @for (customerId of billing.customerIds; track customerId) {
-              <div class="customer">
-                <dt>Stripe customer</dt>
-                <dd>{{ customerId }}</dd>
-              </div>
+              <div class="customer" appFact="Stripe customer">{{ customerId }}</div>
             }
           </dl>
         }

@@ -4,8 +4,7 @@ import { request } from '@chessdrills/ui/api/request';
 import { DollarsPipe } from '@chessdrills/ui/membership/dollars';
 import { PaymentStatus } from '@chessdrills/ui/membership/payment-status';
 import { PLAN_NAMES } from '@chessdrills/ui/membership/plan-names';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from '../people/person-link';
@@ -65,7 +64,7 @@ const STATUSES: { value: Payment['status']; label: string }[] = [
       } @else {
         <p class="empty">{{ status() ? 'No payment is in that state.' : 'There have been no payments.' }}</p>
       }
-      <app-pager [trail]="trail" [next]="page.nextPageToken" />
+      <app-pager [of]="list" />
     }
   `,
 })
@@ -73,10 +72,9 @@ export class PaymentListCard {
   protected readonly planNames = PLAN_NAMES;
   protected readonly statuses = STATUSES;
   protected readonly status = signal<Payment['status'] | undefined>(undefined);
-  protected readonly trail = pageTrail(this.status);
-  protected readonly list = query(() =>
+  protected readonly list = pagedQuery((pageToken) =>
     request('GET /admin/billing/payments', {
-      query: { status: this.status(), pageSize: 20, pageToken: this.trail().at(-1) },
+      query: { status: this.status(), pageSize: 20, pageToken },
     }),
   );
 }

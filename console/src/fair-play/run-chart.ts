@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Flag } from '@chessdrills/contracts/http';
+import { Fact } from '@chessdrills/ui/fact/fact';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
 
 /** The scale holds the time that a person takes, so that a script's bars look as short as they are. */
@@ -9,27 +10,15 @@ const LEAST_SCALE_MILLIS = 5_000;
 @Component({
   selector: 'app-run-chart',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [SecondsPipe],
+  imports: [Fact, SecondsPipe],
   host: { class: 'stack' },
   template: `
     @let times = figures();
     <dl class="facts">
-      <div>
-        <dt>Without error</dt>
-        <dd>{{ times.right }} of {{ run().length }}</dd>
-      </div>
-      <div>
-        <dt>Median time</dt>
-        <dd>{{ times.median / 1000 | seconds: 2 }}</dd>
-      </div>
-      <div>
-        <dt>Fastest</dt>
-        <dd>{{ times.fastest / 1000 | seconds: 2 }}</dd>
-      </div>
-      <div>
-        <dt>Slowest</dt>
-        <dd>{{ times.slowest / 1000 | seconds: 2 }}</dd>
-      </div>
+      <div appFact="Without error">{{ times.right }} of {{ run().length }}</div>
+      <div appFact="Median time">{{ times.median / 1000 | seconds: 2 }}</div>
+      <div appFact="Fastest">{{ times.fastest / 1000 | seconds: 2 }}</div>
+      <div appFact="Slowest">{{ times.slowest / 1000 | seconds: 2 }}</div>
     </dl>
     <div class="stack tight" aria-hidden="true">
       <div class="bars">

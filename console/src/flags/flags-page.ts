@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { request } from '@chessdrills/ui/api/request';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { FlagReview } from '../fair-play/flag-review';
 import { ListingDialog } from '../fair-play/listing-dialog';
@@ -33,7 +32,7 @@ import { PersonLink } from '../people/person-link';
       } @empty {
         <p class="card empty">{{ page.total ? 'No more flags on this page.' : 'No record awaits review.' }}</p>
       }
-      <app-pager [trail]="trail" [next]="page.nextPageToken" />
+      <app-pager [of]="flags" />
     }
   `,
   styles: `
@@ -43,8 +42,7 @@ import { PersonLink } from '../people/person-link';
   `,
 })
 export default class FlagsPage {
-  protected readonly trail = pageTrail();
-  protected readonly flags = query(() =>
-    request('GET /admin/flags', { query: { pageSize: 10, pageToken: this.trail().at(-1) } }),
+  protected readonly flags = pagedQuery((pageToken) =>
+    request('GET /admin/flags', { query: { pageSize: 10, pageToken } }),
   );
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { ResetLink } from '@chessdrills/contracts/http';
+import { Fact } from '@chessdrills/ui/fact/fact';
 import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
@@ -18,7 +19,7 @@ const ROLES = ['analyst', 'operator'] as const;
 @Component({
   selector: 'app-account-tab',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ActionDialog, IssuedLink, QueryStatus, RouterLink, SessionsTable, WhenPipe],
+  imports: [ActionDialog, Fact, IssuedLink, QueryStatus, RouterLink, SessionsTable, WhenPipe],
   host: { class: 'stack' },
   templateUrl: './account-tab.html',
   styles: `

@@ -2,8 +2,7 @@ import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, input, linkedSignal } from '@angular/core';
 import { request } from '@chessdrills/ui/api/request';
 import type { Fields } from '@chessdrills/ui/remote/fields';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from '../people/person-link';
@@ -43,9 +42,8 @@ export default class MembersPage {
     role: this.role(),
     suspended: this.suspended(),
   }));
-  protected readonly trail = pageTrail(this.filters);
-  protected readonly found = query(() =>
-    request('GET /admin/members', { query: { ...this.filters(), pageSize: 25, pageToken: this.trail().at(-1) } }),
+  protected readonly found = pagedQuery((pageToken) =>
+    request('GET /admin/members', { query: { ...this.filters(), pageSize: 25, pageToken } }),
   );
 
   protected filter({ target }: Event): void {

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { TimelineSource } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from './person-link';
@@ -39,7 +38,7 @@ import { PersonLink } from './person-link';
       } @else {
         <p class="empty">Nothing of this kind has happened.</p>
       }
-      <app-pager [trail]="trail" [next]="page.nextPageToken" />
+      <app-pager [of]="timeline" />
     }
   `,
   styles: `
@@ -78,11 +77,10 @@ export class MemberTimeline {
   /** Empty for all. */
   readonly source = input.required<TimelineSource | ''>();
 
-  protected readonly trail = pageTrail(() => [this.memberId(), this.source()]);
-  protected readonly timeline = query(() =>
+  protected readonly timeline = pagedQuery((pageToken) =>
     request('GET /admin/members/:id/timeline', {
       params: { id: this.memberId() },
-      query: { source: this.source() || undefined, pageSize: 25, pageToken: this.trail().at(-1) },
+      query: { source: this.source() || undefined, pageSize: 25, pageToken },
     }),
   );
 }

@@ -3,8 +3,7 @@ import { request } from '@chessdrills/ui/api/request';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
 import { WhenPipe } from '@chessdrills/ui/time/when';
@@ -53,11 +52,10 @@ export class AnswersCard {
   readonly memberId = input.required<string>();
 
   protected readonly listNames = LIST_NAMES;
-  protected readonly trail = pageTrail(this.memberId);
-  protected readonly answers = query(() =>
+  protected readonly answers = pagedQuery((pageToken) =>
     request('GET /admin/members/:id/answers', {
       params: { id: this.memberId() },
-      query: { pageSize: 20, pageToken: this.trail().at(-1) },
+      query: { pageSize: 20, pageToken },
     }),
   );
 

@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PeriodPipe } from '../fair-play/period';
@@ -52,7 +51,7 @@ import { PersonLink } from '../people/person-link';
       } @empty {
         <p class="soft">No answer has been struck.</p>
       }
-      <app-pager label="Pages of strikes" [trail]="trail" [next]="page.nextPageToken" />
+      <app-pager label="Pages of strikes" [of]="strikes" />
     }
   `,
   styles: `
@@ -69,11 +68,10 @@ import { PersonLink } from '../people/person-link';
 export class StrikesCard {
   readonly memberId = input.required<string>();
 
-  protected readonly trail = pageTrail(this.memberId);
-  protected readonly strikes = query(() =>
+  protected readonly strikes = pagedQuery((pageToken) =>
     request('GET /admin/members/:id/strikes', {
       params: { id: this.memberId() },
-      query: { pageSize: 5, pageToken: this.trail().at(-1) },
+      query: { pageSize: 5, pageToken },
     }),
   );
 

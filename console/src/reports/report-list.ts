@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { request } from '@chessdrills/ui/api/request';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { ReportCard } from './report-card';
@@ -13,23 +13,22 @@ const FEW_POSITIONS = 1_000;
   imports: [Pager, QueryStatus, ReportCard],
   host: { class: 'stack' },
   template: `
-    <app-query-status [of]="page" />
-    @if (page.value(); as page) {
+    <app-query-status [of]="reports" />
+    @if (reports.value(); as page) {
       @for (report of page.reports; track report.id) {
         <app-report-card [report]="report" [fewLeft]="fewLeft()" />
       } @empty {
         <p class="card empty">No {{ state() }} reports.</p>
       }
-      <app-pager [trail]="trail" [next]="page.nextPageToken" />
+      <app-pager [of]="reports" />
     }
   `,
 })
 export class ReportList {
   readonly state = input.required<'open' | 'closed'>();
 
-  protected readonly trail = pageTrail();
-  protected readonly page = query(() =>
-    request('GET /admin/reports', { query: { state: this.state(), pageSize: 10, pageToken: this.trail().at(-1) } }),
+  protected readonly reports = pagedQuery((pageToken) =>
+    request('GET /admin/reports', { query: { state: this.state(), pageSize: 10, pageToken } }),
   );
   private readonly statistics = query(() => request('GET /admin/statistics/libraries'));
   protected readonly fewLeft = computed(() => {

@@ -3,8 +3,7 @@ import { request } from '@chessdrills/ui/api/request';
 import { Board } from '@chessdrills/ui/board/board';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 
@@ -14,8 +13,8 @@ import { WhenPipe } from '@chessdrills/ui/time/when';
   imports: [ActionDialog, Board, Pager, QueryStatus, WhenPipe],
   host: { class: 'stack' },
   template: `
-    <app-query-status [of]="page" />
-    @if (page.value(); as page) {
+    <app-query-status [of]="retired" />
+    @if (retired.value(); as page) {
       @for (position of page.positions; track position.id) {
         <article class="card">
           <app-board [fen]="position.fen" />
@@ -35,15 +34,14 @@ import { WhenPipe } from '@chessdrills/ui/time/when';
       } @empty {
         <p class="card empty">No position is retired.</p>
       }
-      <app-pager [trail]="trail" [next]="page.nextPageToken" />
+      <app-pager [of]="retired" />
     }
   `,
   styleUrl: './position-card.css',
 })
 export class RetiredList {
-  protected readonly trail = pageTrail();
-  protected readonly page = query(() =>
-    request('GET /admin/retired-positions', { query: { pageSize: 10, pageToken: this.trail().at(-1) } }),
+  protected readonly retired = pagedQuery((pageToken) =>
+    request('GET /admin/retired-positions', { query: { pageSize: 10, pageToken } }),
   );
 
   protected restore(id: string) {

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { request } from '@chessdrills/ui/api/request';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PersonLink } from '../people/person-link';
@@ -53,7 +52,7 @@ import { differences } from './differences';
             }
           </tbody>
         </table>
-        <app-pager [trail]="trail" [next]="page.nextPageToken" />
+        <app-pager [of]="history" />
       } @else {
         <p class="soft">The rules have never been changed.</p>
       }
@@ -68,8 +67,7 @@ import { differences } from './differences';
 export class RulesHistory {
   protected readonly listNames = LIST_NAMES;
   protected readonly differences = differences;
-  protected readonly trail = pageTrail();
-  protected readonly history = query(() =>
-    request('GET /admin/rules/changes', { query: { pageSize: 10, pageToken: this.trail().at(-1) } }),
+  protected readonly history = pagedQuery((pageToken) =>
+    request('GET /admin/rules/changes', { query: { pageSize: 10, pageToken } }),
   );
 }

@@ -21,12 +21,7 @@ import {
   RepertoireServiceDefinition,
   UploadServiceDefinition,
 } from './drill';
-import {
-  PointsServiceDefinition,
-  RankingAdminServiceDefinition,
-  RankingServiceDefinition,
-  ReplayServiceDefinition,
-} from './ranking';
+import { RankingAdminServiceDefinition, RankingServiceDefinition, ReplayServiceDefinition } from './ranking';
 
 /** Each internal gRPC service, under the name that its callers use, with the service that serves it. */
 export const INTERNAL_SERVICES = {
@@ -50,6 +45,5 @@ export const INTERNAL_SERVICES = {
   uploads: ['drill', UploadServiceDefinition],
   ranking: ['ranking', RankingServiceDefinition],
   rankingAdmin: ['ranking', RankingAdminServiceDefinition],
-  points: ['ranking', PointsServiceDefinition],
   replay: ['ranking', ReplayServiceDefinition],
 } as const;

@@ -1,5 +1,4 @@
 export { makeBoardQuestion } from './drills/board/make-question';
-export type { SquareSolution } from './drills/count/squares';
 export { explainSquare } from './drills/count/explain';
 export { ideaLevel, RULES_VERSION } from './drills/count/ideas';
 export { COUNT_KINDS, countShares, type CountKind } from './drills/count/kinds';
@@ -11,7 +10,6 @@ export type { Comparison, Drill, DrillTypes, Mark } from './drill';
 export { DrillError, type Fault } from './drill-error';
 export { IDEA_NOUNS } from './explanations/english';
 export * from './registry';
-export type { PieceExchange } from './drills/hanging/drill';
 export { explainExchange, type ExplainedExchange } from './drills/hanging/explain';
 export { makeHangingQuestion, type HangingQuestion } from './drills/hanging/make-question';
 export * from './lists';

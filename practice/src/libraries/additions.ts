@@ -2,8 +2,7 @@ import { inject, Injectable, signal } from '@angular/core';
 import { Changes } from '@chessdrills/ui/api/changes';
 import type { Failure } from '@chessdrills/ui/api/failure';
 import { counted } from '@chessdrills/ui/numbers/quantities';
-import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
-import { Store } from '@ngrx/store';
+import { Toast } from '@chessdrills/ui/shell/toast';
 import { failureOf } from '../backend/failure';
 import { Libraries } from './libraries';
 
@@ -12,7 +11,7 @@ import { Libraries } from './libraries';
 export class Additions {
   private readonly libraries = inject(Libraries);
   private readonly changes = inject(Changes);
-  private readonly store = inject(Store);
+  private readonly toast = inject(Toast);
   readonly failures = signal<Failure[]>([]);
 
   async add(files: File[]): Promise<void> {
@@ -22,7 +21,7 @@ export class Additions {
         const sample = await this.libraries.add(file);
         const confirmation = sample && `Added ${counted(sample.total, 'game')}.`;
         this.changes.announce();
-        this.store.dispatch(ToastActions.confirmed({ confirmation }));
+        this.toast.confirm(confirmation);
       } catch (error) {
         const failure = failureOf(error);
         this.failures.update((all) => [...all, { ...failure, detail: `${file.name} is not added. ${failure.detail}` }]);

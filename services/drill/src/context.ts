@@ -1,4 +1,4 @@
-import type { Service, ServiceContext, View } from '@chessdrills/runtime';
+import type { ServiceContext } from '@chessdrills/runtime';
 import type { InPlay } from './in-play';
 import type { Players } from './players';
 
@@ -6,10 +6,4 @@ import type { Players } from './players';
 export interface DrillContext extends ServiceContext {
   players: Players;
   inPlay: InPlay;
-}
-
-/** Has tables and calls of its own. */
-export interface Feature extends Pick<Service, 'records'> {
-  views: View[];
-  start(context: DrillContext): void;
 }

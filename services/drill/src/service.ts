@@ -1,16 +1,24 @@
 import {
   DrillServiceDefinition,
   ModerationServiceDefinition,
+  ProgressServiceDefinition,
+  RepertoireServiceDefinition,
   UploadServiceDefinition,
 } from '@chessdrills/contracts/drill';
 import { IN_PLAY_MILLIS } from '@chessdrills/drills';
 import { erasuresView, membersView, reactToErasures, type Service } from '@chessdrills/runtime';
 import { describe } from './domain/describe';
 import { InPlay } from './in-play';
-import { openingsFeature, personalRecords } from './openings';
+import { cardsView } from './openings/cards';
+import { catalogueRpc } from './openings/catalogue-rpc';
+import { manageRpc } from './openings/manage-rpc';
+import { personalRecords } from './openings/personal';
+import { repertoires } from './openings/schema';
+import { uploadRepertoireRpc } from './openings/upload-rpc';
 import { Outages } from './outages';
 import { Players } from './players';
-import { progressFeature } from './progress';
+import { progressRpc } from './progress/rpc';
+import { progressView } from './progress/view';
 import { erasePlayer } from './reactions/erase';
 import { timeOutOverdue } from './reactions/time-out';
 import { refusing } from './refusals';
@@ -26,26 +34,18 @@ import { deadlinesView } from './views/deadlines';
 import { rulesView } from './views/rules';
 
 const { events, logState, progress, parked, checkpoints, members, erasures } = schema;
-const FEATURES = [openingsFeature, progressFeature];
 
 export const drill: Service = {
   name: 'drill',
   log: { events, state: logState, publish, describe },
-  records: [schema.heartbeat, schema.outages, ...FEATURES.flatMap(({ records }) => records)],
+  records: [schema.heartbeat, schema.outages, repertoires],
   receipts: schema.receipts,
   personalRecords,
   views: {
     progress,
     parked,
     checkpoints,
-    all: [
-      deadlinesView,
-      rulesView,
-      uploadsView,
-      membersView(members),
-      erasuresView(erasures),
-      ...FEATURES.flatMap(({ views }) => views),
-    ],
+    all: [deadlinesView, rulesView, uploadsView, membersView(members), erasuresView(erasures), cardsView, progressView],
   },
 
   start(base) {
@@ -65,7 +65,11 @@ export const drill: Service = {
     });
     context.server.add(ModerationServiceDefinition, moderationRpc(context, players));
     context.server.add(UploadServiceDefinition, uploadRpc(context, players));
-    for (const feature of FEATURES) feature.start(context);
+    context.server.add(
+      RepertoireServiceDefinition,
+      refusing({ ...catalogueRpc(context), ...uploadRepertoireRpc(context), ...manageRpc(context) }),
+    );
+    context.server.add(ProgressServiceDefinition, progressRpc(context));
     reactToErasures(context, erasures, (playerId) => erasePlayer(context, players, playerId));
     // Ahead of need, so that no question waits for it, and an idle replica is up to date if analysis goes down.
     context.background.repeat('check positions in play', 0.8 * IN_PLAY_MILLIS, () => context.inPlay.check());

@@ -1,5 +1,4 @@
 import {
-  PointsServiceDefinition,
   RankingAdminServiceDefinition,
   RankingServiceDefinition,
   ReplayServiceDefinition,
@@ -30,9 +29,7 @@ export const ranking: Service = {
 
   start(context) {
     const rulesLog = new RulesLog(context.store());
-    const tables = rankingRpc(context, rulesLog);
-    context.server.add(RankingServiceDefinition, tables);
-    context.server.add(PointsServiceDefinition, tables);
+    context.server.add(RankingServiceDefinition, rankingRpc(context, rulesLog));
     context.server.add(RankingAdminServiceDefinition, {
       ...recordsRpc(context, rulesLog),
       ...findAnswersRpc(context),

@@ -58,8 +58,6 @@ export const RPCS = {
   },
   ModerationService: all('operator', 'StrikeAnswers', 'UndoStrike', 'SetListing', 'DismissFlag'),
 
-  PointsService: { GetPointsTable: [['anyone', () => ({ distance: 5 })]] },
-
   AnalysisService: {
     ...all('anyone', 'GetRevision'),
     DrawPositions: [
@@ -90,7 +88,11 @@ export const RPCS = {
     DeleteLibrary: onShelves('owner').reverse(),
   },
 
-  RankingService: { ...all('anyone', 'GetRanking', 'GetPace'), ...all('signedIn', 'GetPracticeStanding') },
+  RankingService: {
+    ...all('anyone', 'GetRanking', 'GetPace'),
+    ...all('signedIn', 'GetPracticeStanding'),
+    GetPointsTable: [['anyone', () => ({ distance: 5 })]],
+  },
   RankingAdminService: {
     ...all('operator', 'GetMemberRecord', 'ListAnswers', 'FindAnswers', 'ListStrikes', 'ListFlags', 'GetActivity'),
     ...all('operator', 'GetRules', 'PreviewRules', 'SetRules', 'ListRuleChanges'),

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { LEVELS } from '@chessdrills/drills';
+import { Fact } from '@chessdrills/ui/fact/fact';
 import { request } from '@chessdrills/ui/api/request';
 import { DRILL_TITLES } from '@chessdrills/ui/drill-tiles/drill-catalogue';
 import type { Fields } from '@chessdrills/ui/remote/fields';
@@ -38,7 +39,7 @@ function filterIn({ drill = 'count', play, level, idea, library, from, to }: Fie
 @Component({
   selector: 'app-answers-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CopyLink, Downloads, GroupTable, RunStatus, SecondsPipe, WhenPipe],
+  imports: [CopyLink, Downloads, Fact, GroupTable, RunStatus, SecondsPipe, WhenPipe],
   host: { class: 'stack' },
   templateUrl: './answers-page.html',
   styles: `

@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, linkedSignal, untracked }
 import type { ReplayRows, ReplayTable } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
 import { counted } from '@chessdrills/ui/numbers/quantities';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { Choice } from '@chessdrills/ui/forms/choice';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { Address } from '../address';
@@ -34,13 +33,12 @@ export class ListsPage {
   );
 
   private readonly id = computed(() => this.run.result()?.id);
-  protected readonly trail = pageTrail(() => [this.id(), this.table()]);
-  protected readonly rows = query(() => {
+  protected readonly rows = pagedQuery((pageToken) => {
     const id = this.id();
     return id
       ? request('GET /replays/:id/rows', {
           params: { id },
-          query: { table: this.table(), pageToken: this.trail().at(-1) },
+          query: { table: this.table(), pageToken },
         })
       : null;
   });

@@ -3,8 +3,7 @@ import type { HistoryEntry, RecordedAnswer } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
 import { DRILL_TITLES } from '@chessdrills/ui/drill-tiles/drill-catalogue';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { Icon } from '@chessdrills/ui/icon/icon';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
@@ -37,11 +36,10 @@ export class HistoryList {
   protected readonly drillNames: Record<string, string> = DRILL_TITLES;
   protected readonly outcomes = OUTCOMES;
   protected readonly drill = signal('');
-  protected readonly trail = pageTrail(() => [this.member(), this.drill()]);
-  protected readonly history = query(() =>
+  protected readonly history = pagedQuery((pageToken) =>
     request('GET /replay/members/:id/history', {
       params: { id: this.member() },
-      query: { drill: this.drill(), pageSize: 20, pageToken: this.trail().at(-1) },
+      query: { drill: this.drill(), pageSize: 20, pageToken },
     }),
   );
   /** The version of the answer that is on its board: at first, the page's first. */

@@ -10,7 +10,6 @@ export const Link = z.object({ token: z.string().max(256).describe('What follows
 export type Link = z.infer<typeof Link>;
 
 export const FirstOperator = Credentials.extend(Link.shape);
-export type FirstOperator = z.infer<typeof FirstOperator>;
 
 export const Preferences = z.object({
   theme: z.enum(['system', 'light', 'dark']),
@@ -30,12 +29,10 @@ export const PreferencesChange = Preferences.partial();
 export type PreferencesChange = z.infer<typeof PreferencesChange>;
 
 export const Role = z.enum(['player', 'analyst', 'operator']);
-export type Role = z.infer<typeof Role>;
 
 export const Email = z
   .object({ address: z.string(), confirmed: z.boolean().describe('Only a confirmed address can reset a password') })
   .meta({ id: 'Email' });
-export type Email = z.infer<typeof Email>;
 
 export const Account = z
   .object({

@@ -19,10 +19,8 @@ export const AuditEntry = z.object({
   reason: z.string(),
   confirmed: z.boolean().describe('False while the action is under way, and if a fault hid how it ended'),
 });
-export type AuditEntry = z.infer<typeof AuditEntry>;
 
 export const AuditLog = z.object({ entries: z.array(AuditEntry), nextPageToken: NextPageToken });
-export type AuditLog = z.infer<typeof AuditLog>;
 
 export const TimelineSource = z.enum(['account', 'billing', 'drill']);
 export type TimelineSource = z.infer<typeof TimelineSource>;
@@ -41,4 +39,3 @@ export const Timeline = z.object({
   ),
   nextPageToken: NextPageToken,
 });
-export type Timeline = z.infer<typeof Timeline>;

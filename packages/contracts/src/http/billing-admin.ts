@@ -15,7 +15,6 @@ export const MembershipExtension = z.object({ days: z.int().min(1).max(3_650), r
 export const MembershipRevocation = z.object({ reason: Reason });
 
 export const MemberStatistics = z.object({ members: DailyCounts });
-export type MemberStatistics = z.infer<typeof MemberStatistics>;
 
 export const BillingSummary = z.object({
   mode: MembershipMode,
@@ -27,7 +26,6 @@ export const BillingSummary = z.object({
   cancelledSubscriptions: z.int().describe('Still running, and set to stop'),
   concerns: z.array(z.object({ summary: z.string(), person: Person.nullable() })).describe('What needs an operator'),
 });
-export type BillingSummary = z.infer<typeof BillingSummary>;
 
 export const PaymentsQuery = PageQuery.extend({ status: Payment.shape.status.optional() });
 
@@ -35,4 +33,3 @@ export const PaymentList = z.object({
   payments: z.array(Payment.extend({ person: Person })),
   nextPageToken: NextPageToken,
 });
-export type PaymentList = z.infer<typeof PaymentList>;

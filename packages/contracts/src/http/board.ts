@@ -5,7 +5,6 @@ export const PositionToSave = z.object({
   fen: Text(200),
   name: Text(500).optional().describe('What the library lists it as, cut to 100 characters'),
 });
-export type PositionToSave = z.infer<typeof PositionToSave>;
 
 export const SavedPosition = z.object({
   libraryId: z.string().describe('Your private library "My positions"'),
@@ -18,7 +17,6 @@ export const ListedPosition = z.object({
   name: z.string(),
   fen: z.string(),
 });
-export type ListedPosition = z.infer<typeof ListedPosition>;
 export const ListedPositions = z.object({
   positions: z.array(ListedPosition),
   total: z.int().describe('On all the pages'),
@@ -32,9 +30,7 @@ export const GameSource = z.object({
   own: z.boolean().describe('Private to you'),
   games: z.int(),
 });
-export type GameSource = z.infer<typeof GameSource>;
 export const GameSources = z.object({ libraries: z.array(GameSource) });
-export type GameSources = z.infer<typeof GameSources>;
 
 export const RandomGameRequest = z.object({
   libraryId: Text(100).optional().describe('Without it, any published library'),
@@ -42,7 +38,6 @@ export const RandomGameRequest = z.object({
 export type RandomGameRequest = z.infer<typeof RandomGameRequest>;
 
 export const RandomGame = z.object({ pgn: z.string(), libraryName: z.string() });
-export type RandomGame = z.infer<typeof RandomGame>;
 
 /** Or drawing games until a question's turned up would be a way to look it up. */
 export const GAMES_A_MINUTE = 30;

@@ -28,14 +28,12 @@ export const Flags = z.object({
   nextPageToken: NextPageToken,
   rule: z.object({ runLength: z.int(), suspects: z.int(), fastMillis: z.int(), evenPercent: z.int() }),
 });
-export type Flags = z.infer<typeof Flags>;
 
 export const MemberRecord = z.object({
   lists: z.object({ normal: ListStanding, blitz: ListStanding }),
   unlisted: z.boolean(),
   flag: Flag.nullable(),
 });
-export type MemberRecord = z.infer<typeof MemberRecord>;
 
 export const RankedAnswers = z.object({
   answers: z.array(
@@ -52,7 +50,6 @@ export const RankedAnswers = z.object({
   ),
   nextPageToken: NextPageToken,
 });
-export type RankedAnswers = z.infer<typeof RankedAnswers>;
 
 export const Strikes = z.object({
   strikes: z.array(
@@ -68,7 +65,6 @@ export const Strikes = z.object({
   ),
   nextPageToken: NextPageToken,
 });
-export type Strikes = z.infer<typeof Strikes>;
 
 // Strict, so that a misspelt key cannot strike more than was meant.
 export const NewStrike = z.strictObject({
@@ -96,4 +92,3 @@ export const Activity = z.object({
   answers: DailyCounts,
   distinctPlayers: z.int().describe('Over the whole period'),
 });
-export type Activity = z.infer<typeof Activity>;

@@ -2,6 +2,8 @@
 export { Idea, Level, type PieceReason, type SquareSolution } from '@chessdrills/drills/drills/count/schemas';
 export type { PieceExchange } from '@chessdrills/drills/drills/hanging/schemas';
 export { Distance } from '@chessdrills/drills/drills/result/schemas';
+export type { SittingSummary } from '@chessdrills/drills/play/schemas';
+export { ProgressReport, Today, type ProgressTrend, type TrendPoint } from '@chessdrills/drills/progress/schemas';
 export { Color, Square } from '@chessdrills/drills/schemas';
 export * from './about';
 export * from './accounts';
@@ -18,7 +20,6 @@ export * from './membership';
 export * from './openings';
 export * from './operations';
 export * from './own-account';
-export * from './points';
 export * from './policies';
 export * from './practice-app';
 export * from './practice-results';

@@ -25,7 +25,6 @@ export const OwnKeys = z.object({
   allowedScopes: z.array(Scope).describe("What your roles allow now. A key's other scopes do nothing meanwhile."),
   mostKeys: z.int(),
 });
-export type OwnKeys = z.infer<typeof OwnKeys>;
 
 export const NewKey = z.object({
   name: Text(256).describe('1 to 60 characters'),

@@ -70,7 +70,6 @@ export const LibraryList = z.object({
     games: z.int().nullable().describe('In all of them together'),
   }),
 });
-export type LibraryList = z.infer<typeof LibraryList>;
 
 export const NewLibrary = z.strictObject({
   name: LibraryName,
@@ -95,7 +94,6 @@ export const LibraryChange = LibraryRemoval.extend({
 
 export const ImportNotesQuery = PageQuery.extend({ kind: z.enum(['skipped', 'warning']).default('skipped') });
 export const ImportNotes = z.object({ notes: z.array(ImportNote), nextPageToken: NextPageToken });
-export type ImportNotes = z.infer<typeof ImportNotes>;
 
 export const GameSearch = PageQuery.extend({
   player: Text(100).optional().describe("Words that must all be in the two players' names"),
@@ -118,18 +116,15 @@ export const GameHeadings = z.object({ games: z.array(GameHeading), nextPageToke
 export type GameHeadings = z.infer<typeof GameHeadings>;
 
 export const LibraryGame = Game.omit({ ply: true }).extend({ eco: z.string(), opening: z.string() });
-export type LibraryGame = z.infer<typeof LibraryGame>;
 
 export const PracticeLibrary = Library.pick({ id: true, name: true, games: true, levels: true }).extend({
   own: z.boolean().describe('Private to you'),
 });
 export type PracticeLibrary = z.infer<typeof PracticeLibrary>;
 export const PracticeLibraries = z.object({ libraries: z.array(PracticeLibrary) });
-export type PracticeLibraries = z.infer<typeof PracticeLibraries>;
 
 export const LibraryStatistics = z.object({
   rankedPositions: z.int(),
   publishedPositions: z.int(),
   openReports: z.int(),
 });
-export type LibraryStatistics = z.infer<typeof LibraryStatistics>;

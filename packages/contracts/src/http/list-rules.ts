@@ -5,7 +5,6 @@ import { List, Rules } from './rankings';
 export const ListParams = z.object({ list: List });
 
 export const BothRules = z.object({ normal: Rules, blitz: Rules });
-export type BothRules = z.infer<typeof BothRules>;
 
 export const NewRules = z.object({
   penaltySeconds: z.number().describe('1 to 300'),
@@ -13,7 +12,6 @@ export const NewRules = z.object({
   maxMeanError: z.number().describe('0 to 5'),
   reason: Reason.optional(),
 });
-export type NewRules = z.infer<typeof NewRules>;
 
 export const RulesQuery = z.object({
   penaltySeconds: z.coerce.number(),
@@ -53,4 +51,3 @@ export const RuleChanges = z.object({
   ),
   nextPageToken: NextPageToken,
 });
-export type RuleChanges = z.infer<typeof RuleChanges>;

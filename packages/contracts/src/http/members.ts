@@ -27,10 +27,8 @@ export const Members = z.object({
   total: z.int().describe('On all pages'),
   nextPageToken: NextPageToken,
 });
-export type Members = z.infer<typeof Members>;
 
 export const MemberDetails = Member.extend({ sessions: OpenSessions });
-export type MemberDetails = z.infer<typeof MemberDetails>;
 
 export const SuspensionChange = z.object({ suspended: z.boolean(), reason: Reason });
 
@@ -58,4 +56,3 @@ export const SignUpStatistics = z.object({
   signUps: DailyCounts,
   accounts: z.int().describe('Of any age. Deleted accounts count in neither figure.'),
 });
-export type SignUpStatistics = z.infer<typeof SignUpStatistics>;

@@ -7,7 +7,6 @@ export const Plan = z.enum([...PaidPlan.options, 'granted', 'free']);
 export type Plan = z.infer<typeof Plan>;
 
 export const MembershipMode = z.enum(['free', 'stripe', 'grants']).describe('How players become members here');
-export type MembershipMode = z.infer<typeof MembershipMode>;
 
 const Cents = z.int().describe('US cents');
 const Until = z.iso.datetime().nullable().describe('Null when it has no end. It includes a renewal’s grace period.');
@@ -22,7 +21,6 @@ export const Plans = z.object({
   free: z.boolean().describe('This server takes no payments, and gives membership to whoever asks'),
   mode: MembershipMode,
 });
-export type Plans = z.infer<typeof Plans>;
 
 export const Payment = z.object({
   id: z.string(),

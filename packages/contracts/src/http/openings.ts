@@ -28,10 +28,8 @@ export const NamedLine = z.object({
   moves: z.array(z.string()).describe('In SAN'),
   games: z.int().describe('How many of 146,000 master games played it'),
 });
-export type NamedLine = z.infer<typeof NamedLine>;
 
 export const NamedLines = z.object({ lines: z.array(NamedLine), total: z.int(), nextPageToken: NextPageToken });
-export type NamedLines = z.infer<typeof NamedLines>;
 
 export const StarterSet = z.object({
   id: z.string(),
@@ -40,10 +38,8 @@ export const StarterSet = z.object({
   description: z.string(),
   cards: z.int(),
 });
-export type StarterSet = z.infer<typeof StarterSet>;
 
 export const StarterSets = z.object({ starters: z.array(StarterSet) });
-export type StarterSets = z.infer<typeof StarterSets>;
 
 export const Repertoire = z
   .object({
@@ -61,7 +57,6 @@ export const Repertoires = z.object({
   repertoires: z.array(Repertoire).describe('Oldest first'),
   progress: OpeningsDue.describe('Of them all, with a shared card counted once'),
 });
-export type Repertoires = z.infer<typeof Repertoires>;
 
 export const NewRepertoire = z.union([
   z.strictObject({ starter: Text(64) }),

@@ -46,7 +46,6 @@ export const ServiceHealth = z.object({
 export type ServiceHealth = z.infer<typeof ServiceHealth>;
 
 export const Health = z.object({ services: z.array(ServiceHealth) });
-export type Health = z.infer<typeof Health>;
 
 export const Retry = z.strictObject({
   service: ServiceName,

@@ -24,17 +24,13 @@ export type OpenSession = z.infer<typeof OpenSession>;
 export const OpenSessions = z.array(OpenSession).describe('The 100 last used');
 
 export const OwnSessions = z.object({ sessions: OpenSessions, currentId: z.string().describe('The one that asks') });
-export type OwnSessions = z.infer<typeof OwnSessions>;
 
 export const SessionParams = z.object({ sessionId: z.uuid() });
 
 export const ResetOptions = z.object({ byMail: z.boolean().describe('Otherwise only an operator can issue a link') });
-export type ResetOptions = z.infer<typeof ResetOptions>;
 
 export const ResetMailRequest = z.object({ nameOrEmail: Text(256) });
 
 export const ResetLinkOwner = z.object({ username: z.string() });
-export type ResetLinkOwner = z.infer<typeof ResetLinkOwner>;
 
 export const PasswordReset = Link.extend({ password: NewPassword });
-export type PasswordReset = z.infer<typeof PasswordReset>;

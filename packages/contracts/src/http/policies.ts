@@ -7,10 +7,8 @@ export type PolicyName = z.infer<typeof PolicyName>;
 export const PolicyParams = z.object({ name: PolicyName });
 
 export const Policies = z.object({ policies: z.array(PolicyName).describe('Those that have been written') });
-export type Policies = z.infer<typeof Policies>;
 
 export const Policy = z.object({ text: z.string().describe('Plain text'), updatedAt: z.iso.datetime() });
-export type Policy = z.infer<typeof Policy>;
 
 export const PolicyDraft = z.object({
   text: Text(50_000).describe('Plain text. A blank one takes the page down.'),

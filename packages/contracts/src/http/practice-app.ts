@@ -6,10 +6,8 @@ import { ListStanding } from './rankings';
 export const AppRegistration = Credentials.extend({
   copy: z.uuid().optional().describe('A random id of the copy. Its new key then replaces the one that it had'),
 });
-export type AppRegistration = z.infer<typeof AppRegistration>;
 
 export const AppKey = z.object({ key: z.string().describe('It reads the summary, and with the password signs in') });
-export type AppKey = z.infer<typeof AppKey>;
 
 export const AppSummary = z.object({
   id: z.string().describe("The account's"),
@@ -24,11 +22,9 @@ export type AppSummary = z.infer<typeof AppSummary>;
 export const AppSignIn = z.object({ password: z.string().max(1024) });
 
 export const UploadPass = z.object({ pass: z.string(), lifetimeMillis: z.int() });
-export type UploadPass = z.infer<typeof UploadPass>;
 
 export const MOST_UPLOADED_RESULTS = 100;
 export const ResultsUpload = z.object({ results: z.array(PracticeResult).max(MOST_UPLOADED_RESULTS) });
-export type ResultsUpload = z.infer<typeof ResultsUpload>;
 
 export const ResultsUploaded = z.object({
   stored: z.int(),
@@ -41,10 +37,8 @@ export const PaceQuery = z.object({
   meanSeconds: z.coerce.number().min(0).max(3_600),
   meanError: z.coerce.number().min(0).max(100),
 });
-export type PaceQuery = z.infer<typeof PaceQuery>;
 
 export const Pace = z.object({
   rank: z.int().describe('On the normal list, whatever its thresholds'),
   total: z.int().describe('How many would then be listed'),
 });
-export type Pace = z.infer<typeof Pace>;

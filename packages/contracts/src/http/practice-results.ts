@@ -3,7 +3,8 @@ import { Level } from '@chessdrills/drills/drills/count/schemas';
 import type { Fields } from '@chessdrills/drills/schemas';
 import * as z from 'zod';
 import { ofAnyDrill } from './drills';
-import { Series, Sitting } from './sittings';
+import { Series } from '@chessdrills/drills/play/schemas';
+import { Sitting } from './sittings';
 
 /** The year 2100. */
 const LATEST_TIME = 4_102_444_800_000;

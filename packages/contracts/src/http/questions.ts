@@ -12,7 +12,8 @@ import { Level } from '@chessdrills/drills/drills/count/schemas';
 import type { Fields } from '@chessdrills/drills/schemas';
 import * as z from 'zod';
 import { namesOfDrills, ofAnyDrill } from './drills';
-import { ListChoice, Sitting, SittingSummary } from './sittings';
+import { SittingSummary } from '@chessdrills/drills/play/schemas';
+import { ListChoice, Sitting } from './sittings';
 
 const ANY_REQUEST = {
   lists: ListChoice.optional().describe(

@@ -1,9 +1,7 @@
 import * as z from 'zod';
-import { PageQuery } from './common';
+import { Distance } from '@chessdrills/drills/drills/result/schemas';
 
 export const List = z.enum(['normal', 'blitz']);
-
-export const RankingQuery = PageQuery;
 
 const Delayed = z.literal(true).optional().describe("The score lacks the player's latest play, until an operator acts");
 
@@ -17,7 +15,6 @@ export const RankingEntry = z.object({
   meanError: z.number(),
   delayed: Delayed,
 });
-export type RankingEntry = z.infer<typeof RankingEntry>;
 
 export const Standing = z.object({
   rank: z.int().nullable().describe('Null until nothing is missing'),
@@ -49,6 +46,31 @@ export type Ranking = z.infer<typeof Ranking>;
 export const ListStanding = Ranking.pick({ rules: true, total: true, own: true });
 export type ListStanding = z.infer<typeof ListStanding>;
 
+export const PointsEntry = z.object({
+  rank: z.int(),
+  username: z.string(),
+  simulated: z.boolean(),
+  meanPoints: z.number().describe('Higher is better'),
+  guesses: z.int(),
+});
+
+export const PointsTable = z.object({
+  distance: Distance,
+  minGuesses: z.int().describe('What it takes to be listed'),
+  entries: z.array(PointsEntry),
+  total: z.int().describe('How many members are listed'),
+  nextPageToken: z.string().nullable(),
+  own: z
+    .object({
+      rank: z.int().nullable().describe('Null while not listed'),
+      meanPoints: z.number().nullable().describe('Null before the first guess'),
+      guesses: z.int(),
+    })
+    .nullable()
+    .describe("The signed-in player's standing, up to their latest guess or reset"),
+});
+export type PointsTable = z.infer<typeof PointsTable>;
+
 const PracticePlace = z.object({
   efficiency: z.number().describe("Seconds, with this list's penalty"),
   rank: z.int().describe("Where that efficiency would stand, whatever the list's thresholds"),
@@ -59,4 +81,3 @@ export const PracticeStanding = z.object({
   answers: z.int().describe('How many practice answers it rests on: the latest 30 at most'),
   lists: z.object({ normal: PracticePlace, blitz: PracticePlace }).nullable().describe('Null below 10 answers'),
 });
-export type PracticeStanding = z.infer<typeof PracticeStanding>;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { Category, ListChoice, Series, Sitting } from './sittings';
+import { Category, Series } from '@chessdrills/drills/play/schemas';
+import { ListChoice, Sitting } from './sittings';
 
 export const PlayerRecord = z
   .object({
@@ -16,8 +17,6 @@ export const PlayerRecord = z
 export type PlayerRecord = z.infer<typeof PlayerRecord>;
 
 export const DefaultLists = z.object({ lists: ListChoice });
-export type DefaultLists = z.infer<typeof DefaultLists>;
 
 // Strict, so that a misspelt key cannot reset both lists.
 export const Reset = z.strictObject({ lists: z.enum(['both', 'normal', 'blitz']).default('both') });
-export type Reset = z.input<typeof Reset>;

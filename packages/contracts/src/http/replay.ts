@@ -178,4 +178,3 @@ export type HistoryEntry = z.infer<typeof HistoryEntry>;
 
 export const HistoryQuery = PageQuery.extend({ drill: DrillName.optional() });
 export const MemberHistory = z.object({ entries: z.array(HistoryEntry), nextPageToken: NextPageToken });
-export type MemberHistory = z.infer<typeof MemberHistory>;

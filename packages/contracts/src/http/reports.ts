@@ -7,7 +7,6 @@ export const ReportKind = z.enum(['wrongCount', 'unclearExplanation', 'badPositi
 export type ReportKind = z.infer<typeof ReportKind>;
 
 export const NewReport = z.strictObject({ kind: ReportKind, note: Text(500).optional() });
-export type NewReport = z.infer<typeof NewReport>;
 
 export const QuestionReport = z.object({
   id: z.string(),
@@ -29,7 +28,6 @@ export type QuestionReport = z.infer<typeof QuestionReport>;
 
 export const ReportsQuery = PageQuery.extend({ state: z.enum(['open', 'closed']).default('open') });
 export const QuestionReports = z.object({ reports: z.array(QuestionReport), nextPageToken: NextPageToken });
-export type QuestionReports = z.infer<typeof QuestionReports>;
 
 export const ReportDecision = z.strictObject({ reason: Reason.optional() });
 export const Retirement = ReportDecision.extend({ evenIfLast: EvenIfLast });
@@ -38,7 +36,5 @@ export const RetiredPositions = z.object({
   positions: z.array(z.object({ id: z.string(), fen: z.string(), retiredAt: z.iso.datetime() })),
   nextPageToken: NextPageToken,
 });
-export type RetiredPositions = z.infer<typeof RetiredPositions>;
 
 export const RetiredFens = z.object({ fens: z.array(z.string()) });
-export type RetiredFens = z.infer<typeof RetiredFens>;

@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import type { Topics } from './topics';
 
 interface AnyRoute {
-  tag: string;
   summary: string;
   description?: string;
   /** What the caller must show. The services check roles and ownership themselves. */
@@ -37,7 +36,7 @@ interface ChangeRoute extends AnyRoute {
   repeatable?: true;
 }
 
-export type Route = AnyRoute & Partial<ReadRoute & ChangeRoute>;
+export type Route = AnyRoute & Partial<ReadRoute & ChangeRoute> & { tag: string };
 
 /** A feature's routes. A key is like "GET /questions/:id/game". */
 export interface Routes {

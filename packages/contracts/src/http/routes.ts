@@ -6,7 +6,7 @@ import { BILLING_ADMIN_ROUTES } from './routes/billing-admin';
 import { BOARD_ROUTES } from './routes/board';
 import { FAIR_PLAY_ROUTES } from './routes/fair-play';
 import { KEY_ROUTES } from './routes/keys';
-import { LIBRARY_ROUTES } from './routes/libraries';
+import { OWN_LIBRARY_ROUTES, SITE_LIBRARY_ROUTES } from './routes/libraries';
 import { MEMBER_ROUTES } from './routes/members';
 import { MEMBERSHIP_ROUTES } from './routes/membership';
 import { OPENING_ROUTES } from './routes/openings';
@@ -15,7 +15,7 @@ import { OWN_ACCOUNT_ROUTES } from './routes/own-account';
 import { POLICY_ROUTES } from './routes/policies';
 import { PRACTICE_APP_ROUTES } from './routes/practice-app';
 import { PROGRESS_ROUTES } from './routes/progress';
-import { QUESTION_ROUTES } from './routes/questions';
+import { QUESTION_ROUTES, RECORD_ROUTES } from './routes/questions';
 import { RANKING_ROUTES } from './routes/rankings';
 import { REPLAY_ROUTES } from './routes/replay';
 import { REPORT_ROUTES } from './routes/reports';
@@ -35,26 +35,34 @@ const withParams = <Table>(
   },
 ): Table => table;
 
+/** Puts routes under a heading of the OpenAPI document. */
+function tagged<Table extends Record<string, object>>(tag: string, table: Table) {
+  const entries = Object.entries(table).map(([key, route]) => [key, { ...route, tag }]);
+  return Object.fromEntries(entries) as { [Key in keyof Table]: Table[Key] & { tag: string } };
+}
+
 export const ROUTES = withParams({
-  ...ACCOUNT_ROUTES,
-  ...OWN_ACCOUNT_ROUTES,
-  ...MEMBERSHIP_ROUTES,
-  ...POLICY_ROUTES,
-  ...ABOUT_ROUTES,
-  ...QUESTION_ROUTES,
-  ...OPENING_ROUTES,
-  ...PROGRESS_ROUTES,
-  ...RANKING_ROUTES,
-  ...BOARD_ROUTES,
-  ...KEY_ROUTES,
-  ...REPLAY_ROUTES,
-  ...LIBRARY_ROUTES,
-  ...REPORT_ROUTES,
-  ...MEMBER_ROUTES,
-  ...FAIR_PLAY_ROUTES,
-  ...BILLING_ADMIN_ROUTES,
-  ...OPERATIONS_ROUTES,
-  ...PRACTICE_APP_ROUTES,
+  ...tagged('Accounts', ACCOUNT_ROUTES),
+  ...tagged('Your account', OWN_ACCOUNT_ROUTES),
+  ...tagged('Membership', MEMBERSHIP_ROUTES),
+  ...tagged('Policies', POLICY_ROUTES),
+  ...tagged('About', ABOUT_ROUTES),
+  ...tagged('Questions', QUESTION_ROUTES),
+  ...tagged('Record', RECORD_ROUTES),
+  ...tagged('Openings', OPENING_ROUTES),
+  ...tagged('Progress', PROGRESS_ROUTES),
+  ...tagged('Rankings', RANKING_ROUTES),
+  ...tagged('Board', BOARD_ROUTES),
+  ...tagged('API keys', KEY_ROUTES),
+  ...tagged('Replay', REPLAY_ROUTES),
+  ...tagged('Your libraries', OWN_LIBRARY_ROUTES),
+  ...tagged("The site's libraries", SITE_LIBRARY_ROUTES),
+  ...tagged('Reports', REPORT_ROUTES),
+  ...tagged('Console: members', MEMBER_ROUTES),
+  ...tagged('Fair play', FAIR_PLAY_ROUTES),
+  ...tagged('Operators: billing', BILLING_ADMIN_ROUTES),
+  ...tagged('Console', OPERATIONS_ROUTES),
+  ...tagged('Practice app', PRACTICE_APP_ROUTES),
 });
 
 export type RouteTable = typeof ROUTES;

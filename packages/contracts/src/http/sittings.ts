@@ -1,10 +1,8 @@
-import { SERIES } from '@chessdrills/drills';
 import * as z from 'zod';
 import { Level } from '@chessdrills/drills/drills/count/schemas';
+import { Series } from '@chessdrills/drills/play/schemas';
 
 export const ListChoice = z.enum(['both', 'normal', 'blitz', 'none']);
-export const Series = z.enum(SERIES);
-export const Category = z.enum(['normal', 'blitz', 'level1', 'level2', 'level3', 'level4', ...Series.options]);
 
 export const Sitting = z
   .object({
@@ -19,13 +17,3 @@ export const Sitting = z
   })
   .meta({ id: 'Sitting' });
 export type Sitting = z.infer<typeof Sitting>;
-
-export const SittingSummary = z.object({
-  perfect: z.int(),
-  meanSeconds: z.number(),
-  meanError: z.number(),
-  scores: z.array(z.object({ category: Category, efficiency: z.number(), previousBest: z.number().nullable() })),
-  suggestedLevel: Level.nullable(),
-  points: z.object({ total: z.int(), previousBest: z.int().nullable() }).optional().describe('In guess the result'),
-});
-export type SittingSummary = z.infer<typeof SittingSummary>;

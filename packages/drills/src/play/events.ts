@@ -2,7 +2,7 @@ import type { Choice } from '../drills/opening/choose';
 import type { DrillQuestion, Given } from '../registry';
 import type { Provenance } from '../supply';
 import type { Sitting, SittingKind } from './sitting';
-import type { SittingSummary } from './summary';
+import type { SittingSummary } from './schemas';
 
 export type DrawnQuestion = DrillQuestion & Provenance & Pick<Sitting, 'idea'>;
 

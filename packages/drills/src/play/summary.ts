@@ -1,32 +1,14 @@
-import { LEVELS, type Level } from '../drills/count/question';
+import { LEVELS } from '../drills/count/question';
 import { PERFECT_TO_ADVANCE } from '../defaults';
-import { efficiency, listsOf, type List, type RulesByList, type Totals } from '../lists';
-import type { Series } from '../registry';
+import { efficiency, listsOf, type RulesByList, type Totals } from '../lists';
+import type { Category, SittingSummary } from './schemas';
 import type { Sitting, SittingKind } from './sitting';
 
-/** Each list, practice level and series has its own personal best. */
-export type Category = List | `level${Level}` | Series;
 export type PersonalBests = Partial<Record<Category, number>>;
 /** The few sittings that no other matches in both time and error. Under any penalty, the best is among them. */
 export type BestSittings = Partial<Record<Category, SittingTotals[]>>;
 
 type SittingTotals = Totals & Pick<Sitting, 'points'>;
-
-export interface SittingScore {
-  category: Category;
-  efficiency: number;
-  previousBest: number | null;
-}
-
-export interface SittingSummary {
-  perfect: number;
-  meanSeconds: number;
-  meanError: number;
-  scores: SittingScore[];
-  suggestedLevel: Level | null;
-  /** In a drill that gives points, which take the place of the scores. */
-  points?: { total: number; previousBest: number | null };
-}
 
 function totalsOf({ errors, millis, points }: Sitting): SittingTotals {
   return { answers: errors.length, millis, error: errors.reduce((sum, error) => sum + error, 0), points };

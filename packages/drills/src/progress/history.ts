@@ -5,7 +5,7 @@ import { drillOf, type DrillName } from '../registry';
 import type { Answered } from './answered';
 import type { Progress } from './progress';
 import { isSlow, NO_RETRIES } from './retries';
-import { trackOf, type Track } from './trend';
+import { trackOf, type Track } from './tracks';
 
 /** An answer as a player's history keeps it, with no English. */
 export interface PastAnswer extends Recap {

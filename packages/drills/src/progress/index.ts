@@ -6,5 +6,6 @@ export { nextRetry, RETRIED_DRILLS } from './retries';
 export { EVIDENCE, HISTORY_LENGTH, WINDOWS } from './settings';
 export { calendarIn, type Calendar } from './streak';
 export { planToday } from './today';
-export { TRACKS, tracksOf, type Track, type Trend } from './trend';
+export { TRACKS, tracksOf, type Track } from './tracks';
+export type { Trend } from './trend';
 export { weakSpotPool } from './weakness';

@@ -7,7 +7,8 @@ import { isUnseen, type Answered } from './answered';
 import { NO_RETRIES, stillAsked, withAttempt, type RetryQueue } from './retries';
 import { NO_SKILLS, type Skills } from './skills';
 import { NO_ATTENDANCE, withVisit, type Attendance } from './streak';
-import { tracksOf, withRun, type Track, type Trend } from './trend';
+import { tracksOf, type Track } from './tracks';
+import { withRun, type Trend } from './trend';
 import { weakestIdea } from './weakness';
 
 /** What a day may ask of a player, beside their openings. `sitting` is any sitting of count the square. */

@@ -1,35 +1,18 @@
-import { makeSquare, ROLES, SquareSet, type Role, type SquareName } from 'chessops';
-import { IDEAS, type Idea } from '../drills/count/question';
+import { makeSquare, ROLES, SquareSet } from 'chessops';
+import { IDEAS } from '../drills/count/question';
 import { inEnglish } from '../explanations/english';
-import type { DrillName } from '../registry';
 import { ADVICE, ideaAdvice, pieceAdvice, squareAdvice, type Advice } from './advice';
 import type { Progress } from './progress';
 import { RETRIED_DRILLS } from './retries';
+import type { ProgressReport } from './schemas';
 import { talliesOf, type Tally } from './skills';
-import { reportTrend, TRACKS, type TrendReport } from './trend';
+import { TRACKS } from './tracks';
+import { reportTrend } from './trend';
 import { weakestIdea } from './weakness';
 
 const SQUARES = [...SquareSet.full()].map(makeSquare);
 
-export interface Breakdown<Name extends string> {
-  /** What to make of the tallies, in English. */
-  advice: string;
-  explanations: Advice[];
-  tallies: Tally<Name>[];
-}
-
-export interface ProgressReport {
-  answers: number;
-  weakSpot: Idea | null;
-  misses: Partial<Record<DrillName, number>>;
-  byIdea: Breakdown<Idea>;
-  byPiece: Breakdown<Role>;
-  bySquare: Breakdown<SquareName>;
-  penaltySeconds: number;
-  trends: TrendReport[];
-}
-
-function breakdown<Name extends string>(tallies: Tally<Name>[], explanations: Advice[]): Breakdown<Name> {
+function breakdown<Name extends string>(tallies: Tally<Name>[], explanations: Advice[]) {
   return { advice: inEnglish(ADVICE, explanations), explanations, tallies };
 }
 

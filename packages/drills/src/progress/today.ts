@@ -1,31 +1,16 @@
-import type { Idea } from '../drills/count/question';
 import { SITTING_LENGTH } from '../defaults';
 import type { Sitting } from '../play/sitting';
 import { ideaToTrain, type Progress, type Task } from './progress';
 import { NO_RETRIES, RETRIED_DRILLS } from './retries';
+import type { Today } from './schemas';
 import { streakOf, weekOf, type Calendar } from './streak';
-
-export interface TaskState {
-  task: Task;
-  /** Questions answered today, up to a sitting's worth, and those that are left. */
-  done: number;
-  left: number;
-}
-
-export interface Today {
-  streak: number;
-  week: { day: string; played: boolean }[];
-  weakSpot: Idea | null;
-  /** In the order to do them. */
-  tasks: TaskState[];
-}
 
 /** No task asks for more than a sitting, so a day's work has an end. */
 export function planToday(progress: Progress, dayOf: Calendar, now: number, underWay?: Sitting | null): Today {
   const { attendance, retries, worked } = progress;
   const today = dayOf(now);
   const isToday = (time?: number) => time !== undefined && dayOf(time) === today;
-  const stateOf = (task: Task, waiting = SITTING_LENGTH): TaskState => {
+  const stateOf = (task: Task, waiting = SITTING_LENGTH) => {
     const done = worked[task]?.filter(isToday).length ?? 0;
     return { task, done, left: Math.min(waiting, SITTING_LENGTH - done) };
   };

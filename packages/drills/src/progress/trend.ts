@@ -1,12 +1,10 @@
 import { SITTING_LENGTH } from '../defaults';
 import { efficiency, type Totals } from '../lists';
-import { drillOf, SERIES, VARIANTS } from '../registry';
-import { isUnseen, type Answered } from './answered';
+import { drillOf, VARIANTS } from '../registry';
+import type { Answered } from './answered';
+import type { ProgressTrend, TrendPoint } from './schemas';
 import { FORM_POINTS, LATEST_POINTS, OVERALL_POINTS } from './settings';
-
-/** Answers that are charted together. `count` is all of count the square. These names are stored. */
-export const TRACKS = ['count', 'ranked', 'level1', 'level2', 'level3', 'level4', ...SERIES] as const;
-export type Track = (typeof TRACKS)[number];
+import type { Track } from './tracks';
 
 /** Answers in a row, up to `time`. */
 interface Run extends Totals {
@@ -21,41 +19,6 @@ export interface Trend {
   /** Every answer. When there are too many runs they are joined in pairs, and `span` doubles. */
   overall: Run[];
   span: number;
-}
-
-export interface TrendPoint {
-  /** Of its last answer. */
-  time: string;
-  answers: number;
-  perfect: number;
-  meanSeconds: number;
-  meanError: number;
-  efficiency: number;
-  meanPoints: number;
-}
-
-export interface TrendReport {
-  track: Track;
-  answers: number;
-  /** The latest answers, and those before them once there are enough. */
-  form: TrendPoint;
-  earlierForm?: TrendPoint;
-  latest: TrendPoint[];
-  overall: TrendPoint[];
-}
-
-/** The narrowest track that an answer is of. */
-export function trackOf(answered: Answered): Track {
-  const series = drillOf(answered).seriesOf(answered);
-  if (series) return series;
-  if (answered.ranked) return 'ranked';
-  return answered.level ? `level${answered.level}` : 'count';
-}
-
-/** The trends that an answer changes. */
-export function tracksOf(answered: Answered): Track[] {
-  if (!isUnseen(answered)) return [];
-  return answered.drill === 'count' ? [...new Set<Track>(['count', trackOf(answered)])] : [trackOf(answered)];
 }
 
 function join(earlier: Run, later: Run): Run {
@@ -95,7 +58,7 @@ function settled(runs: Run[]): Run[] {
   return before && last && 2 * last.answers < before.answers ? [...runs.slice(0, -2), join(before, last)] : runs;
 }
 
-export function reportTrend(track: Track, trend: Trend, penaltyMillis: number): TrendReport {
+export function reportTrend(track: Track, trend: Trend, penaltyMillis: number): ProgressTrend {
   const pointOf = (run: Run): TrendPoint => ({
     time: new Date(run.time).toISOString(),
     answers: run.answers,

@@ -4,8 +4,7 @@ import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { request } from '../api/request';
 import { isKnown } from '../game/game-tags';
 import { submittedFields, type Fields } from '../remote/fields';
-import { Pager, pageTrail } from '../remote/pager';
-import { query } from '../remote/query';
+import { Pager, pagedQuery } from '../remote/pager';
 import { QueryStatus } from '../remote/query-status';
 import type { LibraryScope } from './library-scope';
 
@@ -85,13 +84,13 @@ const PAGE_SIZE = 20;
           {{
             found.nextPageToken
               ? 'No match in this part of the library. Next searches on.'
-              : trail().length
+              : page.trail().length
                 ? 'No more games match.'
                 : 'No game matches.'
           }}
         </p>
       }
-      <app-pager label="Games, pages" [trail]="trail" [next]="found.nextPageToken" />
+      <app-pager label="Games, pages" [of]="page" />
     }
   `,
   styles: `
@@ -119,11 +118,10 @@ export class GameSearch {
     '*': 'Unfinished',
   });
   protected readonly filters = signal<Fields>(this.route.snapshot.queryParams);
-  protected readonly trail = pageTrail(this.filters);
-  protected readonly page = query(() =>
+  protected readonly page = pagedQuery((pageToken) =>
     request(`GET ${this.scope().api}/:id/games`, {
       params: { id: this.id() },
-      query: { ...this.filters(), pageSize: PAGE_SIZE, pageToken: this.trail().at(-1) },
+      query: { ...this.filters(), pageSize: PAGE_SIZE, pageToken },
     }),
   );
 

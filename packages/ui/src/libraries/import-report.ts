@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Library } from '@chessdrills/contracts/http';
+import { Fact } from '../fact/fact';
 import { request } from '../api/request';
-import { Pager, pageTrail } from '../remote/pager';
-import { query } from '../remote/query';
+import { Pager, pagedQuery } from '../remote/pager';
 import { QueryStatus } from '../remote/query-status';
 import { CountPipe } from '../numbers/quantities';
 import { LibraryLetters } from './library-letters';
@@ -18,10 +18,10 @@ const PAGE_SIZE = 10;
   host: { class: 'stack' },
   template: `
     <h3>{{ heading() }}</h3>
-    <app-query-status [of]="page" />
-    @if (page.value(); as page) {
+    <app-query-status [of]="notes" />
+    @if (notes.value(); as page) {
       <app-notes-table [label]="heading()" [notes]="page.notes" />
-      <app-pager [label]="heading() + ', pages'" [trail]="trail" [next]="page.nextPageToken" />
+      <app-pager [label]="heading() + ', pages'" [of]="notes" />
     }
   `,
 })
@@ -31,11 +31,10 @@ export class ImportNoteList {
   readonly kind = input.required<'skipped' | 'warning'>();
 
   protected readonly heading = computed(() => (this.kind() === 'skipped' ? 'Skipped games' : 'Warnings'));
-  protected readonly trail = pageTrail(this.id);
-  protected readonly page = query(() =>
+  protected readonly notes = pagedQuery((pageToken) =>
     request(`GET ${this.scope().api}/:id/notes`, {
       params: { id: this.id() },
-      query: { kind: this.kind(), pageSize: PAGE_SIZE, pageToken: this.trail().at(-1) },
+      query: { kind: this.kind(), pageSize: PAGE_SIZE, pageToken },
     }),
   );
 }
@@ -43,28 +42,16 @@ export class ImportNoteList {
 @Component({
   selector: 'app-import-report',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CountPipe, ImportNoteList, LibraryLetters],
+  imports: [CountPipe, Fact, ImportNoteList, LibraryLetters],
   host: { class: 'card stack', role: 'region', 'aria-label': 'Import report' },
   template: `
     @let it = library();
     <h2>Import report</h2>
     <dl class="facts">
-      <div>
-        <dt>Games accepted</dt>
-        <dd>{{ it.games | count }}</dd>
-      </div>
-      <div>
-        <dt>Duplicates dropped</dt>
-        <dd>{{ it.duplicates | count }}</dd>
-      </div>
-      <div>
-        <dt>Games skipped</dt>
-        <dd>{{ it.skipped | count }}</dd>
-      </div>
-      <div>
-        <dt>Warnings</dt>
-        <dd>{{ it.warnings | count }}</dd>
-      </div>
+      <div appFact="Games accepted">{{ it.games | count }}</div>
+      <div appFact="Duplicates dropped">{{ it.duplicates | count }}</div>
+      <div appFact="Games skipped">{{ it.skipped | count }}</div>
+      <div appFact="Warnings">{{ it.warnings | count }}</div>
     </dl>
     @if (it.fileBytes && (it.sample.length || it.encoding)) {
       <app-library-letters [scope]="scope()" [library]="it" />

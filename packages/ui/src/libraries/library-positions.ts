@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, effect, input, linkedSign
 import { RouterLink } from '@angular/router';
 import type { Library, ListedPositions } from '@chessdrills/contracts/http';
 import { request } from '../api/request';
-import { Pager, pageTrail } from '../remote/pager';
-import { query } from '../remote/query';
+import { Pager, pagedQuery } from '../remote/pager';
 import { QueryStatus } from '../remote/query-status';
 import { PositionTiles } from './position-tiles';
 
@@ -22,7 +21,7 @@ const PAGE_SIZE = 12;
         <app-query-status [of]="page" />
         @if (total()) {
           <app-position-tiles [positions]="tiles()" />
-          <app-pager label="Positions, pages" [trail]="trail" [next]="page.value()?.nextPageToken ?? null" />
+          <app-pager label="Positions, pages" [of]="page" />
         } @else if (page.value()) {
           <p class="empty">There are none. You can save one from <a routerLink="/board">the board</a>.</p>
         }
@@ -34,11 +33,10 @@ export class LibraryPositions {
   readonly library = input.required<Library>();
 
   private readonly id = computed(() => this.library().id);
-  protected readonly trail = pageTrail(this.id);
-  protected readonly page = query(() =>
+  protected readonly page = pagedQuery((pageToken) =>
     request(`GET /libraries/:id/positions`, {
       params: { id: this.id() },
-      query: { pageSize: PAGE_SIZE, pageToken: this.trail().at(-1) },
+      query: { pageSize: PAGE_SIZE, pageToken },
     }),
   );
   protected readonly total = computed(() => this.page.value()?.total);
@@ -60,7 +58,7 @@ export class LibraryPositions {
     // Removing a page's only position leads to the page before.
     effect(() => {
       const isEmpty = this.page.value()?.positions.length === 0;
-      if (isEmpty) this.trail.update((tokens) => (tokens.length > 0 ? tokens.slice(0, -1) : tokens));
+      if (isEmpty) this.page.trail.update((tokens) => (tokens.length > 0 ? tokens.slice(0, -1) : tokens));
     });
   }
 }

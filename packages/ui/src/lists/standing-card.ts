@@ -2,13 +2,14 @@ import { booleanAttribute, ChangeDetectionStrategy, Component, computed, input }
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { RouterLink } from '@angular/router';
 import type { ListStanding } from '@chessdrills/contracts/http';
+import { Fact } from '../fact/fact';
 import { SecondsPipe } from '../time/seconds';
 
 /** A player's score on one list, and their rank or what keeps them off it. Dashes hold its shape while it loads. */
 @Component({
   selector: 'app-standing-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [MatProgressBar, RouterLink, SecondsPipe],
+  imports: [Fact, MatProgressBar, RouterLink, SecondsPipe],
   host: { class: 'card', role: 'group', '[attr.aria-label]': 'label()', '[attr.aria-busy]': '!ranking()' },
   template: `
     @let own = ranking()?.own;
@@ -27,18 +28,9 @@ import { SecondsPipe } from '../time/seconds';
       <span class="unit soft"> efficiency</span>
     </p>
     <dl class="stats">
-      <div>
-        <dt>Mean time</dt>
-        <dd>{{ own?.meanSeconds | seconds }}</dd>
-      </div>
-      <div>
-        <dt>Mean error</dt>
-        <dd>{{ own?.meanError?.toFixed(2) ?? '–' }}</dd>
-      </div>
-      <div>
-        <dt>Answers</dt>
-        <dd>{{ own?.answers ?? '–' }}</dd>
-      </div>
+      <div appFact="Mean time">{{ own?.meanSeconds | seconds }}</div>
+      <div appFact="Mean error">{{ own?.meanError?.toFixed(2) ?? '–' }}</div>
+      <div appFact="Answers">{{ own?.answers ?? '–' }}</div>
     </dl>
     @if (own?.struckAnswers; as struck) {
       <p class="small">

@@ -1,11 +1,10 @@
 import { inject, signal } from '@angular/core';
-import { Store } from '@ngrx/store';
 import type { Failure } from '../api/failure';
-import { ToastActions } from '../shell/toast.actions';
+import { Toast } from '../shell/toast';
 
 /** A form's or a button's work, one piece at a time. */
 export abstract class PendingWork {
-  private readonly store = inject(Store);
+  private readonly toast = inject(Toast);
   readonly busy = signal(false);
   readonly failure = signal<Failure | null>(null);
 
@@ -21,7 +20,7 @@ export abstract class PendingWork {
     this.failure.set(null);
     try {
       const value = await work();
-      this.store.dispatch(ToastActions.confirmed({ confirmation: confirm(value) }));
+      this.toast.confirm(confirm(value));
       return { value };
     } catch (error) {
       this.failure.set(this.explain(error));

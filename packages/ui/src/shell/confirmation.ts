@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { Store } from '@ngrx/store';
-import { toast } from './toast.reducer';
+import { Toast } from './toast';
 import { Icon } from '../icon/icon';
 
 @Component({
@@ -9,9 +8,9 @@ import { Icon } from '../icon/icon';
   imports: [Icon],
   host: { 'aria-live': 'polite' },
   template: `
-    @if (text(); as text) {
+    @if (message().confirmation; as text) {
       <p><app-icon name="tick" /> {{ text }}</p>
-    } @else if (warning(); as text) {
+    } @else if (message().warning; as text) {
       <p><app-icon name="alert" /> {{ text }}</p>
     }
   `,
@@ -39,6 +38,5 @@ import { Icon } from '../icon/icon';
   `,
 })
 export class Confirmation {
-  protected readonly text = inject(Store).selectSignal(toast.selectConfirmation);
-  protected readonly warning = inject(Store).selectSignal(toast.selectWarning);
+  protected readonly message = inject(Toast).message;
 }

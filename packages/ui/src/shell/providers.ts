@@ -13,8 +13,6 @@ import { provideState, provideStore } from '@ngrx/store';
 import * as sessionEffects from '../session/session.effects';
 import { session } from '../session/session.reducer';
 import { PageTitles } from './page-titles';
-import * as toastEffects from './toast.effects';
-import { toast } from './toast.reducer';
 
 /** What the pages need, on the site and in the practice app. */
 export function providePages(routes: Routes, feature: RouterFeatures) {
@@ -29,8 +27,7 @@ export function providePages(routes: Routes, feature: RouterFeatures) {
     ),
     provideStore(),
     provideState(session),
-    provideState(toast),
-    provideEffects(sessionEffects, toastEffects),
+    provideEffects(sessionEffects),
     { provide: TitleStrategy, useClass: PageTitles },
   ];
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { SittingSummary } from '@chessdrills/contracts/http';
+import { Fact } from '../fact/fact';
 import { Autofocus } from '../keyboard/autofocus';
 import { MainAction } from '../keyboard/main-action';
 import { Icon } from '../icon/icon';
@@ -10,30 +11,18 @@ import { scoresOf } from './scores';
 @Component({
   selector: 'app-summary-panel',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Autofocus, Icon, MainAction, RouterLink, SecondsPipe],
+  imports: [Autofocus, Fact, Icon, MainAction, RouterLink, SecondsPipe],
   host: { class: 'panel' },
   template: `
     <div class="panel-body">
       <h2 tabindex="-1" appAutofocus>Sitting complete</h2>
       <dl class="stats">
-        <div>
-          <dt>{{ summary().points ? 'Right' : 'Perfect' }}</dt>
-          <dd>{{ summary().perfect }} of {{ length() }}</dd>
-        </div>
-        <div>
-          <dt>Mean time</dt>
-          <dd>{{ summary().meanSeconds | seconds }}</dd>
-        </div>
+        <div [appFact]="summary().points ? 'Right' : 'Perfect'">{{ summary().perfect }} of {{ length() }}</div>
+        <div appFact="Mean time">{{ summary().meanSeconds | seconds }}</div>
         @if (summary().points; as points) {
-          <div>
-            <dt>Mean points</dt>
-            <dd>{{ (points.total / length()).toFixed(1) }}</dd>
-          </div>
+          <div appFact="Mean points">{{ (points.total / length()).toFixed(1) }}</div>
         } @else {
-          <div>
-            <dt>Mean error</dt>
-            <dd>{{ summary().meanError.toFixed(1) }}</dd>
-          </div>
+          <div appFact="Mean error">{{ summary().meanError.toFixed(1) }}</div>
         }
       </dl>
       @if (scores().length) {

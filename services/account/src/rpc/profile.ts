@@ -8,7 +8,7 @@ export function profileRpc({ db, config }: ServiceContext): Handlers<'getAccount
     async getAccount(_request, call) {
       const account = await accountById(db, signedIn(call).id);
       if (!account) throw notSignedIn();
-      return { account: accountMessage(account, config) };
+      return accountMessage(account, config);
     },
 
     async updatePreferences({ preferences }, call) {

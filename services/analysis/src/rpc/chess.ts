@@ -56,14 +56,13 @@ export function chessRpc(): ChessServiceImplementation<Called> {
       const { position } = numbered;
       const chosen = request.squares.map(validSquare).reduce((set, square) => set.with(square), SquareSet.empty());
       const topics = request.topics && Object.values(request.topics).includes(true) ? request.topics : EVERYTHING;
-      const findings = {
+      return Promise.resolve({
         fen: fenOf(position),
         control: topics.control ? controlMessages(position, chosen.isEmpty() ? SquareSet.full() : chosen) : [],
         hanging: topics.hanging ? hangingMessage(position) : undefined,
         moves: topics.moves ? movesMessage(position) : undefined,
         boards: topics.boards ? boardsMessage(numbered) : undefined,
-      };
-      return Promise.resolve({ findings });
+      });
     },
 
     queryPiece({ position, piece: which }, call) {

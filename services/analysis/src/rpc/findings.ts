@@ -16,7 +16,7 @@ import { askedSquareMessage } from '@chessdrills/contracts/asked-square';
 import { present } from '@chessdrills/contracts/present';
 import { IDEA } from '@chessdrills/contracts/spellings';
 import { explainExchange, explainSquare } from '@chessdrills/drills';
-import { makeSquare, type Chess, type Color, type Square } from 'chessops';
+import { makeSquare, parseSquare, type Chess, type Color, type Square } from 'chessops';
 import { makeFen } from 'chessops/fen';
 
 export const fenOf = (position: Chess) => makeFen(position.toSetup());
@@ -25,14 +25,14 @@ export function controlMessages(position: Chess, squares: Iterable<Square>): pro
   const [fen, surveyed] = [fenOf(position), survey(position)];
   return [...squares].map((square) => {
     const { pieces, ...asked } = explainSquare(fen, makeSquare(square));
-    const flagsOf = new Map(statusesOn(surveyed, square).map(({ from, flags }) => [makeSquare(from), flags]));
+    const flagsOf = new Map(statusesOn(surveyed, square).map(({ from, flags }) => [from, flags]));
     return {
       ...askedSquareMessage(asked),
       pieces: pieces.map((piece) => ({
         ...piece,
         square: piece.from,
         idea: IDEA.value(piece.idea),
-        flags: present(flagsOf.get(piece.from)).map((flag) => `PIECE_FLAG_${flag}` as const),
+        flags: present(flagsOf.get(present(parseSquare(piece.from)))).map((flag) => `PIECE_FLAG_${flag}` as const),
       })),
     };
   });

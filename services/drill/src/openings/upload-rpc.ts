@@ -33,7 +33,9 @@ function readInTurns(
   return readRepertoire(file, { ...options, pause });
 }
 
-export function uploadRpc(context: DrillContext): Pick<RepertoireServiceImplementation<Called>, 'uploadRepertoire'> {
+export function uploadRepertoireRpc(
+  context: DrillContext,
+): Pick<RepertoireServiceImplementation<Called>, 'uploadRepertoire'> {
   const reading = new Set<string>();
 
   return {

@@ -1,6 +1,5 @@
-import { focusMessage } from '@chessdrills/contracts/codecs';
 import type { ProgressServiceImplementation } from '@chessdrills/contracts/drill';
-import { IDEA } from '@chessdrills/contracts/spellings';
+import type { PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
 import {
   calendarIn,
   DRILLS,
@@ -11,7 +10,6 @@ import {
   withRecap,
   type Calendar,
   type DrillName,
-  type Idea,
   type Track,
 } from '@chessdrills/drills';
 import { cutPage, invalid, pageSizeOf, parsePageToken, signedIn, type Called } from '@chessdrills/runtime';
@@ -21,8 +19,7 @@ import { currentRules } from '../views/rules';
 import { pastAnswers } from './schema';
 import { currentProgress, progressView } from './view';
 
-const dated = <T extends { time: string }>(plain: T) => ({ ...plain, time: new Date(plain.time) });
-const ideaMessage = (idea: Idea | null) => (idea ? IDEA.value(idea) : 'IDEA_UNSPECIFIED');
+const asJson = (body: ProgressReport | Today | PastAnswers) => ({ json: JSON.stringify(body) });
 
 function calendarFor(timeZone: string): Calendar {
   try {
@@ -42,25 +39,13 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
     async getProgress(_request, call) {
       const progress = await progressOf(signedIn(call).id, [...TRACKS]);
       const { normal } = await currentRules(db);
-      const { weakSpot, trends, ...report } = reportProgress(progress, normal.penaltyMillis);
-      return {
-        ...report,
-        weakSpot: ideaMessage(weakSpot),
-        trends: trends.map(({ form, earlierForm, latest, overall, ...trend }) => ({
-          ...trend,
-          form: dated(form),
-          earlierForm: earlierForm && dated(earlierForm),
-          latest: latest.map(dated),
-          overall: overall.map(dated),
-        })),
-      };
+      return asJson(reportProgress(progress, normal.penaltyMillis));
     },
 
     async getToday({ timeZone }, call) {
       const { id } = signedIn(call);
       const calendar = calendarFor(timeZone);
-      const today = planToday(await progressOf(id), calendar, clock(), (await players.load(id)).sitting);
-      return { ...today, weakSpot: ideaMessage(today.weakSpot) };
+      return asJson(planToday(await progressOf(id), calendar, clock(), (await players.load(id)).sitting));
     },
 
     async listPastAnswers(request, call) {
@@ -83,14 +68,10 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
         .orderBy(desc(pastAnswers.version))
         .limit(size + 1);
       const page = cutPage(rows, size, ({ version }) => version);
-      return {
-        answers: page.rows.map(({ version, answer }) => ({
-          ...dated(withRecap(answer)),
-          focus: focusMessage(answer.focus),
-          version,
-        })),
-        nextPageToken: page.nextPageToken,
-      };
+      return asJson({
+        answers: page.rows.map(({ version, answer }) => ({ ...withRecap(answer), version })),
+        nextPageToken: page.nextPageToken || null,
+      });
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { ServiceContext } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
-import { eraseRepertoires } from '../openings';
+import { eraseRepertoires } from '../openings/personal';
 import type { Players } from '../players';
 import { snapshots } from '../schema';
 import { deadlinesView } from '../views/deadlines';

@@ -41,7 +41,7 @@ export const accountHandlers = {
     if (!token) return { account: null };
     // The account may have been deleted through another gateway, since its token was cached.
     const found = await clients.account.getAccount({}, { token }).catch(unlessSignedOut);
-    return { account: found ? accountBody(present(found.account)) : null };
+    return { account: found ? accountBody(found) : null };
   },
 
   'DELETE /sessions/current': async ({ sessions, request, reply }) => {

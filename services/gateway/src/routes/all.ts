@@ -18,7 +18,6 @@ import { catalogueHandlers } from './openings/catalogue';
 import { repertoireHandlers } from './openings/repertoires';
 import { operationsHandlers } from './operations';
 import { ownAccountHandlers } from './own-account';
-import { pointsHandlers } from './points';
 import { policyHandlers } from './policies';
 import { practiceAppHandlers } from './practice/app';
 import { progressHandlers } from './progress';
@@ -54,7 +53,6 @@ export const allHandlers = (): AllHandlers => ({
   ...repertoireHandlers,
   ...operationsHandlers,
   ...ownAccountHandlers,
-  ...pointsHandlers,
   ...policyHandlers,
   ...practiceAppHandlers,
   ...progressHandlers,

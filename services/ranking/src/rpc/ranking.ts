@@ -1,5 +1,5 @@
 import { rulesMessage } from '@chessdrills/contracts/list-rules';
-import type { PointsServiceImplementation, RankingServiceImplementation } from '@chessdrills/contracts/ranking';
+import type { RankingServiceImplementation } from '@chessdrills/contracts/ranking';
 import { efficiency, SITTING_LENGTH, type List, type Totals } from '@chessdrills/drills';
 import {
   cutPage,
@@ -21,10 +21,7 @@ import { listIn, pointsMessage, scoreMessage, standingMessage } from './messages
 
 const NOBODY = '00000000-0000-0000-0000-000000000000';
 
-export function rankingRpc(
-  context: ServiceContext,
-  rulesLog: RulesLog,
-): RankingServiceImplementation<Called> & PointsServiceImplementation<Called> {
+export function rankingRpc(context: ServiceContext, rulesLog: RulesLog): RankingServiceImplementation<Called> {
   const { db, clock } = context;
   const sizes = new ListSizes();
 
@@ -99,7 +96,7 @@ export function rankingRpc(
       if (![meanSeconds, meanError].every((mean) => mean >= 0 && mean < Infinity)) {
         throw invalid('INVALID_PACE', 'The means must be numbers from 0 up.');
       }
-      return { place: await placeOn('normal', NOBODY, { answers: 1, millis: 1000 * meanSeconds, error: meanError }) };
+      return placeOn('normal', NOBODY, { answers: 1, millis: 1000 * meanSeconds, error: meanError });
     },
   };
 }

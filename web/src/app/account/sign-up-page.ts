@@ -4,8 +4,7 @@ import type { Credentials } from '@chessdrills/contracts/http';
 import { Api } from '@chessdrills/ui/api/api';
 import { request } from '@chessdrills/ui/api/request';
 import { CredentialsForm } from '@chessdrills/ui/session/credentials-form';
-import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
-import { Store } from '@ngrx/store';
+import { Toast } from '@chessdrills/ui/shell/toast';
 import { followResults } from './follow-results';
 import { SessionForm } from './session-form';
 
@@ -27,7 +26,7 @@ export class SignUpPage {
   readonly next = input<string>();
 
   private readonly api = inject(Api);
-  private readonly store = inject(Store);
+  private readonly toast = inject(Toast);
   protected readonly form = new SessionForm();
 
   protected async signUp(body: Credentials): Promise<void> {
@@ -36,10 +35,10 @@ export class SignUpPage {
     // Only a sign-up takes the results: whoever signs in on a shared computer may not be the one who practised.
     try {
       const confirmation = await followResults(this.api, account);
-      if (confirmation) this.store.dispatch(ToastActions.confirmed({ confirmation }));
+      if (confirmation) this.toast.confirm(confirmation);
     } catch {
       const warning = 'Your practice results are still in the practice app, which can upload them.';
-      this.store.dispatch(ToastActions.warned({ warning }));
+      this.toast.warn(warning);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { Fact } from '@chessdrills/ui/fact/fact';
 import { request } from '@chessdrills/ui/api/request';
 import { CopyButton } from '@chessdrills/ui/clipboard/copy-button';
 import { SCOPES } from '../keys/scopes';
@@ -10,7 +11,7 @@ import { examplesFor } from './examples';
 @Component({
   selector: 'app-developers-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CopyButton, QueryStatus, RouterLink],
+  imports: [CopyButton, Fact, QueryStatus, RouterLink],
   host: { class: 'page medium' },
   templateUrl: './developers-page.html',
   styleUrl: './developers-page.css',

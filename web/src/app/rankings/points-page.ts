@@ -3,18 +3,18 @@ import { RouterLink } from '@angular/router';
 import { POINTS, type Distance } from '@chessdrills/drills';
 import { request } from '@chessdrills/ui/api/request';
 import { Store } from '@ngrx/store';
-import { Pager, pageTrail } from '@chessdrills/ui/remote/pager';
-import { query } from '@chessdrills/ui/remote/query';
+import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { session } from '@chessdrills/ui/session/session.reducer';
-import { PointsList } from './points-list';
+import { Leaderboard } from './leaderboard';
 import { PointsStanding } from './points-standing';
 import { RankingsHeading } from './rankings-heading';
+import { pointsRows } from './rows';
 
 @Component({
   selector: 'app-points-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Pager, PointsList, PointsStanding, QueryStatus, RankingsHeading, RouterLink],
+  imports: [Leaderboard, Pager, PointsStanding, QueryStatus, RankingsHeading, RouterLink],
   host: { class: 'page' },
   template: `
     <app-rankings-heading />
@@ -26,14 +26,20 @@ import { RankingsHeading } from './rankings-heading';
         }
         <div class="list stack">
           @if (table.entries.length) {
-            <app-points-list [table]="table" [account]="account()" />
+            <app-leaderboard
+              [label]="'Points table, ' + table.distance + ' moves'"
+              score="Mean points"
+              [details]="['Guesses']"
+              [rows]="rowsOf(table, account())"
+              [account]="account()"
+            />
           } @else {
             <div class="card empty stack tight">
               <h2>First place is open</h2>
               <p class="soft">Nobody is in this table yet.</p>
             </div>
           }
-          <app-pager [trail]="trail" [next]="table.nextPageToken" />
+          <app-pager [of]="page" />
         </div>
         <section class="card rules stack">
           <h2>How it is scored</h2>
@@ -63,9 +69,9 @@ export class PointsPage {
   readonly distance = input.required<Distance>();
 
   protected readonly points = POINTS;
+  protected readonly rowsOf = pointsRows;
   protected readonly account = inject(Store).selectSignal(session.selectAccount);
-  protected readonly trail = pageTrail();
-  protected readonly page = query(() =>
-    request(`GET /rankings/result${this.distance()}`, { query: { pageToken: this.trail().at(-1) } }),
+  protected readonly page = pagedQuery((pageToken) =>
+    request(`GET /rankings/result${this.distance()}`, { query: { pageToken } }),
   );
 }

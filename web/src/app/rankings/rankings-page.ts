@@ -5,16 +5,18 @@ import type { List } from '@chessdrills/drills';
 import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { Store } from '@ngrx/store';
+import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { StandingCard } from '@chessdrills/ui/lists/standing-card';
 import { session } from '@chessdrills/ui/session/session.reducer';
 import { Notice } from '@chessdrills/ui/notice/notice';
-import { RankingTable } from './ranking-table';
+import { Leaderboard } from './leaderboard';
 import { RankingsHeading } from './rankings-heading';
+import { listRows } from './rows';
 
 @Component({
   selector: 'app-rankings-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Notice, RankingsHeading, RankingTable, RouterLink, StandingCard],
+  imports: [Leaderboard, Notice, RankingsHeading, RouterLink, StandingCard],
   host: { class: 'page' },
   template: `
     <app-rankings-heading />
@@ -26,7 +28,13 @@ import { RankingsHeading } from './rankings-heading';
         }
         <div class="list stack">
           @if (ranking.entries.length) {
-            <app-ranking-table [ranking]="ranking" [account]="account()" />
+            <app-leaderboard
+              [label]="names[ranking.list] + ' list'"
+              score="Efficiency"
+              [details]="['Time', 'Error', 'Answers']"
+              [rows]="rowsOf(ranking, account())"
+              [account]="account()"
+            />
           } @else {
             <div class="card empty stack tight">
               <h2>First place is open</h2>
@@ -65,6 +73,8 @@ import { RankingsHeading } from './rankings-heading';
 export class RankingsPage {
   readonly list = input.required<List>();
 
+  protected readonly names = LIST_NAMES;
+  protected readonly rowsOf = listRows;
   protected readonly account = inject(Store).selectSignal(session.selectAccount);
   protected readonly pageToken = signal<string | undefined>(undefined);
   protected readonly page = query(() =>

@@ -1,8 +1,8 @@
 import { HttpClient, HttpResponseBase } from '@angular/common/http';
 import { inject } from '@angular/core';
-import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
+import { Toast } from '@chessdrills/ui/shell/toast';
 import { createEffect } from '@ngrx/effects';
-import { catchError, EMPTY, exhaustMap, first, fromEvent, ignoreElements, of, tap } from 'rxjs';
+import { catchError, EMPTY, exhaustMap, first, fromEvent, tap } from 'rxjs';
 import { toFailure } from '@chessdrills/ui/api/failure';
 
 /**
@@ -10,7 +10,7 @@ import { toFailure } from '@chessdrills/ui/api/failure';
  * The browser then fetches it, and shows its progress.
  */
 export const checkDownloads = createEffect(
-  (http = inject(HttpClient)) =>
+  (http = inject(HttpClient), toast = inject(Toast)) =>
     fromEvent(document, 'click').pipe(
       exhaustMap((click) => {
         const link = (click.target as Element).closest<HTMLAnchorElement>('a[download][href^="/api/"]');
@@ -20,12 +20,12 @@ export const checkDownloads = createEffect(
         return http.get(href, { observe: 'events', reportProgress: true }).pipe(
           first((event) => event instanceof HttpResponseBase && event.ok),
           tap(() => Object.assign(document.createElement('a'), { href, download }).click()),
-          ignoreElements(),
-          catchError((error) =>
-            of(ToastActions.warned({ warning: `Nothing was downloaded. ${toFailure(error).detail}` })),
-          ),
+          catchError((error) => {
+            toast.warn(`Nothing was downloaded. ${toFailure(error).detail}`);
+            return EMPTY;
+          }),
         );
       }),
     ),
-  { functional: true },
+  { functional: true, dispatch: false },
 );

@@ -2,7 +2,7 @@
 import { inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { Changes } from '@chessdrills/ui/api/changes';
-import { ToastActions } from '@chessdrills/ui/shell/toast.actions';
+import { Toast } from '@chessdrills/ui/shell/toast';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { filter, fromEvent, map, merge, tap } from 'rxjs';
@@ -25,7 +25,7 @@ function restartAt(address: string): void {
 }
 
 export const followAccount = createEffect(
-  (actions = inject(Actions), router = inject(Router), store = inject(Store), changes = inject(Changes)) => {
+  (actions = inject(Actions), router = inject(Router), toast = inject(Toast), changes = inject(Changes)) => {
     /** Whose things the app holds: a visitor's if null, and nobody's until the server has said. */
     let owner: string | null | undefined;
     let leaving = false;
@@ -42,7 +42,7 @@ export const followAccount = createEffect(
       if (owner === null && account) changes.announce();
       const confirmation = keptInTab(FAREWELL);
       giveTabTo((owner = account));
-      if (confirmation) store.dispatch(ToastActions.confirmed({ confirmation }));
+      if (confirmation) toast.confirm(confirmation);
       return true;
     }
 

@@ -11,13 +11,11 @@ import {
   ResetOptions,
   Session,
 } from '..';
-import type { Routes } from '../route';
-
-const anyone = { tag: 'Accounts', access: 'anyone' } as const;
+import { DOWNLOAD, ZIP_FILE, type Routes } from '../route';
 
 export const ACCOUNT_ROUTES = {
   'POST /accounts': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Make an account, and get a session cookie',
     body: Credentials,
     status: 201,
@@ -25,7 +23,7 @@ export const ACCOUNT_ROUTES = {
     touches: 'everything',
   },
   'POST /accounts/operator': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Make the first operator, by the link printed at start',
     body: FirstOperator,
     status: 201,
@@ -33,7 +31,7 @@ export const ACCOUNT_ROUTES = {
     touches: 'everything',
   },
   'POST /sessions': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Sign in, and get a session cookie',
     body: Credentials,
     status: 201,
@@ -41,7 +39,7 @@ export const ACCOUNT_ROUTES = {
     touches: 'everything',
   },
   'POST /sessions/link': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Sign in by a one-time link',
     body: Link,
     status: 201,
@@ -49,13 +47,13 @@ export const ACCOUNT_ROUTES = {
     touches: 'everything',
   },
   'GET /sessions/current': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Who is signed in',
     response: Session,
     reads: ['accounts', 'preferences'],
   },
   'DELETE /sessions/current': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Sign out',
     status: 204,
     response: z.null().describe('Signed out'),
@@ -64,7 +62,6 @@ export const ACCOUNT_ROUTES = {
     touches: [],
   },
   'PATCH /preferences': {
-    tag: 'Accounts',
     summary: 'Change some preferences',
     access: 'session',
     body: PreferencesChange,
@@ -72,26 +69,26 @@ export const ACCOUNT_ROUTES = {
     touches: ['preferences'],
   },
   'GET /password-reset': {
-    ...anyone,
+    access: 'anyone',
     summary: 'How a forgotten password can be reset',
     response: ResetOptions,
     reads: [],
   },
   'POST /password-reset/mail': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Mail a reset link, if there is a confirmed address',
     body: ResetMailRequest,
     touches: [],
   },
   'POST /password-reset/check': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Whose a reset link is',
     body: Link,
     response: ResetLinkOwner,
     touches: [],
   },
   'POST /password-reset': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Set a password by a link, and get a session cookie',
     body: PasswordReset,
     status: 201,
@@ -99,9 +96,16 @@ export const ACCOUNT_ROUTES = {
     touches: 'everything',
   },
   'POST /email-confirmation': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Confirm an e-mail address by its link',
     body: Link,
     touches: ['accounts'],
+  },
+  'GET /account/export': {
+    summary: 'Download all your data',
+    access: 'session',
+    file: ZIP_FILE,
+    ...DOWNLOAD,
+    reads: 'everything',
   },
 } satisfies Routes;

@@ -13,25 +13,24 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
-const signedIn = { tag: 'Operators: billing', access: 'session' } as const;
-const ofMember = { tag: 'Operators: billing', access: 'session', params: MemberParams } as const;
+const ofMember = { access: 'session', params: MemberParams } as const;
 
 export const BILLING_ADMIN_ROUTES = {
   'GET /admin/billing': {
-    ...signedIn,
+    access: 'session',
     summary: 'Members by plan, revenue, and what needs an operator',
     response: BillingSummary,
     reads: ['membership', 'accounts', 'policies'],
   },
   'GET /admin/billing/payments': {
-    ...signedIn,
+    access: 'session',
     summary: 'Everyone’s payments, newest first',
     query: PaymentsQuery,
     response: PaymentList,
     reads: ['membership', 'accounts'],
   },
   'GET /admin/statistics/members': {
-    ...signedIn,
+    access: 'session',
     summary: 'The members at the end of each day',
     query: DaysQuery,
     response: MemberStatistics,

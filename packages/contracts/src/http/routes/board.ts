@@ -12,19 +12,16 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
-const anyone = { tag: 'Board', access: 'anyone' } as const;
-const signedIn = { tag: 'Board', access: 'session' } as const;
-
 export const BOARD_ROUTES = {
   'POST /board/positions': {
-    ...signedIn,
+    access: 'session',
     summary: 'Save a position to your private library "My positions"',
     body: PositionToSave,
     response: SavedPosition,
     touches: ['libraries'],
   },
   'GET /libraries/:id/positions': {
-    ...signedIn,
+    access: 'session',
     summary: 'The positions in a library of yours, such as "My positions"',
     description: 'A position is a game without moves. The oldest comes first.',
 
@@ -34,7 +31,7 @@ export const BOARD_ROUTES = {
     reads: ['libraries'],
   },
   'DELETE /libraries/:id/positions/:number': {
-    ...signedIn,
+    access: 'session',
     summary: 'Remove a position from a library of yours',
     description: 'The others keep their numbers, and removing it again changes nothing.',
 
@@ -42,13 +39,13 @@ export const BOARD_ROUTES = {
     touches: ['libraries'],
   },
   'GET /board/libraries': {
-    ...anyone,
+    access: 'anyone',
     summary: 'The libraries that a random game can come from: the published ones, and your own if you are signed in',
     response: GameSources,
     reads: ['libraries'],
   },
   'POST /board/random-game': {
-    ...anyone,
+    access: 'anyone',
     summary: 'A random game, as PGN',
     description: `At most ${GAMES_A_MINUTE} a minute from one address.`,
 

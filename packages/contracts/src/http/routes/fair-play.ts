@@ -22,25 +22,24 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
-const signedIn = { tag: 'Fair play', access: 'session' } as const;
-const ofMember = { tag: 'Fair play', access: 'session', params: MemberParams } as const;
+const ofMember = { access: 'session', params: MemberParams } as const;
 
 export const FAIR_PLAY_ROUTES = {
   'GET /admin/rules': {
-    ...signedIn,
+    access: 'session',
     summary: 'The penalty and thresholds of both lists',
     response: BothRules,
     reads: ['fairPlay'],
   },
   'PUT /admin/rules/:list': {
-    ...signedIn,
+    access: 'session',
     summary: "Change a list's rules",
     params: ListParams,
     body: NewRules,
     touches: ['fairPlay'],
   },
   'GET /admin/rules/:list/preview': {
-    ...signedIn,
+    access: 'session',
     summary: 'What a list would become under other rules',
     params: ListParams,
     query: RulesQuery,
@@ -48,7 +47,7 @@ export const FAIR_PLAY_ROUTES = {
     reads: ['play', 'fairPlay', 'membership', 'accounts'],
   },
   'GET /admin/rules/changes': {
-    ...signedIn,
+    access: 'session',
     summary: 'The changes of rules, newest first',
     query: PageQuery,
     response: RuleChanges,
@@ -63,7 +62,7 @@ export const FAIR_PLAY_ROUTES = {
     touches: ['fairPlay'],
   },
   'POST /admin/members/:id/strikes/:version/undo': {
-    ...signedIn,
+    access: 'session',
     summary: 'Undo a strike',
     params: StrikeParams,
     body: StrikeUndoing,
@@ -102,14 +101,14 @@ export const FAIR_PLAY_ROUTES = {
     reads: ['play', 'fairPlay', 'membership', 'accounts'],
   },
   'GET /admin/flags': {
-    ...signedIn,
+    access: 'session',
     summary: 'Flagged records that await review, oldest first',
     query: PageQuery,
     response: Flags,
     reads: ['play', 'fairPlay', 'membership', 'accounts'],
   },
   'GET /admin/statistics/activity': {
-    ...signedIn,
+    access: 'session',
     summary: 'Answers and active players by day, practice included',
     query: DaysQuery,
     response: Activity,

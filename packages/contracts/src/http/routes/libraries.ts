@@ -14,15 +14,13 @@ import {
   NewLibrary,
   Ordinal,
   OwnLibraryChange,
-  PracticeLibraries,
   Upload,
 } from '..';
 import { BYTES, DOWNLOAD, PGN_FILE, prefixed, type Routes } from '../route';
 
-export const libraryUploadRoutes = <Access extends 'session' | 'uploadPass'>(tag: string, access: Access) =>
+export const libraryUploadRoutes = <Access extends 'session' | 'uploadPass'>(access: Access) =>
   ({
     'POST /libraries': {
-      tag,
       summary: 'Begin to upload a .pgn, .zip, .gz or .zst file',
       access,
       body: NewLibrary,
@@ -31,7 +29,6 @@ export const libraryUploadRoutes = <Access extends 'session' | 'uploadPass'>(tag
       touches: ['libraries'],
     },
     'PUT /libraries/:id/parts/:part': {
-      tag,
       summary: "Send the file's next part. The last starts the import",
       description: `The body is \`partBytes\` of the file, as ${BYTES}. Parts count from 0. A repeat does nothing.`,
       access,
@@ -46,16 +43,15 @@ export const libraryUploadRoutes = <Access extends 'session' | 'uploadPass'>(tag
   }) satisfies Routes;
 
 /** A player's libraries and the site's have the same routes, but for what may be changed. */
-function libraryRoutes<Change extends typeof LibraryChange | typeof OwnLibraryChange>(
-  tag: string,
-  change: { summary: string; body: Change },
-) {
-  const ofOne = { tag, access: 'session', params: LibraryParams } as const;
+function libraryRoutes<Change extends typeof LibraryChange | typeof OwnLibraryChange>(change: {
+  summary: string;
+  body: Change;
+}) {
+  const ofOne = { access: 'session', params: LibraryParams } as const;
   const read = { ...ofOne, reads: ['libraries'] } as const;
   return {
-    ...libraryUploadRoutes(tag, 'session'),
+    ...libraryUploadRoutes('session'),
     'GET /libraries': {
-      tag,
       summary: 'The libraries, imports and limits',
       access: 'session',
       response: LibraryList,
@@ -92,23 +88,14 @@ function libraryRoutes<Change extends typeof LibraryChange | typeof OwnLibraryCh
   } satisfies Routes;
 }
 
-const SITE_TAG = "The site's libraries";
+export const OWN_LIBRARY_ROUTES = libraryRoutes({ summary: 'Rename a library', body: OwnLibraryChange });
 
-export const LIBRARY_ROUTES = {
-  ...libraryRoutes('Your libraries', { summary: 'Rename a library', body: OwnLibraryChange }),
+export const SITE_LIBRARY_ROUTES = {
   ...prefixed(
     '/admin',
-    libraryRoutes(SITE_TAG, { summary: 'Rename a library, or mark it as published or ranked', body: LibraryChange }),
+    libraryRoutes({ summary: 'Rename a library, or mark it as published or ranked', body: LibraryChange }),
   ),
-  'GET /practice-libraries': {
-    tag: 'Questions',
-    summary: 'The libraries that you can practise on: the published ones, and your own',
-    access: 'session',
-    response: PracticeLibraries,
-    reads: ['libraries'],
-  },
   'GET /admin/statistics/libraries': {
-    tag: SITE_TAG,
     summary: 'How many positions are in play, and how many reports are open',
     access: 'session',
     response: LibraryStatistics,

@@ -15,12 +15,11 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
-const signedIn = { tag: 'Console: members', access: 'session' } as const;
-const ofMember = { tag: 'Console: members', access: 'session', params: MemberParams } as const;
+const ofMember = { access: 'session', params: MemberParams } as const;
 
 export const MEMBER_ROUTES = {
   'GET /admin/members': {
-    ...signedIn,
+    access: 'session',
     summary: 'Search the members',
     query: MembersQuery,
     response: Members,
@@ -68,7 +67,7 @@ export const MEMBER_ROUTES = {
     touches: ['accounts'],
   },
   'GET /admin/statistics/sign-ups': {
-    ...signedIn,
+    access: 'session',
     summary: 'Sign-ups by day',
     query: DaysQuery,
     response: SignUpStatistics,

@@ -14,9 +14,6 @@ import {
 } from '..';
 import { BYTES, DOWNLOAD, PGN_FILE, PGN_TYPE, type Routes } from '../route';
 
-const anyone = { tag: 'Openings', access: 'anyone' } as const;
-const signedIn = { tag: 'Openings', access: 'session' } as const;
-
 const upload = {
   description: `The body is a .pgn, .zip, .gz or .zst file, as ${BYTES} or ${PGN_TYPE}.`,
   query: RepertoireUploadQuery,
@@ -26,42 +23,46 @@ const upload = {
   touches: ['repertoires'],
 } as const;
 
-export const newRepertoireRoutes = <Access extends 'session' | 'uploadPass'>(tag: string, access: Access) =>
+export const newRepertoireRoutes = <Access extends 'session' | 'uploadPass'>(access: Access) =>
   ({
     'POST /openings/repertoires': {
-      tag,
       summary: 'Study a starter set or a named line. A repeat returns the first',
       access,
       body: NewRepertoire,
       response: Repertoire,
       touches: ['repertoires'],
     },
-    'POST /openings/uploads': { ...upload, tag, summary: 'Upload a repertoire', access },
+    'POST /openings/uploads': { ...upload, summary: 'Upload a repertoire', access },
   }) satisfies Routes;
 
 export const OPENING_ROUTES = {
   'GET /openings/lines': {
-    ...anyone,
+    access: 'anyone',
     summary: 'Search the named lines, most played first',
     query: NamedLinesQuery,
     response: NamedLines,
     reads: [],
   },
-  'GET /openings/starters': { ...anyone, summary: 'The ready-made repertoires', response: StarterSets, reads: [] },
+  'GET /openings/starters': {
+    access: 'anyone',
+    summary: 'The ready-made repertoires',
+    response: StarterSets,
+    reads: [],
+  },
   'GET /openings/due': {
-    ...signedIn,
+    access: 'session',
     summary: 'How many of your cards are due, and how many are new',
     response: OpeningsDue,
     reads: ['repertoires', 'play', 'libraries'],
   },
   'GET /openings/repertoires': {
-    ...signedIn,
+    access: 'session',
     summary: 'Your repertoires',
     response: Repertoires,
     reads: ['repertoires', 'play', 'libraries'],
   },
   'PATCH /openings/repertoires/:id': {
-    ...signedIn,
+    access: 'session',
     summary: 'Rename a repertoire',
     params: IdParams,
     body: RepertoireChange,
@@ -69,23 +70,23 @@ export const OPENING_ROUTES = {
     touches: ['repertoires'],
   },
   'DELETE /openings/repertoires/:id': {
-    ...signedIn,
+    access: 'session',
     summary: 'Remove a repertoire. Your progress in its positions stays',
     params: IdParams,
     touches: ['repertoires'],
   },
   'GET /openings/repertoires/:id/pgn': {
-    ...signedIn,
+    access: 'session',
     summary: 'A repertoire as PGN',
     params: IdParams,
     file: PGN_FILE,
     ...DOWNLOAD,
     reads: ['repertoires'],
   },
-  ...newRepertoireRoutes('Openings', 'session'),
+  ...newRepertoireRoutes('session'),
   'PUT /openings/repertoires/:id/pgn': {
     ...upload,
-    ...signedIn,
+    access: 'session',
     summary: "Replace a repertoire's lines. Progress stays",
     params: IdParams,
   },

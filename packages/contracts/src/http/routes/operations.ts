@@ -1,36 +1,33 @@
 import { AuditLog, AuditQuery, Health, MemberParams, Retry, Timeline, TimelineQuery, ViewRebuild } from '..';
 import type { Routes } from '../route';
 
-const signedIn = { tag: 'Console', access: 'session' } as const;
-
 export const OPERATIONS_ROUTES = {
   'GET /admin/audit': {
-    ...signedIn,
+    access: 'session',
     summary: 'What operators did, newest first',
     query: AuditQuery,
     response: AuditLog,
     reads: 'everything',
   },
   'GET /admin/health': {
-    ...signedIn,
+    access: 'session',
     summary: "Each service's health, lag and parked streams",
     response: Health,
     reads: 'everything',
   },
   'POST /admin/views/rebuild': {
-    ...signedIn,
+    access: 'session',
     summary: 'Begin to rebuild a view while it serves',
     body: ViewRebuild,
     touches: 'everything',
   },
   'POST /admin/parked/retry': {
-    ...signedIn,
+    access: 'session',
     summary: 'Have parked streams read again from the log',
     body: Retry,
     touches: 'everything',
   },
   'GET /admin/members/:id/timeline': {
-    tag: 'Console',
     summary: "A member's events in every log, newest first",
     access: 'session',
     params: MemberParams,

@@ -14,9 +14,7 @@ import { libraryUploadRoutes } from './libraries';
 import { newRepertoireRoutes } from './openings';
 import { RESULTS_UPLOAD } from './progress';
 
-const tag = 'Practice app';
 const registration = {
-  tag,
   access: 'anyone',
   body: AppRegistration,
   status: 201,
@@ -32,14 +30,12 @@ export const PRACTICE_APP_ROUTES = {
   },
   'POST /app/keys': { ...registration, summary: 'Get a key for an account that you have' },
   'GET /app/summary': {
-    tag,
     summary: 'Your name, record and rank',
     access: 'appKey',
     response: AppSummary,
     reads: 'everything',
   },
   'POST /app/sign-ins': {
-    tag,
     summary: 'Get a short-lived pass to upload with. The third wrong password in a row revokes the key',
     access: 'appKey',
     body: AppSignIn,
@@ -47,22 +43,20 @@ export const PRACTICE_APP_ROUTES = {
     touches: ['accounts'],
   },
   'GET /app/pace': {
-    tag,
     summary: 'Where a pace would rank',
     access: 'anyone',
     query: PaceQuery,
     response: Pace,
     reads: ['play', 'fairPlay', 'membership', 'accounts'],
   },
-  'POST /app/results': { ...RESULTS_UPLOAD, tag, access: 'uploadPass' },
-  ...prefixed('/app', libraryUploadRoutes(tag, 'uploadPass')),
+  'POST /app/results': { ...RESULTS_UPLOAD, access: 'uploadPass' },
+  ...prefixed('/app', libraryUploadRoutes('uploadPass')),
   'GET /app/libraries/:id': {
-    tag,
     summary: 'How an upload of games is going',
     access: 'uploadPass',
     params: LibraryParams,
     response: Library,
     reads: ['libraries'],
   },
-  ...prefixed('/app', newRepertoireRoutes(tag, 'uploadPass')),
+  ...prefixed('/app', newRepertoireRoutes('uploadPass')),
 } satisfies Routes;

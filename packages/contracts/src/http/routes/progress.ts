@@ -1,8 +1,6 @@
 import { PastAnswers, PastAnswersQuery, ProgressReport, ResultsUpload, ResultsUploaded, Today, TodayQuery } from '..';
 import type { Routes } from '../route';
 
-const signedIn = { tag: 'Progress', access: 'session' } as const;
-
 export const RESULTS_UPLOAD = {
   summary: 'Add results from the practice app to your progress. Each counts once, and is never ranked',
   body: ResultsUpload,
@@ -13,22 +11,22 @@ export const RESULTS_UPLOAD = {
 } as const;
 
 export const PROGRESS_ROUTES = {
-  'POST /progress/results': { ...RESULTS_UPLOAD, tag: 'Progress', access: 'session' },
+  'POST /progress/results': { ...RESULTS_UPLOAD, access: 'session' },
   'GET /progress': {
-    ...signedIn,
+    access: 'session',
     summary: 'Your trends, your errors by idea, piece and square, and what to train',
     response: ProgressReport,
     reads: ['play', 'libraries', 'repertoires', 'fairPlay'],
   },
   'GET /progress/today': {
-    ...signedIn,
+    access: 'session',
     summary: 'Your streak, and what is left to do today',
     query: TodayQuery,
     response: Today,
     reads: ['play', 'libraries', 'repertoires', 'fairPlay'],
   },
   'GET /progress/answers': {
-    ...signedIn,
+    access: 'session',
     summary: 'Your latest answers, newest first: up to 200 of each drill',
     query: PastAnswersQuery,
     response: PastAnswers,

@@ -1,11 +1,20 @@
-import { Answer, DefaultLists, Game, IdParams, PlayerRecord, Question, QuestionRequest, Reset, Verdict } from '..';
+import {
+  Answer,
+  DefaultLists,
+  Game,
+  IdParams,
+  PlayerRecord,
+  PracticeLibraries,
+  Question,
+  QuestionRequest,
+  Reset,
+  Verdict,
+} from '..';
 import type { Routes } from '../route';
-
-const signedIn = { tag: 'Questions', access: 'session' } as const;
 
 export const QUESTION_ROUTES = {
   'POST /questions': {
-    ...signedIn,
+    access: 'session',
     summary: 'Open a question, or get the open ranked one',
     body: QuestionRequest,
     response: Question,
@@ -13,7 +22,7 @@ export const QUESTION_ROUTES = {
     touches: ['play'],
   },
   'POST /questions/:id/answer': {
-    ...signedIn,
+    access: 'session',
     summary: 'Answer. A repeat counts once and gets the same verdict',
     params: IdParams,
     body: Answer,
@@ -21,22 +30,29 @@ export const QUESTION_ROUTES = {
     repeatable: true,
     touches: ['play'],
   },
+  'GET /practice-libraries': {
+    summary: 'The libraries that you can practise on: the published ones, and your own',
+    access: 'session',
+    response: PracticeLibraries,
+    reads: ['libraries'],
+  },
   'GET /questions/:id/game': {
-    ...signedIn,
+    access: 'session',
     summary: 'The game behind an answered question',
     params: IdParams,
     response: Game,
     reads: ['libraries'],
   },
+} satisfies Routes;
+
+export const RECORD_ROUTES = {
   'GET /record': {
-    tag: 'Record',
     summary: 'Your default lists, personal bests and what is unfinished',
     access: 'session',
     response: PlayerRecord,
     reads: ['play', 'fairPlay', 'membership', 'libraries', 'repertoires'],
   },
   'PUT /record/default-lists': {
-    tag: 'Record',
     summary: 'Choose the lists for a question that names none',
     access: 'session',
     body: DefaultLists,
@@ -44,7 +60,6 @@ export const QUESTION_ROUTES = {
     touches: ['play'],
   },
   'POST /record/reset': {
-    tag: 'Record',
     summary: 'Start afresh on one list or both',
     access: 'session',
     body: Reset,

@@ -1,12 +1,12 @@
-import { PageQuery, PointsTable, PracticeStanding, Ranking, RankingQuery } from '..';
+import { PageQuery, PointsTable, PracticeStanding, Ranking } from '..';
 import type { Routes } from '../route';
 
-const common = { tag: 'Rankings', access: 'anyone', reads: ['play', 'fairPlay', 'membership', 'accounts'] } as const;
+const common = { access: 'anyone', reads: ['play', 'fairPlay', 'membership', 'accounts'] } as const;
 
 const list = (name: string) => ({
   ...common,
   summary: `A page of the ${name} list`,
-  query: RankingQuery,
+  query: PageQuery,
   response: Ranking,
 });
 

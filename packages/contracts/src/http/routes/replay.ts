@@ -15,13 +15,11 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
-const signedIn = { tag: 'Replay', access: 'session' } as const;
-
 const asFile = { file: { description: 'A file', types: ['text/csv', 'application/jsonl'] }, head: false } as const;
 
 export const REPLAY_ROUTES = {
   'POST /replays': {
-    ...signedIn,
+    access: 'session',
     summary: 'Start a replay',
     body: ReplayRequest,
     status: 202,
@@ -29,7 +27,7 @@ export const REPLAY_ROUTES = {
     touches: ['replays'],
   },
   'GET /replays/:id': {
-    ...signedIn,
+    access: 'session',
     summary: 'The progress or result of one of your replays',
     params: ReplayParams,
     query: ReplayQuery,
@@ -37,14 +35,14 @@ export const REPLAY_ROUTES = {
     reads: ['replays', 'accounts'],
   },
   'POST /replays/:id/cancel': {
-    ...signedIn,
+    access: 'session',
     summary: 'Stop one of your replays',
     params: ReplayParams,
     response: Replay,
     touches: ['replays'],
   },
   'GET /replays/:id/rows': {
-    ...signedIn,
+    access: 'session',
     summary: 'A page of a replayed table: as it stood, beside the what-if',
     params: ReplayParams,
     query: ReplayRowsQuery,
@@ -53,14 +51,13 @@ export const REPLAY_ROUTES = {
     reads: ['accounts'],
   },
   'GET /replay/members': {
-    ...signedIn,
+    access: 'session',
     summary: 'Find members by name',
     query: NamesQuery,
     response: NamedMembers,
     reads: ['accounts'],
   },
   'GET /replay/members/:id/history': {
-    tag: 'Replay',
     summary: "A page of a member's answers, resets and strikes, newest first. Anyone may read their own",
     access: 'session',
     params: MemberParams,
@@ -69,7 +66,7 @@ export const REPLAY_ROUTES = {
     reads: ['play', 'fairPlay', 'accounts'],
   },
   'GET /replays/:id/export': {
-    ...signedIn,
+    access: 'session',
     summary: 'One table of a replay of the lists, or its statistics, as a file',
     params: ReplayParams,
     query: ReplayExportQuery,
@@ -77,7 +74,7 @@ export const REPLAY_ROUTES = {
     reads: ['replays', 'accounts'],
   },
   'GET /replay/answers': {
-    ...signedIn,
+    access: 'session',
     summary: 'The raw answers that match, as a file',
     query: AnswersExportQuery,
     ...asFile,

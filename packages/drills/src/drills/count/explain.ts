@@ -2,7 +2,8 @@ import { countingOn, positionFromFen, statusesOn, survey, type Status, type Surv
 import { makeSquare, parseSquare, ROLES, type Color, type SquareName } from 'chessops';
 import { decidingIdea, solveSquare } from './ideas';
 import type { AskedSquare } from './question';
-import { reasonFor, type PieceReason } from './reasons';
+import { reasonFor } from './reasons';
+import type { PieceReason } from './schemas';
 
 /** A square's solution, with a sentence for every piece that bears on it. */
 export function explainSquare(fen: string, name: SquareName): AskedSquare & { pieces: PieceReason[] } {

@@ -1,34 +1,9 @@
 import type { Status, Survey } from '@chessdrills/chess';
-import {
-  kingAttacks,
-  makeSquare,
-  squareFile,
-  squareRank,
-  type Color,
-  type Role,
-  type Square,
-  type SquareName,
-  type SquareSet,
-} from 'chessops';
+import { kingAttacks, makeSquare, squareFile, squareRank, type Square, type SquareSet } from 'chessops';
 import { inEnglish } from '../../explanations/english';
 import { explainer, placed, type Explanation } from '../../explanations/explanation';
-import type { Idea } from './question';
+import type { PieceReason } from './schemas';
 import { REASONS } from './sentences';
-
-/** One piece that bears on a square, whether it counts there or not. */
-export interface PieceReason {
-  from: SquareName;
-  color: Color;
-  role: Role;
-  counts: boolean;
-  /** The idea that decided it. */
-  idea: Idea;
-  /** Where the other pieces in the reason stand: its pinner, its front pieces, the discoverer. */
-  involved: SquareName[];
-  /** A whole sentence, such as "The knight on c6 is pinned by the bishop on b5." */
-  reason: string;
-  explanations: Explanation[];
-}
 
 /** The square being explained. */
 export interface Scene {

@@ -8,11 +8,13 @@ export const Idea = z.enum(IDEAS);
 const Count = z.int().min(0).max(16);
 const Counts = z.object({ white: Count, black: Count });
 
+/** One piece that bears on a square, whether it counts there or not. */
 export const PieceReason = z.object({
   from: Square,
   color: Color,
   role: Role,
   counts: z.boolean(),
+  /** The idea that decided it. */
   idea: Idea,
   involved: z.array(Square).describe('Where the other pieces in the reason stand'),
   reason: z.string(),

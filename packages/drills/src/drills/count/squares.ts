@@ -5,12 +5,7 @@ import { explainIn } from './explain';
 import { solveSquare } from './ideas';
 import { countError, type GivenCounts } from './marking';
 import type { AskedSquare, CountQuestion, Counts } from './question';
-import type { PieceReason } from './reasons';
-
-export interface SquareSolution extends AskedSquare {
-  given: Counts;
-  pieces: PieceReason[];
-}
+import type { SquareSolution } from './schemas';
 
 export const ZEROS: Counts = { white: 0, black: 0 };
 const pair = ({ white, black }: Counts = ZEROS) => `${white}|${black}`;

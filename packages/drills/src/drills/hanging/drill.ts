@@ -4,14 +4,12 @@ import { SITTING_LENGTH, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
 import { explainer } from '../../explanations/explanation';
 import { expectQuestion } from '../../supply';
-import { explainExchange, type ExplainedExchange } from './explain';
+import { explainExchange } from './explain';
 import { findHangingPositions } from './find-positions';
 import { HANGING_KINDS, HANGING_POOL } from './kinds';
 import { makeHangingQuestion, type HangingQuestion } from './make-question';
-import { SCHEMAS } from './schemas';
+import { SCHEMAS, type PieceExchange } from './schemas';
 import { RECAPS } from './sentences';
-
-export type PieceExchange = ExplainedExchange & { ticked: boolean };
 
 const UNSUITABLE =
   'What hangs is open to argument here: a king is in check, en passant is possible, taking allows mate in one, ' +

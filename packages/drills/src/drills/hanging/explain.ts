@@ -1,22 +1,13 @@
 import { isCrowded, positionFromFen } from '@chessdrills/chess';
 import { makeSquare, parseSquare, type SquareName } from 'chessops';
 import { inEnglish } from '../../explanations/english';
-import type { Explanation } from '../../explanations/explanation';
 import { questionFen } from '../../positions/game-positions';
 import { playExchange } from './exchange';
 import { exchangeReasons } from './reasons';
+import type { PieceExchange } from './schemas';
 import { EXCHANGES } from './sentences';
 
-export interface ExplainedExchange {
-  square: SquareName;
-  hanging: boolean;
-  /** What the piece's opponent comes out with, in pawns. */
-  gain: number;
-  /** The best for both sides; for a piece that is safe, the best try. */
-  captures: { from: SquareName; san: string; fen: string }[];
-  reason: string;
-  explanations: Explanation[];
-}
+export type ExplainedExchange = Omit<PieceExchange, 'ticked'>;
 
 /** What comes of taking the piece on a square. Undefined for a king, an empty square, a check or a crowded board. */
 export function explainExchange(fen: string, name: SquareName): ExplainedExchange | undefined {

@@ -6,7 +6,7 @@ import { request } from '../../api/request';
 import { ActionDialog } from '../../remote/action-dialog';
 import type { Fields } from '../../remote/fields';
 import { session } from '../../session/session.reducer';
-import { ToastActions } from '../../shell/toast.actions';
+import { Toast } from '../../shell/toast';
 import { ToolDialog } from './tool-dialog';
 
 /** Drilling and saving a legal position, which both need an account. */
@@ -54,9 +54,9 @@ export class PositionUses {
   readonly fen = input.required<string>();
   readonly suggestedName = input('');
 
-  private readonly store = inject(Store);
+  private readonly toast = inject(Toast);
   private readonly router = inject(Router);
-  private readonly session = this.store.selectSignal(session.selectSessionState);
+  private readonly session = inject(Store).selectSignal(session.selectSessionState);
 
   protected readonly isVisitor = computed(() => this.session().known && !this.session().account);
   protected readonly uses = computed(() => [
@@ -76,6 +76,6 @@ export class PositionUses {
 
   protected saved({ duplicate }: SavedPosition): void {
     const confirmation = duplicate ? 'It is in My positions already.' : 'Saved to My positions.';
-    this.store.dispatch(ToastActions.confirmed({ confirmation }));
+    this.toast.confirm(confirmation);
   }
 }

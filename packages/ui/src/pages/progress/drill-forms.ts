@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { ProgressTrend } from '@chessdrills/contracts/http';
 import type { Series } from '@chessdrills/drills';
+import { Fact } from '../../fact/fact';
 import { OTHER_DRILLS, SERIES_ENTRIES, seriesOf } from '../../drill-tiles/drill-catalogue';
 import { changeIn, figure, formBasis, measuresOf } from './measures';
 
@@ -18,7 +19,7 @@ function formIn(series: Series, trend?: ProgressTrend) {
 @Component({
   selector: 'app-drill-forms',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [RouterLink],
+  imports: [Fact, RouterLink],
   host: { class: 'stack' },
   template: `
     <h2>The other drills</h2>
@@ -34,14 +35,11 @@ function formIn(series: Series, trend?: ProgressTrend) {
           @if (form.figures.length) {
             <dl class="stats">
               @for (figure of form.figures; track figure.name) {
-                <div>
-                  <dt>{{ figure.name }}</dt>
-                  <dd>
-                    {{ figure.value }}
-                    @if (figure.change; as change) {
-                      <span class="tag" [class.brand]="change.isBetter">{{ change.text }}</span>
-                    }
-                  </dd>
+                <div [appFact]="figure.name">
+                  {{ figure.value }}
+                  @if (figure.change; as change) {
+                    <span class="tag" [class.brand]="change.isBetter">{{ change.text }}</span>
+                  }
                 </div>
               }
             </dl>

@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import type { DrillName } from '@chessdrills/drills';
 import { request } from '../../api/request';
 import { DRILL_TITLES } from '../../drill-tiles/drill-catalogue';
-import { Pager, pageTrail } from '../../remote/pager';
-import { query } from '../../remote/query';
+import { Pager, pagedQuery } from '../../remote/pager';
 import { QueryStatus } from '../../remote/query-status';
 import { PastAnswerCard } from './past-answer';
 
@@ -39,7 +38,7 @@ const PAGE_SIZE = 6;
       } @else {
         <p class="empty" role="status">You have no answers in this drill yet.</p>
       }
-      <app-pager label="Pages of answers" [trail]="trail" [next]="page.nextPageToken" />
+      <app-pager label="Pages of answers" [of]="answers" />
     }
   `,
   styles: `
@@ -56,10 +55,9 @@ const PAGE_SIZE = 6;
 export class History {
   protected readonly drills = Object.entries(DRILL_TITLES);
   private readonly drill = signal<DrillName | undefined>(undefined);
-  protected readonly trail = pageTrail(this.drill);
-  protected readonly answers = query(() =>
+  protected readonly answers = pagedQuery((pageToken) =>
     request('GET /progress/answers', {
-      query: { drill: this.drill(), pageToken: this.trail().at(-1), pageSize: PAGE_SIZE },
+      query: { drill: this.drill(), pageToken, pageSize: PAGE_SIZE },
     }),
   );
 

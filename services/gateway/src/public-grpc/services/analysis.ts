@@ -1,6 +1,5 @@
 import type { AnalyseRequest, Topics } from '@chessdrills/contracts/analysis';
 import type { AnalysePositionsResponse, AnalysisServiceImplementation } from '@chessdrills/contracts/api';
-import { present } from '@chessdrills/contracts/present';
 import { Refusal, type Clients } from '@chessdrills/runtime';
 import type { Allowances } from '../allowances';
 import type { Keyed } from '../key-guard';
@@ -11,8 +10,8 @@ function asFault(error: unknown): AnalysePositionsResponse['outcome'] {
 }
 
 export function analysisApi(clients: Clients, allowances: Allowances): AnalysisServiceImplementation<Keyed> {
-  async function analyse(request: Partial<AnalyseRequest>, topics: Partial<Topics> | undefined, call: Keyed) {
-    return present((await clients.chess.analyse({ ...request, topics }, call.asOwner())).findings);
+  function analyse(request: Partial<AnalyseRequest>, topics: Partial<Topics> | undefined, call: Keyed) {
+    return clients.chess.analyse({ ...request, topics }, call.asOwner());
   }
 
   return {

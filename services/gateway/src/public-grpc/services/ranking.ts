@@ -18,7 +18,7 @@ export function rankingApi(clients: Clients): RankingServiceImplementation<Keyed
     },
 
     async getPointsTable(request, call) {
-      const page = await clients.points.getPointsTable(request, call.asOwner());
+      const page = await clients.ranking.getPointsTable(request, call.asOwner());
       return { ...page, entries: await named(page.entries) };
     },
   };

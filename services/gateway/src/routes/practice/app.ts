@@ -1,3 +1,4 @@
+import { ProgressReport } from '@chessdrills/contracts/http';
 import { prefixed } from '@chessdrills/contracts/http/route';
 import { present } from '@chessdrills/contracts/present';
 import type { List } from '@chessdrills/contracts/ranking';
@@ -6,6 +7,7 @@ import { libraryBody } from '../libraries/bodies';
 import { uploadHandlers } from '../libraries/uploads';
 import { addRepertoire } from '../openings/repertoires';
 import { uploadRepertoire } from '../openings/uploads';
+import { parseReply } from '../progress';
 import { standingBody } from '../rankings';
 import { uploadResults } from './results';
 
@@ -28,7 +30,7 @@ export const practiceAppHandlers = {
     const [{ names }, { membership }, { answers }, normal, blitz, inPlay] = await Promise.all([
       clients.account.getNames({ playerIds: [playerId] }),
       clients.billing.getMembership({}, { token }),
-      clients.progress.getProgress({}, { token }),
+      parseReply(ProgressReport, clients.progress.getProgress({}, { token })),
       standingOn('LIST_NORMAL'),
       standingOn('LIST_BLITZ'),
       clients.analysis.getRevision({}).catch(() => undefined),
@@ -48,7 +50,7 @@ export const practiceAppHandlers = {
     return { pass: token, lifetimeMillis };
   },
 
-  'GET /app/pace': async ({ clients, query }) => present((await clients.ranking.getPace(query)).place),
+  'GET /app/pace': ({ clients, query }) => clients.ranking.getPace(query),
 
   'POST /app/results': uploadResults,
   ...prefixed('/app', uploadHandlers('LIBRARY_SCOPE_OWN')),

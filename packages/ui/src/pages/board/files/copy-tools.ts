@@ -4,7 +4,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import type { GameTree } from '@chessdrills/chess';
 import { writeGameTree } from '@chessdrills/chess/pgn';
 import { Store } from '@ngrx/store';
-import { ToastActions } from '../../../shell/toast.actions';
+import { Toast } from '../../../shell/toast';
 import { board } from '../board.reducer';
 import { saveFile } from '../../../files/save-file';
 
@@ -25,10 +25,10 @@ export class CopyTools {
   readonly fen = input.required<string>();
   readonly game = input<GameTree>();
 
-  private readonly store = inject(Store);
+  private readonly toast = inject(Toast);
   private readonly clipboard = inject(Clipboard);
   private readonly location = inject(Location);
-  private readonly orientation = this.store.selectSignal(board.selectOrientation);
+  private readonly orientation = inject(Store).selectSignal(board.selectOrientation);
   protected readonly pgnOf = writeGameTree;
 
   protected link(): string {
@@ -38,8 +38,7 @@ export class CopyTools {
   }
 
   protected copy(subject: string, text: string): void {
-    if (this.clipboard.copy(text))
-      this.store.dispatch(ToastActions.confirmed({ confirmation: `Copied the ${subject}.` }));
+    if (this.clipboard.copy(text)) this.toast.confirm(`Copied the ${subject}.`);
     else prompt(`The browser would not copy the ${subject}. Copy it from here:`, text);
   }
 

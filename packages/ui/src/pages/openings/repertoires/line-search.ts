@@ -6,8 +6,7 @@ import { debounceTime } from 'rxjs';
 import { request } from '../../../api/request';
 import { CountPipe } from '../../../numbers/quantities';
 import { Change } from '../../../remote/change';
-import { Pager, pageTrail } from '../../../remote/pager';
-import { query } from '../../../remote/query';
+import { Pager, pagedQuery } from '../../../remote/pager';
 import { QueryStatus } from '../../../remote/query-status';
 import { Notice } from '../../../notice/notice';
 import { scoreSheet } from '../move-text';
@@ -69,7 +68,7 @@ const TYPING_MILLIS = 200;
           }
         </ul>
       }
-      <app-pager [trail]="trail" [next]="page.nextPageToken" />
+      <app-pager [of]="found" />
     }
   `,
   styleUrl: './rows.css',
@@ -80,14 +79,9 @@ export class LineSearch {
   protected readonly typed = signal('');
   protected readonly variations = signal(true);
   private readonly search = toSignal(toObservable(this.typed).pipe(debounceTime(TYPING_MILLIS)), { initialValue: '' });
-  protected readonly trail = pageTrail(this.search);
-  protected readonly found = query(() =>
+  protected readonly found = pagedQuery((pageToken) =>
     request('GET /openings/lines', {
-      query: {
-        search: this.search(),
-        pageSize: PAGE_SIZE,
-        pageToken: this.trail().at(-1),
-      },
+      query: { search: this.search(), pageSize: PAGE_SIZE, pageToken },
     }),
   );
   protected readonly lines = computed(() =>

@@ -1,27 +1,19 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { OpeningsDue } from '@chessdrills/contracts/http';
+import { Fact } from '../../../fact/fact';
 import { CountPipe } from '../../../numbers/quantities';
 import { SecondsPipe } from '../../../time/seconds';
 
 @Component({
   selector: 'app-progress-figures',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CountPipe, SecondsPipe],
+  imports: [CountPipe, Fact, SecondsPipe],
   template: `
     @let it = progress();
     <dl class="stats">
-      <div>
-        <dt>Seen</dt>
-        <dd>{{ it.cards - it.fresh | count }} of {{ it.cards | count }}</dd>
-      </div>
-      <div>
-        <dt>Right first try</dt>
-        <dd>{{ it.answers ? ((100 * it.recalled) / it.answers).toFixed(0) + '%' : '–' }}</dd>
-      </div>
-      <div>
-        <dt>Mean time</dt>
-        <dd>{{ (it.answers ? it.millis / it.answers / 1000 : null) | seconds }}</dd>
-      </div>
+      <div appFact="Seen">{{ it.cards - it.fresh | count }} of {{ it.cards | count }}</div>
+      <div appFact="Right first try">{{ it.answers ? ((100 * it.recalled) / it.answers).toFixed(0) + '%' : '–' }}</div>
+      <div appFact="Mean time">{{ (it.answers ? it.millis / it.answers / 1000 : null) | seconds }}</div>
     </dl>
   `,
   styles: `

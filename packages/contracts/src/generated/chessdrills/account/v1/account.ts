@@ -297,11 +297,8 @@ export interface SignInResponse {
   session: string;
 }
 
-export interface SignOutRequest {
-  session: string;
-}
-
-export interface ExchangeSessionRequest {
+export interface SessionRequest {
+  /** The secret of the session that asks. */
   session: string;
 }
 
@@ -317,10 +314,6 @@ export interface ExchangeSessionResponse {
 export interface GetTokenKeyResponse {
   /** An Ed25519 key in SPKI PEM. */
   publicKey: string;
-}
-
-export interface GetAccountResponse {
-  account: Account | undefined;
 }
 
 export interface UpdatePreferencesRequest {
@@ -351,17 +344,13 @@ export interface Name {
   simulated: boolean;
 }
 
-export interface CreateOperatorLinkResponse {
-  /** Absent when an operator exists. */
+export interface LinkResponse {
+  /** Absent from CreateOperatorLink when an operator exists. */
   link: Link | undefined;
 }
 
 export interface CreateSimulatedPlayerLinkRequest {
   username: string;
-}
-
-export interface CreateSimulatedPlayerLinkResponse {
-  link: Link | undefined;
 }
 
 export interface RecoverOperatorRequest {
@@ -379,11 +368,6 @@ export interface ChangePasswordRequest {
   currentPassword: string;
   newPassword: string;
   /** The secret of the session to keep. */
-  session: string;
-}
-
-export interface ListSessionsRequest {
-  /** The secret of the session that asks. */
   session: string;
 }
 
@@ -416,7 +400,7 @@ export interface DeleteAccountRequest {
   password: string;
 }
 
-export interface ConfirmEmailRequest {
+export interface LinkRequest {
   token: string;
 }
 
@@ -429,10 +413,6 @@ export interface MailResetLinkRequest {
   nameOrEmail: string;
   /** The person's network address, by which mail is limited. */
   address: string;
-}
-
-export interface CheckResetLinkRequest {
-  token: string;
 }
 
 export interface CheckResetLinkResponse {
@@ -1361,19 +1341,19 @@ export const SignInResponse: MessageFns<SignInResponse> = {
   },
 };
 
-function createBaseSignOutRequest(): SignOutRequest {
+function createBaseSessionRequest(): SessionRequest {
   return { session: "" };
 }
 
-export const SignOutRequest: MessageFns<SignOutRequest> = {
-  encode(message: SignOutRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const SessionRequest: MessageFns<SessionRequest> = {
+  encode(message: SessionRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.session !== "") {
       writer.uint32(10).string(message.session);
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): SignOutRequest {
+  decode(input: BinaryReader | Uint8Array, length?: number): SessionRequest {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1382,7 +1362,7 @@ export const SignOutRequest: MessageFns<SignOutRequest> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseSignOutRequest();
+      const message = createBaseSessionRequest();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -1406,66 +1386,11 @@ export const SignOutRequest: MessageFns<SignOutRequest> = {
     }
   },
 
-  create(base?: DeepPartial<SignOutRequest>): SignOutRequest {
-    return SignOutRequest.fromPartial(base ?? {});
+  create(base?: DeepPartial<SessionRequest>): SessionRequest {
+    return SessionRequest.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<SignOutRequest>): SignOutRequest {
-    const message = createBaseSignOutRequest();
-    message.session = object.session ?? "";
-    return message;
-  },
-};
-
-function createBaseExchangeSessionRequest(): ExchangeSessionRequest {
-  return { session: "" };
-}
-
-export const ExchangeSessionRequest: MessageFns<ExchangeSessionRequest> = {
-  encode(message: ExchangeSessionRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.session !== "") {
-      writer.uint32(10).string(message.session);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ExchangeSessionRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseExchangeSessionRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.session = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ExchangeSessionRequest>): ExchangeSessionRequest {
-    return ExchangeSessionRequest.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ExchangeSessionRequest>): ExchangeSessionRequest {
-    const message = createBaseExchangeSessionRequest();
+  fromPartial(object: DeepPartial<SessionRequest>): SessionRequest {
+    const message = createBaseSessionRequest();
     message.session = object.session ?? "";
     return message;
   },
@@ -1627,63 +1552,6 @@ export const GetTokenKeyResponse: MessageFns<GetTokenKeyResponse> = {
   fromPartial(object: DeepPartial<GetTokenKeyResponse>): GetTokenKeyResponse {
     const message = createBaseGetTokenKeyResponse();
     message.publicKey = object.publicKey ?? "";
-    return message;
-  },
-};
-
-function createBaseGetAccountResponse(): GetAccountResponse {
-  return { account: undefined };
-}
-
-export const GetAccountResponse: MessageFns<GetAccountResponse> = {
-  encode(message: GetAccountResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.account !== undefined) {
-      Account.encode(message.account, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetAccountResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetAccountResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.account = Account.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetAccountResponse>): GetAccountResponse {
-    return GetAccountResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<GetAccountResponse>): GetAccountResponse {
-    const message = createBaseGetAccountResponse();
-    message.account = (object.account !== undefined && object.account !== null)
-      ? Account.fromPartial(object.account)
-      : undefined;
     return message;
   },
 };
@@ -2057,19 +1925,19 @@ export const Name: MessageFns<Name> = {
   },
 };
 
-function createBaseCreateOperatorLinkResponse(): CreateOperatorLinkResponse {
+function createBaseLinkResponse(): LinkResponse {
   return { link: undefined };
 }
 
-export const CreateOperatorLinkResponse: MessageFns<CreateOperatorLinkResponse> = {
-  encode(message: CreateOperatorLinkResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const LinkResponse: MessageFns<LinkResponse> = {
+  encode(message: LinkResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.link !== undefined) {
       Link.encode(message.link, writer.uint32(10).fork()).join();
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): CreateOperatorLinkResponse {
+  decode(input: BinaryReader | Uint8Array, length?: number): LinkResponse {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -2078,7 +1946,7 @@ export const CreateOperatorLinkResponse: MessageFns<CreateOperatorLinkResponse> 
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCreateOperatorLinkResponse();
+      const message = createBaseLinkResponse();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -2102,11 +1970,11 @@ export const CreateOperatorLinkResponse: MessageFns<CreateOperatorLinkResponse> 
     }
   },
 
-  create(base?: DeepPartial<CreateOperatorLinkResponse>): CreateOperatorLinkResponse {
-    return CreateOperatorLinkResponse.fromPartial(base ?? {});
+  create(base?: DeepPartial<LinkResponse>): LinkResponse {
+    return LinkResponse.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<CreateOperatorLinkResponse>): CreateOperatorLinkResponse {
-    const message = createBaseCreateOperatorLinkResponse();
+  fromPartial(object: DeepPartial<LinkResponse>): LinkResponse {
+    const message = createBaseLinkResponse();
     message.link = (object.link !== undefined && object.link !== null) ? Link.fromPartial(object.link) : undefined;
     return message;
   },
@@ -2163,61 +2031,6 @@ export const CreateSimulatedPlayerLinkRequest: MessageFns<CreateSimulatedPlayerL
   fromPartial(object: DeepPartial<CreateSimulatedPlayerLinkRequest>): CreateSimulatedPlayerLinkRequest {
     const message = createBaseCreateSimulatedPlayerLinkRequest();
     message.username = object.username ?? "";
-    return message;
-  },
-};
-
-function createBaseCreateSimulatedPlayerLinkResponse(): CreateSimulatedPlayerLinkResponse {
-  return { link: undefined };
-}
-
-export const CreateSimulatedPlayerLinkResponse: MessageFns<CreateSimulatedPlayerLinkResponse> = {
-  encode(message: CreateSimulatedPlayerLinkResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.link !== undefined) {
-      Link.encode(message.link, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): CreateSimulatedPlayerLinkResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCreateSimulatedPlayerLinkResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.link = Link.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<CreateSimulatedPlayerLinkResponse>): CreateSimulatedPlayerLinkResponse {
-    return CreateSimulatedPlayerLinkResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<CreateSimulatedPlayerLinkResponse>): CreateSimulatedPlayerLinkResponse {
-    const message = createBaseCreateSimulatedPlayerLinkResponse();
-    message.link = (object.link !== undefined && object.link !== null) ? Link.fromPartial(object.link) : undefined;
     return message;
   },
 };
@@ -2418,61 +2231,6 @@ export const ChangePasswordRequest: MessageFns<ChangePasswordRequest> = {
     const message = createBaseChangePasswordRequest();
     message.currentPassword = object.currentPassword ?? "";
     message.newPassword = object.newPassword ?? "";
-    message.session = object.session ?? "";
-    return message;
-  },
-};
-
-function createBaseListSessionsRequest(): ListSessionsRequest {
-  return { session: "" };
-}
-
-export const ListSessionsRequest: MessageFns<ListSessionsRequest> = {
-  encode(message: ListSessionsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.session !== "") {
-      writer.uint32(10).string(message.session);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListSessionsRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListSessionsRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.session = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListSessionsRequest>): ListSessionsRequest {
-    return ListSessionsRequest.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ListSessionsRequest>): ListSessionsRequest {
-    const message = createBaseListSessionsRequest();
     message.session = object.session ?? "";
     return message;
   },
@@ -2815,19 +2573,19 @@ export const DeleteAccountRequest: MessageFns<DeleteAccountRequest> = {
   },
 };
 
-function createBaseConfirmEmailRequest(): ConfirmEmailRequest {
+function createBaseLinkRequest(): LinkRequest {
   return { token: "" };
 }
 
-export const ConfirmEmailRequest: MessageFns<ConfirmEmailRequest> = {
-  encode(message: ConfirmEmailRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const LinkRequest: MessageFns<LinkRequest> = {
+  encode(message: LinkRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.token !== "") {
       writer.uint32(10).string(message.token);
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): ConfirmEmailRequest {
+  decode(input: BinaryReader | Uint8Array, length?: number): LinkRequest {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -2836,7 +2594,7 @@ export const ConfirmEmailRequest: MessageFns<ConfirmEmailRequest> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseConfirmEmailRequest();
+      const message = createBaseLinkRequest();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -2860,11 +2618,11 @@ export const ConfirmEmailRequest: MessageFns<ConfirmEmailRequest> = {
     }
   },
 
-  create(base?: DeepPartial<ConfirmEmailRequest>): ConfirmEmailRequest {
-    return ConfirmEmailRequest.fromPartial(base ?? {});
+  create(base?: DeepPartial<LinkRequest>): LinkRequest {
+    return LinkRequest.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<ConfirmEmailRequest>): ConfirmEmailRequest {
-    const message = createBaseConfirmEmailRequest();
+  fromPartial(object: DeepPartial<LinkRequest>): LinkRequest {
+    const message = createBaseLinkRequest();
     message.token = object.token ?? "";
     return message;
   },
@@ -2988,61 +2746,6 @@ export const MailResetLinkRequest: MessageFns<MailResetLinkRequest> = {
     const message = createBaseMailResetLinkRequest();
     message.nameOrEmail = object.nameOrEmail ?? "";
     message.address = object.address ?? "";
-    return message;
-  },
-};
-
-function createBaseCheckResetLinkRequest(): CheckResetLinkRequest {
-  return { token: "" };
-}
-
-export const CheckResetLinkRequest: MessageFns<CheckResetLinkRequest> = {
-  encode(message: CheckResetLinkRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.token !== "") {
-      writer.uint32(10).string(message.token);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): CheckResetLinkRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCheckResetLinkRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.token = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<CheckResetLinkRequest>): CheckResetLinkRequest {
-    return CheckResetLinkRequest.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<CheckResetLinkRequest>): CheckResetLinkRequest {
-    const message = createBaseCheckResetLinkRequest();
-    message.token = object.token ?? "";
     return message;
   },
 };
@@ -3208,7 +2911,7 @@ export const AccountServiceDefinition = {
     /** Ends a session. Ending an unknown one succeeds. */
     signOut: {
       name: "SignOut",
-      requestType: SignOutRequest as typeof SignOutRequest,
+      requestType: SessionRequest as typeof SessionRequest,
       requestStream: false,
       responseType: Empty as typeof Empty,
       responseStream: false,
@@ -3217,7 +2920,7 @@ export const AccountServiceDefinition = {
     /** Exchanges a session for a short-lived token that the other services accept. */
     exchangeSession: {
       name: "ExchangeSession",
-      requestType: ExchangeSessionRequest as typeof ExchangeSessionRequest,
+      requestType: SessionRequest as typeof SessionRequest,
       requestStream: false,
       responseType: ExchangeSessionResponse as typeof ExchangeSessionResponse,
       responseStream: false,
@@ -3237,7 +2940,7 @@ export const AccountServiceDefinition = {
       name: "GetAccount",
       requestType: Empty as typeof Empty,
       requestStream: false,
-      responseType: GetAccountResponse as typeof GetAccountResponse,
+      responseType: Account as typeof Account,
       responseStream: false,
       options: {},
     },
@@ -3264,7 +2967,7 @@ export const AccountServiceDefinition = {
       name: "CreateOperatorLink",
       requestType: Empty as typeof Empty,
       requestStream: false,
-      responseType: CreateOperatorLinkResponse as typeof CreateOperatorLinkResponse,
+      responseType: LinkResponse as typeof LinkResponse,
       responseStream: false,
       options: {},
     },
@@ -3273,7 +2976,7 @@ export const AccountServiceDefinition = {
       name: "CreateSimulatedPlayerLink",
       requestType: CreateSimulatedPlayerLinkRequest as typeof CreateSimulatedPlayerLinkRequest,
       requestStream: false,
-      responseType: CreateSimulatedPlayerLinkResponse as typeof CreateSimulatedPlayerLinkResponse,
+      responseType: LinkResponse as typeof LinkResponse,
       responseStream: false,
       options: {},
     },
@@ -3298,7 +3001,7 @@ export const AccountServiceDefinition = {
     /** Returns the caller's sessions, the last used first. */
     listSessions: {
       name: "ListSessions",
-      requestType: ListSessionsRequest as typeof ListSessionsRequest,
+      requestType: SessionRequest as typeof SessionRequest,
       requestStream: false,
       responseType: ListSessionsResponse as typeof ListSessionsResponse,
       responseStream: false,
@@ -3343,7 +3046,7 @@ export const AccountServiceDefinition = {
     /** Confirms the address to which a link was mailed. */
     confirmEmail: {
       name: "ConfirmEmail",
-      requestType: ConfirmEmailRequest as typeof ConfirmEmailRequest,
+      requestType: LinkRequest as typeof LinkRequest,
       requestStream: false,
       responseType: Empty as typeof Empty,
       responseStream: false,
@@ -3370,7 +3073,7 @@ export const AccountServiceDefinition = {
     /** Says whose a reset link is, without using it up. */
     checkResetLink: {
       name: "CheckResetLink",
-      requestType: CheckResetLinkRequest as typeof CheckResetLinkRequest,
+      requestType: LinkRequest as typeof LinkRequest,
       requestStream: false,
       responseType: CheckResetLinkResponse as typeof CheckResetLinkResponse,
       responseStream: false,
@@ -3394,16 +3097,16 @@ export interface AccountServiceImplementation<CallContextExt = {}> {
   /** Opens a session for a name and password, or for a one-time link. */
   signIn(request: SignInRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SignInResponse>>;
   /** Ends a session. Ending an unknown one succeeds. */
-  signOut(request: SignOutRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
+  signOut(request: SessionRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Exchanges a session for a short-lived token that the other services accept. */
   exchangeSession(
-    request: ExchangeSessionRequest,
+    request: SessionRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ExchangeSessionResponse>>;
   /** Returns the public key that verifies tokens. */
   getTokenKey(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetTokenKeyResponse>>;
   /** Returns the caller's account. */
-  getAccount(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetAccountResponse>>;
+  getAccount(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<Account>>;
   /** Changes the preferences that are given, and keeps the rest. */
   updatePreferences(
     request: UpdatePreferencesRequest,
@@ -3412,15 +3115,12 @@ export interface AccountServiceImplementation<CallContextExt = {}> {
   /** Returns the names for some ids, as events and lists hold only ids. */
   getNames(request: GetNamesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetNamesResponse>>;
   /** Issues a link that makes the first operator, unless there is an operator already. */
-  createOperatorLink(
-    request: Empty,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<CreateOperatorLinkResponse>>;
+  createOperatorLink(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<LinkResponse>>;
   /** Issues a one-time sign-in link for a simulated player, who is made if the name is free. */
   createSimulatedPlayerLink(
     request: CreateSimulatedPlayerLinkRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<CreateSimulatedPlayerLinkResponse>>;
+  ): Promise<DeepPartial<LinkResponse>>;
   /** Lets a locked-out operator back in. It is for `chessdrills operator-link`, and no route leads to it. */
   recoverOperator(
     request: RecoverOperatorRequest,
@@ -3430,7 +3130,7 @@ export interface AccountServiceImplementation<CallContextExt = {}> {
   changePassword(request: ChangePasswordRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns the caller's sessions, the last used first. */
   listSessions(
-    request: ListSessionsRequest,
+    request: SessionRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListSessionsResponse>>;
   /** Ends one of the caller's sessions, or all but one. */
@@ -3445,14 +3145,14 @@ export interface AccountServiceImplementation<CallContextExt = {}> {
   /** Deletes the caller's records, and appends the tombstone. The last operator is refused. */
   deleteAccount(request: DeleteAccountRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Confirms the address to which a link was mailed. */
-  confirmEmail(request: ConfirmEmailRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
+  confirmEmail(request: LinkRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Says how a forgotten password can be reset here. */
   getResetOptions(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetResetOptionsResponse>>;
   /** Mails a reset link to a confirmed address. The response is the same whether or not there is one. */
   mailResetLink(request: MailResetLinkRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Says whose a reset link is, without using it up. */
   checkResetLink(
-    request: CheckResetLinkRequest,
+    request: LinkRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CheckResetLinkResponse>>;
   /** Sets a password by a link, ends every session and other reset link, and signs in. */
@@ -3468,16 +3168,16 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
   /** Opens a session for a name and password, or for a one-time link. */
   signIn(request: DeepPartial<SignInRequest>, options?: CallOptions & CallOptionsExt): Promise<SignInResponse>;
   /** Ends a session. Ending an unknown one succeeds. */
-  signOut(request: DeepPartial<SignOutRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
+  signOut(request: DeepPartial<SessionRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Exchanges a session for a short-lived token that the other services accept. */
   exchangeSession(
-    request: DeepPartial<ExchangeSessionRequest>,
+    request: DeepPartial<SessionRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ExchangeSessionResponse>;
   /** Returns the public key that verifies tokens. */
   getTokenKey(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetTokenKeyResponse>;
   /** Returns the caller's account. */
-  getAccount(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetAccountResponse>;
+  getAccount(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<Account>;
   /** Changes the preferences that are given, and keeps the rest. */
   updatePreferences(
     request: DeepPartial<UpdatePreferencesRequest>,
@@ -3486,15 +3186,12 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
   /** Returns the names for some ids, as events and lists hold only ids. */
   getNames(request: DeepPartial<GetNamesRequest>, options?: CallOptions & CallOptionsExt): Promise<GetNamesResponse>;
   /** Issues a link that makes the first operator, unless there is an operator already. */
-  createOperatorLink(
-    request: DeepPartial<Empty>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<CreateOperatorLinkResponse>;
+  createOperatorLink(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<LinkResponse>;
   /** Issues a one-time sign-in link for a simulated player, who is made if the name is free. */
   createSimulatedPlayerLink(
     request: DeepPartial<CreateSimulatedPlayerLinkRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<CreateSimulatedPlayerLinkResponse>;
+  ): Promise<LinkResponse>;
   /** Lets a locked-out operator back in. It is for `chessdrills operator-link`, and no route leads to it. */
   recoverOperator(
     request: DeepPartial<RecoverOperatorRequest>,
@@ -3504,7 +3201,7 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
   changePassword(request: DeepPartial<ChangePasswordRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns the caller's sessions, the last used first. */
   listSessions(
-    request: DeepPartial<ListSessionsRequest>,
+    request: DeepPartial<SessionRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListSessionsResponse>;
   /** Ends one of the caller's sessions, or all but one. */
@@ -3519,7 +3216,7 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
   /** Deletes the caller's records, and appends the tombstone. The last operator is refused. */
   deleteAccount(request: DeepPartial<DeleteAccountRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Confirms the address to which a link was mailed. */
-  confirmEmail(request: DeepPartial<ConfirmEmailRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
+  confirmEmail(request: DeepPartial<LinkRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Says how a forgotten password can be reset here. */
   getResetOptions(
     request: DeepPartial<Empty>,
@@ -3529,7 +3226,7 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
   mailResetLink(request: DeepPartial<MailResetLinkRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Says whose a reset link is, without using it up. */
   checkResetLink(
-    request: DeepPartial<CheckResetLinkRequest>,
+    request: DeepPartial<LinkRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<CheckResetLinkResponse>;
   /** Sets a password by a link, ends every session and other reset link, and signs in. */

@@ -6,7 +6,7 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
-import { Email, Link, Role, roleFromJSON, roleToNumber, Session } from "./account";
+import { Email, LinkResponse, Role, roleFromJSON, roleToNumber, Session } from "./account";
 
 /** An account as an operator sees it. */
 export interface Member {
@@ -114,10 +114,6 @@ export interface CreateResetLinkRequest {
   playerId: string;
   /** Required. */
   reason: string;
-}
-
-export interface CreateResetLinkResponse {
-  link: Link | undefined;
 }
 
 export interface EndMemberSessionsRequest {
@@ -1243,61 +1239,6 @@ export const CreateResetLinkRequest: MessageFns<CreateResetLinkRequest> = {
   },
 };
 
-function createBaseCreateResetLinkResponse(): CreateResetLinkResponse {
-  return { link: undefined };
-}
-
-export const CreateResetLinkResponse: MessageFns<CreateResetLinkResponse> = {
-  encode(message: CreateResetLinkResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.link !== undefined) {
-      Link.encode(message.link, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): CreateResetLinkResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseCreateResetLinkResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.link = Link.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<CreateResetLinkResponse>): CreateResetLinkResponse {
-    return CreateResetLinkResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<CreateResetLinkResponse>): CreateResetLinkResponse {
-    const message = createBaseCreateResetLinkResponse();
-    message.link = (object.link !== undefined && object.link !== null) ? Link.fromPartial(object.link) : undefined;
-    return message;
-  },
-};
-
 function createBaseEndMemberSessionsRequest(): EndMemberSessionsRequest {
   return { playerId: "", sessionId: "", reason: "" };
 }
@@ -1646,7 +1587,7 @@ export const MemberServiceDefinition = {
       name: "CreateResetLink",
       requestType: CreateResetLinkRequest as typeof CreateResetLinkRequest,
       requestStream: false,
-      responseType: CreateResetLinkResponse as typeof CreateResetLinkResponse,
+      responseType: LinkResponse as typeof LinkResponse,
       responseStream: false,
       options: {},
     },
@@ -1708,7 +1649,7 @@ export interface MemberServiceImplementation<CallContextExt = {}> {
   createResetLink(
     request: CreateResetLinkRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<CreateResetLinkResponse>>;
+  ): Promise<DeepPartial<LinkResponse>>;
   /** Ends one of a member's sessions, or all. */
   endMemberSessions(
     request: EndMemberSessionsRequest,
@@ -1758,7 +1699,7 @@ export interface MemberServiceClient<CallOptionsExt = {}> {
   createResetLink(
     request: DeepPartial<CreateResetLinkRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<CreateResetLinkResponse>;
+  ): Promise<LinkResponse>;
   /** Ends one of a member's sessions, or all. */
   endMemberSessions(
     request: DeepPartial<EndMemberSessionsRequest>,

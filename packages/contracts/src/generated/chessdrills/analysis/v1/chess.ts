@@ -15,10 +15,6 @@ export interface AnalyseRequest {
   squares: string[];
 }
 
-export interface AnalyseResponse {
-  findings: Findings | undefined;
-}
-
 export interface QueryPieceRequest {
   position: Position | undefined;
   piece: { $case: "number"; value: number } | { $case: "square"; value: string } | undefined;
@@ -121,63 +117,6 @@ export const AnalyseRequest: MessageFns<AnalyseRequest> = {
       ? Topics.fromPartial(object.topics)
       : undefined;
     message.squares = object.squares?.map((e) => e) || [];
-    return message;
-  },
-};
-
-function createBaseAnalyseResponse(): AnalyseResponse {
-  return { findings: undefined };
-}
-
-export const AnalyseResponse: MessageFns<AnalyseResponse> = {
-  encode(message: AnalyseResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.findings !== undefined) {
-      Findings.encode(message.findings, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): AnalyseResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseAnalyseResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.findings = Findings.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<AnalyseResponse>): AnalyseResponse {
-    return AnalyseResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<AnalyseResponse>): AnalyseResponse {
-    const message = createBaseAnalyseResponse();
-    message.findings = (object.findings !== undefined && object.findings !== null)
-      ? Findings.fromPartial(object.findings)
-      : undefined;
     return message;
   },
 };
@@ -517,7 +456,7 @@ export const ChessServiceDefinition = {
       name: "Analyse",
       requestType: AnalyseRequest as typeof AnalyseRequest,
       requestStream: false,
-      responseType: AnalyseResponse as typeof AnalyseResponse,
+      responseType: Findings as typeof Findings,
       responseStream: false,
       options: {},
     },
@@ -544,7 +483,7 @@ export const ChessServiceDefinition = {
 
 export interface ChessServiceImplementation<CallContextExt = {}> {
   /** Returns what is asked about a position. */
-  analyse(request: AnalyseRequest, context: CallContext & CallContextExt): Promise<DeepPartial<AnalyseResponse>>;
+  analyse(request: AnalyseRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Findings>>;
   /** Returns a piece and its reach. NOT_FOUND if it is not on the board. */
   queryPiece(
     request: QueryPieceRequest,
@@ -559,7 +498,7 @@ export interface ChessServiceImplementation<CallContextExt = {}> {
 
 export interface ChessServiceClient<CallOptionsExt = {}> {
   /** Returns what is asked about a position. */
-  analyse(request: DeepPartial<AnalyseRequest>, options?: CallOptions & CallOptionsExt): Promise<AnalyseResponse>;
+  analyse(request: DeepPartial<AnalyseRequest>, options?: CallOptions & CallOptionsExt): Promise<Findings>;
   /** Returns a piece and its reach. NOT_FOUND if it is not on the board. */
   queryPiece(
     request: DeepPartial<QueryPieceRequest>,

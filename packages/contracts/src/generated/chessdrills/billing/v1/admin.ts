@@ -24,7 +24,7 @@ import {
   policyToNumber,
 } from "./billing";
 
-export interface GetMemberBillingRequest {
+export interface MemberBillingRequest {
   playerId: string;
 }
 
@@ -71,10 +71,6 @@ export interface CountMembersResponse_Day {
   day: string;
   /** For today, the number now. */
   count: number;
-}
-
-export interface ReconcileMemberRequest {
-  playerId: string;
 }
 
 export interface GetBillingSummaryResponse {
@@ -134,19 +130,19 @@ export interface WritePolicyRequest {
   reason: string;
 }
 
-function createBaseGetMemberBillingRequest(): GetMemberBillingRequest {
+function createBaseMemberBillingRequest(): MemberBillingRequest {
   return { playerId: "" };
 }
 
-export const GetMemberBillingRequest: MessageFns<GetMemberBillingRequest> = {
-  encode(message: GetMemberBillingRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const MemberBillingRequest: MessageFns<MemberBillingRequest> = {
+  encode(message: MemberBillingRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.playerId !== "") {
       writer.uint32(10).string(message.playerId);
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): GetMemberBillingRequest {
+  decode(input: BinaryReader | Uint8Array, length?: number): MemberBillingRequest {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -155,7 +151,7 @@ export const GetMemberBillingRequest: MessageFns<GetMemberBillingRequest> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetMemberBillingRequest();
+      const message = createBaseMemberBillingRequest();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -179,11 +175,11 @@ export const GetMemberBillingRequest: MessageFns<GetMemberBillingRequest> = {
     }
   },
 
-  create(base?: DeepPartial<GetMemberBillingRequest>): GetMemberBillingRequest {
-    return GetMemberBillingRequest.fromPartial(base ?? {});
+  create(base?: DeepPartial<MemberBillingRequest>): MemberBillingRequest {
+    return MemberBillingRequest.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<GetMemberBillingRequest>): GetMemberBillingRequest {
-    const message = createBaseGetMemberBillingRequest();
+  fromPartial(object: DeepPartial<MemberBillingRequest>): MemberBillingRequest {
+    const message = createBaseMemberBillingRequest();
     message.playerId = object.playerId ?? "";
     return message;
   },
@@ -656,61 +652,6 @@ export const CountMembersResponse_Day: MessageFns<CountMembersResponse_Day> = {
     const message = createBaseCountMembersResponse_Day();
     message.day = object.day ?? "";
     message.count = object.count ?? 0;
-    return message;
-  },
-};
-
-function createBaseReconcileMemberRequest(): ReconcileMemberRequest {
-  return { playerId: "" };
-}
-
-export const ReconcileMemberRequest: MessageFns<ReconcileMemberRequest> = {
-  encode(message: ReconcileMemberRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.playerId !== "") {
-      writer.uint32(10).string(message.playerId);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ReconcileMemberRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseReconcileMemberRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.playerId = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ReconcileMemberRequest>): ReconcileMemberRequest {
-    return ReconcileMemberRequest.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ReconcileMemberRequest>): ReconcileMemberRequest {
-    const message = createBaseReconcileMemberRequest();
-    message.playerId = object.playerId ?? "";
     return message;
   },
 };
@@ -1300,7 +1241,7 @@ export const BillingAdminServiceDefinition = {
     /** Returns a member's membership with all that it rests on. */
     getMemberBilling: {
       name: "GetMemberBilling",
-      requestType: GetMemberBillingRequest as typeof GetMemberBillingRequest,
+      requestType: MemberBillingRequest as typeof MemberBillingRequest,
       requestStream: false,
       responseType: GetMemberBillingResponse as typeof GetMemberBillingResponse,
       responseStream: false,
@@ -1345,7 +1286,7 @@ export const BillingAdminServiceDefinition = {
     /** Asks Stripe for a member's payments now. */
     reconcileMember: {
       name: "ReconcileMember",
-      requestType: ReconcileMemberRequest as typeof ReconcileMemberRequest,
+      requestType: MemberBillingRequest as typeof MemberBillingRequest,
       requestStream: false,
       responseType: Empty as typeof Empty,
       responseStream: false,
@@ -1384,7 +1325,7 @@ export const BillingAdminServiceDefinition = {
 export interface BillingAdminServiceImplementation<CallContextExt = {}> {
   /** Returns a member's membership with all that it rests on. */
   getMemberBilling(
-    request: GetMemberBillingRequest,
+    request: MemberBillingRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetMemberBillingResponse>>;
   /** Gives membership, in place of any earlier grant. What the member pays for is untouched. */
@@ -1408,7 +1349,7 @@ export interface BillingAdminServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CountMembersResponse>>;
   /** Asks Stripe for a member's payments now. */
-  reconcileMember(request: ReconcileMemberRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
+  reconcileMember(request: MemberBillingRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns the members by plan, the revenue, and whatever needs an operator. */
   getBillingSummary(
     request: Empty,
@@ -1426,7 +1367,7 @@ export interface BillingAdminServiceImplementation<CallContextExt = {}> {
 export interface BillingAdminServiceClient<CallOptionsExt = {}> {
   /** Returns a member's membership with all that it rests on. */
   getMemberBilling(
-    request: DeepPartial<GetMemberBillingRequest>,
+    request: DeepPartial<MemberBillingRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetMemberBillingResponse>;
   /** Gives membership, in place of any earlier grant. What the member pays for is untouched. */
@@ -1450,7 +1391,7 @@ export interface BillingAdminServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<CountMembersResponse>;
   /** Asks Stripe for a member's payments now. */
-  reconcileMember(request: DeepPartial<ReconcileMemberRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
+  reconcileMember(request: DeepPartial<MemberBillingRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns the members by plan, the revenue, and whatever needs an operator. */
   getBillingSummary(
     request: DeepPartial<Empty>,

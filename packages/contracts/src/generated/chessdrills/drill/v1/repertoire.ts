@@ -163,11 +163,7 @@ export interface RenameRepertoireRequest {
   name: string;
 }
 
-export interface RemoveRepertoireRequest {
-  repertoireId: string;
-}
-
-export interface ExportRepertoireRequest {
+export interface RepertoireRequest {
   repertoireId: string;
 }
 
@@ -1673,19 +1669,19 @@ export const RenameRepertoireRequest: MessageFns<RenameRepertoireRequest> = {
   },
 };
 
-function createBaseRemoveRepertoireRequest(): RemoveRepertoireRequest {
+function createBaseRepertoireRequest(): RepertoireRequest {
   return { repertoireId: "" };
 }
 
-export const RemoveRepertoireRequest: MessageFns<RemoveRepertoireRequest> = {
-  encode(message: RemoveRepertoireRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const RepertoireRequest: MessageFns<RepertoireRequest> = {
+  encode(message: RepertoireRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.repertoireId !== "") {
       writer.uint32(10).string(message.repertoireId);
     }
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): RemoveRepertoireRequest {
+  decode(input: BinaryReader | Uint8Array, length?: number): RepertoireRequest {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1694,7 +1690,7 @@ export const RemoveRepertoireRequest: MessageFns<RemoveRepertoireRequest> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRemoveRepertoireRequest();
+      const message = createBaseRepertoireRequest();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -1718,66 +1714,11 @@ export const RemoveRepertoireRequest: MessageFns<RemoveRepertoireRequest> = {
     }
   },
 
-  create(base?: DeepPartial<RemoveRepertoireRequest>): RemoveRepertoireRequest {
-    return RemoveRepertoireRequest.fromPartial(base ?? {});
+  create(base?: DeepPartial<RepertoireRequest>): RepertoireRequest {
+    return RepertoireRequest.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<RemoveRepertoireRequest>): RemoveRepertoireRequest {
-    const message = createBaseRemoveRepertoireRequest();
-    message.repertoireId = object.repertoireId ?? "";
-    return message;
-  },
-};
-
-function createBaseExportRepertoireRequest(): ExportRepertoireRequest {
-  return { repertoireId: "" };
-}
-
-export const ExportRepertoireRequest: MessageFns<ExportRepertoireRequest> = {
-  encode(message: ExportRepertoireRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.repertoireId !== "") {
-      writer.uint32(10).string(message.repertoireId);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ExportRepertoireRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseExportRepertoireRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.repertoireId = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ExportRepertoireRequest>): ExportRepertoireRequest {
-    return ExportRepertoireRequest.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ExportRepertoireRequest>): ExportRepertoireRequest {
-    const message = createBaseExportRepertoireRequest();
+  fromPartial(object: DeepPartial<RepertoireRequest>): RepertoireRequest {
+    const message = createBaseRepertoireRequest();
     message.repertoireId = object.repertoireId ?? "";
     return message;
   },
@@ -1913,7 +1854,7 @@ export const RepertoireServiceDefinition = {
     /** Stops asking its positions. Their progress stays. */
     removeRepertoire: {
       name: "RemoveRepertoire",
-      requestType: RemoveRepertoireRequest as typeof RemoveRepertoireRequest,
+      requestType: RepertoireRequest as typeof RepertoireRequest,
       requestStream: false,
       responseType: Empty as typeof Empty,
       responseStream: false,
@@ -1922,7 +1863,7 @@ export const RepertoireServiceDefinition = {
     /** One of the caller's repertoires, as standard PGN. */
     exportRepertoire: {
       name: "ExportRepertoire",
-      requestType: ExportRepertoireRequest as typeof ExportRepertoireRequest,
+      requestType: RepertoireRequest as typeof RepertoireRequest,
       requestStream: false,
       responseType: ExportRepertoireResponse as typeof ExportRepertoireResponse,
       responseStream: false,
@@ -1957,13 +1898,10 @@ export interface RepertoireServiceImplementation<CallContextExt = {}> {
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<RepertoireResponse>>;
   /** Stops asking its positions. Their progress stays. */
-  removeRepertoire(
-    request: RemoveRepertoireRequest,
-    context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<Empty>>;
+  removeRepertoire(request: RepertoireRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** One of the caller's repertoires, as standard PGN. */
   exportRepertoire(
-    request: ExportRepertoireRequest,
+    request: RepertoireRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ExportRepertoireResponse>>;
 }
@@ -1997,13 +1935,10 @@ export interface RepertoireServiceClient<CallOptionsExt = {}> {
     options?: CallOptions & CallOptionsExt,
   ): Promise<RepertoireResponse>;
   /** Stops asking its positions. Their progress stays. */
-  removeRepertoire(
-    request: DeepPartial<RemoveRepertoireRequest>,
-    options?: CallOptions & CallOptionsExt,
-  ): Promise<Empty>;
+  removeRepertoire(request: DeepPartial<RepertoireRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** One of the caller's repertoires, as standard PGN. */
   exportRepertoire(
-    request: DeepPartial<ExportRepertoireRequest>,
+    request: DeepPartial<RepertoireRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ExportRepertoireResponse>;
 }

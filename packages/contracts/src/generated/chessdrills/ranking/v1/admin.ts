@@ -146,7 +146,7 @@ export interface GetMemberRecordResponse {
   flag: Flag | undefined;
 }
 
-export interface ListAnswersRequest {
+export interface MemberPageRequest {
   playerId: string;
   /** 1 to 200; 50 if unset. */
   pageSize: number;
@@ -172,21 +172,13 @@ export interface FindAnswersResponse {
   answers: number;
 }
 
-export interface ListStrikesRequest {
-  playerId: string;
-  /** 1 to 200; 50 if unset. */
-  pageSize: number;
-  /** From an earlier page. */
-  pageToken: string;
-}
-
 export interface ListStrikesResponse {
   strikes: Strike[];
   /** Empty on the last page. */
   nextPageToken: string;
 }
 
-export interface ListFlagsRequest {
+export interface PageRequest {
   /** 1 to 200; 50 if unset. */
   pageSize: number;
   /** From an earlier page. */
@@ -250,13 +242,6 @@ export interface RuleChange {
     | undefined;
   /** The request that made it, as in the audit log. */
   requestId: string;
-}
-
-export interface ListRuleChangesRequest {
-  /** 1 to 200; 50 if unset. */
-  pageSize: number;
-  /** From an earlier page. */
-  pageToken: string;
 }
 
 export interface ListRuleChangesResponse {
@@ -1071,12 +1056,12 @@ export const GetMemberRecordResponse: MessageFns<GetMemberRecordResponse> = {
   },
 };
 
-function createBaseListAnswersRequest(): ListAnswersRequest {
+function createBaseMemberPageRequest(): MemberPageRequest {
   return { playerId: "", pageSize: 0, pageToken: "" };
 }
 
-export const ListAnswersRequest: MessageFns<ListAnswersRequest> = {
-  encode(message: ListAnswersRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const MemberPageRequest: MessageFns<MemberPageRequest> = {
+  encode(message: MemberPageRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.playerId !== "") {
       writer.uint32(10).string(message.playerId);
     }
@@ -1089,7 +1074,7 @@ export const ListAnswersRequest: MessageFns<ListAnswersRequest> = {
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): ListAnswersRequest {
+  decode(input: BinaryReader | Uint8Array, length?: number): MemberPageRequest {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1098,7 +1083,7 @@ export const ListAnswersRequest: MessageFns<ListAnswersRequest> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListAnswersRequest();
+      const message = createBaseMemberPageRequest();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -1138,11 +1123,11 @@ export const ListAnswersRequest: MessageFns<ListAnswersRequest> = {
     }
   },
 
-  create(base?: DeepPartial<ListAnswersRequest>): ListAnswersRequest {
-    return ListAnswersRequest.fromPartial(base ?? {});
+  create(base?: DeepPartial<MemberPageRequest>): MemberPageRequest {
+    return MemberPageRequest.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<ListAnswersRequest>): ListAnswersRequest {
-    const message = createBaseListAnswersRequest();
+  fromPartial(object: DeepPartial<MemberPageRequest>): MemberPageRequest {
+    const message = createBaseMemberPageRequest();
     message.playerId = object.playerId ?? "";
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
@@ -1353,85 +1338,6 @@ export const FindAnswersResponse: MessageFns<FindAnswersResponse> = {
   },
 };
 
-function createBaseListStrikesRequest(): ListStrikesRequest {
-  return { playerId: "", pageSize: 0, pageToken: "" };
-}
-
-export const ListStrikesRequest: MessageFns<ListStrikesRequest> = {
-  encode(message: ListStrikesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.playerId !== "") {
-      writer.uint32(10).string(message.playerId);
-    }
-    if (message.pageSize !== 0) {
-      writer.uint32(16).uint32(message.pageSize);
-    }
-    if (message.pageToken !== "") {
-      writer.uint32(26).string(message.pageToken);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListStrikesRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListStrikesRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.playerId = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 16) {
-              break;
-            }
-
-            message.pageSize = reader.uint32();
-            continue;
-          }
-          case 3: {
-            if (tag !== 26) {
-              break;
-            }
-
-            message.pageToken = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListStrikesRequest>): ListStrikesRequest {
-    return ListStrikesRequest.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ListStrikesRequest>): ListStrikesRequest {
-    const message = createBaseListStrikesRequest();
-    message.playerId = object.playerId ?? "";
-    message.pageSize = object.pageSize ?? 0;
-    message.pageToken = object.pageToken ?? "";
-    return message;
-  },
-};
-
 function createBaseListStrikesResponse(): ListStrikesResponse {
   return { strikes: [], nextPageToken: "" };
 }
@@ -1499,12 +1405,12 @@ export const ListStrikesResponse: MessageFns<ListStrikesResponse> = {
   },
 };
 
-function createBaseListFlagsRequest(): ListFlagsRequest {
+function createBasePageRequest(): PageRequest {
   return { pageSize: 0, pageToken: "" };
 }
 
-export const ListFlagsRequest: MessageFns<ListFlagsRequest> = {
-  encode(message: ListFlagsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const PageRequest: MessageFns<PageRequest> = {
+  encode(message: PageRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.pageSize !== 0) {
       writer.uint32(8).uint32(message.pageSize);
     }
@@ -1514,7 +1420,7 @@ export const ListFlagsRequest: MessageFns<ListFlagsRequest> = {
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): ListFlagsRequest {
+  decode(input: BinaryReader | Uint8Array, length?: number): PageRequest {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -1523,7 +1429,7 @@ export const ListFlagsRequest: MessageFns<ListFlagsRequest> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListFlagsRequest();
+      const message = createBasePageRequest();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -1555,11 +1461,11 @@ export const ListFlagsRequest: MessageFns<ListFlagsRequest> = {
     }
   },
 
-  create(base?: DeepPartial<ListFlagsRequest>): ListFlagsRequest {
-    return ListFlagsRequest.fromPartial(base ?? {});
+  create(base?: DeepPartial<PageRequest>): PageRequest {
+    return PageRequest.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<ListFlagsRequest>): ListFlagsRequest {
-    const message = createBaseListFlagsRequest();
+  fromPartial(object: DeepPartial<PageRequest>): PageRequest {
+    const message = createBasePageRequest();
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
     return message;
@@ -2159,73 +2065,6 @@ export const RuleChange: MessageFns<RuleChange> = {
   },
 };
 
-function createBaseListRuleChangesRequest(): ListRuleChangesRequest {
-  return { pageSize: 0, pageToken: "" };
-}
-
-export const ListRuleChangesRequest: MessageFns<ListRuleChangesRequest> = {
-  encode(message: ListRuleChangesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.pageSize !== 0) {
-      writer.uint32(8).uint32(message.pageSize);
-    }
-    if (message.pageToken !== "") {
-      writer.uint32(18).string(message.pageToken);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ListRuleChangesRequest {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseListRuleChangesRequest();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 8) {
-              break;
-            }
-
-            message.pageSize = reader.uint32();
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.pageToken = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ListRuleChangesRequest>): ListRuleChangesRequest {
-    return ListRuleChangesRequest.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ListRuleChangesRequest>): ListRuleChangesRequest {
-    const message = createBaseListRuleChangesRequest();
-    message.pageSize = object.pageSize ?? 0;
-    message.pageToken = object.pageToken ?? "";
-    return message;
-  },
-};
-
 function createBaseListRuleChangesResponse(): ListRuleChangesResponse {
   return { changes: [], nextPageToken: "" };
 }
@@ -2512,7 +2351,7 @@ export const RankingAdminServiceDefinition = {
     /** Returns a page of a member's scored ranked answers, newest first. */
     listAnswers: {
       name: "ListAnswers",
-      requestType: ListAnswersRequest as typeof ListAnswersRequest,
+      requestType: MemberPageRequest as typeof MemberPageRequest,
       requestStream: false,
       responseType: ListAnswersResponse as typeof ListAnswersResponse,
       responseStream: false,
@@ -2530,7 +2369,7 @@ export const RankingAdminServiceDefinition = {
     /** Returns a page of a member's strikes, undone ones too, newest first. */
     listStrikes: {
       name: "ListStrikes",
-      requestType: ListStrikesRequest as typeof ListStrikesRequest,
+      requestType: MemberPageRequest as typeof MemberPageRequest,
       requestStream: false,
       responseType: ListStrikesResponse as typeof ListStrikesResponse,
       responseStream: false,
@@ -2539,7 +2378,7 @@ export const RankingAdminServiceDefinition = {
     /** Returns a page of the flagged records that await review, oldest first. Unlisted players are left out. */
     listFlags: {
       name: "ListFlags",
-      requestType: ListFlagsRequest as typeof ListFlagsRequest,
+      requestType: PageRequest as typeof PageRequest,
       requestStream: false,
       responseType: ListFlagsResponse as typeof ListFlagsResponse,
       responseStream: false,
@@ -2575,7 +2414,7 @@ export const RankingAdminServiceDefinition = {
     /** Returns a page of the changes of rules, newest first. */
     listRuleChanges: {
       name: "ListRuleChanges",
-      requestType: ListRuleChangesRequest as typeof ListRuleChangesRequest,
+      requestType: PageRequest as typeof PageRequest,
       requestStream: false,
       responseType: ListRuleChangesResponse as typeof ListRuleChangesResponse,
       responseStream: false,
@@ -2601,7 +2440,7 @@ export interface RankingAdminServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<GetMemberRecordResponse>>;
   /** Returns a page of a member's scored ranked answers, newest first. */
   listAnswers(
-    request: ListAnswersRequest,
+    request: MemberPageRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListAnswersResponse>>;
   /** Turns a selection of ranked answers into the versions that a strike would name. */
@@ -2611,11 +2450,11 @@ export interface RankingAdminServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<FindAnswersResponse>>;
   /** Returns a page of a member's strikes, undone ones too, newest first. */
   listStrikes(
-    request: ListStrikesRequest,
+    request: MemberPageRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListStrikesResponse>>;
   /** Returns a page of the flagged records that await review, oldest first. Unlisted players are left out. */
-  listFlags(request: ListFlagsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListFlagsResponse>>;
+  listFlags(request: PageRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListFlagsResponse>>;
   /** Returns the rules of both lists. */
   getRules(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetRulesResponse>>;
   /** Shows what a list would become under other rules, and changes nothing. */
@@ -2627,7 +2466,7 @@ export interface RankingAdminServiceImplementation<CallContextExt = {}> {
   setRules(request: SetRulesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns a page of the changes of rules, newest first. */
   listRuleChanges(
-    request: ListRuleChangesRequest,
+    request: PageRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListRuleChangesResponse>>;
   /** Counts answers and the players who gave them, by UTC day, practice included. */
@@ -2645,7 +2484,7 @@ export interface RankingAdminServiceClient<CallOptionsExt = {}> {
   ): Promise<GetMemberRecordResponse>;
   /** Returns a page of a member's scored ranked answers, newest first. */
   listAnswers(
-    request: DeepPartial<ListAnswersRequest>,
+    request: DeepPartial<MemberPageRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListAnswersResponse>;
   /** Turns a selection of ranked answers into the versions that a strike would name. */
@@ -2655,11 +2494,11 @@ export interface RankingAdminServiceClient<CallOptionsExt = {}> {
   ): Promise<FindAnswersResponse>;
   /** Returns a page of a member's strikes, undone ones too, newest first. */
   listStrikes(
-    request: DeepPartial<ListStrikesRequest>,
+    request: DeepPartial<MemberPageRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListStrikesResponse>;
   /** Returns a page of the flagged records that await review, oldest first. Unlisted players are left out. */
-  listFlags(request: DeepPartial<ListFlagsRequest>, options?: CallOptions & CallOptionsExt): Promise<ListFlagsResponse>;
+  listFlags(request: DeepPartial<PageRequest>, options?: CallOptions & CallOptionsExt): Promise<ListFlagsResponse>;
   /** Returns the rules of both lists. */
   getRules(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetRulesResponse>;
   /** Shows what a list would become under other rules, and changes nothing. */
@@ -2671,7 +2510,7 @@ export interface RankingAdminServiceClient<CallOptionsExt = {}> {
   setRules(request: DeepPartial<SetRulesRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns a page of the changes of rules, newest first. */
   listRuleChanges(
-    request: DeepPartial<ListRuleChangesRequest>,
+    request: DeepPartial<PageRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListRuleChangesResponse>;
   /** Counts answers and the players who gave them, by UTC day, practice included. */

@@ -5,7 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Empty } from "../../../google/protobuf/empty";
-import { Entry, List, listFromJSON, listToNumber, Rules, Standing } from "./list";
+import { Entry, List, listFromJSON, listToNumber, PointsEntry, PointsStanding, Rules, Standing } from "./list";
 
 export interface GetRankingRequest {
   list: List;
@@ -24,6 +24,27 @@ export interface GetRankingResponse {
   nextPageToken: string;
   /** Absent unless the caller is signed in. */
   own: Standing | undefined;
+}
+
+export interface GetPointsTableRequest {
+  /** 5 or 10. */
+  distance: number;
+  /** 1 to 200; 50 if unset. */
+  pageSize: number;
+  /** From an earlier page. */
+  pageToken: string;
+}
+
+export interface GetPointsTableResponse {
+  /** What it takes to be listed. */
+  minGuesses: number;
+  entries: PointsEntry[];
+  /** How many members are listed. */
+  total: number;
+  /** Empty on the last page. */
+  nextPageToken: string;
+  /** Absent unless the caller is signed in. */
+  own: PointsStanding | undefined;
 }
 
 /** Where an efficiency would stand on a list, whatever its thresholds. */
@@ -49,10 +70,6 @@ export interface GetPracticeStandingResponse {
 export interface GetPaceRequest {
   meanSeconds: number;
   meanError: number;
-}
-
-export interface GetPaceResponse {
-  place: PracticePlace | undefined;
 }
 
 function createBaseGetRankingRequest(): GetRankingRequest {
@@ -233,6 +250,190 @@ export const GetRankingResponse: MessageFns<GetRankingResponse> = {
     message.total = object.total ?? 0;
     message.nextPageToken = object.nextPageToken ?? "";
     message.own = (object.own !== undefined && object.own !== null) ? Standing.fromPartial(object.own) : undefined;
+    return message;
+  },
+};
+
+function createBaseGetPointsTableRequest(): GetPointsTableRequest {
+  return { distance: 0, pageSize: 0, pageToken: "" };
+}
+
+export const GetPointsTableRequest: MessageFns<GetPointsTableRequest> = {
+  encode(message: GetPointsTableRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.distance !== 0) {
+      writer.uint32(8).uint32(message.distance);
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(16).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(26).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPointsTableRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPointsTableRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.distance = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetPointsTableRequest>): GetPointsTableRequest {
+    return GetPointsTableRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetPointsTableRequest>): GetPointsTableRequest {
+    const message = createBaseGetPointsTableRequest();
+    message.distance = object.distance ?? 0;
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseGetPointsTableResponse(): GetPointsTableResponse {
+  return { minGuesses: 0, entries: [], total: 0, nextPageToken: "", own: undefined };
+}
+
+export const GetPointsTableResponse: MessageFns<GetPointsTableResponse> = {
+  encode(message: GetPointsTableResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.minGuesses !== 0) {
+      writer.uint32(8).uint32(message.minGuesses);
+    }
+    for (const v of message.entries) {
+      PointsEntry.encode(v!, writer.uint32(18).fork()).join();
+    }
+    if (message.total !== 0) {
+      writer.uint32(24).uint32(message.total);
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(34).string(message.nextPageToken);
+    }
+    if (message.own !== undefined) {
+      PointsStanding.encode(message.own, writer.uint32(42).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPointsTableResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPointsTableResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.minGuesses = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.entries.push(PointsEntry.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.total = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.own = PointsStanding.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetPointsTableResponse>): GetPointsTableResponse {
+    return GetPointsTableResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetPointsTableResponse>): GetPointsTableResponse {
+    const message = createBaseGetPointsTableResponse();
+    message.minGuesses = object.minGuesses ?? 0;
+    message.entries = object.entries?.map((e) => PointsEntry.fromPartial(e)) || [];
+    message.total = object.total ?? 0;
+    message.nextPageToken = object.nextPageToken ?? "";
+    message.own = (object.own !== undefined && object.own !== null)
+      ? PointsStanding.fromPartial(object.own)
+      : undefined;
     return message;
   },
 };
@@ -466,64 +667,7 @@ export const GetPaceRequest: MessageFns<GetPaceRequest> = {
   },
 };
 
-function createBaseGetPaceResponse(): GetPaceResponse {
-  return { place: undefined };
-}
-
-export const GetPaceResponse: MessageFns<GetPaceResponse> = {
-  encode(message: GetPaceResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.place !== undefined) {
-      PracticePlace.encode(message.place, writer.uint32(10).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GetPaceResponse {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGetPaceResponse();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.place = PracticePlace.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GetPaceResponse>): GetPaceResponse {
-    return GetPaceResponse.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<GetPaceResponse>): GetPaceResponse {
-    const message = createBaseGetPaceResponse();
-    message.place = (object.place !== undefined && object.place !== null)
-      ? PracticePlace.fromPartial(object.place)
-      : undefined;
-    return message;
-  },
-};
-
-/** The normal and blitz lists. */
+/** The normal and blitz lists, and the points tables of guess the result. */
 export type RankingServiceDefinition = typeof RankingServiceDefinition;
 export const RankingServiceDefinition = {
   name: "RankingService",
@@ -535,6 +679,15 @@ export const RankingServiceDefinition = {
       requestType: GetRankingRequest as typeof GetRankingRequest,
       requestStream: false,
       responseType: GetRankingResponse as typeof GetRankingResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns a page of a points table. A signed-in caller also gets their own standing, with their latest guess in it. */
+    getPointsTable: {
+      name: "GetPointsTable",
+      requestType: GetPointsTableRequest as typeof GetPointsTableRequest,
+      requestStream: false,
+      responseType: GetPointsTableResponse as typeof GetPointsTableResponse,
       responseStream: false,
       options: {},
     },
@@ -552,7 +705,7 @@ export const RankingServiceDefinition = {
       name: "GetPace",
       requestType: GetPaceRequest as typeof GetPaceRequest,
       requestStream: false,
-      responseType: GetPaceResponse as typeof GetPaceResponse,
+      responseType: PracticePlace as typeof PracticePlace,
       responseStream: false,
       options: {},
     },
@@ -565,13 +718,18 @@ export interface RankingServiceImplementation<CallContextExt = {}> {
     request: GetRankingRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetRankingResponse>>;
+  /** Returns a page of a points table. A signed-in caller also gets their own standing, with their latest guess in it. */
+  getPointsTable(
+    request: GetPointsTableRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetPointsTableResponse>>;
   /** Returns the efficiency of the caller's latest practice, and where that would rank. */
   getPracticeStanding(
     request: Empty,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetPracticeStandingResponse>>;
   /** Returns where a visitor's pace would stand on the normal list. */
-  getPace(request: GetPaceRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetPaceResponse>>;
+  getPace(request: GetPaceRequest, context: CallContext & CallContextExt): Promise<DeepPartial<PracticePlace>>;
 }
 
 export interface RankingServiceClient<CallOptionsExt = {}> {
@@ -580,13 +738,18 @@ export interface RankingServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<GetRankingRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetRankingResponse>;
+  /** Returns a page of a points table. A signed-in caller also gets their own standing, with their latest guess in it. */
+  getPointsTable(
+    request: DeepPartial<GetPointsTableRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetPointsTableResponse>;
   /** Returns the efficiency of the caller's latest practice, and where that would rank. */
   getPracticeStanding(
     request: DeepPartial<Empty>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetPracticeStandingResponse>;
   /** Returns where a visitor's pace would stand on the normal list. */
-  getPace(request: DeepPartial<GetPaceRequest>, options?: CallOptions & CallOptionsExt): Promise<GetPaceResponse>;
+  getPace(request: DeepPartial<GetPaceRequest>, options?: CallOptions & CallOptionsExt): Promise<PracticePlace>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
