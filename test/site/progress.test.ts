@@ -1,4 +1,4 @@
-import { explainSquare, HISTORY_LENGTH } from '@chessdrills/drills';
+import { explainSquare, HISTORY_LENGTH, RETRIED_DRILLS } from '@chessdrills/drills';
 import { actingAs, firstOperator } from '../support/operator';
 import { PASSWORD, Player, refusal, rightCounts } from '../support/player';
 import { eventually } from '../support/process';
@@ -7,6 +7,7 @@ import { useSite } from '../support/site';
 import { imported, OWN } from '../support/uploads';
 
 const site = useSite();
+const NO_MISSES = { count: 0, hanging: 0, ...Object.fromEntries(RETRIED_DRILLS.map((drill) => [drill, 0])) };
 const HOUR = 3_600_000;
 
 const hasPin = (fen, square) => explainSquare(fen, square).ideas.includes('pin');
@@ -73,7 +74,7 @@ test('misses and slow answers come back, oldest first, until they are retried we
   for (let i = 0; i < 5; i++) await player.play();
   const missed = await play(player, { level: 3 }, blindToPins);
   const slow = await play(player, {}, rightly, 20_000);
-  expect((await progressOf(player)).misses).toEqual({ count: 2, hanging: 0 });
+  expect((await progressOf(player)).misses).toEqual({ ...NO_MISSES, count: 2 });
 
   const retries = [];
   for (const answerTo of [blindToPins, rightly, rightly])
@@ -140,7 +141,7 @@ test('every drill is in the history and the trends, for the player alone, and a 
   expect((await historyOf(other)).answers).toEqual([]);
 
   const { answers, trends, misses } = await progressOf(player);
-  expect({ answers, misses }).toEqual({ answers: 6, misses: { count: 0, hanging: 0 } });
+  expect({ answers, misses }).toEqual({ answers: 6, misses: NO_MISSES });
   expect(trends.map(({ track }) => track)).toEqual(['count', 'ranked', 'quadrant', 'result10', 'opening']);
   expect(trends[1].form).toMatchObject({ answers: 1, meanSeconds: 4, meanError: 0, efficiency: 4 });
 });
