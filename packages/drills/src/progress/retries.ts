@@ -43,7 +43,7 @@ const keyOf = ({ source, isPrivate, isLeftOver, ...question }: Miss) => JSON.str
 export function withAttempt(queue: RetryQueue, answered: Answered): RetryQueue {
   const { fen, source, isPrivate, focus, time } = answered;
   const miss = { fen, ...drillOf(answered).retry?.keep(answered), source, isPrivate };
-  const others = queue.misses.filter((other) => keyOf(other) !== keyOf(miss));
+  const others = queue.misses.filter((other) => other.fen !== fen || keyOf(other) !== keyOf(miss));
   const misses = answered.error > 0 || isSlow(queue, answered) ? [...others, miss].slice(-MOST_MISSES) : others;
   const isTypical = isUnseen(answered) && !answered.timedOut;
   const millis = isTypical ? [...queue.millis, answered.millis].slice(-SLOW.window) : queue.millis;
