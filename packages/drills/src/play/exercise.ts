@@ -10,6 +10,7 @@ import { drillOf, type AnyDrill, type DrillName, type TypesOf } from '../registr
 import type { Supply } from '../supply';
 import type { DrawnQuestion } from './events';
 import type { Focus, Sitting, SittingKind } from './sitting';
+import { isRanked } from './state';
 
 /** How many retired positions in a row are drawn before the library is taken to have no other. */
 const MOST_DRAWS = 20;
@@ -93,7 +94,7 @@ export async function drawQuestion(
 ): Promise<{ kind: SittingKind; drawn: DrawnQuestion }> {
   const [drill, focus] = [drillOf(exercise), focusIn(exercise)];
   const { level = null, series } = drill.variant(exercise);
-  const kind = { lists, level: focus || lists !== 'none' ? null : level, series, focus };
+  const kind = { lists, level: focus || isRanked({ lists }) ? null : level, series, focus };
   const supply = { ...sources, level: kind.level };
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const question = await (focus ? DRAWS[focus](exercise, supply) : drill.ask(exercise, supply));

@@ -1,7 +1,7 @@
-import { positionFromFen, statusesOn, survey } from '@chessdrills/chess';
-import { parseSquare, squareFile, squareRank, SquareSet } from 'chessops';
-import { solveSquare } from '../count/ideas';
+import { positionFromFen } from '@chessdrills/chess';
+import { makeSquare, parseSquare, squareFile, squareRank, SquareSet } from 'chessops';
 import type { AskedSquare, CountQuestion } from '../count/question';
+import { solveSquares } from '../count/squares';
 import type { Pool } from '../../positions/pool';
 import { questionFen } from '../../positions/game-positions';
 import { shuffled, type Random } from '../../random';
@@ -24,9 +24,6 @@ function oneQuadrant(squares: AskedSquare[], random: Random): AskedSquare[] {
 /** Its squares go from a1 to h8. */
 export function makeBoardQuestion(fen: string, quadrant: boolean, random: Random): CountQuestion {
   const position = positionFromFen(fen);
-  const surveyed = survey(position);
-  const squares = [...SquareSet.full().diff(position.board.king)].map((square) =>
-    solveSquare(surveyed, square, statusesOn(surveyed, square)),
-  );
+  const squares = solveSquares(position, [...SquareSet.full().diff(position.board.king)].map(makeSquare));
   return { fen: questionFen(position), squares: quadrant ? oneQuadrant(squares, random) : squares };
 }
