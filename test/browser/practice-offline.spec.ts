@@ -188,15 +188,15 @@ test('a sample is indexed again for new finders, and replaced by another once it
   const first = await app.sampled('One position');
   expect(first).toHaveLength(100);
 
+  const firstLevel = page.getByRole('group', { name: 'One position' }).getByRole('link', { name: /^Level 1/ });
   await app.forgetPositions();
+  await app.reloadWithFullStorage();
+  await expect(firstLevel).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('group', { name: 'One position' }).getByRole('link', { name: /^Level 1/ })).toBeVisible();
+  await expect(firstLevel).toBeVisible();
   expect(await app.sampled('One position')).toEqual(first);
 
-  await page
-    .getByRole('group', { name: 'One position' })
-    .getByRole('link', { name: /^Level 1/ })
-    .click();
+  await firstLevel.click();
   await app.button(/^Start the drill/).click();
   await app.count();
   await app.count();

@@ -1,6 +1,6 @@
 import { DrawPositionsRequest, DrawPositionsResponse } from '@chessdrills/contracts/analysis';
 import { FINDERS } from '@chessdrills/drills';
-import { JobQueue, migrateService, openDatabase } from '@chessdrills/runtime';
+import { DAY_MILLIS, JobQueue, migrateService, openDatabase, TooManyAttempts } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -92,6 +92,16 @@ test('a raised version replaces its own kinds alone, with right counts after eve
 
 test('neither that version nor an earlier one runs again', async () => {
   expect([await index(laterFinder(2)), await index(laterFinder(1)), await index(HANGING)]).toEqual([0, 0, 0]);
+});
+
+test.each([
+  ['an hour after an error', new Error('Unreadable'), DAY_MILLIS / 24],
+  ['a day after its runs kept dying', new TooManyAttempts(), DAY_MILLIS],
+])('a job is tried again %s', async (_when, error, millis) => {
+  const kind = indexJob({ db, clock: () => 5, logger: { error() {} } }, laterFinder(3));
+  await queue.add(db, { kind: kind.name, version: kind.version, key: 'bundled' });
+  await queue.runNext([{ ...kind, run: () => Promise.reject(error) }], new AbortController().signal);
+  expect(await db.delete(jobs).returning()).toMatchObject([{ key: 'bundled', notBefore: 5 + millis }]);
 });
 
 test('a payload reaches the drill with its position', async () => {

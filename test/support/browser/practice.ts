@@ -143,6 +143,21 @@ export class PracticeApp {
     });
   }
 
+  /** Until the next reload, storing a sample aborts its transaction, as it does when the device has no room. */
+  async reloadWithFullStorage() {
+    await this.page.addInitScript(() => {
+      if (sessionStorage.getItem('wasFull')) return;
+      sessionStorage.setItem('wasFull', 'yes');
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...args) {
+        const request = put.apply(this, args);
+        if (this.name === 'samples') this.transaction.abort();
+        return request;
+      };
+    });
+    await this.page.reload();
+  }
+
   choose(name: string, content: string | Buffer) {
     return this.page.getByLabel('Choose a file').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
   }
