@@ -1,7 +1,7 @@
 // Who may import what. Tests are exempt.
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const OURS = '^(cli|console|packages|practice|services|web)/';
-const RULES = 'packages/(chess|drills|contracts/src/http)/';
+const RULES = 'packages/(chess|engine|drills|contracts/src/http)/';
 const FOR_BROWSERS = `(packages/ui/|${RULES})`;
 const only = (name, path, pathNot) => forbid(name, { path }, { path: OURS, pathNot });
 
@@ -10,8 +10,9 @@ module.exports = {
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } }),
     forbid('resolvable', {}, { couldNotResolve: true }),
     only('chess-stands-alone', '^packages/chess/', '^packages/chess/'),
-    only('drills-use-only-chess', '^packages/drills/', '^packages/(drills|chess)/'),
-    only('contracts-use-only-the-rules', '^packages/contracts/', '^packages/(contracts|drills|chess)/'),
+    only('engine-uses-only-chess', '^packages/engine/', '^packages/(engine|chess)/'),
+    only('drills-use-only-chess-and-an-engine', '^packages/drills/', '^packages/(drills|chess|engine)/'),
+    only('contracts-use-only-the-rules', '^packages/contracts/', '^packages/(contracts|drills|chess|engine)/'),
     only('runtime-uses-only-contracts', '^packages/runtime/', '^packages/(runtime|contracts)/'),
     only('services-stay-apart', '^services/([^/]+)/', '^(services/$1|packages)/'),
     only('gateway-knows-no-chess', '^services/gateway/', '^(services/gateway|packages/(contracts|runtime))/'),
@@ -39,7 +40,10 @@ module.exports = {
     only('practice-stands-alone', '^practice/', `^(practice/|data/|${FOR_BROWSERS})`),
     forbid(
       'pure-code-needs-no-node',
-      { path: '^(packages/(chess|drills|ui)|services/[^/]+/src/domain|web|console|practice)/' },
+      {
+        path: '^(packages/(chess|engine|drills|ui)|services/[^/]+/src/domain|web|console|practice)/',
+        pathNot: 'engine/src/child-process',
+      },
       { dependencyTypes: ['core'] },
     ),
   ],

@@ -18,7 +18,7 @@ export function nodeProject(displayName, folders) {
 }
 
 const rules = {
-  ...nodeProject('rules', ['packages/chess', 'packages/drills', 'services', 'cli', 'practice']),
+  ...nodeProject('rules', ['packages/chess', 'packages/engine', 'packages/drills', 'services', 'cli', 'practice']),
   testPathIgnorePatterns: ['\\.sql\\.test\\.ts$'],
 };
 

@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { packPublicProtos } from './public-protos.js';
 
 const ENTRY_POINTS = {
@@ -29,7 +29,13 @@ const { metafile } = await build({
   logLevel: 'warning',
 });
 
-if (target === 'cli') packPublicProtos(outdir);
+if (target === 'cli') {
+  packPublicProtos(outdir);
+  // The package is 200 MB, so an installed copy has these two files instead.
+  const stockfish = 'node_modules/stockfish/bin/stockfish-19-lite-single';
+  copyFileSync(`${stockfish}.js`, `${outdir}/stockfish.cjs`);
+  copyFileSync(`${stockfish}.wasm`, `${outdir}/stockfish.wasm`);
+}
 
 for (const name of readdirSync(outdir)) {
   if (/\.js(\.map)?$/.test(name) && !(`${outdir}/${name}` in metafile.outputs)) rmSync(`${outdir}/${name}`);

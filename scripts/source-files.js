@@ -22,7 +22,7 @@ const SOURCE = [
   /^docs\/.+\.(md|png|svg)$/,
   /^packages\/\w+\/test\/.+\.(pgn|epd|zst|tsv|jsonl)$/,
   /^test\/site\/frozen\/[^/]+$/,
-  /^(\.ci\/run|data\/(games\.zip|openings\.tsv)|deploy\/(check|settings\.sha256))$/,
+  /^(\.ci\/run|data\/(games\.zip|openings\.tsv|checked\/\w+\.jsonl)|deploy\/(check|settings\.sha256))$/,
   /^(test\/support\/servers\/pom\.xml|proto\/baseline\.(binpb|openapi\.json)|web\/proxy\.json)$/,
 ];
 

@@ -1,7 +1,7 @@
 import { opposite, SquareSet, type Color, type Position, type Role, type Square } from 'chessops';
 
 // A king only takes when nothing can take back, so its worth never enters a sum.
-const WORTH: Record<Role, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
+export const WORTH: Record<Role, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
 
 /** A run of captures on one square, part of the way through. */
 interface Exchange {

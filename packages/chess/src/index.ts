@@ -36,8 +36,11 @@ export {
   type GameNode,
   type GameTree,
 } from './game/tree';
-export { bestExchange, hangingPieces } from './hanging';
+export { bestExchange, hangingPieces, WORTH } from './hanging';
 export { allMoves, promotes, PROMOTIONS } from './moves/all-moves';
 export { looksLikeMove, readMove, type MoveReading } from './moves/read-move';
 export { legalMove, NOTATIONS, writeMove, type LegalMove, type Notation } from './moves/write-move';
+export { cutLine, type CutLine } from './tactics/cut-line';
+export { DROPS, SEVERITIES, severityOf, winningChances, type Score, type Severity } from './tactics/evaluation';
+export { afterPassing, materialLead, playLine, type Ply } from './tactics/lines';
 export { listed, SIDES } from './words';

@@ -2,6 +2,7 @@ import type { Position, SquareName } from 'chessops';
 import type { z } from 'zod';
 import type { Idea, Level } from './drills/count/question';
 import type { Explanation, Sentences } from './explanations/explanation';
+import type { Checker } from './positions/checker';
 import type { Finder } from './positions/finder';
 import type { Skills } from './progress/skills';
 import type { Random } from './random';
@@ -76,6 +77,8 @@ export interface Drill<T extends DrillTypes> {
   score: 'efficiency' | 'points' | null;
   /** Null if it borrows another drill's positions, or needs none. */
   finder: Finder | null;
+  /** In place of a finder, if the engine must confirm a position before it is asked. */
+  checker?: Checker;
   /** An answer that took longer is recorded as this. */
   mostMillis: number;
 

@@ -14,12 +14,14 @@ export { explainExchange, type ExplainedExchange } from './drills/hanging/explai
 export { makeHangingQuestion, type HangingQuestion } from './drills/hanging/make-question';
 export * from './lists';
 export * from './drills/opening';
+export * from './positions/checkers';
 export * from './positions/find-positions';
 export * from './positions/pool';
 export { questionFen, type FoundPosition } from './positions/game-positions';
 export * from './positions/finder-versions';
 export { positionKey, withRecent } from './positions/position-key';
 export * from './positions/retired';
+export * from './positions/shipped';
 export * from './preferences';
 export * from './progress';
 export { seededRandom, shuffled, type Random } from './random';

@@ -1,3 +1,4 @@
+import type { Engine } from '@chessdrills/engine';
 import type { Level } from './drills/count/question';
 import type { Catalogue } from './drills/opening/catalogue';
 import type { Choice } from './drills/opening/choose';
@@ -38,6 +39,8 @@ export interface Supply {
   level: Level | null;
   random: Random;
   retired: Retired;
+  /** For a position that no library has checked, such as one that the player gives. */
+  engine?: Engine;
   /** A position that the player has not seen lately. `purpose` ends "has no position for …". */
   take(pool: Pool, purpose: string): Promise<TakenPosition>;
   studying(): Promise<Omit<Choice, 'only' | 'ahead'>>;

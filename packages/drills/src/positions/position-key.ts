@@ -1,10 +1,15 @@
 import { NO_REPEAT_WITHIN } from '../defaults';
 
-/** A 31-bit FNV-1a hash of where the pieces stand. A collision only passes over a position. */
-export function positionKey(fen: string): number {
+/** The upper 31 bits of the FNV-1a hash. */
+export function fnv1a(text: string): number {
   let hash = 0x811c9dc5;
-  for (const char of fen.slice(0, fen.indexOf(' '))) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
+  for (const char of text) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
   return hash >>> 1;
+}
+
+/** A hash of where the pieces stand. A collision only passes over a position. */
+export function positionKey(fen: string): number {
+  return fnv1a(fen.slice(0, fen.indexOf(' ')));
 }
 
 /** The keys of the latest positions asked, oldest first. */

@@ -1,0 +1,47 @@
+import type { Board, Chess } from 'chessops';
+import { bestExchange } from '../hanging';
+import { materialLead, playLine, type Ply } from './lines';
+
+/** A line as far as its point. */
+export interface CutLine {
+  plies: Ply[];
+  /** What the side that begins it has won by its end, in pawns. 0 if it wins nothing, and the line is then empty. */
+  gain: number;
+  mates: boolean;
+}
+
+/** An engine's line is less and less forced, so what it wins after this many plies is not its point. */
+const HORIZON = 9;
+
+const isViolent = (ply: Ply | undefined) => Boolean(ply && (ply.captured ?? ply.move.promotion));
+
+/** Whether nothing is about to be taken back after a ply, either at once or after a check in between. */
+function isAtRest(plies: Ply[], index: number): boolean {
+  const [ply, next] = [plies[index], plies[index + 1]];
+  if (!ply) return false;
+  if (!next) return !ply.captured || bestExchange(ply.after, ply.move.to).gain <= 0;
+  if (isViolent(next)) return false;
+  if (ply.after.isCheck()) return !isViolent(plies[index + 2]);
+  return !next.after.isCheck() || !(isViolent(plies[index + 2]) || isViolent(plies[index + 3]));
+}
+
+/**
+ * Cuts an engine's line at mate, or at the first rest where the side that begins it has won what it keeps. Material is
+ * counted from `since`, which lets the move before the line pay for some of it.
+ */
+export function cutLine(start: Chess, line: readonly string[], since: Board = start.board): CutLine {
+  const plies = playLine(start, line);
+  const gainAt = ({ after }: Ply) => materialLead(after.board, start.turn) - materialLead(since, start.turn);
+  const last = plies.at(-1);
+  if (last?.after.isCheckmate() && last.before.turn === start.turn) return { plies, gain: gainAt(last), mates: true };
+
+  const rests = plies.flatMap((ply, index) => (isAtRest(plies, index) ? { index, gain: gainAt(ply) } : []));
+  const near = rests.filter(({ index }, place) => index < HORIZON || place === 0);
+  const kept = near.at(-1)?.gain ?? 0;
+  // A pawn that is picked up or given back later is not part of the point.
+  const point = near.find(({ gain }, place) => {
+    const isMost = gain >= Math.max(1, Math.min(kept - 1, 3));
+    return isMost && near.slice(place).every((later) => later.gain >= Math.max(1, gain - 1));
+  });
+  return { plies: plies.slice(0, (point?.index ?? -1) + 1), gain: point?.gain ?? 0, mates: false };
+}

@@ -1,0 +1,24 @@
+import { spawn } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
+import { createInterface } from 'node:readline';
+import type { Launch } from './session';
+
+/** Runs a UCI program at the lowest priority, so that it takes only the time that players leave. */
+export function childProcess(program: string, args: string[] = []): Launch {
+  return (onLine, onExit) => {
+    // The server's environment holds secrets that no engine needs.
+    const child = spawn(program, args, { stdio: ['pipe', 'pipe', 'ignore'], env: { PATH: process.env['PATH'] } });
+    child.on('error', ({ message }) => onExit(message));
+    child.on('exit', (code, signal) => onExit(`it exited with ${signal ?? code}`));
+    child.stdin.on('error', ({ message }) => onExit(message));
+    createInterface({ input: child.stdout }).on('line', onLine);
+    // At once, as the threads that it starts inherit this.
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    return { send: (command) => child.stdin.write(`${command}\n`), end: () => child.kill('SIGKILL') };
+  };
+}
+
+/** Runs Stockfish's WebAssembly build, whose script finds the `.wasm` file beside it. */
+export function stockfishProcess(script: string): Launch {
+  return childProcess(process.execPath, [script]);
+}
