@@ -37,10 +37,11 @@ export {
   type GameTree,
 } from './game/tree';
 export { bestExchange, hangingPieces, WORTH } from './hanging';
+export { MOTIFS, type Motif } from './motifs/motif';
 export { allMoves, promotes, PROMOTIONS } from './moves/all-moves';
 export { looksLikeMove, readMove, type MoveReading } from './moves/read-move';
-export { legalMove, NOTATIONS, writeMove, type LegalMove, type Notation } from './moves/write-move';
+export { landingSquare, legalMove, NOTATIONS, writeMove, type LegalMove, type Notation } from './moves/write-move';
 export { cutLine, type CutLine } from './tactics/cut-line';
-export { DROPS, SEVERITIES, severityOf, winningChances, type Score, type Severity } from './tactics/evaluation';
+export { DROPS, scoreOfMove, SEVERITIES, severityOf, winningChances, type Score, type Severity } from './tactics/evaluation';
 export { afterPassing, materialLead, playLine, type Ply } from './tactics/lines';
 export { listed, SIDES } from './words';

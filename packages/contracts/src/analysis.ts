@@ -5,4 +5,5 @@ export * from './generated/chessdrills/analysis/v1/position';
 export * from './generated/chessdrills/analysis/v1/chess';
 export * from './generated/chessdrills/analysis/v1/explanation';
 export * from './generated/chessdrills/analysis/v1/findings';
+export * from './generated/chessdrills/analysis/v1/refutation';
 export * from './generated/chessdrills/analysis/v1/saved';

@@ -1,2 +1,3 @@
 export * from './codecs/answered';
 export * from './codecs/questions';
+export * from './codecs/refutation';

@@ -12,6 +12,7 @@ export { IDEA_NOUNS } from './explanations/english';
 export * from './registry';
 export { explainExchange, type ExplainedExchange } from './drills/hanging/explain';
 export { makeHangingQuestion, type HangingQuestion } from './drills/hanging/make-question';
+export * from './judging';
 export * from './lists';
 export * from './drills/opening';
 export * from './positions/checkers';

@@ -18,3 +18,9 @@ export function severityOf(drop: number): Severity {
   if (drop >= DROPS.mistake) return 'mistake';
   return drop < DROPS.holds ? 'holds' : 'inaccuracy';
 }
+
+/** A move's score for its player, from the opponent's score after it. A move that mates is a mate in 1. */
+export function scoreOfMove(reply: Score): Score {
+  if ('cp' in reply) return { cp: 0 - reply.cp };
+  return { mate: reply.mate > 0 ? -reply.mate : 1 - reply.mate };
+}
