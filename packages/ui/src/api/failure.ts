@@ -27,6 +27,9 @@ export function toFailure(error: unknown): Failure {
     : { outage: false, reason: null, detail: 'Something went wrong on our side.' };
 }
 
+/** Nothing has gone wrong: the engine has yet to check a position to ask about. */
+export const isWait = ({ reason }: Failure): boolean => reason === 'POSITIONS_BEING_CHECKED';
+
 function isProblem(body: unknown): body is Problem {
   return typeof body === 'object' && body !== null && 'detail' in body && 'reason' in body;
 }

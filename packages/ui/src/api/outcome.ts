@@ -12,7 +12,7 @@ import {
   type MonoTypeOperatorFunction,
   type OperatorFunction,
 } from 'rxjs';
-import { toFailure, type Failure } from './failure';
+import { isWait, toFailure, type Failure } from './failure';
 
 export const RETRY_MILLIS = 2_000;
 
@@ -27,13 +27,13 @@ export function outcome<T>(done: Done<T>, failed: Failed): OperatorFunction<T, A
   );
 }
 
-/** Like `outcome`, but reports an outage and tries again until it ends. Only for requests that are safe to repeat. */
+/** Like `outcome`, but reports an outage or a wait and tries again until it ends. Only for requests that are safe to repeat. */
 export function eventualOutcome<T>(done: Done<T>, failed: Failed): OperatorFunction<T, Action> {
   return pipe(
     map((value) => ({ action: done(value), again: false })),
     catchError((error) => {
       const failure = toFailure(error);
-      return of({ action: failed({ failure }), again: failure.outage });
+      return of({ action: failed({ failure }), again: failure.outage || isWait(failure) });
     }),
     repeat({ delay: RETRY_MILLIS }),
     takeWhile(({ again }) => again, true),

@@ -1,6 +1,7 @@
 import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { Store } from '@ngrx/store';
+import { isWait } from '../api/failure';
 import { session } from '../session/session.reducer';
 import { Notice } from '../notice/notice';
 import { Stage } from '../stage/stage';
@@ -13,6 +14,7 @@ import { sitting } from './sitting.reducer';
 import { selectProgress, selectRunningClock } from './sitting.selectors';
 import { StoppedPanel } from './stopped-panel';
 import { SummaryPanel } from './summary-panel';
+import { WaitingPanel } from './waiting-panel';
 
 /**
  * All of a sitting but a drill's board, entry and explanation, which are its content.
@@ -21,7 +23,17 @@ import { SummaryPanel } from './summary-panel';
 @Component({
   selector: 'app-sitting-stage',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Clock, NgComponentOutlet, Notice, ReadyPanel, SittingProgress, Stage, StoppedPanel, SummaryPanel],
+  imports: [
+    Clock,
+    NgComponentOutlet,
+    Notice,
+    ReadyPanel,
+    SittingProgress,
+    Stage,
+    StoppedPanel,
+    SummaryPanel,
+    WaitingPanel,
+  ],
   templateUrl: './sitting-stage.html',
   styleUrl: './sitting-stage.css',
 })
@@ -41,9 +53,13 @@ export class SittingStage {
   protected readonly progress = this.store.selectSignal(selectProgress);
   protected readonly clock = this.store.selectSignal(selectRunningClock);
   protected readonly playing = computed(() => ['question', 'review'].includes(this.state().step));
+  protected readonly wait = computed(() => {
+    const { failure } = this.state();
+    return failure && isWait(failure) ? failure.detail : '';
+  });
   protected readonly status = computed(() => {
     const { question, verdict } = this.state();
-    if (!question || !this.playing()) return '';
+    if (!question || !this.playing()) return this.wait();
     const { errors, length } = this.progress();
     return verdict ? this.announcement() : `Question ${errors.length + 1} of ${length}. ${this.announcement()}`;
   });

@@ -7,8 +7,11 @@ import type { Plan } from './plan';
 export type Shown = number | 'game';
 
 export interface SittingState {
-  /** Ranked play waits at `ready` for a press. `stopped` is a refusal that only a new question can get past. */
-  step: 'ready' | 'question' | 'review' | 'summary' | 'stopped';
+  /**
+   * Ranked play waits at `ready` for a press. `waiting` lasts until the engine has checked a position.
+   * `stopped` is a refusal that only a new question can get past.
+   */
+  step: 'ready' | 'waiting' | 'question' | 'review' | 'summary' | 'stopped';
   plan: Plan | null;
   /** What the next question is asked for. Null until the record gives the default. */
   lists: ListChoice | null;

@@ -1,6 +1,7 @@
 import type { PlayerRecord } from '@chessdrills/contracts/http';
 import { TIME_LIMIT_MILLIS, type ListChoice } from '@chessdrills/drills';
 import { createFeature, createReducer, on } from '@ngrx/store';
+import { isWait } from '../api/failure';
 import type { Plan } from './plan';
 import type { SittingState } from './sitting-state';
 import { SittingActions, SittingApiActions, SittingClockActions } from './sitting.actions';
@@ -70,9 +71,10 @@ export const sitting = createFeature({
       startedAt,
       missesLeft: missesLeft ?? null,
     })),
-    on(SittingApiActions.questionFailed, (state, { failure }): SittingState =>
-      failure.outage ? { ...state, failure } : { ...state, step: 'stopped', busy: false, failure },
-    ),
+    on(SittingApiActions.questionFailed, (state, { failure }): SittingState => {
+      if (isWait(failure)) return { ...state, step: 'waiting', failure };
+      return failure.outage ? { ...state, failure } : { ...state, step: 'stopped', busy: false, failure };
+    }),
     on(SittingApiActions.rankedQuestionCutOff, (state, { failure }) => ({ ...readyAgain(state), failure })),
 
     on(SittingActions.answered, (state) => ({ ...state, busy: true })),

@@ -133,6 +133,37 @@ describe('an outage', () => {
   });
 });
 
+describe('while positions are being checked', () => {
+  const refusal = { status: 409, error: { reason: 'POSITIONS_BEING_CHECKED', detail: 'They are being checked.' } };
+
+  test('the sitting waits with no clock, and asks until a question opens', () => {
+    const { server, store, state, practise, answer } = setUp();
+    const clock = store.selectSignal(selectRunningClock);
+    practise();
+    answer();
+    server.refusal = refusal;
+    store.dispatch(Page.questionRequested({ newSitting: false }));
+    jest.advanceTimersByTime(2 * RETRY_MILLIS);
+    expect(state()).toMatchObject({ step: 'waiting', failure: { detail: 'They are being checked.' } });
+    expect(clock()).toBeNull();
+
+    server.refusal = null;
+    jest.advanceTimersByTime(RETRY_MILLIS);
+    expect(state()).toMatchObject({ step: 'question', failure: null, busy: false });
+    expect(clock()?.startedAt).toBe(Date.now());
+    expect(server.requests).toEqual(['ask none', 'answer', ...Array(4).fill('ask none')]);
+  });
+
+  test('leaving the page stops the asking', () => {
+    const { server, store, practise } = setUp();
+    server.refusal = refusal;
+    practise();
+    store.dispatch(Page.left());
+    jest.advanceTimersByTime(10 * RETRY_MILLIS);
+    expect(server.requests).toEqual(['ask none']);
+  });
+});
+
 test('a refused answer is not sent again, and its reason is shown', () => {
   const { server, state, practise, answer } = setUp();
   practise();
