@@ -1,7 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { positionFromFen, readMove } from '@chessdrills/chess';
-import { Board } from '../../../board/board';
-import { pointOf } from '../../../board/geometry';
+import { Board } from './board';
+import { rayBetween } from './geometry';
+
+/** A broad arrow from the origin along the x axis. */
+export const moveOutline = (tip: number) => `M.25-.08H${tip - 0.4}V-.24L${tip} 0L${tip - 0.4} .24V.08H.25Z`;
 
 /** Shows a move in the position of the board that it is laid over. */
 @Component({
@@ -33,13 +36,7 @@ export class MoveArrow {
   protected readonly shape = computed(() => {
     const move = readMove(positionFromFen(this.board.fen()), this.san());
     if ('error' in move) return null;
-    const from = pointOf(move.uci.slice(0, 2), this.board.orientation());
-    const to = pointOf(move.uci.slice(2, 4), this.board.orientation());
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const tip = Math.hypot(dx, dy);
-    return {
-      transform: `translate(${from.x + 0.5} ${from.y + 0.5}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`,
-      path: `M.25-.08H${tip - 0.4}V-.24L${tip} 0L${tip - 0.4} .24V.08H.25Z`,
-    };
+    const { transform, length } = rayBetween(move.uci.slice(0, 2), move.uci.slice(2, 4), this.board.orientation());
+    return { transform, path: moveOutline(length) };
   });
 }
