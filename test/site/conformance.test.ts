@@ -1,6 +1,8 @@
 // Takes every registered drill through every way of playing it. A new drill needs no line here.
+import { withoutCounters } from '@chessdrills/chess';
 import { answerCodec, exerciseCodec, questionCodec, verdictCodec } from '@chessdrills/contracts/codecs';
 import { DEFAULT_RULES, DRILL_NAMES, DRILLS, reportProgress, seededRandom } from '@chessdrills/drills';
+import { positionsOf, questionFen } from '@chessdrills/drills/positions/game-positions';
 import { jest } from '@jest/globals';
 import { z } from 'zod';
 import { answerTo } from '../../cli/src/demo/answers';
@@ -126,6 +128,20 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
     );
   });
 
+  test('a report shows an operator what was asked, its solution and the answer', async () => {
+    const player = await overHttp();
+    const { question, verdict } = await play(player, { drill });
+    expect(verdict.isPrivate).toBe(false);
+    await player.ok('POST', `/questions/${question.id}/report`, { kind: 'wrongAnswer' });
+    const { reports } = await analyst.ok('GET', '/admin/reports');
+    const report = reports.find(({ player: { id } }) => id === player.id);
+    expect(report).toMatchObject({ drill, kind: 'wrongAnswer', move: question.move ?? null, line: verdict.line ?? [] });
+    expect(withoutCounters(report.fen)).toBe(withoutCounters(question.fen));
+    expect(report.squares.map(({ square }) => square)).toEqual(question.squares ?? []);
+    expect(report.parts.every(({ correct }) => correct)).toBe(verdict.error === 0);
+    if (verdict.reason) expect(report.reasons).toContain(verdict.reason);
+  });
+
   const retry = { drill, focus: 'misses' };
 
   if (definition.retry) {
@@ -172,4 +188,30 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
     const replay = await replayed(analyst, { kind: 'lists', markAgain: true });
     expect(replay).toMatchObject({ state: 'done', lists: { marksChanged: 0 } });
   });
+});
+
+test('retiring a reported opening position or game stops its question, and a player’s own cannot be reported', async () => {
+  const [player, other] = [await overHttp(), await overHttp()];
+  const report = ({ id }) => player.send('POST', `/questions/${id}/report`, { kind: 'badPosition' });
+  const { question: opening } = await play(player, { drill: 'opening' });
+  await report(opening);
+  const { question: guess } = await play(player, { drill: 'result' });
+  await report(guess);
+  const { reports } = await analyst.ok('GET', '/admin/reports');
+  const own = reports.filter(({ player: { id } }) => id === player.id);
+  await Promise.all(own.map(({ id }) => analyst.ok('POST', `/admin/reports/${id}/retire`, {})));
+
+  expect((await other.ask({ drill: 'opening' })).fen).not.toBe(opening.fen);
+  const { startFen, moves } = await player.ok('GET', `/questions/${guess.id}/game`);
+  const lastFen = questionFen(positionsOf({ startFen, moves }).at(-1).position);
+  expect((await other.ok('GET', '/retired-positions')).fens).toEqual(expect.arrayContaining([guess.fen, lastFen]));
+
+  const pgn = { 'content-type': 'application/x-chess-pgn' };
+  const { repertoire } = (await player.send('POST', '/openings/uploads?colour=black', '1. a3 h6 *', pgn)).body;
+  const given = { drill: 'board', fen: '6k1/8/5n2/3p4/8/8/3Q4/3R2K1 w - - 0 1' };
+  for (const request of [{ drill: 'opening', repertoire: repertoire.id }, given]) {
+    const { question, verdict } = await play(player, request);
+    expect(verdict.isPrivate).toBe(true);
+    expect(await report(question)).toMatchObject(refusal(409, 'NOT_REPORTABLE'));
+  }
 });

@@ -8,7 +8,7 @@ import { randomUUID } from 'node:crypto';
 import { answerTo } from './answers';
 import { Callers, withRetries } from './callers';
 import type { SimulatedPlayer } from './players';
-import { DAY, DAYS_APART, EVENINGS, EXTRA_SITTINGS, PENALTIES, STRIKE_EVENING } from './schedule';
+import { DAY, DAYS_APART, EVENINGS, EXTRA_SITTINGS, PENALTIES, REPORTS, STRIKE_EVENING } from './schedule';
 
 export const HISTORY_MILLIS = ((EVENINGS - 1) * DAYS_APART + 1) * DAY;
 const OPERATOR = 'Sim Operator';
@@ -27,6 +27,7 @@ export class History {
   /** How many ranked sittings each has had. */
   private readonly played = new Map<SimulatedPlayer, number>();
   private readonly cheating = new Map<string, Date>();
+  private readonly toReport = new Map(Object.entries(REPORTS));
   private pingedAt = 0;
 
   constructor(
@@ -135,13 +136,17 @@ export class History {
     const answers = asked.map(({ player, question }) => ({
       player,
       questionId: question.id,
+      drillName: present(question.drill).$case,
       ...answerTo(questionCodec.decode(question), player, this.played.get(player) ?? 0, this.random),
     }));
-    for (const { player, questionId, millis, answer } of answers.sort((a, b) => a.millis - b.millis)) {
+    for (const { player, questionId, drillName, millis, answer } of answers.sort((a, b) => a.millis - b.millis)) {
       await this.passUntil(askedAt + millis);
       await this.callers.as(player.name, (call) =>
         drill.answerQuestion({ questionId, answer: answerCodec.encode(answer) }, call),
       );
+      const report = this.toReport.get(drillName);
+      this.toReport.delete(drillName);
+      if (report) await this.callers.as(player.name, (call) => drill.reportQuestion({ questionId, ...report }, call));
     }
   }
 

@@ -1,5 +1,5 @@
-import type { AskQuestionRequest, Exercise } from '@chessdrills/contracts/drill';
-import { SITTING_LENGTH } from '@chessdrills/drills';
+import type { AskQuestionRequest, Exercise, ReportQuestionRequest } from '@chessdrills/contracts/drill';
+import { SITTING_LENGTH, type DrillName } from '@chessdrills/drills';
 
 export const DAY = 24 * 60 * 60_000;
 export const EVENINGS = 16;
@@ -34,6 +34,13 @@ export const EXTRA_SITTINGS: ExtraSitting[] = [
   ...extra([0, 3], [11], { $case: 'board', value: { quadrant: true } }, 3),
   ...extra([0], [15], { $case: 'opening', value: { repertoire: '', ahead: false } }, 3),
 ];
+
+/** The first question that is played in each of these drills is reported, so that the console has reports to show. */
+export const REPORTS: Partial<Record<DrillName, Omit<ReportQuestionRequest, 'questionId'>>> = {
+  count: { kind: 'REPORT_KIND_UNCLEAR_EXPLANATION', note: 'I do not see why my count differs.' },
+  hanging: { kind: 'REPORT_KIND_WRONG_ANSWER', note: 'Is this right?' },
+  result: { kind: 'REPORT_KIND_BAD_POSITION', note: 'I knew this game.' },
+};
 
 /** The normal list's penalty in seconds, from the start of an evening. */
 export const PENALTIES: Partial<Record<number, number>> = { 0: 15, 13: 30 };

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { QuestionReport } from '@chessdrills/contracts/http';
 import { explainSquare } from '@chessdrills/drills';
@@ -6,18 +6,21 @@ import { request } from '@chessdrills/ui/api/request';
 import { Arrows } from '@chessdrills/ui/board/arrows';
 import { Board } from '@chessdrills/ui/board/board';
 import { pointOf } from '@chessdrills/ui/board/geometry';
+import { DRILL_TITLES } from '@chessdrills/ui/drill-tiles/drill-catalogue';
+import { MoveArrow } from '@chessdrills/ui/board/move-arrow';
 import { REPORT_KINDS } from '@chessdrills/ui/questions/report-kinds';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import type { SquareName } from 'chessops';
 import { PersonLink } from '../people/person-link';
+import { ReportAnswer } from './report-answer';
 
 /** A report, with the question and its explanation as the player saw them. */
 @Component({
   selector: 'app-report-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ActionDialog, Arrows, Board, PersonLink, RouterLink, WhenPipe],
+  imports: [ActionDialog, Arrows, Board, MoveArrow, PersonLink, ReportAnswer, RouterLink, WhenPipe],
   templateUrl: './report-card.html',
   styleUrl: './position-card.css',
   styles: `
@@ -39,12 +42,24 @@ export class ReportCard {
   readonly fewLeft = input.required<boolean>();
 
   protected readonly kinds = REPORT_KINDS;
-  protected readonly shown = signal(0);
-  protected readonly points = computed(() => this.report().squares.map(({ square }) => pointOf(square, 'white')));
+  protected readonly drills = DRILL_TITLES;
+  /** It opens on the first square that the player missed. */
+  protected readonly shown = linkedSignal(() =>
+    Math.max(
+      0,
+      this.report().squares.findIndex(({ square }) => this.isMissed(square)),
+    ),
+  );
+  protected readonly asked = computed(() => this.report().squares.at(this.shown()));
+  protected readonly given = computed(() => this.partOn(this.asked()?.square)?.given.split('|'));
+  protected readonly points = computed(() => {
+    const { drill, squares, parts } = this.report();
+    const counted = drill === 'board' ? squares.slice(this.shown(), this.shown() + 1) : squares;
+    return (counted.length > 0 ? counted : parts).flatMap(({ square }) => (square ? pointOf(square, 'white') : []));
+  });
   protected readonly explained = computed(() => {
-    const { fen, squares } = this.report();
-    const asked = squares[this.shown()];
-    return asked && explainSquare(fen, asked.square as SquareName);
+    const asked = this.asked();
+    return asked && explainSquare(this.report().fen, asked.square as SquareName);
   });
 
   protected readonly dismiss = ({ reason }: Fields) =>
@@ -59,4 +74,12 @@ export class ReportCard {
       body: { reason, evenIfLast: Boolean(evenIfLast) },
       confirmation: 'Position retired.',
     });
+
+  protected isMissed(square: string): boolean {
+    return this.partOn(square)?.correct === false;
+  }
+
+  private partOn(square: string | undefined) {
+    return this.report().parts.find((part) => part.square === square);
+  }
 }

@@ -8,9 +8,7 @@ import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
   host: { class: 'stack' },
   template: `
     <h1>Reports</h1>
-    <p class="soft">
-      Questions that players found fault with. A retired position is no longer asked, from any of the site's libraries.
-    </p>
+    <p class="soft">Questions that players found fault with. No drill asks a retired position.</p>
     <nav class="segments" aria-label="Reports">
       @for (tab of tabs; track tab[0]) {
         <a

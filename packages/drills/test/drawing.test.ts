@@ -51,6 +51,14 @@ describe('a retired position', () => {
     }
   });
 
+  test('takes a game out of guess the result at both distances, if it stands for that game', async () => {
+    const [game] = (await bundledGames(12)).filter(({ moves }) => moves.length > 50);
+    for (const distance of [5, 10]) {
+      const asking = set({ drill: 'result', distance }, { take: takes({ fen: RETIRED, game }) });
+      await expect(asking).rejects.toMatchObject({ reason: 'NO_POSITIONS' });
+    }
+  });
+
   test.each(['count', 'board', 'hanging'])('is refused in %s, whatever its move counters', async (drill) => {
     const fen = RETIRED.replace('0 1', '3 41');
     await expect(set({ drill, fen }, {})).rejects.toMatchObject({ reason: 'POSITION_RETIRED' });

@@ -1,4 +1,11 @@
-import { FIRST_FINDER_VERSIONS, type AskedSquare, type FinderVersions, type PositionKind } from '@chessdrills/drills';
+import {
+  FIRST_FINDER_VERSIONS,
+  type AskedSquare,
+  type DrillName,
+  type FinderVersions,
+  type PositionKind,
+  type Reported,
+} from '@chessdrills/drills';
 import {
   checkpointsTable,
   erasuresTable,
@@ -163,6 +170,8 @@ export const positions = schema.table(
 export const retiredPositions = schema.table('retired_positions', {
   id: uuid('id').primaryKey(),
   fen: text('fen').notNull().unique(),
+  /** As in its report. It is retired too. */
+  seenAs: text('seen_as'),
   retiredAt: time('retired_at').notNull(),
 });
 
@@ -172,14 +181,21 @@ export const reports = schema.table(
     id: uuid('id').primaryKey(),
     playerId: uuid('player_id').notNull(),
     createdAt: time('created_at').notNull(),
-    kind: text('kind').$type<'wrongCount' | 'unclearExplanation' | 'badPosition' | 'other'>().notNull(),
+    kind: text('kind').$type<'wrongCount' | 'wrongAnswer' | 'unclearExplanation' | 'badPosition' | 'other'>().notNull(),
     note: text('note').notNull(),
     state: text('state').$type<'open' | 'retired' | 'dismissed'>().notNull(),
+    /** The default is for reports from before this column, in a database or in a backup. */
+    drill: text('drill').$type<DrillName>().notNull().default('count'),
     fen: text('fen').notNull(),
+    /** The position that a library indexes the question under, if that is not its own. */
+    seenAs: text('seen_as'),
     squares: jsonb('squares').$type<AskedSquare[]>().notNull(),
-    libraryId: libraryId(),
-    game: integer('game').notNull(),
-    ply: integer('ply').notNull(),
+    /** Null in a report from before this column. */
+    reported: jsonb('reported').$type<Reported>(),
+    /** These three are null in openings. */
+    libraryId: text('library_id'),
+    game: integer('game'),
+    ply: integer('ply'),
   },
   (table) => [
     unique().on(table.playerId, table.fen),

@@ -91,11 +91,22 @@ export const questionCodec = {
 };
 
 export const verdictCodec = {
-  encode: ({ drill, outcome, error, millis, sitting, summary, lists, ...solution }: Verdict): proto.Verdict => ({
+  encode: ({
+    drill,
+    outcome,
+    error,
+    millis,
+    isPrivate,
+    sitting,
+    summary,
+    lists,
+    ...solution
+  }: Verdict): proto.Verdict => ({
     drill: oneOf(drill, codecOf(drill, 'solution').encode(solution)),
     outcome: OUTCOME.value(outcome),
     error,
     millis,
+    isPrivate,
     sitting: sittingCodec.encode(sitting),
     summary: summary
       ? {

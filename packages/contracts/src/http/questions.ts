@@ -44,6 +44,7 @@ const ANY_VERDICT = {
     .describe('`forgiven` (a timeout) and `void` (an outage) count neither on a list nor in the sitting'),
   error: z.int(),
   millis: z.int(),
+  isPrivate: z.boolean().describe('The position is your own, so nobody else is shown it and it cannot be reported'),
   lists: ListChoice,
   sitting: Sitting.describe('With this answer in it'),
   summary: SittingSummary.nullable().describe('Present when this answer ends the sitting'),

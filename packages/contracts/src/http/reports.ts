@@ -1,9 +1,10 @@
+import { DRILL_NAMES } from '@chessdrills/drills';
 import * as z from 'zod';
 import { NextPageToken, PageQuery, Person, Reason, Text } from './common';
 import { EvenIfLast } from './libraries';
 import { Square } from '@chessdrills/drills/schemas';
 
-export const ReportKind = z.enum(['wrongCount', 'unclearExplanation', 'badPosition', 'other']);
+export const ReportKind = z.enum(['wrongCount', 'wrongAnswer', 'unclearExplanation', 'badPosition', 'other']);
 export type ReportKind = z.infer<typeof ReportKind>;
 
 export const NewReport = z.strictObject({ kind: ReportKind, note: Text(500).optional() });
@@ -15,10 +16,19 @@ export const QuestionReport = z.object({
   kind: ReportKind,
   note: z.string(),
   state: z.enum(['open', 'retired', 'dismissed']),
+  drill: z.enum(DRILL_NAMES),
   fen: z.string(),
-  squares: z.array(z.object({ square: Square, white: z.int(), black: z.int() })).describe('With their right counts'),
+  squares: z
+    .array(z.object({ square: Square, white: z.int(), black: z.int() }))
+    .describe('With their right counts. Empty in a drill that counts none'),
+  move: z.string().nullable().describe('The move that the question is about, in SAN'),
+  parts: z
+    .array(z.object({ square: z.string(), right: z.string(), given: z.string(), correct: z.boolean() }))
+    .describe("The solution beside the player's answer, as in a replay. Empty if the answer was not kept"),
+  line: z.array(z.string()).describe('The moves of the solution, in SAN'),
+  reasons: z.array(z.string()).describe('The explanation, in a drill that counts no squares'),
   source: z.object({
-    libraryId: z.string(),
+    libraryId: z.string().describe('Empty in openings, whose positions are from no library'),
     libraryName: z.string().nullable().describe('Null once the library is deleted'),
     game: z.int(),
     ply: z.int(),

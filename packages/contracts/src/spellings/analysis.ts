@@ -24,6 +24,7 @@ export const NOTE_KIND = spelling<NoteKind>()({ skipped: 'NOTE_KIND_SKIPPED', wa
 
 export const REPORT_KIND = spelling<ReportKind>()({
   wrongCount: 'REPORT_KIND_WRONG_COUNT',
+  wrongAnswer: 'REPORT_KIND_WRONG_ANSWER',
   unclearExplanation: 'REPORT_KIND_UNCLEAR_EXPLANATION',
   badPosition: 'REPORT_KIND_BAD_POSITION',
   other: 'REPORT_KIND_OTHER',

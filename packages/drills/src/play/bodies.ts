@@ -52,7 +52,8 @@ export async function questionBody(state: PlayState, question: AskedQuestion, no
 
 export async function verdictBody({ question, given, sitting, ...closed }: ClosedQuestion, player: PlayerData) {
   const solution = await solutionOf<DrillName>(question, given, player);
-  return { ...closed, lists: sitting.lists, sitting: sittingBody(sitting), ...solution };
+  const isPrivate = question.isPrivate ?? false;
+  return { ...closed, isPrivate, lists: sitting.lists, sitting: sittingBody(sitting), ...solution };
 }
 
 export function recordBody(state: PlayState, conditions: Conditions, rules: RulesByList) {

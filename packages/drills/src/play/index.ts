@@ -3,6 +3,7 @@ export * from './decide';
 export * from './events';
 export * from './exercise';
 export * from './question-id';
+export * from './reported';
 export * from './results';
 export * from './sitting';
 export * from './state';

@@ -9,6 +9,7 @@ export function retiredAmong(fens: readonly string[]): Retired {
   return new Set(fens.map(withoutCounters));
 }
 
-export function isRetired(retired: Retired, { fen }: { fen: string }): boolean {
-  return retired.has(withoutCounters(fen));
+/** A question is retired along with the position that stands for it, as a game's last one does in guess the result. */
+export function isRetired(retired: Retired, { fen, seenAs }: { fen: string; seenAs?: string }): boolean {
+  return retired.has(withoutCounters(fen)) || (seenAs !== undefined && retired.has(withoutCounters(seenAs)));
 }

@@ -6,7 +6,9 @@ import { gameCaption } from '../game/game-tags';
 import { Autofocus } from '../keyboard/autofocus';
 import { isPlainKey } from '../keyboard/keys';
 import { MainAction } from '../keyboard/main-action';
+import { IS_PRACTICE_APP } from '../practice-data/is-practice-app';
 import { GameSection } from './game-section';
+import { ReportQuestion } from './report-question';
 import type { Shown } from './sitting-state';
 import { SittingActions } from './sitting.actions';
 import { sitting } from './sitting.reducer';
@@ -21,7 +23,7 @@ import type { VerdictText } from './verdict-text';
 @Component({
   selector: 'app-review-panel',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Autofocus, GameSection, MainAction, RouterLink, VerdictLine],
+  imports: [Autofocus, GameSection, MainAction, ReportQuestion, RouterLink, VerdictLine],
   host: { class: 'panel', '(document:keydown)': 'onKey($event)' },
   templateUrl: './review-panel.html',
   styleUrl: './review-panel.css',
@@ -38,12 +40,15 @@ export class ReviewPanel {
 
   private readonly store = inject(Store);
   private readonly router = inject(Router);
+  private readonly isPracticeApp = inject(IS_PRACTICE_APP);
   protected readonly state = this.store.selectSignal(sitting.selectSittingState);
   protected readonly hasGame = this.store.selectSignal(selectHasGame);
   protected readonly shown = computed(() => this.state().shown ?? this.first());
   protected readonly position = computed(() => ({ fen: this.state().question?.fen }));
   /** A sitting of one question has nothing to sum up. */
   protected readonly givenPosition = computed(() => this.verdict().sitting.focus === 'position');
+  /** The operators cannot look into a player's own library, repertoire or position. */
+  protected readonly isReportable = computed(() => !this.isPracticeApp && !this.verdict().isPrivate);
   protected readonly caption = computed(() => {
     const { game } = this.state();
     return game ? gameCaption(game.tags) : '';

@@ -20,7 +20,10 @@ export function librariesFor(db: Db, use: Use): Promise<Library[]> {
 }
 
 export function notRetired(db: Db) {
-  return notExists(db.select().from(retiredPositions).where(eq(retiredPositions.fen, positions.fen)));
+  const { fen, seenAs } = retiredPositions;
+  return and(
+    ...[fen, seenAs].map((key) => notExists(db.select().from(retiredPositions).where(eq(key, positions.fen)))),
+  );
 }
 
 /** Whether any of the libraries has a position for the use that is not retired. */
@@ -76,7 +79,7 @@ export async function revisionOf(db: Db): Promise<string> {
     sql`select md5(concat_ws(' ',
       (select string_agg(concat(id, published, ranked, finders), '' order by id) from ${libraries}
         where owner_id is null and (published or ranked)),
-      (select string_agg(id::text, '' order by id) from ${retiredPositions})
+      (select string_agg(concat(id, seen_as), '' order by id) from ${retiredPositions})
     )) as revision`,
   );
   return row?.revision ?? '';

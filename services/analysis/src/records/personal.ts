@@ -11,9 +11,9 @@ const fileOf = (libraryId: string) => `libraries/${libraryId}.pgn`;
 
 /** One JSON list, in pieces. A player reports a position once, so each piece goes on after a FEN. */
 async function reportsPiece(db: Db, playerId: string, after: string): Promise<FilePiece | undefined> {
-  const { createdAt, kind, note, state, fen } = reports;
+  const { createdAt, kind, note, state, drill, fen } = reports;
   const filed = await db
-    .select({ createdAt, kind, note, state, fen })
+    .select({ createdAt, kind, note, state, drill, fen })
     .from(reports)
     .where(and(eq(reports.playerId, playerId), gt(fen, after)))
     .orderBy(fen)

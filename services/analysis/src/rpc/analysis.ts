@@ -64,7 +64,7 @@ export function analysisRpc(db: Db): AnalysisServiceImplementation<Called> {
       // Read first, so that a change in between makes the caller ask again.
       const revision = await revisionOf(db);
       const retired = revision === knownRevision ? [] : await db.select().from(retiredPositions);
-      return { revision, retiredFens: retired.map(({ fen }) => fen) };
+      return { revision, retiredFens: retired.flatMap(({ fen, seenAs }) => (seenAs ? [fen, seenAs] : fen)) };
     },
 
     async getGame({ source }, { caller }) {

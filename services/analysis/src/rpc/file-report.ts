@@ -1,7 +1,6 @@
 import type { ReportServiceImplementation } from '@chessdrills/contracts/analysis';
-import { plainAskedSquare } from '@chessdrills/contracts/asked-square';
 import { REPORT_KIND } from '@chessdrills/contracts/spellings';
-import type { AskedSquare } from '@chessdrills/drills';
+import { reportedFen, type Reported } from '@chessdrills/drills';
 import {
   asPlayer,
   DAY_MILLIS,
@@ -23,7 +22,7 @@ const NOTE_CHARACTERS = 500;
 const REPORTS_A_DAY = 20;
 
 async function file(tx: Db, report: Omit<typeof reports.$inferInsert, 'id' | 'state'>): Promise<void> {
-  const { playerId, fen, createdAt } = report;
+  const { playerId, fen, seenAs, createdAt } = report;
   await lockPlayer(tx, playerId);
   const own = eq(reports.playerId, playerId);
   if ((await tx.$count(reports, and(own, eq(reports.fen, fen)))) > 0) {
@@ -38,8 +37,19 @@ async function file(tx: Db, report: Omit<typeof reports.$inferInsert, 'id' | 'st
     .limit(1);
   const wait = oldestCounted ? oldestCounted.at.getTime() + DAY_MILLIS - createdAt.getTime() : 0;
   if (wait > 0) throw tooFast('TOO_MANY_REPORTS', `You can report ${REPORTS_A_DAY} questions a day.`, wait);
-  const retired = (await tx.$count(retiredPositions, eq(retiredPositions.fen, fen))) > 0;
+  // A question that another position stands for is retired only with that one.
+  const isIt = seenAs ? eq(retiredPositions.seenAs, seenAs) : eq(retiredPositions.fen, fen);
+  const retired = (await tx.$count(retiredPositions, isIt)) > 0;
   await tx.insert(reports).values({ ...report, id: randomUUID(), state: retired ? 'retired' : 'open' });
+}
+
+async function requireSiteLibrary(db: Db, libraryId: string): Promise<void> {
+  const library = await findLibrary(db, libraryId);
+  if (!library) throw new Refusal('NOT_FOUND', 'LIBRARY_GONE', "This question's library has been deleted.");
+  if (library.ownerId) {
+    const message = 'This question is from your own library, which operators cannot see.';
+    throw new Refusal('FAILED_PRECONDITION', 'PRIVATE_LIBRARY', message);
+  }
 }
 
 export function fileReportRpc({
@@ -48,24 +58,22 @@ export function fileReportRpc({
   clients,
 }: ServiceContext): Pick<ReportServiceImplementation<Called>, 'fileReport'> {
   return {
-    async fileReport({ question, ...request }, call) {
+    async fileReport({ reportedJson, ...request }, call) {
       const playerId = asPlayer(call).id;
       const kind = REPORT_KIND.find(request.kind);
       const note = storable(request.note);
-      if (!kind || !question?.source) throw invalid('INVALID_REPORT', 'Say what is wrong with the question.');
+      if (!kind || !reportedJson) throw invalid('INVALID_REPORT', 'Say what is wrong with the question.');
       if (note.length > NOTE_CHARACTERS)
         throw invalid('NOTE_TOO_LONG', `A note has at most ${NOTE_CHARACTERS} characters.`);
 
-      const library = await findLibrary(db, question.source.libraryId);
-      if (!library) throw new Refusal('NOT_FOUND', 'LIBRARY_GONE', "This question's library has been deleted.");
-      if (library.ownerId) {
-        const message = 'This question is from your own library, which operators cannot see.';
-        throw new Refusal('FAILED_PRECONDITION', 'PRIVATE_LIBRARY', message);
-      }
+      const reported = JSON.parse(reportedJson) as Reported;
+      const { question } = reported;
+      const { drill, source, seenAs } = question;
+      if (source) await requireSiteLibrary(db, source.libraryId);
       await requireAccount(clients, playerId);
 
-      const squares = question.squares.map(plainAskedSquare<AskedSquare['square']>);
-      const report = { ...question.source, fen: question.fen, squares, playerId, kind, note };
+      const squares = 'squares' in question ? question.squares : [];
+      const report = { ...source, drill, fen: reportedFen(reported), seenAs, squares, reported, playerId, kind, note };
       await db.transaction((tx) => file(tx, { ...report, createdAt: new Date(clock()) }));
       return {};
     },

@@ -1,6 +1,4 @@
 import type { ReportServiceImplementation } from '@chessdrills/contracts/analysis';
-import { askedSquareMessage } from '@chessdrills/contracts/asked-square';
-import { REPORT_KIND, REPORT_STATE } from '@chessdrills/contracts/spellings';
 import { IN_PLAY_MILLIS } from '@chessdrills/drills';
 import {
   asOperator,
@@ -13,11 +11,12 @@ import {
   type Called,
   type ServiceContext,
 } from '@chessdrills/runtime';
-import { and, asc, desc, eq, ne } from 'drizzle-orm';
+import { and, asc, desc, eq, ne, or } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { changeInPlay } from '../records/in-play';
 import { libraries, reports, retiredPositions } from '../schema';
+import { reportMessage } from './report-message';
 
 const isOpen = eq(reports.state, 'open');
 const alreadyClosed = () => new Refusal('FAILED_PRECONDITION', 'REPORT_CLOSED', 'This report is already closed.');
@@ -56,13 +55,7 @@ export function reviewReportsRpc(context: ServiceContext): Omit<ReportServiceImp
           .offset(offset)
           .limit(limit),
       );
-      const page = rows.map(({ report: { fen, squares, libraryId, game, ply, ...report }, libraryName }) => ({
-        ...report,
-        kind: REPORT_KIND.value(report.kind),
-        state: REPORT_STATE.value(report.state),
-        question: { fen, squares: squares.map(askedSquareMessage), source: { libraryId, game, ply } },
-        libraryName: libraryName ?? undefined,
-      }));
+      const page = await Promise.all(rows.map(({ report, libraryName }) => reportMessage(report, libraryName)));
       return { reports: page, nextPageToken };
     },
 
@@ -80,15 +73,17 @@ export function reviewReportsRpc(context: ServiceContext): Omit<ReportServiceImp
 
     async retirePosition({ reportId, evenIfLast, reason }, call) {
       asOperator(call);
-      const { id, fen } = await reportOf(reportId);
+      const { id, fen, seenAs } = await reportOf(reportId);
       const action = { kind: 'library.retire-position', summary: `Retired the position ${fen}`, reason } as const;
       await audited(context, call, action, () =>
         changeInPlay(db, evenIfLast, async (tx) => {
-          const ofPosition = and(eq(reports.fen, fen), isOpen);
+          const ofPosition = and(or(eq(reports.fen, fen), seenAs ? eq(reports.seenAs, seenAs) : undefined), isOpen);
           const closed = await tx.update(reports).set({ state: 'retired' }).where(ofPosition).returning();
           if (!closed.some((report) => report.id === id)) throw alreadyClosed();
-          const position = { id: randomUUID(), fen, retiredAt: new Date(clock()) };
+          const standIn = seenAs ?? closed.find((report) => report.seenAs)?.seenAs;
+          const position = { id: randomUUID(), fen, seenAs: standIn, retiredAt: new Date(clock()) };
           await tx.insert(retiredPositions).values(position).onConflictDoNothing();
+          if (standIn) await tx.update(retiredPositions).set({ seenAs: standIn }).where(eq(retiredPositions.fen, fen));
         }),
       );
       return onceInForce();

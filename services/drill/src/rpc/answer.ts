@@ -1,7 +1,6 @@
-import { askedSquareMessage } from '@chessdrills/contracts/asked-square';
 import { answerCodec, verdictCodec } from '@chessdrills/contracts/codecs';
 import type * as proto from '@chessdrills/contracts/drill';
-import { requireAnswerTo, verdictBody, type ClosedQuestion } from '@chessdrills/drills';
+import { requireAnswerTo, toReport, verdictBody, type ClosedQuestion } from '@chessdrills/drills';
 import { asPlayer, invalid, Refusal, type Called, type ServiceContext } from '@chessdrills/runtime';
 import { playerData } from '../openings/studying';
 import type { Players } from '../players';
@@ -46,13 +45,8 @@ export function answerRpc(
 
     async reportQuestion({ questionId, kind, note }, call) {
       const { id, token } = asPlayer(call);
-      const asked = (await players.verdictOn(id, questionId)).question;
-      if (asked.drill !== 'count' || !asked.source) {
-        const message = 'Only a question of count the square, from a library, can be reported.';
-        throw new Refusal('FAILED_PRECONDITION', 'NOT_REPORTABLE', message);
-      }
-      const question = { fen: asked.fen, squares: asked.squares.map(askedSquareMessage), source: asked.source };
-      return clients.reports.fileReport({ question, kind, note }, { token });
+      const reportedJson = JSON.stringify(toReport(await players.verdictOn(id, questionId)));
+      return clients.reports.fileReport({ reportedJson, kind, note }, { token });
     },
   };
 }

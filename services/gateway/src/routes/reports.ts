@@ -1,13 +1,15 @@
 import type * as proto from '@chessdrills/contracts/analysis';
 import { plainAskedSquare } from '@chessdrills/contracts/asked-square';
-import type { Person, QuestionReport } from '@chessdrills/contracts/http';
+import { QuestionReport, type Person } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { REPORT_KIND, REPORT_STATE } from '@chessdrills/contracts/spellings';
 import { peopleIn } from './people';
 import type { Handlers } from './handler';
 
+const NO_SOURCE = { libraryId: '', game: 0, ply: 0 };
+
 function reportBody(report: proto.Report, player: Person): QuestionReport {
-  const { fen, squares, source } = present(report.question);
+  const { fen, squares, source = NO_SOURCE } = present(report.question);
   return {
     id: report.id,
     player,
@@ -15,9 +17,14 @@ function reportBody(report: proto.Report, player: Person): QuestionReport {
     kind: REPORT_KIND.word(report.kind),
     note: report.note,
     state: REPORT_STATE.word(report.state),
+    drill: QuestionReport.shape.drill.parse(report.drill),
     fen,
     squares: squares.map(plainAskedSquare),
-    source: { ...present(source), libraryName: report.libraryName ?? null },
+    move: report.move ?? null,
+    parts: report.parts,
+    line: report.line,
+    reasons: report.reasons,
+    source: { ...source, libraryName: report.libraryName ?? null },
   };
 }
 

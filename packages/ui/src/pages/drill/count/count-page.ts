@@ -10,7 +10,6 @@ import { Reasons } from '../../../count/reasons';
 import { SquareRow } from '../../../count/square-row';
 import { LEVEL_NAMES } from '../../../course/levels';
 import { LIST_NAMES } from '../../../lists/list-names';
-import { IS_PRACTICE_APP } from '../../../practice-data/is-practice-app';
 import { PlayerActions } from '../../../session/session.actions';
 import { session } from '../../../session/session.reducer';
 import { draftAnswer } from '../../../sitting/draft';
@@ -24,7 +23,6 @@ import { COUNT_DRAFT } from './count-draft';
 import { FOCUS_TITLES, planFor, type Mode } from './modes';
 import { QuestionPanel } from './question-panel';
 import { RankedRules } from './ranked-rules';
-import { ReportQuestion } from './report-question';
 
 @Component({
   selector: 'app-count-page',
@@ -38,7 +36,6 @@ import { ReportQuestion } from './report-question';
     QuestionPanel,
     RankedRules,
     Reasons,
-    ReportQuestion,
     ReviewPanel,
     RouterLink,
     SittingStage,
@@ -54,7 +51,6 @@ export class CountPage implements OnInit {
   readonly fen = input<string>();
 
   private readonly store = inject(Store);
-  private readonly isPracticeApp = inject(IS_PRACTICE_APP);
   private readonly draft = draftAnswer(COUNT_DRAFT);
   protected readonly sitting = sit(
     () => planFor(this.mode(), { library: this.library(), fen: this.fen() }),
@@ -86,13 +82,6 @@ export class CountPage implements OnInit {
     const verdict = this.sitting.verdict();
     if (verdict) return spoken(verdictText(verdict), solutionMarks(verdict.solution, null).map(markText));
     return `Count ${this.sitting.question()?.squares.join(', ')}.`;
-  });
-
-  /** The operators cannot look into a player's own library or position. */
-  protected readonly reportable = computed(() => {
-    const { library, verdict, gameFailure } = this.sitting.state();
-    const own = library?.own === true || this.mode() === 'position' || gameFailure?.reason === 'NO_GAME';
-    return !this.isPracticeApp && (!own || verdict?.lists !== 'none');
   });
 
   ngOnInit(): void {

@@ -15,6 +15,7 @@ export const ReportKind = {
   REPORT_KIND_UNCLEAR_EXPLANATION: "REPORT_KIND_UNCLEAR_EXPLANATION",
   REPORT_KIND_BAD_POSITION: "REPORT_KIND_BAD_POSITION",
   REPORT_KIND_OTHER: "REPORT_KIND_OTHER",
+  REPORT_KIND_WRONG_ANSWER: "REPORT_KIND_WRONG_ANSWER",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -26,6 +27,7 @@ export namespace ReportKind {
   export type REPORT_KIND_UNCLEAR_EXPLANATION = typeof ReportKind.REPORT_KIND_UNCLEAR_EXPLANATION;
   export type REPORT_KIND_BAD_POSITION = typeof ReportKind.REPORT_KIND_BAD_POSITION;
   export type REPORT_KIND_OTHER = typeof ReportKind.REPORT_KIND_OTHER;
+  export type REPORT_KIND_WRONG_ANSWER = typeof ReportKind.REPORT_KIND_WRONG_ANSWER;
   export type UNRECOGNIZED = typeof ReportKind.UNRECOGNIZED;
 }
 
@@ -46,6 +48,9 @@ export function reportKindFromJSON(object: any): ReportKind {
     case 4:
     case "REPORT_KIND_OTHER":
       return ReportKind.REPORT_KIND_OTHER;
+    case 5:
+    case "REPORT_KIND_WRONG_ANSWER":
+      return ReportKind.REPORT_KIND_WRONG_ANSWER;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -65,6 +70,8 @@ export function reportKindToNumber(object: ReportKind): number {
       return 3;
     case ReportKind.REPORT_KIND_OTHER:
       return 4;
+    case ReportKind.REPORT_KIND_WRONG_ANSWER:
+      return 5;
     case ReportKind.UNRECOGNIZED:
     default:
       return -1;
@@ -134,11 +141,31 @@ export interface Report {
   kind: ReportKind;
   note: string;
   state: ReportState;
+  /** It has squares only in count the square and whole board, and no source in openings. */
   question:
     | CountQuestion
     | undefined;
   /** Absent once the library is deleted. */
   libraryName?: string | undefined;
+  drill: string;
+  /** None in a report from before the player's answer was kept. */
+  parts: ReportedPart[];
+  /** The move that the question is about, in SAN. */
+  move?:
+    | string
+    | undefined;
+  /** The moves of the solution, in SAN. */
+  line: string[];
+  /** The explanation, in English. */
+  reasons: string[];
+}
+
+/** One thing that was asked, with its solution and the player's answer. */
+export interface ReportedPart {
+  square: string;
+  right: string;
+  given: string;
+  correct: boolean;
 }
 
 export interface RetiredPosition {
@@ -148,7 +175,8 @@ export interface RetiredPosition {
 }
 
 export interface FileReportRequest {
-  question: CountQuestion | undefined;
+  /** The question as drill stores it, and the answer that was given. */
+  reportedJson: string;
   kind: ReportKind;
   /** At most 500 characters. */
   note: string;
@@ -203,6 +231,11 @@ function createBaseReport(): Report {
     state: ReportState.REPORT_STATE_UNSPECIFIED,
     question: undefined,
     libraryName: undefined,
+    drill: "",
+    parts: [],
+    move: undefined,
+    line: [],
+    reasons: [],
   };
 }
 
@@ -231,6 +264,21 @@ export const Report: MessageFns<Report> = {
     }
     if (message.libraryName !== undefined) {
       writer.uint32(66).string(message.libraryName);
+    }
+    if (message.drill !== "") {
+      writer.uint32(74).string(message.drill);
+    }
+    for (const v of message.parts) {
+      ReportedPart.encode(v!, writer.uint32(82).fork()).join();
+    }
+    if (message.move !== undefined) {
+      writer.uint32(90).string(message.move);
+    }
+    for (const v of message.line) {
+      writer.uint32(98).string(v!);
+    }
+    for (const v of message.reasons) {
+      writer.uint32(106).string(v!);
     }
     return writer;
   },
@@ -312,6 +360,46 @@ export const Report: MessageFns<Report> = {
             message.libraryName = reader.string();
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.drill = reader.string();
+            continue;
+          }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.parts.push(ReportedPart.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.move = reader.string();
+            continue;
+          }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.line.push(reader.string());
+            continue;
+          }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.reasons.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -339,6 +427,102 @@ export const Report: MessageFns<Report> = {
       ? CountQuestion.fromPartial(object.question)
       : undefined;
     message.libraryName = object.libraryName ?? undefined;
+    message.drill = object.drill ?? "";
+    message.parts = object.parts?.map((e) => ReportedPart.fromPartial(e)) || [];
+    message.move = object.move ?? undefined;
+    message.line = object.line?.map((e) => e) || [];
+    message.reasons = object.reasons?.map((e) => e) || [];
+    return message;
+  },
+};
+
+function createBaseReportedPart(): ReportedPart {
+  return { square: "", right: "", given: "", correct: false };
+}
+
+export const ReportedPart: MessageFns<ReportedPart> = {
+  encode(message: ReportedPart, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.square !== "") {
+      writer.uint32(10).string(message.square);
+    }
+    if (message.right !== "") {
+      writer.uint32(18).string(message.right);
+    }
+    if (message.given !== "") {
+      writer.uint32(26).string(message.given);
+    }
+    if (message.correct !== false) {
+      writer.uint32(32).bool(message.correct);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ReportedPart {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseReportedPart();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.square = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.right = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.given = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.correct = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ReportedPart>): ReportedPart {
+    return ReportedPart.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ReportedPart>): ReportedPart {
+    const message = createBaseReportedPart();
+    message.square = object.square ?? "";
+    message.right = object.right ?? "";
+    message.given = object.given ?? "";
+    message.correct = object.correct ?? false;
     return message;
   },
 };
@@ -423,13 +607,13 @@ export const RetiredPosition: MessageFns<RetiredPosition> = {
 };
 
 function createBaseFileReportRequest(): FileReportRequest {
-  return { question: undefined, kind: ReportKind.REPORT_KIND_UNSPECIFIED, note: "" };
+  return { reportedJson: "", kind: ReportKind.REPORT_KIND_UNSPECIFIED, note: "" };
 }
 
 export const FileReportRequest: MessageFns<FileReportRequest> = {
   encode(message: FileReportRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.question !== undefined) {
-      CountQuestion.encode(message.question, writer.uint32(10).fork()).join();
+    if (message.reportedJson !== "") {
+      writer.uint32(34).string(message.reportedJson);
     }
     if (message.kind !== ReportKind.REPORT_KIND_UNSPECIFIED) {
       writer.uint32(16).int32(reportKindToNumber(message.kind));
@@ -453,12 +637,12 @@ export const FileReportRequest: MessageFns<FileReportRequest> = {
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
+          case 4: {
+            if (tag !== 34) {
               break;
             }
 
-            message.question = CountQuestion.decode(reader, reader.uint32());
+            message.reportedJson = reader.string();
             continue;
           }
           case 2: {
@@ -494,9 +678,7 @@ export const FileReportRequest: MessageFns<FileReportRequest> = {
   },
   fromPartial(object: DeepPartial<FileReportRequest>): FileReportRequest {
     const message = createBaseFileReportRequest();
-    message.question = (object.question !== undefined && object.question !== null)
-      ? CountQuestion.fromPartial(object.question)
-      : undefined;
+    message.reportedJson = object.reportedJson ?? "";
     message.kind = object.kind ?? ReportKind.REPORT_KIND_UNSPECIFIED;
     message.note = object.note ?? "";
     return message;

@@ -318,7 +318,11 @@ export interface Verdict {
     | Sitting
     | undefined;
   /** Present when this answer ends the sitting. */
-  summary: SittingSummary | undefined;
+  summary:
+    | SittingSummary
+    | undefined;
+  /** The position is the player's own: from a private library or repertoire, or given by them. */
+  isPrivate: boolean;
 }
 
 /** A run of questions of one kind. */
@@ -878,6 +882,7 @@ function createBaseVerdict(): Verdict {
     millis: 0,
     sitting: undefined,
     summary: undefined,
+    isPrivate: false,
   };
 }
 
@@ -914,6 +919,9 @@ export const Verdict: MessageFns<Verdict> = {
     }
     if (message.summary !== undefined) {
       SittingSummary.encode(message.summary, writer.uint32(194).fork()).join();
+    }
+    if (message.isPrivate !== false) {
+      writer.uint32(200).bool(message.isPrivate);
     }
     return writer;
   },
@@ -1011,6 +1019,14 @@ export const Verdict: MessageFns<Verdict> = {
             message.summary = SittingSummary.decode(reader, reader.uint32());
             continue;
           }
+          case 25: {
+            if (tag !== 200) {
+              break;
+            }
+
+            message.isPrivate = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1069,6 +1085,7 @@ export const Verdict: MessageFns<Verdict> = {
     message.summary = (object.summary !== undefined && object.summary !== null)
       ? SittingSummary.fromPartial(object.summary)
       : undefined;
+    message.isPrivate = object.isPrivate ?? false;
     return message;
   },
 };

@@ -1,13 +1,22 @@
-import { ChangeDetectionStrategy, Component, inject, input, signal, viewChild, type ElementRef } from '@angular/core';
-import type { ReportKind } from '@chessdrills/contracts/http';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import type { DrillName, ReportKind } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
-import { request } from '../../../api/request';
-import { LeavesFocus } from '../../../keyboard/leaves-focus';
-import { REPORT_KINDS } from '../../../questions/report-kinds';
-import { Change } from '../../../remote/change';
-import { submittedFields } from '../../../remote/fields';
-import { SittingActions } from '../../../sitting/sitting.actions';
-import { Notice } from '../../../notice/notice';
+import { request } from '../api/request';
+import { LeavesFocus } from '../keyboard/leaves-focus';
+import { REPORT_KINDS, reportKindsFor } from '../questions/report-kinds';
+import { Change } from '../remote/change';
+import { submittedFields } from '../remote/fields';
+import { SittingActions } from './sitting.actions';
+import { Notice } from '../notice/notice';
 
 /** Keys in the dialog are not the drill's. Afterwards, Enter goes on to the next question as before. */
 @Component({
@@ -25,14 +34,14 @@ import { Notice } from '../../../notice/notice';
         <h2>Report this question</h2>
         <fieldset class="stack tight">
           <legend>What is wrong?</legend>
-          @for (kind of kinds; track kind[0]) {
-            <label class="check"><input type="radio" name="kind" required [value]="kind[0]" /> {{ kind[1] }}</label>
+          @for (kind of kinds(); track kind) {
+            <label class="check"><input type="radio" name="kind" required [value]="kind" /> {{ labels[kind] }}</label>
           }
         </fieldset>
         <label class="field">
           <span>Note (optional)</span>
           <input name="note" maxlength="500" autocomplete="off" />
-          <small>The operators see it with your name. Your answer stands.</small>
+          <small>The operators see it with your name and your answer. Your score stands.</small>
         </label>
         <app-notice [failure]="change.failure()" />
         <div class="row">
@@ -70,10 +79,12 @@ import { Notice } from '../../../notice/notice';
 })
 export class ReportQuestion {
   readonly questionId = input.required<string>();
+  readonly drill = input.required<DrillName>();
 
   private readonly store = inject(Store);
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
-  protected readonly kinds = Object.entries(REPORT_KINDS);
+  protected readonly labels = REPORT_KINDS;
+  protected readonly kinds = computed(() => reportKindsFor(this.drill()));
   protected readonly change = new Change();
   protected readonly filedId = signal<string | null>(null);
 
