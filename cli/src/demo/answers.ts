@@ -3,6 +3,7 @@ import type { Answer, DrillName, Question, QuestionOf } from '@chessdrills/contr
 import { explainSquare, makeHangingQuestion, type Random, type Result } from '@chessdrills/drills';
 import type { SquareName } from 'chessops';
 import { attempt, type SimulatedPlayer } from './players';
+import { replyTo } from './replies';
 
 const WORTH = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
 
@@ -26,6 +27,8 @@ const ANSWERS: { [Name in DrillName]: (question: QuestionOf<Name>, effort: Effor
   result: ({ fen }, { millis, random }) => ({ millis, result: guess(fen, 3 * (random() - 0.5)) }),
   // The first move is all that they know.
   opening: ({ moves }, { millis }) => ({ millis: millis >> 2, move: moves.length === 0 ? 'e4' : '?' }),
+  safe: (question, { millis, slips, random }) => ({ millis, ...replyTo(question, slips, random) }),
+  threat: (question, { millis, slips, random }) => ({ millis, ...replyTo(question, slips, random) }),
 };
 
 function answerIn<Name extends DrillName>(drill: Name, question: QuestionOf<Name>, effort: Effort) {

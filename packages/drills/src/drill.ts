@@ -66,13 +66,20 @@ export interface Comparison {
   correct: boolean;
 }
 
+export interface Variant {
+  sittingLength: number;
+  answersPerChartPoint?: number;
+  /** The `level` option that a good sitting suggests. */
+  nextLevel?: Level;
+}
+
 /** Everything about one drill. Whatever needs a fact about a drill asks its definition, through the registry. */
 export interface Drill<T extends DrillTypes> {
   /** As in "Answered …". */
   noun: string;
   schemas: T['schemas'];
   /** Each has its own sittings, personal best and chart. Count the square has levels and lists instead. */
-  variants: Record<T['series'], { sittingLength: number; answersPerChartPoint?: number }>;
+  variants: Record<T['series'], Variant>;
   /** What members are ranked by. Null if it is always practice. */
   score: 'efficiency' | 'points' | null;
   /** Null if it borrows another drill's positions, or needs none. */

@@ -31,4 +31,7 @@ export { DISTANCES, RESULTS, type Distance, type Result } from './drills/result/
 export { makeResultQuestion, type ResultQuestion } from './drills/result/make-question';
 export * from './play';
 export type { Widened } from './schemas';
+export { TACTIC_LEVELS, type TacticLevel } from './tactics/findings';
+export { tacticLevelOf } from './tactics/levels';
+export { replyPosition } from './tactics/question';
 export type { PlayerData, Provenance, Supply, TakenPosition } from './supply';

@@ -4,10 +4,12 @@ import { count } from './drills/count/drill';
 import { hanging } from './drills/hanging/drill';
 import { opening } from './drills/opening/drill';
 import { result } from './drills/result/drill';
+import { safe } from './drills/safe/drill';
+import { threat } from './drills/threat/drill';
 import type { Fields } from './schemas';
 
 /** The only list of drills. These names are stored. */
-const REGISTERED = { count, board, hanging, result, opening };
+const REGISTERED = { count, board, hanging, result, opening, safe, threat };
 
 export type DrillName = keyof typeof REGISTERED;
 type TypesIn<Definition> = Definition extends Drill<infer T extends DrillTypes> ? T : never;

@@ -2,13 +2,20 @@ import { DRILL_NAMES, DRILLS, explainExchange, NO_PROGRESS, pastAnswer, withReca
 import { REASONS } from '../src/drills/count/sentences';
 import { EXCHANGES } from '../src/drills/hanging/sentences';
 import { inEnglish } from '../src/explanations/english';
-import { ADVICE, ideaAdvice, pieceAdvice, squareAdvice } from '../src/progress/advice';
+import { ADVICE, ideaAdvice, motifAdvice, pieceAdvice, squareAdvice } from '../src/progress/advice';
+import { WRONG_REPLIES } from '../src/tactics/wrong-reply';
 
 const codesIn = (explanations) => new Set(explanations.map(({ code }) => code));
 const codesOf = (...tables) => new Set(tables.flatMap(Object.keys));
 
 test('no two sentences share a code, and the codes of a drill begin with its name', () => {
-  const codes = [REASONS, EXCHANGES, ADVICE, ...DRILL_NAMES.map((name) => DRILLS[name].sentences)].flatMap(Object.keys);
+  const codes = [
+    REASONS,
+    EXCHANGES,
+    WRONG_REPLIES,
+    ADVICE,
+    ...DRILL_NAMES.map((name) => DRILLS[name].sentences),
+  ].flatMap(Object.keys);
   expect([...new Set(codes)]).toEqual(codes);
   for (const name of DRILL_NAMES) {
     expect(Object.keys(DRILLS[name].sentences).filter((code) => !code.startsWith(`${name}.`))).toEqual([]);
@@ -50,6 +57,13 @@ describe('a recap', () => {
   const counted = (e4, d5, c6) => ({ drill: 'count', squares, given: { e4, d5, c6 } });
   const guessed = (result, given) => ({ drill: 'result', distance: 5, result, given });
   const played = (given) => ({ drill: 'opening', prepared: ['e4', 'd4'], given });
+  const replied = (drill, replies, reply) => ({
+    drill,
+    move: 'Bf4',
+    lastMove: 'Re8',
+    punishments: replies.map((san) => [san]),
+    given: reply === 'safe' ? { safe: true } : { safe: false, reply },
+  });
   const EXAMPLES = [
     ['You counted e4, d5 and c6 rightly.', counted(right, right, right)],
     ['d5 is 2–1, not 1–3.', counted(right, wrong, right)],
@@ -69,6 +83,20 @@ describe('a recap', () => {
     ['You played d4, as prepared.', played('d4')],
     ['You played c4 instead of e4 or d4.', played('c4')],
     ['You asked to be shown e4 or d4.', played('')],
+    ['Bf4 is safe, as you said.', replied('safe', [], 'safe')],
+    ['Bf4 is safe. You played g5 against it.', replied('safe', [], 'g5')],
+    ['Bf4 is safe. You asked to be shown.', replied('safe', [])],
+    ['Bf4 fails to Qxf4, as you found.', replied('safe', ['Rxf4', 'Qxf4'], 'Qxf4')],
+    ['Bf4 fails to Rxf4 or Qxf4. You called it safe.', replied('safe', ['Rxf4', 'Qxf4'], 'safe')],
+    ['Bf4 fails to Rxf4. You played g5.', replied('safe', ['Rxf4'], 'g5')],
+    ['Bf4 fails to Rxf4. You asked to be shown.', replied('safe', ['Rxf4'])],
+    ['There is no threat after Re8, as you said.', replied('threat', [], 'safe')],
+    ['There is no threat after Re8. You feared g5.', replied('threat', [], 'g5')],
+    ['There is no threat after Re8. You asked to be shown.', replied('threat', [])],
+    ['After Re8 the threat is Re1#, as you found.', replied('threat', ['Re1#'], 'Re1#')],
+    ['After Re8 the threat is Re1#. You saw none.', replied('threat', ['Re1#'], 'safe')],
+    ['After Re8 the threat is Re1#. You feared g5.', replied('threat', ['Re1#'], 'g5')],
+    ['After Re8 the threat is Re1#. You asked to be shown.', replied('threat', ['Re1#'])],
   ];
   const kept = (attempt) => pastAnswer(NO_PROGRESS, { fen: '', time: 0, millis: 1, error: 0, ...attempt });
 
@@ -98,6 +126,8 @@ describe('advice', () => {
     ['It is too early to tell.', pieceAdvice([tally('rook', 0, 5)])],
     ['Look twice for knights: you miss 75% of the counts that involve one, and 5% of the rest.', pieceAdvice(worst('knight', 'rook'))],
     ['No piece gives you clearly more trouble than the others.', pieceAdvice([tally('rook', 2)])],
+    ['Look out for forks: you miss 75% of them, and 5% of the rest.', motifAdvice(worst('fork', 'hanging'))],
+    ['No motif gives you clearly more trouble than the others.', motifAdvice([tally('pin', 2)])],
     [`Take care in the centre: ${THERE}`, squareAdvice([tally('e5', 15, 20), tally('d4', 15, 20), tally('a1', 2)])],
     [`Take care on White’s queenside: ${THERE}`, squareAdvice(worst('a1', 'a8'))],
     [`Take care on Black’s kingside: ${THERE}`, squareAdvice(worst('h8', 'a8'))],

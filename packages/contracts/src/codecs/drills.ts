@@ -5,8 +5,17 @@ import { board, count } from './count';
 import { hanging } from './hanging';
 import { opening } from './opening';
 import { result } from './result';
+import { safe, threat } from './tactic';
 
-const DRILL_CODECS: { [Name in DrillName]: DrillCodec<Name> } = { count, board, hanging, result, opening };
+const DRILL_CODECS: { [Name in DrillName]: DrillCodec<Name> } = {
+  count,
+  board,
+  hanging,
+  result,
+  opening,
+  safe,
+  threat,
+};
 
 type Given<Field> = Extract<proto.Answer['given'], { $case: Field }>['value'];
 
@@ -15,6 +24,7 @@ const ANSWER_CODECS: { [Field in keyof AnswerFields]: Codec<AnswerFields[Field],
   hanging: { encode: (squares) => ({ squares }), decode: ({ squares }) => squares },
   result: SAME,
   move: SAME,
+  safe: SAME,
 };
 
 // The tables above are checked against each drill and its messages. These two look a codec up by a name that is known

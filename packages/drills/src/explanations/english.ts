@@ -1,4 +1,4 @@
-import { listed, SIDES } from '@chessdrills/chess';
+import { listed, SIDES, type Motif } from '@chessdrills/chess';
 import type { Idea } from '../drills/count/question';
 import { PLACEHOLDER, type Explanation, type Format, type Sentences, type Slot } from './explanation';
 
@@ -12,6 +12,21 @@ export const IDEA_NOUNS: Record<Idea, string> = {
   discovery: 'discovered checks',
   releasedPin: 'released pins',
   behindKing: 'pieces behind their king',
+};
+
+/** As in "Look out for …". */
+const MOTIF_NOUNS: Record<Motif, string> = {
+  hanging: 'hanging pieces',
+  miscount: 'losing exchanges',
+  fork: 'forks',
+  pin: 'pins',
+  skewer: 'skewers',
+  discovery: 'discovered attacks',
+  trapped: 'trapped pieces',
+  overload: 'overloaded defenders',
+  mate: 'mates',
+  promotion: 'promotions',
+  missed: 'missed wins',
 };
 
 const NUMBERS = ['a', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
@@ -51,6 +66,7 @@ const FORMATS: Record<Format, Write> = {
   role: each(({ role }) => role),
   roles: each(({ role }) => `${role}s`),
   idea: each(({ term }) => IDEA_NOUNS[term as Idea]),
+  motif: each(({ term }) => MOTIF_NOUNS[term as Motif]),
 };
 
 function sentenceFor(template: string, slots: Slot[]): string {

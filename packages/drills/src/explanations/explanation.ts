@@ -1,3 +1,4 @@
+import type { Motif } from '@chessdrills/chess';
 import {
   COLORS,
   makeSquare,
@@ -63,6 +64,7 @@ const FORMATS = {
   role: (role: Role) => [{ role }],
   roles: (role: Role) => [{ role }],
   idea: (term: Idea) => [{ term }],
+  motif: (term: Motif) => [{ term }],
 };
 export type Format = keyof typeof FORMATS;
 

@@ -13,7 +13,7 @@ const Explanation = z
           role: Role.optional(),
           move: z.string().optional().describe('In SAN'),
           number: z.number().optional(),
-          term: z.string().optional().describe('An idea, such as `pin`'),
+          term: z.string().optional().describe('An idea or a motif, such as `pin`'),
         }),
       )
       .describe('A piece has a square, a colour and a role. A list is several slots of one name, in order'),

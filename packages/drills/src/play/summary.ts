@@ -1,6 +1,7 @@
-import { LEVELS } from '../drills/count/question';
+import { LEVELS, type Level } from '../drills/count/question';
 import { PERFECT_TO_ADVANCE } from '../defaults';
 import { efficiency, listsOf, type RulesByList, type Totals } from '../lists';
+import { VARIANTS } from '../registry';
 import type { Category, SittingSummary } from './schemas';
 import type { Sitting, SittingKind } from './sitting';
 
@@ -44,6 +45,11 @@ export function bestPoints(bests: BestSittings): PersonalBests {
   );
 }
 
+function levelAfter({ level, series, focus }: SittingKind): Level | null {
+  if (focus) return null;
+  return (series && VARIANTS[series].nextLevel) ?? LEVELS.find((candidate) => candidate - 1 === level) ?? null;
+}
+
 /** The summary of a finished sitting, against the bests that stood before it. */
 export function summarise(sitting: Sitting, bests: BestSittings, rules: RulesByList): SittingSummary {
   const totals = totalsOf(sitting);
@@ -51,7 +57,6 @@ export function summarise(sitting: Sitting, bests: BestSittings, rules: RulesByL
   const previous = personalBests(bests, rules);
   const { series, points } = sitting;
   const mostPoints = (series && bestPoints(bests)[series]) ?? null;
-  const nextLevel = LEVELS.find((candidate) => candidate - 1 === sitting.level) ?? null;
   return {
     perfect,
     meanSeconds: totals.millis / (totals.answers * 1000),
@@ -61,7 +66,7 @@ export function summarise(sitting: Sitting, bests: BestSittings, rules: RulesByL
       efficiency: efficiencyIn(category, totals, rules),
       previousBest: previous[category] ?? null,
     })),
-    suggestedLevel: perfect >= PERFECT_TO_ADVANCE ? nextLevel : null,
+    suggestedLevel: perfect >= PERFECT_TO_ADVANCE ? levelAfter(sitting) : null,
     points: points === undefined ? undefined : { total: points, previousBest: mostPoints },
   };
 }

@@ -1,3 +1,4 @@
+import type { Motif } from '@chessdrills/chess';
 import type { Role, SquareName } from 'chessops';
 import type { Idea } from '../drills/count/question';
 import { explainer, type Explanation } from '../explanations/explanation';
@@ -25,6 +26,8 @@ export const ADVICE = {
   'advice.weakKingside':
     'Take care on {side}’s kingside: you miss {missed:percent} of the squares there, and {rest:percent} of the rest.',
   'advice.noWeakRegion': 'No part of the board gives you clearly more trouble than the rest.',
+  'advice.weakMotif': 'Look out for {motif}: you miss {missed:percent} of them, and {rest:percent} of the rest.',
+  'advice.noWeakMotif': 'No motif gives you clearly more trouble than the others.',
 } as const;
 
 export type Advice = Explanation<keyof typeof ADVICE>;
@@ -52,7 +55,7 @@ export function ideaAdvice(ideas: Tally<Idea>[], weakSpot: Idea | undefined): Ad
 
 function adviceOn<T extends Misses>(
   tallies: T[],
-  none: 'advice.noWeakPiece' | 'advice.noWeakRegion',
+  none: 'advice.noWeakPiece' | 'advice.noWeakRegion' | 'advice.noWeakMotif',
   odd: (worst: T, shares: { missed: number; rest: number }) => Advice,
 ): Advice[] {
   const worst = oddOneOut(tallies);
@@ -63,6 +66,12 @@ function adviceOn<T extends Misses>(
 export function pieceAdvice(pieces: Tally<Role>[]): Advice[] {
   return adviceOn(pieces, 'advice.noWeakPiece', ({ name }, shares) =>
     explain('advice.weakPiece', { role: name, ...shares }),
+  );
+}
+
+export function motifAdvice(motifs: Tally<Motif>[]): Advice[] {
+  return adviceOn(motifs, 'advice.noWeakMotif', ({ name }, shares) =>
+    explain('advice.weakMotif', { motif: name, ...shares }),
   );
 }
 

@@ -1,19 +1,26 @@
 import { makeSquare, ROLES, SquareSet } from 'chessops';
 import { IDEAS } from '../drills/count/question';
 import { inEnglish } from '../explanations/english';
-import { ADVICE, ideaAdvice, pieceAdvice, squareAdvice, type Advice } from './advice';
+import { ADVICE, ideaAdvice, motifAdvice, pieceAdvice, squareAdvice, type Advice } from './advice';
+import { motifTallies } from './motifs';
 import type { Progress } from './progress';
 import { RETRIED_DRILLS } from './retries';
 import type { ProgressReport } from './schemas';
-import { talliesOf, type Tally } from './skills';
+import { talliesOf, type Skills } from './skills';
 import { TRACKS } from './tracks';
 import { reportTrend } from './trend';
 import { weakestIdea } from './weakness';
 
 const SQUARES = [...SquareSet.full()].map(makeSquare);
 
-function breakdown<Name extends string>(tallies: Tally<Name>[], explanations: Advice[]) {
+function breakdown<Each>(tallies: Each[], explanations: Advice[]) {
   return { advice: inEnglish(ADVICE, explanations), explanations, tallies };
+}
+
+function byMotif(skills: Skills): ProgressReport['byMotif'] {
+  const { unsafe, safe } = motifTallies(skills);
+  const tallies = unsafe.map(({ name, squares, missed }) => ({ name, asked: squares, missed }));
+  return { ...breakdown(tallies, motifAdvice(unsafe)), safe: { asked: safe?.squares ?? 0, missed: safe?.missed ?? 0 } };
 }
 
 export function reportProgress({ answers, skills, retries, trends }: Progress, penaltyMillis: number): ProgressReport {
@@ -28,6 +35,7 @@ export function reportProgress({ answers, skills, retries, trends }: Progress, p
     byIdea: breakdown(ideas, ideaAdvice(ideas, weakSpot)),
     byPiece: breakdown(pieces, pieceAdvice(pieces)),
     bySquare: breakdown(squares, squareAdvice(squares)),
+    byMotif: byMotif(skills),
     penaltySeconds: penaltyMillis / 1000,
     trends: TRACKS.flatMap((track) => (trends[track] ? reportTrend(track, trends[track], penaltyMillis) : [])),
   };

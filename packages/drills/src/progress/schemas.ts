@@ -1,3 +1,4 @@
+import { MOTIFS } from '@chessdrills/chess';
 import * as z from 'zod';
 import { Idea } from '../drills/count/schemas';
 import { Explanations } from '../explanations/schemas';
@@ -24,6 +25,17 @@ const breakdownBy = <Name extends z.ZodType<string>>(name: Name) =>
       .array(z.object({ name, squares: z.int(), missed: z.int(), meanError: z.number() }))
       .describe('The latest squares of each kind that has been met'),
   });
+
+const QuestionTally = z.object({ asked: z.int(), missed: z.int() });
+
+const ByMotif = z.object({
+  advice: z.string().describe('What to make of the tallies, in English'),
+  explanations: Explanations,
+  tallies: z
+    .array(QuestionTally.extend({ name: z.enum(MOTIFS) }))
+    .describe('The latest questions of each main motif that has been met, in `safe` and `threat` together'),
+  safe: QuestionTally.describe('The latest questions where nothing was wrong. A miss is a false alarm'),
+});
 
 export const TrendPoint = z
   .object({
@@ -55,6 +67,7 @@ export const ProgressReport = z.object({
   byIdea: breakdownBy(Idea),
   byPiece: breakdownBy(Role),
   bySquare: breakdownBy(Square),
+  byMotif: ByMotif,
   penaltySeconds: z.number().describe("The normal list's, which the efficiencies use"),
   trends: z.array(ProgressTrend),
 });

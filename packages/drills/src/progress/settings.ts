@@ -1,7 +1,7 @@
 // Every list that progress keeps has a limit here, which is why its cost does not grow with a player's history.
 
-/** How many of the latest squares are kept for each idea, piece and square. A mended weakness drops out of them. */
-export const WINDOWS = { ideas: 50, pieces: 100, squares: 20 };
+/** How many of the latest tries are kept for each idea, piece, square and motif. A mended weakness drops out of them. */
+export const WINDOWS = { ideas: 50, pieces: 100, squares: 20, motifs: 40 };
 
 /** It takes this many squares, and this many of them missed, to call anything a weakness. */
 export const EVIDENCE = { squares: 8, missed: 4 };

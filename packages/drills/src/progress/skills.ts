@@ -1,4 +1,4 @@
-import { positionFromFen, statusesOn, survey } from '@chessdrills/chess';
+import { positionFromFen, type Motif, statusesOn, survey } from '@chessdrills/chess';
 import { COLORS, parseSquare, ROLES, type Role, type SquareName } from 'chessops';
 import { countError, type GivenCounts } from '../drills/count/marking';
 import { IDEAS, type AskedSquare, type CountQuestion, type Idea } from '../drills/count/question';
@@ -11,6 +11,8 @@ export interface Skills {
   ideas: Errors<Idea>;
   pieces: Errors<Role>;
   squares: Errors<SquareName>;
+  /** By question. Absent until the first answer in a drill that has motifs. */
+  motifs?: Errors<Motif | 'safe'>;
 }
 
 export const NO_SKILLS: Skills = { ideas: {}, pieces: {}, squares: {} };
@@ -23,7 +25,7 @@ export interface Tally<Name extends string = string> {
   meanError: number;
 }
 
-function note<Name extends string>(errors: Errors<Name>, name: Name, error: number, window: number): void {
+export function note<Name extends string>(errors: Errors<Name>, name: Name, error: number, window: number): void {
   errors[name] = `${errors[name] ?? ''}${Math.min(error, 9)}`.slice(-window);
 }
 

@@ -93,6 +93,40 @@ export const CATALOGUE: { [Name in OtherDrill]: Entry<Name> } = {
     measure: 'recall',
     variants: { opening: { name: 'Openings' } },
   },
+  safe: {
+    name: 'Safe or not?',
+    path: '/drill/safe',
+    tile: {
+      task: 'You are about to move. Can it be punished?',
+      fen: '4r1k1/pp3ppp/8/8/8/2N5/PP3PPP/3R2K1 w - - 0 1',
+      marked: ['d1', 'd7'],
+    },
+    takesLibrary: true,
+    measure: 'efficiency',
+    variants: {
+      safe: { name: 'Safe or not?' },
+      safe1: { name: 'Safe or not? Level 1', params: { level: 1 } },
+      safe2: { name: 'Safe or not? Level 2', params: { level: 2 } },
+      safe3: { name: 'Safe or not? Level 3', params: { level: 3 } },
+    },
+  },
+  threat: {
+    name: 'What’s the threat?',
+    path: '/drill/threat',
+    tile: {
+      task: 'Your opponent has moved. What do they want?',
+      fen: 'r3k2r/ppp2ppp/8/1N6/8/8/PPP2PPP/R3K2R b KQkq - 0 1',
+      marked: ['c3', 'b5'],
+    },
+    takesLibrary: true,
+    measure: 'efficiency',
+    variants: {
+      threat: { name: 'What’s the threat?' },
+      threat1: { name: 'What’s the threat? Level 1', params: { level: 1 } },
+      threat2: { name: 'What’s the threat? Level 2', params: { level: 2 } },
+      threat3: { name: 'What’s the threat? Level 3', params: { level: 3 } },
+    },
+  },
 };
 
 export const OTHER_DRILLS = Object.keys(CATALOGUE) as OtherDrill[];

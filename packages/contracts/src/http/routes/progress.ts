@@ -4,7 +4,7 @@ import type { Routes } from '../route';
 export const RESULTS_UPLOAD = {
   summary: 'Add results from the practice app to your progress. Each counts once, and is never ranked',
   body: ResultsUpload,
-  // Room for a batch of whole boards.
+  // Room for a batch of whole boards, or of the longest lines that a result may hold.
   bodyLimit: 512 * 1024,
   response: ResultsUploaded,
   touches: ['play'],
@@ -14,7 +14,7 @@ export const PROGRESS_ROUTES = {
   'POST /progress/results': { ...RESULTS_UPLOAD, access: 'session' },
   'GET /progress': {
     access: 'session',
-    summary: 'Your trends, your errors by idea, piece and square, and what to train',
+    summary: 'Your trends, your errors by idea, piece, square and motif, and what to train',
     response: ProgressReport,
     reads: ['play', 'libraries', 'repertoires', 'fairPlay'],
   },

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { San } from '../../schemas';
+import { San, TypedMove } from '../../schemas';
 
 export const SCHEMAS = {
   options: {
@@ -14,7 +14,7 @@ export const SCHEMAS = {
     chapter: z.string().describe('Empty except in an uploaded repertoire'),
     openingName: z.string().describe('Of the last named position on the way. Empty if there is none'),
   },
-  answer: { move: z.string().max(20).describe('In SAN or UCI') },
+  answer: { move: TypedMove },
   solution: {
     prepared: z.array(z.string()).describe('In SAN'),
     given: z.string().describe('Empty if the answer was `?`, which asks to be shown'),

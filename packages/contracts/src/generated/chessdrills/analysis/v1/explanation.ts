@@ -39,7 +39,7 @@ export interface Slot {
   number?:
     | number
     | undefined;
-  /** An idea, such as "pin". */
+  /** An idea or a motif, such as "pin". */
   term?: string | undefined;
 }
 

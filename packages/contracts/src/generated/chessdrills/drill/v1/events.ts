@@ -19,6 +19,7 @@ import {
   outcomeToNumber,
 } from "./question";
 import { ResultAnswer } from "./result";
+import { SafeAnswer, ThreatAnswer } from "./tactic";
 
 /** Where a question was played. */
 export const Channel = {
@@ -161,6 +162,12 @@ export interface QuestionClosed {
     | //
     /** Openings. */
     { $case: "opening"; value: OpeningAnswer }
+    | //
+    /** Safe or not? */
+    { $case: "safe"; value: SafeAnswer }
+    | //
+    /** What's the threat? */
+    { $case: "threat"; value: ThreatAnswer }
     | undefined;
 }
 
@@ -559,6 +566,12 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
       case "opening":
         OpeningAnswer.encode(message.drill.value, writer.uint32(98).fork()).join();
         break;
+      case "safe":
+        SafeAnswer.encode(message.drill.value, writer.uint32(106).fork()).join();
+        break;
+      case "threat":
+        ThreatAnswer.encode(message.drill.value, writer.uint32(114).fork()).join();
+        break;
     }
     return writer;
   },
@@ -688,6 +701,22 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
             message.drill = { $case: "opening", value: OpeningAnswer.decode(reader, reader.uint32()) };
             continue;
           }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.drill = { $case: "safe", value: SafeAnswer.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 14: {
+            if (tag !== 114) {
+              break;
+            }
+
+            message.drill = { $case: "threat", value: ThreatAnswer.decode(reader, reader.uint32()) };
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -742,6 +771,18 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
       case "opening": {
         if (object.drill?.value !== undefined && object.drill?.value !== null) {
           message.drill = { $case: "opening", value: OpeningAnswer.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "safe": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "safe", value: SafeAnswer.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "threat": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "threat", value: ThreatAnswer.fromPartial(object.drill.value) };
         }
         break;
       }

@@ -219,7 +219,7 @@ export const ProgressServiceDefinition = {
   name: "ProgressService",
   fullName: "chessdrills.drill.v1.ProgressService",
   methods: {
-    /** Returns the trends, the errors by idea, piece and square, and what to train. */
+    /** Returns the trends, the errors by idea, piece, square and motif, and what to train. */
     getProgress: {
       name: "GetProgress",
       requestType: Empty as typeof Empty,
@@ -250,7 +250,7 @@ export const ProgressServiceDefinition = {
 } as const;
 
 export interface ProgressServiceImplementation<CallContextExt = {}> {
-  /** Returns the trends, the errors by idea, piece and square, and what to train. */
+  /** Returns the trends, the errors by idea, piece, square and motif, and what to train. */
   getProgress(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ProgressBody>>;
   /** Returns the streak, and what is left to do today. */
   getToday(request: GetTodayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ProgressBody>>;
@@ -262,7 +262,7 @@ export interface ProgressServiceImplementation<CallContextExt = {}> {
 }
 
 export interface ProgressServiceClient<CallOptionsExt = {}> {
-  /** Returns the trends, the errors by idea, piece and square, and what to train. */
+  /** Returns the trends, the errors by idea, piece, square and motif, and what to train. */
   getProgress(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<ProgressBody>;
   /** Returns the streak, and what is left to do today. */
   getToday(request: DeepPartial<GetTodayRequest>, options?: CallOptions & CallOptionsExt): Promise<ProgressBody>;

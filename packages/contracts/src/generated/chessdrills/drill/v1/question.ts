@@ -7,6 +7,7 @@ import { BoardOptions, CountOptions, GivenCounts, SquaresPrompt, SquaresSolution
 import { HangingOptions, HangingPrompt, HangingSolution, TickedPieces } from "./hanging";
 import { OpeningOptions, OpeningPrompt, OpeningSolution } from "./opening";
 import { ResultOptions, ResultPrompt, ResultSolution } from "./result";
+import { SafePrompt, TacticOptions, TacticSolution, ThreatPrompt } from "./tactic";
 
 /** Which lists a question is played for. */
 export const Lists = {
@@ -223,6 +224,12 @@ export interface Exercise {
     | //
     /** Openings. */
     { $case: "opening"; value: OpeningOptions }
+    | //
+    /** Safe or not? */
+    { $case: "safe"; value: TacticOptions }
+    | //
+    /** What's the threat? */
+    { $case: "threat"; value: TacticOptions }
     | undefined;
   /** Start a sitting even if one of this kind is unfinished. */
   newSitting: boolean;
@@ -230,7 +237,7 @@ export interface Exercise {
   libraryId: string;
   /** Practise on this position. For count the square, whole board and hanging pieces. */
   fen: string;
-  /** Misses are retried in count the square and hanging pieces, and the weak spot is trained in count the square. */
+  /** Misses are retried in count, hanging, safe and threat, and the weak spot is trained in count. */
   focus: Focus;
 }
 
@@ -253,6 +260,12 @@ export interface Question {
     | //
     /** Openings. */
     { $case: "opening"; value: OpeningPrompt }
+    | //
+    /** Safe or not? */
+    { $case: "safe"; value: SafePrompt }
+    | //
+    /** What's the threat? */
+    { $case: "threat"; value: ThreatPrompt }
     | undefined;
   /** Names the question in its answer. */
   id: string;
@@ -282,8 +295,11 @@ export interface Answer {
     /** For guess the result: "white", "draw" or "black". */
     { $case: "result"; value: string }
     | //
-    /** For openings: a move in SAN or UCI. */
+    /** A move in SAN or UCI, or "?" to be shown it. In openings it is the player's; in safe and threat, the opponent's. */
     { $case: "move"; value: string }
+    | //
+    /** For safe and threat: the move is safe, or there is no threat. False is refused. */
+    { $case: "safe"; value: boolean }
     | undefined;
 }
 
@@ -306,6 +322,12 @@ export interface Verdict {
     | //
     /** Openings. */
     { $case: "opening"; value: OpeningSolution }
+    | //
+    /** Safe or not? */
+    { $case: "safe"; value: TacticSolution }
+    | //
+    /** What's the threat? */
+    { $case: "threat"; value: TacticSolution }
     | undefined;
   /** Whether it was scored. */
   outcome: Outcome;
@@ -337,7 +359,10 @@ export interface Sitting {
   errors: number[];
   /** The time that those answers took. */
   millis: number;
-  /** "board", "quadrant", "hanging", "result5", "result10" or "opening". Absent for count the square. */
+  /**
+   * "board", "quadrant", "hanging", "result5", "result10", "opening", "safe", "safe1" to "safe3", "threat", or
+   * "threat1" to "threat3". Absent for count the square.
+   */
   series?:
     | string
     | undefined;
@@ -407,6 +432,12 @@ export const Exercise: MessageFns<Exercise> = {
       case "opening":
         OpeningOptions.encode(message.drill.value, writer.uint32(42).fork()).join();
         break;
+      case "safe":
+        TacticOptions.encode(message.drill.value, writer.uint32(50).fork()).join();
+        break;
+      case "threat":
+        TacticOptions.encode(message.drill.value, writer.uint32(58).fork()).join();
+        break;
     }
     if (message.newSitting !== false) {
       writer.uint32(160).bool(message.newSitting);
@@ -474,6 +505,22 @@ export const Exercise: MessageFns<Exercise> = {
             }
 
             message.drill = { $case: "opening", value: OpeningOptions.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.drill = { $case: "safe", value: TacticOptions.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.drill = { $case: "threat", value: TacticOptions.decode(reader, reader.uint32()) };
             continue;
           }
           case 20: {
@@ -556,6 +603,18 @@ export const Exercise: MessageFns<Exercise> = {
         }
         break;
       }
+      case "safe": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "safe", value: TacticOptions.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "threat": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "threat", value: TacticOptions.fromPartial(object.drill.value) };
+        }
+        break;
+      }
     }
     message.newSitting = object.newSitting ?? false;
     message.libraryId = object.libraryId ?? "";
@@ -586,6 +645,12 @@ export const Question: MessageFns<Question> = {
         break;
       case "opening":
         OpeningPrompt.encode(message.drill.value, writer.uint32(42).fork()).join();
+        break;
+      case "safe":
+        SafePrompt.encode(message.drill.value, writer.uint32(50).fork()).join();
+        break;
+      case "threat":
+        ThreatPrompt.encode(message.drill.value, writer.uint32(58).fork()).join();
         break;
     }
     if (message.id !== "") {
@@ -657,6 +722,22 @@ export const Question: MessageFns<Question> = {
             }
 
             message.drill = { $case: "opening", value: OpeningPrompt.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.drill = { $case: "safe", value: SafePrompt.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.drill = { $case: "threat", value: ThreatPrompt.decode(reader, reader.uint32()) };
             continue;
           }
           case 20: {
@@ -747,6 +828,18 @@ export const Question: MessageFns<Question> = {
         }
         break;
       }
+      case "safe": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "safe", value: SafePrompt.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "threat": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "threat", value: ThreatPrompt.fromPartial(object.drill.value) };
+        }
+        break;
+      }
     }
     message.id = object.id ?? "";
     message.fen = object.fen ?? "";
@@ -777,6 +870,9 @@ export const Answer: MessageFns<Answer> = {
         break;
       case "move":
         writer.uint32(34).string(message.given.value);
+        break;
+      case "safe":
+        writer.uint32(40).bool(message.given.value);
         break;
     }
     return writer;
@@ -827,6 +923,14 @@ export const Answer: MessageFns<Answer> = {
             message.given = { $case: "move", value: reader.string() };
             continue;
           }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.given = { $case: "safe", value: reader.bool() };
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -869,6 +973,12 @@ export const Answer: MessageFns<Answer> = {
         }
         break;
       }
+      case "safe": {
+        if (object.given?.value !== undefined && object.given?.value !== null) {
+          message.given = { $case: "safe", value: object.given.value };
+        }
+        break;
+      }
     }
     return message;
   },
@@ -903,6 +1013,12 @@ export const Verdict: MessageFns<Verdict> = {
         break;
       case "opening":
         OpeningSolution.encode(message.drill.value, writer.uint32(42).fork()).join();
+        break;
+      case "safe":
+        TacticSolution.encode(message.drill.value, writer.uint32(50).fork()).join();
+        break;
+      case "threat":
+        TacticSolution.encode(message.drill.value, writer.uint32(58).fork()).join();
         break;
     }
     if (message.outcome !== Outcome.OUTCOME_UNSPECIFIED) {
@@ -977,6 +1093,22 @@ export const Verdict: MessageFns<Verdict> = {
             }
 
             message.drill = { $case: "opening", value: OpeningSolution.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.drill = { $case: "safe", value: TacticSolution.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.drill = { $case: "threat", value: TacticSolution.decode(reader, reader.uint32()) };
             continue;
           }
           case 20: {
@@ -1072,6 +1204,18 @@ export const Verdict: MessageFns<Verdict> = {
       case "opening": {
         if (object.drill?.value !== undefined && object.drill?.value !== null) {
           message.drill = { $case: "opening", value: OpeningSolution.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "safe": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "safe", value: TacticSolution.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "threat": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "threat", value: TacticSolution.fromPartial(object.drill.value) };
         }
         break;
       }

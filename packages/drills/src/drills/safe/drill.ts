@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import type { Drill } from '../../drill';
+import { explainer } from '../../explanations/explanation';
+import { San } from '../../schemas';
+import { withMotifs } from '../../tactics/explain';
+import type { SafeFinding } from '../../tactics/findings';
+import { afterLegalLine, areLegalReplies } from '../../tactics/legal-findings';
+import { chosenLevelIn, levelOfKind, purposeAt, seriesAt, variantAt, type TacticSeries } from '../../tactics/levels';
+import { outcomeOf, type GivenReply, type TacticQuestion } from '../../tactics/question';
+import { TACTIC_SCHEMAS } from '../../tactics/schemas';
+import { answerFor, findingsOf, TACTIC_DRILL, type Findings } from '../../tactics/tactic-drill';
+import { safePool } from './kinds';
+
+export type SafeQuestion = TacticQuestion & SafeFinding;
+
+const SCHEMAS = {
+  ...TACTIC_SCHEMAS,
+  prompt: { move: z.string().describe('The move that the side to move is thinking of, in SAN. It is not yet played') },
+  result: { move: San, ...TACTIC_SCHEMAS.result },
+};
+
+const RECAPS = {
+  'safe.sound': '{move} is safe, as you said.',
+  'safe.falseAlarm': '{move} is safe. You played {reply:move} against it.',
+  'safe.shownSound': '{move} is safe. You asked to be shown.',
+  'safe.found': '{move} fails to {reply:move}, as you found.',
+  'safe.overlooked': '{move} fails to {accepted:anyMove}. You called it safe.',
+  'safe.wrongReply': '{move} fails to {accepted:anyMove}. You played {reply:move}.',
+  'safe.shown': '{move} fails to {accepted:anyMove}. You asked to be shown.',
+} as const;
+const explain = explainer(RECAPS);
+
+export const safe: Drill<{
+  schemas: typeof SCHEMAS;
+  facts: SafeQuestion;
+  question: SafeQuestion;
+  given: GivenReply;
+  series: TacticSeries<'safe'>;
+  miss: Findings & SafeFinding;
+  code: keyof typeof RECAPS;
+}> = {
+  ...TACTIC_DRILL,
+  noun: 'a question on whether a move is safe',
+  schemas: SCHEMAS,
+  variants: { safe: variantAt(), safe1: variantAt(1), safe2: variantAt(2), safe3: variantAt(3) },
+
+  variant: (options) => ({ series: seriesAt('safe', chosenLevelIn(options)) }),
+  seriesOf: ({ chosenLevel }) => seriesAt('safe', chosenLevel),
+
+  async ask(options, supply) {
+    const chosenLevel = chosenLevelIn(options);
+    const taken = await supply.take(safePool(chosenLevel), purposeAt('“Safe or not?”', chosenLevel));
+    const { fen, kind, source, isPrivate } = taken;
+    const finding = taken.payload as SafeFinding;
+    return { ...withMotifs({ ...finding, fen }), tacticLevel: levelOfKind(kind), chosenLevel, source, isPrivate };
+  },
+  retry: {
+    keep: (question) => ({ ...findingsOf(question), move: question.move }),
+    ask: (miss) => withMotifs({ ...findingsOf(miss), fen: miss.fen, move: miss.move }),
+  },
+  prompt: ({ move }) => ({ move }),
+
+  unreadable: {
+    reason: 'ILLEGAL_MOVE',
+    message:
+      'Answer that the move is safe, or with one reply that the opponent can legally play after it, ' +
+      'such as Nxe5 or f3e5, or with the move "?" to be shown.',
+  },
+
+  recap(question, given) {
+    const { outcome, ...moves } = outcomeOf(question, given);
+    return { right: [], wrong: [], explanations: [explain(`safe.${outcome}`, { move: question.move, ...moves })] };
+  },
+  sentences: RECAPS,
+
+  toResult: (question) => ({ ...findingsOf(question), move: question.move, chosenLevel: question.chosenLevel }),
+  fromResult({ fen, move, chosenLevel, given, ...findings }, position) {
+    const after = afterLegalLine(position, [move]);
+    if (!after || !areLegalReplies(after, findings)) return undefined;
+    return { facts: withMotifs({ ...findingsOf(findings), fen, move, chosenLevel }), answer: answerFor(given) };
+  },
+};
