@@ -11,7 +11,7 @@ export { DrillError, type Fault } from './drill-error';
 export { IDEA_NOUNS } from './explanations/english';
 export * from './registry';
 export { explainExchange, type ExplainedExchange } from './drills/hanging/explain';
-export { makeHangingQuestion, type HangingQuestion } from './drills/hanging/make-question';
+export { makeHangingQuestion, type HangingFacts } from './drills/hanging/make-question';
 export * from './judging';
 export * from './lists';
 export * from './drills/opening';

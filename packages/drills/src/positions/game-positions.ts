@@ -54,3 +54,8 @@ export function positionsOf({ startFen, moves }: Line): GamePosition[] {
   }
   return positions;
 }
+
+/** Those that are neither in check nor perhaps half-way through a trade, where the next move is no test. */
+export function settledPositions(game: Line): GamePosition[] {
+  return positionsOf(game).filter(({ ply, position }) => !game.moves[ply - 1]?.includes('x') && !position.isCheck());
+}

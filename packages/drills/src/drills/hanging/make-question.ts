@@ -1,42 +1,25 @@
 import { hangingPieces, isCrowded, positionFromFen } from '@chessdrills/chess';
-import { makeSquare, SquareSet, type Position, type SquareName } from 'chessops';
+import { makeSquare, type Position, type SquareName, type SquareSet } from 'chessops';
 import { questionFen } from '../../positions/game-positions';
-import { playExchange } from './exchange';
+import type { Doubt } from './doubts';
 
-export interface HangingQuestion {
+export interface HangingFacts {
   fen: string;
+  /** By the exchange on each one's square. */
   hanging: SquareName[];
+  /** Where the engine disagrees with the exchange, so that either answer is right. */
+  doubts?: Doubt[];
+  /** The one that checked the position. Absent from answers that were given before positions were checked. */
+  engine?: string;
 }
 
-/** A knight is the only promotion that can mate where a queen does not. */
-const PROMOTIONS = ['queen', 'knight'] as const;
-
-export function hasMateInOne(position: Position): boolean {
-  for (const [from, dests] of position.allDests()) {
-    for (const to of dests) {
-      const promotes = position.board.pawn.has(from) && SquareSet.backranks().has(to);
-      for (const promotion of promotes ? PROMOTIONS : [undefined]) {
-        const after = position.clone();
-        after.play({ from, to, promotion });
-        if (after.isCheckmate()) return true;
-      }
-    }
-  }
-  return false;
+/** Undefined where the exchanges are open to argument or take too long: in check, with en passant, or in a crowd. */
+export function askableHanging(position: Position): SquareSet | undefined {
+  return isCrowded(position) || position.toSetup().epSquare !== undefined ? undefined : hangingPieces(position);
 }
 
-/** Undefined where the answer would be open to argument: in check, with en passant, or where taking allows mate. */
-export function fairHanging(position: Position): SquareSet | undefined {
-  const hanging = hangingPieces(position);
-  if (!hanging || position.toSetup().epSquare !== undefined) return undefined;
-  const allowsMate = [...hanging].some((square) =>
-    playExchange(position, square).captures.some(({ after }, index) => index % 2 === 0 && hasMateInOne(after)),
-  );
-  return allowsMate ? undefined : hanging;
-}
-
-export function makeHangingQuestion(fen: string): HangingQuestion | undefined {
+export function makeHangingQuestion(fen: string): HangingFacts | undefined {
   const position = positionFromFen(fen);
-  const hanging = isCrowded(position) ? undefined : fairHanging(position);
+  const hanging = askableHanging(position);
   return hanging && { fen: questionFen(position), hanging: [...hanging].map(makeSquare) };
 }
