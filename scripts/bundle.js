@@ -9,6 +9,7 @@ const ENTRY_POINTS = {
     'watchdog-worker': 'cli/src/watchdog/worker.ts',
   },
   test: { product: 'test/support/product-entry.ts' },
+  'check-games': ['scripts/check-games/main.ts'],
   bench: ['bench/main.ts', 'bench/workers/*.ts'],
 };
 

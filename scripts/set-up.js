@@ -51,6 +51,12 @@ const STEPS = {
     output: 'dist/bench',
     command: 'node scripts/bundle.js bench',
   },
+  'check-games': {
+    doing: 'Building the script that checks the games',
+    inputs: [...allBut('packages/ui'), 'scripts/check-games', 'scripts/bundle.js'],
+    output: 'dist/check-games',
+    command: 'node scripts/bundle.js check-games',
+  },
   test: {
     doing: 'Building the server for the tests',
     // The tests' data folders last as long as this build, so the games count too.

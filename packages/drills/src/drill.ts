@@ -1,3 +1,4 @@
+import type { Engine } from '@chessdrills/engine';
 import type { Position, SquareName } from 'chessops';
 import type { z } from 'zod';
 import type { Idea, Level } from './drills/count/question';
@@ -39,6 +40,7 @@ export interface DrillTypes {
   code: string;
 }
 
+type Awaitable<T> = T | Promise<T>;
 type Body<T extends DrillTypes, Name extends keyof Schemas> = Fields<T['schemas'][Name]>;
 /** As a request gives them. The drill checks them, as gRPC has no closed sets. */
 export type Options<T extends DrillTypes> = Widened<Body<T, 'options'>>;
@@ -94,16 +96,16 @@ export interface Drill<T extends DrillTypes> {
   seriesOf(facts: T['facts']): T['series'] | undefined;
   ask(options: Options<T>, supply: Supply): Promise<T['question'] & Provenance>;
   /** The question on a position that the player gave, or why it has none. */
-  askOn?(fen: string, options: Options<T>, random: Random): T['question'] | { unsuitable: string };
+  askOn?(fen: string, options: Options<T>, random: Random, engine: Engine): Awaitable<T['question'] | { unsuitable: string }>;
   /** A question that trains an idea. */
   train?(idea: Idea, supply: Supply): Promise<T['question'] & Provenance>;
   /** Null if its misses do not wait to be retried. */
   retry: {
     /** It keeps no solution that follows from the position, so a retry is marked by the rules of the day. */
     keep(facts: T['facts']): T['miss'];
-    ask(miss: T['miss'] & { fen: string }, random: Random): T['question'] | undefined;
+    ask(miss: T['miss'] & { fen: string }, random: Random, engine: Engine): Awaitable<T['question'] | undefined>;
   } | null;
-  prompt(question: T['question'], player: PlayerData): Body<T, 'prompt'> | Promise<Body<T, 'prompt'>>;
+  prompt(question: T['question'], player: PlayerData): Awaitable<Body<T, 'prompt'>>;
 
   /** Undefined if it is no answer to this question. */
   read(facts: T['facts'], answer: Partial<Widened<Body<T, 'answer'>>>): T['given'] | undefined;
@@ -116,7 +118,7 @@ export interface Drill<T extends DrillTypes> {
     question: T['question'],
     given: T['given'],
     player: PlayerData,
-  ): Body<T, 'solution'> | Promise<Body<T, 'solution'>>;
+  ): Awaitable<Body<T, 'solution'>>;
   recap(facts: T['facts'], given: T['given'], timedOut: boolean): Recap<T['code']>;
   /** The English of its recaps. */
   sentences: Sentences<T['code']>;

@@ -25,17 +25,17 @@ test('no two sentences share a code, and the codes of a drill begin with its nam
 describe('an exchange', () => {
   // prettier-ignore
   const EXAMPLES = [
-    ['exchange.unattacked', '6K1/8/8/8/r7/8/8/3k4 w', 'a4', 'The rook on a4 is safe. Nothing attacks it.'],
-    ['exchange.kingCannotTake', '8/8/8/1kB5/3K4/8/8/8 w', 'c5', 'The bishop on c5 is safe. It is defended, so the king on b5 cannot take it.'],
-    ['exchange.attackerPinned', '6BK/5q2/8/3k4/5P2/8/8/8 w', 'f4', 'The pawn on f4 is safe. The queen on f7 is pinned, so it cannot take.'],
-    ['exchange.free', '8/8/8/8/8/1k3pK1/8/8 w', 'f3', 'The pawn on f3 hangs. Kxf3 wins it for nothing.'],
-    ['exchange.freeWithPromotion', '5r2/3K2P1/8/8/8/8/8/2k5 b', 'f8', 'The rook on f8 hangs. gxf8=Q wins it for nothing, and a pawn promotes.'],
+    ['exchange.unattacked', '6K1/8/8/8/r7/8/8/3k4 w', 'a4', 'The rook on a4 does not hang. Nothing attacks it.'],
+    ['exchange.kingCannotTake', '8/8/8/1kB5/3K4/8/8/8 w', 'c5', 'The bishop on c5 does not hang. It is defended, so the king on b5 cannot take it.'],
+    ['exchange.attackerPinned', '6BK/5q2/8/3k4/5P2/8/8/8 w', 'f4', 'The pawn on f4 does not hang. The queen on f7 is pinned, so it cannot take.'],
+    ['exchange.free', '8/8/8/8/8/1k3pK1/8/8 w', 'f3', 'The pawn on f3 hangs. After Kxf3, nothing can take back.'],
+    ['exchange.freeWithPromotion', '5r2/3K2P1/8/8/8/8/8/2k5 b', 'f8', 'The rook on f8 hangs. After gxf8=Q, a pawn has promoted and nothing can take back.'],
     ['exchange.won', '8/k7/b7/1P1K4/8/8/8/8 w', 'a6', 'The bishop on a6 hangs. After bxa6 Kxa6, White has won a bishop for a pawn.'],
     ['exchange.won', '3k4/8/8/8/8/8/3p1K2/4B3 b', 'e1', 'The bishop on e1 hangs. After dxe1=Q+ Kxe1, Black has won a bishop for a pawn.'],
-    ['exchange.lost', '8/3k4/4p3/8/8/7B/8/5K2 w', 'e6', 'The pawn on e6 is safe. After Bxe6+ Kxe6, White has lost a bishop for a pawn.'],
-    ['exchange.lostWithPromotion', '8/k7/B2K4/8/8/8/2P3p1/5q2 b', 'f1', 'The queen on f1 is safe. After Bxf1 gxf1=Q, White has lost a bishop for a queen, and a pawn promotes.'],
-    ['exchange.even', '8/8/8/7k/6b1/8/K4N2/8 b', 'g4', 'The bishop on g4 is safe. Nxg4 Kxg4 is an even trade: a bishop for a knight.'],
-    ['exchange.even', '4k3/6b1/8/8/8/7K/1p6/q5RR w', 'a1', 'The queen on a1 is safe. Rxa1 bxa1=Q Rxa1 Bxa1 is an even trade: a queen and a pawn for two rooks.'],
+    ['exchange.lost', '8/3k4/4p3/8/8/7B/8/5K2 w', 'e6', 'The pawn on e6 does not hang. After Bxe6+ Kxe6, White has lost a bishop for a pawn.'],
+    ['exchange.lostWithPromotion', '8/k7/B2K4/8/8/8/2P3p1/5q2 b', 'f1', 'The queen on f1 does not hang. After Bxf1 gxf1=Q, White has lost a bishop for a queen, and a pawn promotes.'],
+    ['exchange.even', '8/8/8/7k/6b1/8/K4N2/8 b', 'g4', 'The bishop on g4 does not hang. Nxg4 Kxg4 is an even trade: a bishop for a knight.'],
+    ['exchange.even', '4k3/6b1/8/8/8/7K/1p6/q5RR w', 'a1', 'The queen on a1 does not hang. Rxa1 bxa1=Q Rxa1 Bxa1 is an even trade: a queen and a pawn for two rooks.'],
   ];
 
   test.each(EXAMPLES)('%s', (code, fen, square, reason) => {

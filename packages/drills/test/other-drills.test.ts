@@ -59,7 +59,7 @@ describe('whole board', () => {
 
 describe('hanging pieces', () => {
   it.each([
-    ['4k3/8/8/4p3/8/5N2/8/6K1 b - - 0 1', 'e5', 1, 'The pawn on e5 hangs. Nxe5 wins it for nothing.'],
+    ['4k3/8/8/4p3/8/5N2/8/6K1 b - - 0 1', 'e5', 1, 'The pawn on e5 hangs. After Nxe5, nothing can take back.'],
     [
       '4k3/8/3p4/4r3/8/5N2/8/6K1 w - - 0 1',
       'e5',
@@ -70,32 +70,32 @@ describe('hanging pieces', () => {
       '4k3/8/3p4/4p3/8/5N2/8/6K1 w - - 0 1',
       'e5',
       -2,
-      'The pawn on e5 is safe. After Nxe5 dxe5, White has lost a knight for a pawn.',
+      'The pawn on e5 does not hang. After Nxe5 dxe5, White has lost a knight for a pawn.',
     ],
     [
       '4k3/8/3p4/4b3/8/5N2/8/6K1 w - - 0 1',
       'e5',
       0,
-      'The bishop on e5 is safe. Nxe5 dxe5 is an even trade: a bishop for a knight.',
+      'The bishop on e5 does not hang. Nxe5 dxe5 is an even trade: a bishop for a knight.',
     ],
     [
       '4k3/8/2n5/1B2P3/8/8/8/6K1 w - - 0 1',
       'e5',
       0,
-      'The pawn on e5 is safe. The knight on c6 is pinned, so it cannot take.',
+      'The pawn on e5 does not hang. The knight on c6 is pinned, so it cannot take.',
     ],
     [
       '8/8/4k3/4P3/3P4/8/8/6K1 w - - 0 1',
       'e5',
       0,
-      'The pawn on e5 is safe. It is defended, so the king on e6 cannot take it.',
+      'The pawn on e5 does not hang. It is defended, so the king on e6 cannot take it.',
     ],
-    ['8/8/4k3/4P3/3P4/8/8/6K1 w - - 0 1', 'd4', 0, 'The pawn on d4 is safe. Nothing attacks it.'],
+    ['8/8/4k3/4P3/3P4/8/8/6K1 w - - 0 1', 'd4', 0, 'The pawn on d4 does not hang. Nothing attacks it.'],
     [
       '7k/8/8/8/8/1N6/1p5K/r7 w - - 0 1',
       'a1',
       -6,
-      'The rook on a1 is safe. After Nxa1 bxa1=Q, White has lost a knight for a rook, and a pawn promotes.',
+      'The rook on a1 does not hang. After Nxa1 bxa1=Q, White has lost a knight for a rook, and a pawn promotes.',
     ],
   ])('explains %s on %s', (fen, square, gain, reason) => {
     expect(explainExchange(fen, square)).toMatchObject({ gain, hanging: gain > 0, reason });

@@ -6,10 +6,12 @@ export const hanging: DrillCodec<'hanging'> = {
   prompt: SAME,
   solution: SAME,
   facts: {
-    encode: ({ fen, source, hanging, given }) => ({ fen, source, hanging, ticked: given }),
-    decode: ({ hanging, ticked, ...facts }) => ({
+    encode: ({ fen, source, hanging, given, doubtful = [], engine = '' }) => ({ fen, source, hanging, ticked: given, doubtful, engine }),
+    decode: ({ hanging, ticked, doubtful, engine, ...facts }) => ({
       ...facts,
       hanging: hanging as SquareName[],
+      doubtful: doubtful as SquareName[],
+      engine: engine || undefined,
       given: ticked as SquareName[],
     }),
   },

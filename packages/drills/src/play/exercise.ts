@@ -55,7 +55,7 @@ function focusIn(exercise: Exercise): Focus | undefined {
   return focus;
 }
 
-function onPosition(exercise: Exercise, { random, retired }: Supply) {
+async function onPosition(exercise: Exercise, { random, retired, engine }: Supply) {
   const reading = readFen(exercise.fen ?? '');
   if ('error' in reading) throw new DrillError('invalid', 'INVALID_FEN', `That is not a position: ${reading.error}.`);
   const fen = makeFen(reading.position.toSetup());
@@ -63,14 +63,14 @@ function onPosition(exercise: Exercise, { random, retired }: Supply) {
     const message = 'This position was reported and has been retired, so it is no longer asked.';
     throw new DrillError('unable', 'POSITION_RETIRED', message);
   }
-  const question = drillOf(exercise).askOn?.(fen, exercise, random);
+  const question = await drillOf(exercise).askOn?.(fen, exercise, random, engine!);
   if (question && !('unsuitable' in question)) return { ...question, isPrivate: true };
   throw new DrillError('unable', 'UNSUITABLE_POSITION', question?.unsuitable ?? 'This drill takes no position.');
 }
 
 async function retryMiss({ drill }: Exercise, sources: Sources) {
   const { retries } = withoutRetired(await sources.progress(), sources.retired);
-  const question = nextRetry(drill, retries[drill] ?? NO_RETRIES, sources.random);
+  const question = await nextRetry(drill, retries[drill] ?? NO_RETRIES, sources.random, sources.engine!);
   if (question) return question;
   const message = 'You have nothing to retry. Any question that you miss, or answer slowly, will wait for you here.';
   throw new DrillError('unable', 'NOTHING_TO_RETRY', message);

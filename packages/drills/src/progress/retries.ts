@@ -1,3 +1,4 @@
+import type { Engine } from '@chessdrills/engine';
 import { DRILL_NAMES, drillOf, DRILLS, type DrillName, type TypesOf } from '../registry';
 import { isRetired, type Retired } from '../positions/retired';
 import type { Random } from '../random';
@@ -36,8 +37,8 @@ export function isSlow(queue: RetryQueue, { millis }: Answered): boolean {
   return millis > slowAfter(queue);
 }
 
-/** The fields are sorted, as the database does not keep their order. */
-const keyOf = ({ source, isPrivate, isLeftOver, ...question }: Miss) => JSON.stringify(Object.entries(question).sort());
+/** The fields are sorted, as the database does not keep their order. A question is the same whatever checked it. */
+const keyOf = ({ source, isPrivate, isLeftOver, engine, ...question }: Miss & { engine?: string }) => JSON.stringify(Object.entries(question).sort());
 
 /** A miss goes to the back, whether or not it was waiting. One that is answered well leaves. */
 export function withAttempt(queue: RetryQueue, answered: Answered): RetryQueue {
@@ -65,9 +66,9 @@ export function stillAsked(queue: RetryQueue, retired: Retired): RetryQueue {
 }
 
 /** The question that has waited longest. */
-export function nextRetry(drill: DrillName, { misses }: RetryQueue, random: Random) {
+export async function nextRetry(drill: DrillName, { misses }: RetryQueue, random: Random, engine: Engine) {
   for (const miss of misses) {
-    const question = drillOf({ drill }).retry?.ask(miss, random);
+    const question = await drillOf({ drill }).retry?.ask(miss, random, engine);
     if (question) return { ...question, source: miss.source, isPrivate: miss.isPrivate };
   }
   return undefined;

@@ -4,46 +4,66 @@ import { SITTING_LENGTH, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
 import { explainer } from '../../explanations/explanation';
 import { expectQuestion } from '../../supply';
+import { HANGING_CHECKER, type HangingFinding } from './check';
 import { explainExchange } from './explain';
-import { findHangingPositions } from './find-positions';
-import { HANGING_KINDS, HANGING_POOL } from './kinds';
-import { makeHangingQuestion, type HangingQuestion } from './make-question';
+import { explainDoubt } from './explain-doubt';
+import { HANGING_POOL } from './kinds';
+import { checkHangingQuestion, makeHangingQuestion, type HangingFacts, type HangingQuestion } from './make-question';
 import { SCHEMAS, type PieceExchange } from './schemas';
 import { RECAPS } from './sentences';
 
 const UNSUITABLE =
-  'What hangs is open to argument here: a king is in check, en passant is possible, taking allows mate in one, ' +
-  'or too many pieces bear on one square.';
+  'What hangs is open to argument here: a king is in check, en passant is possible, ' +
+  'too many pieces bear on one square, or no game could reach the position.';
 
 const explain = explainer(RECAPS);
-const isMistake = (piece: PieceExchange) => piece.hanging !== piece.ticked;
-const either = ({ hanging }: HangingQuestion, ticked: SquareName[]) => [...new Set([...hanging, ...ticked])];
+const isMistake = (piece: PieceExchange) => !piece.doubt && piece.hanging !== piece.ticked;
+const inQuestion = ({ hanging, doubtful = [] }: HangingFacts, ticked: SquareName[]) => [
+  ...new Set([...hanging, ...ticked, ...doubtful]),
+];
+
+/** A doubtful square is in none of these. */
+function sorted({ hanging, doubtful = [] }: HangingFacts, ticked: SquareName[]) {
+  const without = (squares: SquareName[], others: SquareName[]) => squares.filter((square) => !others.includes(square));
+  const missed = without(hanging, [...ticked, ...doubtful]);
+  return { missed, found: without(hanging, [...missed, ...doubtful]), safe: without(ticked, [...hanging, ...doubtful]) };
+}
 
 export const hanging: Drill<{
   schemas: typeof SCHEMAS;
-  facts: HangingQuestion;
+  facts: HangingFacts;
   question: HangingQuestion;
   given: SquareName[];
   series: 'hanging';
-  miss: object;
+  miss: Pick<HangingFacts, 'engine'>;
   code: keyof typeof RECAPS;
 }> = {
   noun: 'a question on hanging pieces',
   schemas: SCHEMAS,
   variants: { hanging: { sittingLength: SITTING_LENGTH } },
   score: null,
-  finder: { version: 1, kinds: HANGING_KINDS, find: findHangingPositions },
+  finder: null,
+  checker: HANGING_CHECKER,
   mostMillis: TIME_LIMIT_MILLIS,
 
   variant: () => ({ series: 'hanging' }),
   seriesOf: () => 'hanging',
 
   async ask(_options, supply) {
-    const { fen, source, isPrivate } = await supply.take(HANGING_POOL, 'hanging pieces');
-    return { ...expectQuestion(makeHangingQuestion(fen)), source, isPrivate };
+    const { fen, payload, source, isPrivate } = await supply.take(HANGING_POOL, 'hanging pieces');
+    const { engine } = expectQuestion(payload as HangingFinding | undefined);
+    return { ...expectQuestion(makeHangingQuestion(fen)), engine, source, isPrivate };
   },
-  askOn: (fen) => makeHangingQuestion(fen) ?? { unsuitable: UNSUITABLE },
-  retry: { keep: () => ({}), ask: ({ fen }) => makeHangingQuestion(fen) },
+  askOn: async (fen, _options, _random, engine) =>
+    (await checkHangingQuestion(fen, engine)) ?? { unsuitable: UNSUITABLE },
+  retry: {
+    keep: ({ engine, doubtful }) => (doubtful?.length ? {} : { engine }),
+    // Unless an engine has agreed with every exchange, it is asked now.
+    ask({ fen, engine: checkedBy }, _random, engine) {
+      const facts = makeHangingQuestion(fen);
+      return facts && checkedBy ? { ...facts, engine: checkedBy } : checkHangingQuestion(fen, engine);
+    },
+  },
   prompt: () => ({}),
 
   read({ fen }, answer) {
@@ -57,43 +77,45 @@ export const hanging: Drill<{
   },
   blank: [],
 
-  mark(question, ticked) {
-    const found = ticked.filter((square) => question.hanging.includes(square)).length;
-    return { error: question.hanging.length - found + (ticked.length - found) };
+  mark(facts, ticked) {
+    const { missed, safe } = sorted(facts, ticked);
+    return { error: missed.length + safe.length };
   },
 
   explain(question, ticked) {
-    const pieces = either(question, ticked).flatMap((square) => {
+    const pieces = inQuestion(question, ticked).flatMap((square) => {
       const exchange = explainExchange(question.fen, square);
-      return exchange ? { ...exchange, ticked: ticked.includes(square) } : [];
+      const doubt = question.doubts?.find((known) => known.square === square);
+      if (!exchange) return [];
+      return { ...exchange, ...(doubt && explainDoubt(question.fen, doubt, exchange.hanging)), ticked: ticked.includes(square) };
     });
     return { pieces: pieces.sort((a, b) => Number(isMistake(b)) - Number(isMistake(a))) };
   },
 
-  recap({ hanging }, ticked) {
-    const right = hanging.filter((square) => ticked.includes(square));
-    const missed = hanging.filter((square) => !ticked.includes(square));
-    const safe = ticked.filter((square) => !hanging.includes(square));
+  recap(facts, ticked) {
+    const [{ found, missed, safe }, { hanging, doubtful = [] }] = [sorted(facts, ticked), facts];
     const explanations = [
       hanging.length > 0 ? [] : explain('hanging.none', {}),
-      right.length > 0 ? explain('hanging.found', { squares: right }) : [],
+      found.length > 0 ? explain('hanging.found', { squares: found }) : [],
       missed.length > 0 ? explain('hanging.missed', { squares: missed }) : [],
       safe.length > 0 ? explain('hanging.wronglyTicked', { squares: safe }) : [],
+      doubtful.length > 0 ? explain('hanging.doubtful', { squares: doubtful }) : [],
     ];
-    return { right, wrong: [...missed, ...safe], explanations: explanations.flat() };
+    return { right: found, wrong: [...missed, ...safe], explanations: explanations.flat() };
   },
   sentences: RECAPS,
 
-  compare: (question, ticked) =>
-    either(question, ticked).map((square) => {
+  compare: (facts, ticked) =>
+    inQuestion(facts, ticked).map((square) => {
       const among = (chosen: SquareName[]) => (chosen.includes(square) ? 'hanging' : 'safe');
-      const [right, given] = [among(question.hanging), among(ticked)];
-      return { square, right, given, correct: right === given };
+      const [right, given] = [facts.doubtful?.includes(square) ? 'either' : among(facts.hanging), among(ticked)];
+      return { square, right, given, correct: right === 'either' || right === given };
     }),
 
-  toResult: () => ({}),
-  fromResult({ fen, given }) {
+  toResult: ({ doubtful, engine }) => ({ doubtful, engine }),
+  // Marking never runs the engine, so what it found is taken on trust.
+  fromResult({ fen, given, doubtful, engine }) {
     const facts = makeHangingQuestion(fen);
-    return facts && { facts, answer: { hanging: given } };
+    return facts && { facts: { ...facts, engine, doubtful: doubtful as SquareName[] | undefined }, answer: { hanging: given } };
   },
 };

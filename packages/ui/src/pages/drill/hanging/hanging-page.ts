@@ -16,7 +16,7 @@ import { MoveStepper } from '../playback/move-stepper';
 import { playback, PlaybackActions } from '../playback/playback';
 import { ExchangeMarks } from './exchange-marks';
 import { HangingEntry } from './hanging-entry';
-import { isRight, markWords, tickablePieces } from './pieces';
+import { isRight, markWords, movesShown, tickablePieces } from './pieces';
 import { TickBoxes } from './tick-boxes';
 import { HANGING_DRAFT, toggleSquare } from './ticks';
 
@@ -79,13 +79,15 @@ export class HangingPage {
   protected readonly explained = computed(() =>
     this.sitting.reviewed()?.pieces.find((_, i) => i === (this.sitting.shown() ?? 0)),
   );
-  protected readonly captures = computed(() => this.explained()?.captures.map(({ san }) => san) ?? []);
-  protected readonly nothingHangs = computed(() => !this.sitting.verdict()?.pieces.some((piece) => piece.hanging));
-  protected readonly position = computed(() => {
+  private readonly moves = computed(() => {
     const piece = this.explained();
-    const capture = piece?.captures[(this.ply() ?? 0) - 1];
-    if (!piece || !capture) return this.sitting.position();
-    return { fen: capture.fen, move: [capture.from, piece.square] as SquareName[] };
+    return piece ? movesShown(piece) : [];
+  });
+  protected readonly line = computed(() => this.moves().map(({ san }) => san));
+  protected readonly nothingHangs = computed(() => !this.sitting.verdict()?.pieces.some((piece) => piece.hanging || piece.doubt));
+  protected readonly position = computed(() => {
+    const played = this.moves()[(this.ply() ?? 0) - 1];
+    return played ? { fen: played.fen, move: [played.from, played.to] as SquareName[] } : this.sitting.position();
   });
 
   protected readonly announcement = computed(() => {
@@ -98,7 +100,7 @@ export class HangingPage {
   constructor() {
     effect(() => {
       const piece = this.explained();
-      if (piece) this.store.dispatch(PlaybackActions.played({ from: 0, to: piece.captures.length }));
+      if (piece) this.store.dispatch(PlaybackActions.played({ from: 0, to: movesShown(piece).length }));
     });
   }
 

@@ -12,11 +12,17 @@ export function tickablePieces(fen: string): Map<string, string> {
   );
 }
 
-export function isRight({ hanging, ticked }: PieceExchange): boolean {
-  return hanging === ticked;
+export function isRight({ hanging, ticked, doubt }: PieceExchange): boolean {
+  return doubt !== undefined || hanging === ticked;
 }
 
-export function markWords({ hanging, ticked }: PieceExchange): string {
+export function markWords({ hanging, ticked, doubt }: PieceExchange): string {
+  if (doubt) return 'Either answer is right';
   if (!hanging) return 'Ticked, but safe';
   return ticked ? 'Found' : 'Missed';
+}
+
+/** The moves that the review plays: the engine's line where it has a doubt, and otherwise the exchange. */
+export function movesShown({ doubt, captures, square }: PieceExchange) {
+  return doubt?.moves ?? captures.map((capture) => ({ ...capture, to: square }));
 }
