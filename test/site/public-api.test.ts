@@ -167,7 +167,7 @@ describe('analysis', () => {
         square: 'e5',
         gain: 1,
         captures: ['Nxe5'],
-        reason: 'The pawn on e5 hangs. Nxe5 wins it for nothing.',
+        reason: 'The pawn on e5 hangs. After Nxe5, nothing can take back.',
         explanations: [{ code: 'exchange.hangs' }, { code: 'exchange.free', slots: [{ name: 'line', move: 'Nxe5' }] }],
       },
     ]);

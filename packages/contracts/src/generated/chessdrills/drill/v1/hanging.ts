@@ -34,7 +34,7 @@ export interface Capture {
 export interface PieceExchange {
   /** Where the piece stands. */
   square: string;
-  /** Whether it can be won. */
+  /** Whether it can be won by the exchange on its square. */
   hanging: boolean;
   /** Whether the player said so. */
   ticked: boolean;
@@ -46,11 +46,33 @@ export interface PieceExchange {
   reason: string;
   /** The same as data. */
   explanations: Explanation[];
+  /** Present if the engine disagrees with the exchange. Either answer is then right. */
+  doubt?: Doubt | undefined;
+}
+
+/** One move of an engine's line. */
+export interface LineMove {
+  /** Where the piece stood. */
+  from: string;
+  /** Where it went. */
+  to: string;
+  /** The move in SAN. */
+  san: string;
+  /** The position after it. */
+  fen: string;
+}
+
+/** What the engine has against an exchange. */
+export interface Doubt {
+  /** "trap" if the piece cannot really be won, and "tactic" if it can after all. */
+  kind: string;
+  /** The line that shows it, from the capture on. */
+  moves: LineMove[];
 }
 
 /** The error is one for each piece that was missed or wrongly ticked. */
 export interface HangingSolution {
-  /** The pieces that hang or were ticked, mistakes first. */
+  /** The pieces that hang, were ticked or are in doubt, mistakes first. */
   pieces: PieceExchange[];
 }
 
@@ -66,6 +88,10 @@ export interface HangingAnswer {
   hanging: string[];
   /** What the player ticked. */
   ticked: string[];
+  /** Where the engine disagreed with the exchange, so that either answer was right. */
+  doubtful: string[];
+  /** The engine that checked the position. Empty if none did. */
+  engine: string;
 }
 
 function createBaseHangingOptions(): HangingOptions {
@@ -289,7 +315,16 @@ export const Capture: MessageFns<Capture> = {
 };
 
 function createBasePieceExchange(): PieceExchange {
-  return { square: "", hanging: false, ticked: false, gain: 0, captures: [], reason: "", explanations: [] };
+  return {
+    square: "",
+    hanging: false,
+    ticked: false,
+    gain: 0,
+    captures: [],
+    reason: "",
+    explanations: [],
+    doubt: undefined,
+  };
 }
 
 export const PieceExchange: MessageFns<PieceExchange> = {
@@ -314,6 +349,9 @@ export const PieceExchange: MessageFns<PieceExchange> = {
     }
     for (const v of message.explanations) {
       Explanation.encode(v!, writer.uint32(58).fork()).join();
+    }
+    if (message.doubt !== undefined) {
+      Doubt.encode(message.doubt, writer.uint32(66).fork()).join();
     }
     return writer;
   },
@@ -387,6 +425,14 @@ export const PieceExchange: MessageFns<PieceExchange> = {
             message.explanations.push(Explanation.decode(reader, reader.uint32()));
             continue;
           }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.doubt = Doubt.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -411,6 +457,165 @@ export const PieceExchange: MessageFns<PieceExchange> = {
     message.captures = object.captures?.map((e) => Capture.fromPartial(e)) || [];
     message.reason = object.reason ?? "";
     message.explanations = object.explanations?.map((e) => Explanation.fromPartial(e)) || [];
+    message.doubt = (object.doubt !== undefined && object.doubt !== null) ? Doubt.fromPartial(object.doubt) : undefined;
+    return message;
+  },
+};
+
+function createBaseLineMove(): LineMove {
+  return { from: "", to: "", san: "", fen: "" };
+}
+
+export const LineMove: MessageFns<LineMove> = {
+  encode(message: LineMove, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.from !== "") {
+      writer.uint32(10).string(message.from);
+    }
+    if (message.to !== "") {
+      writer.uint32(18).string(message.to);
+    }
+    if (message.san !== "") {
+      writer.uint32(26).string(message.san);
+    }
+    if (message.fen !== "") {
+      writer.uint32(34).string(message.fen);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): LineMove {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLineMove();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.from = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.to = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.san = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<LineMove>): LineMove {
+    return LineMove.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<LineMove>): LineMove {
+    const message = createBaseLineMove();
+    message.from = object.from ?? "";
+    message.to = object.to ?? "";
+    message.san = object.san ?? "";
+    message.fen = object.fen ?? "";
+    return message;
+  },
+};
+
+function createBaseDoubt(): Doubt {
+  return { kind: "", moves: [] };
+}
+
+export const Doubt: MessageFns<Doubt> = {
+  encode(message: Doubt, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.kind !== "") {
+      writer.uint32(10).string(message.kind);
+    }
+    for (const v of message.moves) {
+      LineMove.encode(v!, writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Doubt {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseDoubt();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.kind = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.moves.push(LineMove.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<Doubt>): Doubt {
+    return Doubt.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Doubt>): Doubt {
+    const message = createBaseDoubt();
+    message.kind = object.kind ?? "";
+    message.moves = object.moves?.map((e) => LineMove.fromPartial(e)) || [];
     return message;
   },
 };
@@ -471,7 +676,7 @@ export const HangingSolution: MessageFns<HangingSolution> = {
 };
 
 function createBaseHangingAnswer(): HangingAnswer {
-  return { fen: "", source: undefined, hanging: [], ticked: [] };
+  return { fen: "", source: undefined, hanging: [], ticked: [], doubtful: [], engine: "" };
 }
 
 export const HangingAnswer: MessageFns<HangingAnswer> = {
@@ -487,6 +692,12 @@ export const HangingAnswer: MessageFns<HangingAnswer> = {
     }
     for (const v of message.ticked) {
       writer.uint32(34).string(v!);
+    }
+    for (const v of message.doubtful) {
+      writer.uint32(42).string(v!);
+    }
+    if (message.engine !== "") {
+      writer.uint32(50).string(message.engine);
     }
     return writer;
   },
@@ -536,6 +747,22 @@ export const HangingAnswer: MessageFns<HangingAnswer> = {
             message.ticked.push(reader.string());
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.doubtful.push(reader.string());
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.engine = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -559,6 +786,8 @@ export const HangingAnswer: MessageFns<HangingAnswer> = {
       : undefined;
     message.hanging = object.hanging?.map((e) => e) || [];
     message.ticked = object.ticked?.map((e) => e) || [];
+    message.doubtful = object.doubtful?.map((e) => e) || [];
+    message.engine = object.engine ?? "";
     return message;
   },
 };
