@@ -96,7 +96,12 @@ export interface Drill<T extends DrillTypes> {
   seriesOf(facts: T['facts']): T['series'] | undefined;
   ask(options: Options<T>, supply: Supply): Promise<T['question'] & Provenance>;
   /** The question on a position that the player gave, or why it has none. */
-  askOn?(fen: string, options: Options<T>, random: Random, engine: Engine): Awaitable<T['question'] | { unsuitable: string }>;
+  askOn?(
+    fen: string,
+    options: Options<T>,
+    random: Random,
+    engine: Engine,
+  ): Awaitable<T['question'] | { unsuitable: string }>;
   /** A question that trains an idea. */
   train?(idea: Idea, supply: Supply): Promise<T['question'] & Provenance>;
   /** Null if its misses do not wait to be retried. */
@@ -114,11 +119,7 @@ export interface Drill<T extends DrillTypes> {
   /** What a timeout is marked as. */
   blank: T['given'];
   mark(facts: T['facts'], given: T['given']): Mark;
-  explain(
-    question: T['question'],
-    given: T['given'],
-    player: PlayerData,
-  ): Awaitable<Body<T, 'solution'>>;
+  explain(question: T['question'], given: T['given'], player: PlayerData): Awaitable<Body<T, 'solution'>>;
   recap(facts: T['facts'], given: T['given'], timedOut: boolean): Recap<T['code']>;
   /** The English of its recaps. */
   sentences: Sentences<T['code']>;

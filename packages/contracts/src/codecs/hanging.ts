@@ -6,7 +6,14 @@ export const hanging: DrillCodec<'hanging'> = {
   prompt: SAME,
   solution: SAME,
   facts: {
-    encode: ({ fen, source, hanging, given, doubtful = [], engine = '' }) => ({ fen, source, hanging, ticked: given, doubtful, engine }),
+    encode: ({ fen, source, hanging, given, doubtful = [], engine = '' }) => ({
+      fen,
+      source,
+      hanging,
+      ticked: given,
+      doubtful,
+      engine,
+    }),
     decode: ({ hanging, ticked, doubtful, engine, ...facts }) => ({
       ...facts,
       hanging: hanging as SquareName[],

@@ -38,7 +38,8 @@ export function isSlow(queue: RetryQueue, { millis }: Answered): boolean {
 }
 
 /** The fields are sorted, as the database does not keep their order. A question is the same whatever checked it. */
-const keyOf = ({ source, isPrivate, isLeftOver, engine, ...question }: Miss & { engine?: string }) => JSON.stringify(Object.entries(question).sort());
+const keyOf = ({ source, isPrivate, isLeftOver, engine, ...question }: Miss & { engine?: string }) =>
+  JSON.stringify(Object.entries(question).sort());
 
 /** A miss goes to the back, whether or not it was waiting. One that is answered well leaves. */
 export function withAttempt(queue: RetryQueue, answered: Answered): RetryQueue {

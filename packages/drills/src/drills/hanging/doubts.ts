@@ -37,8 +37,14 @@ async function judgeSide(engine: Engine, position: Chess, hanging: SquareSet, no
 
   const taught = captures.filter(({ from, to }) => hanging.has(to) && bestExchange(position, to).capturers[0] === from);
   const takings = await search(taught, taught.length);
-  const others = await search(captures.filter(({ to }) => !hanging.has(to)), MOST_OTHERS);
-  const [quiet] = await search(moves.filter((move) => !isCapture(move)), 1);
+  const others = await search(
+    captures.filter(({ to }) => !hanging.has(to)),
+    MOST_OTHERS,
+  );
+  const [quiet] = await search(
+    moves.filter((move) => !isCapture(move)),
+    1,
+  );
   const declined = quiet ? chancesOf(quiet) : -1;
   const wins = (line: Variation) => {
     const { gain, mates } = cutLine(position, line.moves);

@@ -26,7 +26,11 @@ const inQuestion = ({ hanging, doubtful = [] }: HangingFacts, ticked: SquareName
 function sorted({ hanging, doubtful = [] }: HangingFacts, ticked: SquareName[]) {
   const without = (squares: SquareName[], others: SquareName[]) => squares.filter((square) => !others.includes(square));
   const missed = without(hanging, [...ticked, ...doubtful]);
-  return { missed, found: without(hanging, [...missed, ...doubtful]), safe: without(ticked, [...hanging, ...doubtful]) };
+  return {
+    missed,
+    found: without(hanging, [...missed, ...doubtful]),
+    safe: without(ticked, [...hanging, ...doubtful]),
+  };
 }
 
 export const hanging: Drill<{
@@ -87,7 +91,11 @@ export const hanging: Drill<{
       const exchange = explainExchange(question.fen, square);
       const doubt = question.doubts?.find((known) => known.square === square);
       if (!exchange) return [];
-      return { ...exchange, ...(doubt && explainDoubt(question.fen, doubt, exchange.hanging)), ticked: ticked.includes(square) };
+      return {
+        ...exchange,
+        ...(doubt && explainDoubt(question.fen, doubt, exchange.hanging)),
+        ticked: ticked.includes(square),
+      };
     });
     return { pieces: pieces.sort((a, b) => Number(isMistake(b)) - Number(isMistake(a))) };
   },
@@ -116,6 +124,11 @@ export const hanging: Drill<{
   // Marking never runs the engine, so what it found is taken on trust.
   fromResult({ fen, given, doubtful, engine }) {
     const facts = makeHangingQuestion(fen);
-    return facts && { facts: { ...facts, engine, doubtful: doubtful as SquareName[] | undefined }, answer: { hanging: given } };
+    return (
+      facts && {
+        facts: { ...facts, engine, doubtful: doubtful as SquareName[] | undefined },
+        answer: { hanging: given },
+      }
+    );
   },
 };

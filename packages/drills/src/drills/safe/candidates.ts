@@ -58,7 +58,13 @@ function appealOf(ply: Ply, planned: NormalMove[]): number {
 
 /** Whether it captures, checks, lands on an attacked square or attacks something, and the piece. */
 function lookOf(ply: Ply): string {
-  return [ply.role, Boolean(ply.captured), ply.after.isCheck(), attackersOf(ply).nonEmpty(), attacksSomething(ply)].join();
+  return [
+    ply.role,
+    Boolean(ply.captured),
+    ply.after.isCheck(),
+    attackersOf(ply).nonEmpty(),
+    attacksSomething(ply),
+  ].join();
 }
 
 export function candidatesIn({ ply, position }: GamePosition, planned: NormalMove[]): Candidate[] {

@@ -84,7 +84,9 @@ export class HangingPage {
     return piece ? movesShown(piece) : [];
   });
   protected readonly line = computed(() => this.moves().map(({ san }) => san));
-  protected readonly nothingHangs = computed(() => !this.sitting.verdict()?.pieces.some((piece) => piece.hanging || piece.doubt));
+  protected readonly nothingHangs = computed(
+    () => !this.sitting.verdict()?.pieces.some((piece) => piece.hanging || piece.doubt),
+  );
   protected readonly position = computed(() => {
     const played = this.moves()[(this.ply() ?? 0) - 1];
     return played ? { fen: played.fen, move: [played.from, played.to] as SquareName[] } : this.sitting.position();
