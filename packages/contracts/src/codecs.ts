@@ -1,3 +1,4 @@
 export * from './codecs/answered';
 export * from './codecs/questions';
 export * from './codecs/refutation';
+export * from './codecs/score';

@@ -9,6 +9,7 @@ import {
 import {
   AnalysisServiceDefinition,
   ChessServiceDefinition,
+  EngineServiceDefinition,
   LibraryServiceDefinition,
   SavedPositionServiceDefinition,
   ReportServiceDefinition,
@@ -37,6 +38,7 @@ export const INTERNAL_SERVICES = {
   libraries: ['analysis', LibraryServiceDefinition],
   reports: ['analysis', ReportServiceDefinition],
   chess: ['analysis', ChessServiceDefinition],
+  engine: ['analysis', EngineServiceDefinition],
   savedPositions: ['analysis', SavedPositionServiceDefinition],
   drill: ['drill', DrillServiceDefinition],
   moderation: ['drill', ModerationServiceDefinition],

@@ -30,6 +30,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { ImportNote, NoteKind } from './domain/batch';
+import type { Checks } from './domain/checks';
 import type { PositionCounts } from './domain/draw';
 
 const schema = pgSchema('analysis');
@@ -63,6 +64,8 @@ export const libraries = schema.table(
     positions: jsonb('positions').$type<PositionCounts>().notNull(),
     /** The default is for libraries from before this column, in a database or in a backup. */
     finders: jsonb('finders').$type<FinderVersions>().notNull().default(FIRST_FINDER_VERSIONS),
+    /** How far the engine has got for each drill. One from before this column, in a backup too, is unchecked. */
+    checks: jsonb('checks').$type<Checks>().notNull().default({}),
     /** Saved positions that were removed. Their numbers stay unused. */
     removed: counter('removed'),
     duplicates: counter('duplicates'),
@@ -160,7 +163,7 @@ export const positions = schema.table(
     game: integer('game').notNull(),
     ply: integer('ply').notNull(),
     fen: text('fen').notNull(),
-    /** What its finder worked out, which goes back to its drill unread. */
+    /** What its finder or checker worked out, which goes back to its drill unread. */
     payload: jsonb('payload'),
   },
   (table) => [primaryKey({ columns: [table.libraryId, table.kind, table.ordinal] })],

@@ -1,12 +1,15 @@
 import {
   AnalysisServiceDefinition,
   ChessServiceDefinition,
+  EngineServiceDefinition,
   LibraryServiceDefinition,
   SavedPositionServiceDefinition,
   ReportServiceDefinition,
 } from '@chessdrills/contracts/analysis';
-import { FINDERS } from '@chessdrills/drills';
+import { CHECKERS, FINDERS } from '@chessdrills/drills';
 import { erasuresView, reactToErasures, type Service } from '@chessdrills/runtime';
+import { checkJob } from './checking/job';
+import { sharedEngine } from './engine/shared-engine';
 import { importJob } from './import/job';
 import { indexJob } from './indexing/job';
 import { expire, sweep } from './reactions/sweep';
@@ -16,28 +19,33 @@ import { disableStatistics } from './records/statistics';
 import { analysisRpc } from './rpc/analysis';
 import { browseRpc } from './rpc/browse';
 import { chessRpc } from './rpc/chess';
+import { engineRpc } from './rpc/engine';
 import { fileReportRpc } from './rpc/file-report';
 import { manageRpc } from './rpc/manage';
 import { reviewReportsRpc } from './rpc/review-reports';
 import { savedPositionsRpc } from './rpc/saved-positions';
 import * as schema from './schema';
+import { settings, type AnalysisContext } from './settings';
 
 const { libraries, games, positions, importNotes, retiredPositions, reports } = schema;
 const { progress, parked, checkpoints, erasures } = schema;
 
 export const analysis: Service = {
   name: 'analysis',
+  settings,
   records: [libraries, games, positions, importNotes, retiredPositions, reports],
   receipts: schema.receipts,
   jobs: schema.jobs,
   views: { progress, parked, checkpoints, all: [erasuresView(erasures)] },
   personalRecords,
 
-  async start(context) {
+  async start(context: AnalysisContext) {
     const { db, server, clock, background, jobs } = context;
     await disableStatistics(context);
     await importBundledLibrary(db, clock());
-    server.add(AnalysisServiceDefinition, analysisRpc(db));
+    const engineFor = sharedEngine(context);
+    server.add(AnalysisServiceDefinition, analysisRpc(context));
+    server.add(EngineServiceDefinition, engineRpc(context, engineFor));
     server.add(ChessServiceDefinition, chessRpc());
     server.add(SavedPositionServiceDefinition, savedPositionsRpc(context));
     server.add(LibraryServiceDefinition, { ...manageRpc(context), ...browseRpc(db) });
@@ -46,6 +54,7 @@ export const analysis: Service = {
     jobs().work(1, importJob(context, 'site'));
     jobs().work(1, importJob(context, 'player'));
     jobs().work(1, ...FINDERS.map((finder) => indexJob(context, finder)));
+    jobs().work(1, checkJob(context, engineFor, CHECKERS));
     background.repeat('sweep libraries', 1_000, (signal) => sweep(context, signal));
     background.repeat('expire uploads', 2_000, () => expire(db, clock()));
     reactToErasures(context, erasures, (playerId) => erasePlayer(db, playerId));

@@ -16,16 +16,15 @@ import { analysisRpc } from '../src/rpc/analysis';
 import { jobs, libraries, positions } from '../src/schema';
 
 const GAMES = 45;
-const HANGING = FINDERS.find(({ name }) => name === 'hanging');
+const FINDER = FINDERS.find(({ name }) => name === 'result');
+const [KIND, OTHER_KIND] = FINDER.kinds;
 let place, database, db, queue;
 
-/** A later hanging finder, which finds one position in each game, and none of its other kind. */
+/** A later finder, which finds one position in each game, and none of its other kinds. */
 const laterFinder = (step) => ({
-  ...HANGING,
-  version: HANGING.version + step,
-  find: ({ startFen, tags }) => [
-    { kind: 'hanging', ply: 0, fen: startFen, payload: { step, event: tags.get('Event') } },
-  ],
+  ...FINDER,
+  version: FINDER.version + step,
+  find: ({ startFen, tags }) => [{ kind: KIND, ply: 0, fen: startFen, payload: { step, event: tags.get('Event') } }],
 });
 
 /** Queues what a replica with this finder would, and runs it. `afterStep` comes after each commit. */
@@ -54,7 +53,7 @@ async function positionsOf(id) {
     Array.from({ length: count }, (_, ordinal) => `${kind} ${ordinal}`),
   );
   expect(rows.map(({ kind, ordinal }) => `${kind} ${ordinal}`).sort()).toEqual(expected.sort());
-  const isOwn = ({ kind }) => HANGING.kinds.includes(kind);
+  const isOwn = ({ kind }) => FINDER.kinds.includes(kind);
   return { own: rows.filter(isOwn), others: rows.filter((row) => !isOwn(row)) };
 }
 
@@ -75,12 +74,12 @@ afterAll(async () => {
 });
 
 test('a library that today’s finders made needs no job', async () => {
-  expect([await index(HANGING), indexJobsFor(await findLibrary(db, 'bundled'))]).toEqual([0, []]);
+  expect([await index(FINDER), indexJobsFor(await findLibrary(db, 'bundled'))]).toEqual([0, []]);
 });
 
 test('a raised version replaces its own kinds alone, with right counts after every step', async () => {
   const before = await positionsOf('bundled');
-  expect(before.own.some(({ kind }) => kind === 'nothingHanging')).toBe(true);
+  expect(before.own.some(({ kind }) => kind === OTHER_KIND)).toBe(true);
   const sizes = [];
   await index(laterFinder(2), async () => sizes.push((await positionsOf('bundled')).own.length));
   expect(sizes.length).toBeGreaterThan(1);
@@ -91,7 +90,7 @@ test('a raised version replaces its own kinds alone, with right counts after eve
 });
 
 test('neither that version nor an earlier one runs again', async () => {
-  expect([await index(laterFinder(2)), await index(laterFinder(1)), await index(HANGING)]).toEqual([0, 0, 0]);
+  expect([await index(laterFinder(2)), await index(laterFinder(1)), await index(FINDER)]).toEqual([0, 0, 0]);
 });
 
 test.each([
@@ -106,14 +105,14 @@ test.each([
 
 test('a payload reaches the drill with its position', async () => {
   async function drawPositions(request) {
-    const response = await analysisRpc(db).drawPositions(DrawPositionsRequest.fromPartial(request), {});
+    const response = await analysisRpc({ db }).drawPositions(DrawPositionsRequest.fromPartial(request), {});
     return DrawPositionsResponse.decode(
       DrawPositionsResponse.encode(DrawPositionsResponse.fromPartial(response)).finish(),
     );
   }
   const supply = new PositionSupply({ analysis: { drawPositions } });
   const take = (kind) => supply.take({ shares: { [kind]: 1 } }, 'a test', { recent: [], inPlay: {} });
-  const { payload, source } = await take('hanging');
+  const { payload, source } = await take(KIND);
   expect(masterGames(1, source.game - 1)).toContain(`[Event "${payload.event}"]`);
   expect([payload.step, (await take('direct')).payload]).toEqual([2, undefined]);
 });

@@ -1,4 +1,4 @@
-import type { DrawPositionsResponse } from '@chessdrills/contracts/analysis';
+import type { CheckProgress, DrawPositionsResponse } from '@chessdrills/contracts/analysis';
 import { present } from '@chessdrills/contracts/present';
 import { positionKey, type Pool, type TakenPosition } from '@chessdrills/drills';
 import { Refusal, type Clients } from '@chessdrills/runtime';
@@ -10,11 +10,19 @@ const CHOSEN_BATCH_SIZE = 16;
 /** How many positions are tried for one that the player has not seen, before the library is taken to be small. */
 const MOST_TRIES = 2 * BATCH_SIZE;
 
+function beingChecked({ checkedGames, games }: CheckProgress): Refusal {
+  const [done, all] = [checkedGames, games].map((count) => count.toLocaleString('en-GB'));
+  const message = `The engine is checking games to find your next question. Checked so far: ${done} of ${all}.`;
+  return new Refusal('FAILED_PRECONDITION', 'POSITIONS_BEING_CHECKED', message);
+}
+
 /** The positions of one pool, fetched in batches so that asking rarely costs a call. */
 class Stock {
   private stock: TakenPosition[] = [];
   private revision = '';
   private fetchedAt = 0;
+  /** Set while the engine has games of the pool left to check. */
+  private checking?: CheckProgress;
   private fetching?: Promise<void>;
 
   constructor(
@@ -23,7 +31,7 @@ class Stock {
     private readonly mostTries = MOST_TRIES,
   ) {}
 
-  /** Returns a position that is not among the recent ones or, failing that, the one seen longest ago. */
+  /** Returns a position that is not among the recent ones or, if no more are to come, the one seen longest ago. */
   async take({ recent, inPlay }: Draw): Promise<TakenPosition> {
     if (inPlay.revision !== this.revision && inPlay.askedAt > this.fetchedAt) this.stock = [];
     const lastSeen = ({ fen }: TakenPosition) => recent.lastIndexOf(positionKey(fen));
@@ -32,6 +40,7 @@ class Stock {
       const other = await this.next();
       if (lastSeen(other) < lastSeen(best)) best = other;
     }
+    if (this.checking && lastSeen(best) >= 0) throw beingChecked(this.checking);
     return best;
   }
 
@@ -44,7 +53,9 @@ class Stock {
   }
 
   private async fetch(): Promise<void> {
-    const { positions, revision, isPrivate } = await this.draw();
+    const { positions, revision, isPrivate, checking } = await this.draw();
+    this.checking = checking;
+    if (positions.length === 0 && checking) throw beingChecked(checking);
     if (positions.length === 0) throw new Refusal('FAILED_PRECONDITION', 'NO_POSITIONS', this.whenEmpty);
     this.stock = positions.map(({ payloadJson, ...drawn }) => ({
       ...drawn,

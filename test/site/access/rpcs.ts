@@ -69,6 +69,7 @@ export const RPCS = {
       ['owner', ({ library }) => ({ source: { libraryId: library, game: 1 } })],
     ],
   },
+  EngineService: all('player', 'Search', 'JudgeMove'),
   ReportService: {
     ...all('player', 'FileReport'),
     ...all('operator', 'ListReports', 'DismissReport', 'RetirePosition', 'ListRetiredPositions', 'RestorePosition'),

@@ -79,6 +79,11 @@ export class Job<Checkpoint = never> {
     return this.update(this.db, { lease: null, attempts: 0, notBefore });
   }
 
+  /** Puts the job at the back of the queue, so that long work takes turns with the rest. */
+  requeue(): Promise<void> {
+    return this.update(this.db, { lease: null, attempts: 0, turn: sql`default` });
+  }
+
   renew(): Promise<void> {
     return this.update(this.db, { leaseEndsAt: leaseEnd(this.leaseSeconds) });
   }

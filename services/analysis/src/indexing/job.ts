@@ -14,7 +14,7 @@ import { lastNumber, numberPositions, type GamePositions } from '../domain/batch
 import type { PositionCounts } from '../domain/draw';
 import { pgnOf } from '../domain/stored-game';
 import { gamesAfter } from '../records/games';
-import { findLibrary } from '../records/libraries';
+import { findLibrary, lockLibrary } from '../records/libraries';
 import { paced } from '../records/paced';
 import { libraries, type Library } from '../schema';
 import { overwritePositions, trimPositions } from './overwrite';
@@ -60,7 +60,7 @@ export function indexJob(
     const { positions, counts: written } = numberPositions(library.id, from.written, found);
 
     await job.commit(async (tx) => {
-      const [locked] = await tx.select().from(libraries).where(eq(libraries.id, library.id)).for('update');
+      const locked = await lockLibrary(tx, library.id);
       if (!isOutdated(locked) || locked.removed !== removed) return;
       const counts = await overwritePositions(tx, locked, positions);
       // A position may have been saved since the games were read.

@@ -1,6 +1,7 @@
 import { packagePath, type Db } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
 import { createReadStream } from 'node:fs';
+import { storeShippedPositions } from '../checking/shipped';
 import { limitsFor } from '../domain/limits';
 import { readBatches } from '../import/read-batches';
 import { OPENINGS_FILE } from '../import/read-upload';
@@ -10,13 +11,14 @@ import { storeBatch } from './store-batch';
 
 const GAMES_FILE = packagePath('data', 'games.zip');
 
-/**
- * Imports the games that ship with the product, on the first start. It commits whole, on one replica only. Nobody is
- * being served yet, so it needs neither a worker nor rests.
- */
+/** Imports the games that ship with the product, on the first start, and keeps their checked positions up to date. */
 export async function importBundledLibrary(db: Db, now: number, file = GAMES_FILE): Promise<void> {
-  if ((await db.$count(libraries, eq(libraries.id, BUNDLED_ID))) > 0) return;
+  if ((await db.$count(libraries, eq(libraries.id, BUNDLED_ID))) === 0) await importGames(db, now, file);
+  await storeShippedPositions(db);
+}
 
+/** It commits whole, on one replica only. Nobody is being served yet, so it needs neither a worker nor rests. */
+async function importGames(db: Db, now: number, file: string): Promise<void> {
   const settings = { libraryId: BUNDLED_ID, limits: limitsFor(null), openingsFile: OPENINGS_FILE, after: 0 };
   const batches = [];
   for await (const batch of readBatches(createReadStream(file), settings)) {

@@ -1,7 +1,7 @@
 import type { Game, GameHeading, SearchGamesRequest } from '@chessdrills/contracts/analysis';
 import { searchWords } from '@chessdrills/drills';
 import { Refusal, type Db } from '@chessdrills/runtime';
-import { and, between, eq, like, or, sql, type SQL } from 'drizzle-orm';
+import { and, between, eq, gt, like, or, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { lastNumber } from '../domain/batch';
 import { HEADING_CHARACTERS, movesOf, pgnOf } from '../domain/stored-game';
@@ -41,6 +41,17 @@ export async function mainLines(db: Db, wanted: { libraryId: string; game: numbe
     .from(games)
     .where(or(...wanted.map(({ libraryId, game }) => and(eq(games.libraryId, libraryId), eq(games.number, game)))));
   return rows.map((row) => ({ ...row, moves: movesOf(row) }));
+}
+
+/** The main line of the first game after a number. */
+export async function mainLineAfter(db: Db, libraryId: string, after: number) {
+  const [row] = await db
+    .select({ number: games.number, startFen: games.startFen, moves: games.moves })
+    .from(games)
+    .where(and(eq(games.libraryId, libraryId), gt(games.number, after)))
+    .orderBy(games.number)
+    .limit(1);
+  return row && { ...row, moves: movesOf(row) };
 }
 
 /** Words hold only letters and digits, so none is a pattern. */

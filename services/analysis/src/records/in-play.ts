@@ -72,12 +72,17 @@ export function changeInPlay<T>(db: Db, evenIfLast: boolean, change: (tx: Db) =>
   });
 }
 
-/** A digest of which libraries are in play, what indexed them, and which positions are retired. */
+/**
+ * A digest of which libraries are in play, what indexed and checked them, and which positions are retired. How far a
+ * check has got is left out, as a further game spoils no position that has been drawn.
+ */
 export async function revisionOf(db: Db): Promise<string> {
+  const checkedBy = sql`(select string_agg(concat(key, value -> 'version', value -> 'shipped'), '' order by key)
+    from jsonb_each(checks))`;
   const [row] = await query<{ revision: string }>(
     db,
     sql`select md5(concat_ws(' ',
-      (select string_agg(concat(id, published, ranked, finders), '' order by id) from ${libraries}
+      (select string_agg(concat(id, published, ranked, finders, ${checkedBy}), '' order by id) from ${libraries}
         where owner_id is null and (published or ranked)),
       (select string_agg(concat(id, seen_as), '' order by id) from ${retiredPositions})
     )) as revision`,

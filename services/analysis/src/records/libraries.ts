@@ -51,6 +51,12 @@ export async function findLibrary(db: Db, id: string): Promise<LiveLibrary | und
   return isLive(library) ? library : undefined;
 }
 
+/** Holds a library's row until the transaction ends. Undefined unless it is ready. */
+export async function lockLibrary(tx: Db, id: string): Promise<Library | undefined> {
+  const [library] = await tx.select().from(libraries).where(eq(libraries.id, id)).for('update');
+  return library?.state === 'ready' ? library : undefined;
+}
+
 export function ownedBy(ownerId: string | null) {
   return and(ownerId ? eq(libraries.ownerId, ownerId) : isNull(libraries.ownerId), ne(libraries.state, 'deleted'));
 }

@@ -5,7 +5,7 @@ import { and, eq, gt } from 'drizzle-orm';
 import { NAME_CHARACTERS } from '../domain/limits';
 import { storable } from '../domain/text';
 import { games, libraries, positions } from '../schema';
-import { noSuchLibrary } from './libraries';
+import { lockLibrary, noSuchLibrary } from './libraries';
 
 const positionsIn = (libraryId: string) => and(eq(games.libraryId, libraryId), eq(games.moves, ''));
 
@@ -34,8 +34,8 @@ export async function listPositions(db: Db, libraryId: string, after: number, mo
 /** Its number stays unused, as past answers name their game by it. */
 export function removePosition(db: Db, libraryId: string, number: number): Promise<void> {
   return db.transaction(async (tx) => {
-    const [library] = await tx.select().from(libraries).where(eq(libraries.id, libraryId)).for('update');
-    if (library?.state !== 'ready') throw noSuchLibrary();
+    const library = await lockLibrary(tx, libraryId);
+    if (!library) throw noSuchLibrary();
     const isIt = and(eq(games.libraryId, libraryId), eq(games.number, number));
     const [game] = await tx.select({ moves: games.moves }).from(games).where(isIt);
     if (!game) return;

@@ -1,20 +1,27 @@
 import type { AnalysisServiceImplementation, DrawPositionsRequest } from '@chessdrills/contracts/analysis';
-import type { Pool } from '@chessdrills/drills';
-import { asPlayer, invalid, Refusal, type Called, type Db } from '@chessdrills/runtime';
+import { CHECKERS, type Pool } from '@chessdrills/drills';
+import { asPlayer, invalid, Refusal, type Called, type Db, type ServiceContext } from '@chessdrills/runtime';
 import { and, eq, or } from 'drizzle-orm';
-import { drawPositionId, type PositionId } from '../domain/draw';
+import { demandGames } from '../checking/demand';
+import { askablePositions } from '../domain/checks';
+import { drawPositionId, type LibrarySizes, type PositionId } from '../domain/draw';
 import { gameOf, mainLines } from '../records/games';
 import { librariesFor, notRetired, revisionOf } from '../records/in-play';
 import { findLibrary } from '../records/libraries';
 import { positions, retiredPositions, type Library } from '../schema';
 
 const MOST_POSITIONS = 500;
+/**
+ * How many further games a draw has the engine check, so that positions are found a little faster than they are asked.
+ * A draw from a chosen library serves one question, and any other serves as many as it has positions.
+ */
+const furtherGames = ({ libraryId, count }: DrawPositionsRequest) => (libraryId ? 2 : Math.ceil(count / 2));
 
 const keyOf = ({ libraryId, kind, ordinal }: PositionId) => `${libraryId} ${kind} ${ordinal}`;
 const isPrivate = (sources: Library[]) => sources.some(({ ownerId }) => ownerId);
 
 /** In the order drawn: the database's own order would group the questions by kind. */
-async function drawPositions(db: Db, sources: Library[], shares: Pool['shares'], count: number) {
+async function drawPositions(db: Db, sources: LibrarySizes[], shares: Pool['shares'], count: number) {
   const ids = Array.from({ length: count }).flatMap(() => drawPositionId(sources, shares, Math.random) ?? []);
   if (ids.length === 0) return [];
   const isAt = ({ libraryId, kind, ordinal }: PositionId) =>
@@ -36,7 +43,11 @@ async function sourcesFor(db: Db, { ranked, libraryId }: DrawPositionsRequest, c
   throw new Refusal('NOT_FOUND', 'LIBRARY_NOT_FOUND', 'This library is not there to practise on. Choose another.');
 }
 
-export function analysisRpc(db: Db): AnalysisServiceImplementation<Called> {
+export function analysisRpc(
+  context: Pick<ServiceContext, 'db' | 'jobs'>,
+  checkers = CHECKERS,
+): AnalysisServiceImplementation<Called> {
+  const { db } = context;
   return {
     async drawPositions(request, call) {
       const { shares, neededKinds, count, withGames } = request;
@@ -44,8 +55,13 @@ export function analysisRpc(db: Db): AnalysisServiceImplementation<Called> {
       // Read first, so that a change during the draw makes the positions stale.
       const revision = await revisionOf(db);
       const sources = await sourcesFor(db, request, call);
-      const suits = neededKinds.every((kind) => sources.some(({ positions }) => positions[kind]));
-      const drawn = suits ? await drawPositions(db, sources, shares, count) : [];
+      const sizes = sources.map((library) => ({ id: library.id, positions: askablePositions(library, checkers) }));
+      const suits = neededKinds.every((kind) => sizes.some(({ positions }) => positions[kind]));
+      const checker = checkers.find(({ kinds }) => kinds.some((kind) => shares[kind]));
+      // During an upgrade, an earlier version's finder may still add positions, which have no payload.
+      const drawn = (suits ? await drawPositions(db, sizes, shares, count) : []).filter(
+        ({ payload }) => !checker || payload !== null,
+      );
       const lines = withGames ? await mainLines(db, drawn) : [];
       return {
         positions: drawn.map(({ fen, kind, libraryId, game, ply, payload }) => ({
@@ -57,6 +73,7 @@ export function analysisRpc(db: Db): AnalysisServiceImplementation<Called> {
         })),
         revision,
         isPrivate: isPrivate(sources),
+        checking: checker && (await demandGames(context, sources, checker, furtherGames(request))),
       };
     },
 

@@ -19,6 +19,7 @@ import type { Player } from '../domain/player';
 import { playerData, studying } from '../openings/studying';
 import { PositionSupply } from '../position-supply';
 import { currentProgress } from '../progress/view';
+import { remoteEngine } from '../remote-engine';
 import { members } from '../schema';
 import { channelOf, requirePracticeForKey } from './channel';
 
@@ -56,6 +57,7 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
     lists: ListChoice,
     player: Player,
     { id, token }: Caller,
+    signal: AbortSignal,
   ): Promise<Sources> {
     const [{ recent }, inPlay] = [player, await context.inPlay.current()];
     const draw = { ranked: isRanked({ lists }), libraryId: exercise.library ?? '', token, recent, inPlay };
@@ -63,6 +65,7 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
       sitting: player.sitting,
       random: Math.random,
       retired: inPlay.retired,
+      engine: remoteEngine(clients, token, signal),
       take: (pool, purpose) => supply.take(pool, purpose, draw),
       progress: () => currentProgress(context, id),
       studying: () => studying(context, id, player.version),
@@ -74,14 +77,16 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
       const [caller, exercise] = [asPlayer(call), exerciseCodec.decode(request.exercise)];
       const { state } = await players.execute(caller.id, async (conditions, player) => {
         if (runningQuestion(player, conditions)) return { type: 'Resume', ...conditions };
-        await context.rates.spend('questions', caller.id);
         const played = await listsFor(exercise, lists, player, caller);
+        const sources = await sourcesFor(exercise, played, player, caller, call.signal);
         const next = {
-          ...(await drawQuestion(exercise, played, await sourcesFor(exercise, played, player, caller))),
+          ...(await drawQuestion(exercise, played, sources)),
           channel: channelOf(caller),
           nonce: randomBytes(8).toString('hex'),
           newSitting: exercise.newSitting ?? false,
         };
+        // Only now, so that a page that waits for the engine and asks again uses up nothing.
+        await context.rates.spend('questions', caller.id);
         // The clock starts only now that the position is in hand, and only if someone still waits for it.
         call.signal.throwIfAborted();
         return { type: 'Ask', next, ...(await players.conditions(player, clock())) };

@@ -1,12 +1,14 @@
 import { answerCodec, exerciseCodec, questionCodec, verdictCodec } from '@chessdrills/contracts/codecs';
 import { present } from '@chessdrills/contracts/present';
 import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
+import { askDeadline } from '../ask-deadline';
 import type { Handlers } from './handler';
 
 export const questionHandlers = {
   'POST /questions': async ({ clients, caller, body }) => {
     const ask = { exercise: exerciseCodec.encode(body), lists: body.lists && LIST_CHOICE.value(body.lists) };
-    return questionCodec.decode(present((await clients.drill.askQuestion(ask, caller)).question));
+    const { question } = await clients.drill.askQuestion(ask, { ...caller, ...askDeadline(body) });
+    return questionCodec.decode(present(question));
   },
 
   'POST /questions/:id/answer': async ({ clients, caller, params, body }) => {

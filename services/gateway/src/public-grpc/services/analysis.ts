@@ -4,6 +4,9 @@ import { Refusal, type Clients } from '@chessdrills/runtime';
 import type { Allowances } from '../allowances';
 import type { Keyed } from '../key-guard';
 
+/** A move takes the engine a quarter of a second, but others may be ahead of it, on a busy machine. */
+const JUDGE_MILLIS = 30_000;
+
 function asFault(error: unknown): AnalysePositionsResponse['outcome'] {
   if (!(error instanceof Refusal) || error.status !== 'INVALID_ARGUMENT') throw error;
   return { $case: 'fault', value: { reason: error.reason, message: error.message } };
@@ -38,6 +41,8 @@ export function analysisApi(clients: Clients, allowances: Allowances): AnalysisS
     async listMovers(request, call) {
       return { pieces: (await clients.chess.querySquare(request, call.asOwner())).movers };
     },
+
+    judgeMove: (request, call) => clients.engine.judgeMove(request, { ...call.asOwner(), deadlineMillis: JUDGE_MILLIS }),
 
     async *analysePositions(requests, call) {
       for await (const { tag, topics, ...request } of requests) {

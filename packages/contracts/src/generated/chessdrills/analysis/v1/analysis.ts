@@ -37,7 +37,7 @@ export interface DrawnPosition {
   game:
     | Game
     | undefined;
-  /** What its finder worked out, as JSON. Empty if there is none. */
+  /** What its finder or checker worked out, as JSON. Empty if there is none. */
   payloadJson: string;
 }
 
@@ -48,6 +48,14 @@ export interface DrawPositionsResponse {
   revision: string;
   /** They come from a player's own library. */
   isPrivate: boolean;
+  /** Set if these kinds need the engine, and it has games left to check. The draw has asked it for some more. */
+  checking: CheckProgress | undefined;
+}
+
+/** Of the libraries that the engine has not finished. */
+export interface CheckProgress {
+  games: number;
+  checkedGames: number;
 }
 
 export interface GetRevisionRequest {
@@ -368,7 +376,7 @@ export const DrawnPosition: MessageFns<DrawnPosition> = {
 };
 
 function createBaseDrawPositionsResponse(): DrawPositionsResponse {
-  return { positions: [], revision: "", isPrivate: false };
+  return { positions: [], revision: "", isPrivate: false, checking: undefined };
 }
 
 export const DrawPositionsResponse: MessageFns<DrawPositionsResponse> = {
@@ -381,6 +389,9 @@ export const DrawPositionsResponse: MessageFns<DrawPositionsResponse> = {
     }
     if (message.isPrivate !== false) {
       writer.uint32(24).bool(message.isPrivate);
+    }
+    if (message.checking !== undefined) {
+      CheckProgress.encode(message.checking, writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -422,6 +433,14 @@ export const DrawPositionsResponse: MessageFns<DrawPositionsResponse> = {
             message.isPrivate = reader.bool();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.checking = CheckProgress.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -442,6 +461,76 @@ export const DrawPositionsResponse: MessageFns<DrawPositionsResponse> = {
     message.positions = object.positions?.map((e) => DrawnPosition.fromPartial(e)) || [];
     message.revision = object.revision ?? "";
     message.isPrivate = object.isPrivate ?? false;
+    message.checking = (object.checking !== undefined && object.checking !== null)
+      ? CheckProgress.fromPartial(object.checking)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseCheckProgress(): CheckProgress {
+  return { games: 0, checkedGames: 0 };
+}
+
+export const CheckProgress: MessageFns<CheckProgress> = {
+  encode(message: CheckProgress, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.games !== 0) {
+      writer.uint32(8).uint32(message.games);
+    }
+    if (message.checkedGames !== 0) {
+      writer.uint32(16).uint32(message.checkedGames);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): CheckProgress {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCheckProgress();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.games = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.checkedGames = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<CheckProgress>): CheckProgress {
+    return CheckProgress.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<CheckProgress>): CheckProgress {
+    const message = createBaseCheckProgress();
+    message.games = object.games ?? 0;
+    message.checkedGames = object.checkedGames ?? 0;
     return message;
   },
 };

@@ -445,7 +445,7 @@ export const QuerySquareResponse: MessageFns<QuerySquareResponse> = {
   },
 };
 
-/** What the engine says of any position. A square is given by its name, or as "0" to "63". */
+/** What is true of any position. A square is given by its name, or as "0" to "63". */
 export type ChessServiceDefinition = typeof ChessServiceDefinition;
 export const ChessServiceDefinition = {
   name: "ChessService",

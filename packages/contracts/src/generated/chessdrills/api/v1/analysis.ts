@@ -14,6 +14,7 @@ import {
   SquareControl,
   Topics,
 } from "../../analysis/v1/findings";
+import { Judgement } from "../../analysis/v1/judgement";
 
 /** Asks who counts on squares. */
 export interface ExplainControlRequest {
@@ -171,6 +172,20 @@ export interface AnalysePositionsResponse {
     /** What is wrong with the request. */
     { $case: "fault"; value: Fault }
     | undefined;
+}
+
+/** Asks how good a move is. */
+export interface JudgeMoveRequest {
+  /** The position before the move. The usual starting position if empty. */
+  fen: string;
+  /** In SAN, long algebraic or UCI. */
+  move: string;
+}
+
+/** How good the move is. */
+export interface JudgeMoveResponse {
+  /** The same request gets the same judgement, for as long as the site's engine and version stay the same. */
+  judgement: Judgement | undefined;
 }
 
 /** What a single call would have been refused with. */
@@ -1341,6 +1356,130 @@ export const AnalysePositionsResponse: MessageFns<AnalysePositionsResponse> = {
   },
 };
 
+function createBaseJudgeMoveRequest(): JudgeMoveRequest {
+  return { fen: "", move: "" };
+}
+
+export const JudgeMoveRequest: MessageFns<JudgeMoveRequest> = {
+  encode(message: JudgeMoveRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.fen !== "") {
+      writer.uint32(10).string(message.fen);
+    }
+    if (message.move !== "") {
+      writer.uint32(18).string(message.move);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): JudgeMoveRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseJudgeMoveRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.move = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<JudgeMoveRequest>): JudgeMoveRequest {
+    return JudgeMoveRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<JudgeMoveRequest>): JudgeMoveRequest {
+    const message = createBaseJudgeMoveRequest();
+    message.fen = object.fen ?? "";
+    message.move = object.move ?? "";
+    return message;
+  },
+};
+
+function createBaseJudgeMoveResponse(): JudgeMoveResponse {
+  return { judgement: undefined };
+}
+
+export const JudgeMoveResponse: MessageFns<JudgeMoveResponse> = {
+  encode(message: JudgeMoveResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.judgement !== undefined) {
+      Judgement.encode(message.judgement, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): JudgeMoveResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseJudgeMoveResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.judgement = Judgement.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<JudgeMoveResponse>): JudgeMoveResponse {
+    return JudgeMoveResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<JudgeMoveResponse>): JudgeMoveResponse {
+    const message = createBaseJudgeMoveResponse();
+    message.judgement = (object.judgement !== undefined && object.judgement !== null)
+      ? Judgement.fromPartial(object.judgement)
+      : undefined;
+    return message;
+  },
+};
+
 function createBaseFault(): Fault {
   return { reason: "", message: "" };
 }
@@ -1409,7 +1548,7 @@ export const Fault: MessageFns<Fault> = {
 };
 
 /**
- * What the engine says of any position. It needs a key with the scope "analysis".
+ * What is true of any position. It needs a key with the scope "analysis".
  *
  * A square is given by its name, such as "e4", or by its number from "0" for a1 to "63" for h8. A position that cannot
  * be read is INVALID_ARGUMENT, with the reason INVALID_FEN, INVALID_MOVE or TOO_MANY_MOVES.
@@ -1491,6 +1630,18 @@ export const AnalysisServiceDefinition = {
       responseStream: true,
       options: {},
     },
+    /**
+     * Has the chess engine say how good a move is, and explains why a bad one fails. A position that no game could reach
+     * is IMPOSSIBLE_POSITION. An account can have 60 moves judged a minute and 4 waiting; a full queue is ENGINE_BUSY.
+     */
+    judgeMove: {
+      name: "JudgeMove",
+      requestType: JudgeMoveRequest as typeof JudgeMoveRequest,
+      requestStream: false,
+      responseType: JudgeMoveResponse as typeof JudgeMoveResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -1529,6 +1680,11 @@ export interface AnalysisServiceImplementation<CallContextExt = {}> {
     request: AsyncIterable<AnalysePositionsRequest>,
     context: CallContext & CallContextExt,
   ): ServerStreamingMethodResult<DeepPartial<AnalysePositionsResponse>>;
+  /**
+   * Has the chess engine say how good a move is, and explains why a bad one fails. A position that no game could reach
+   * is IMPOSSIBLE_POSITION. An account can have 60 moves judged a minute and 4 waiting; a full queue is ENGINE_BUSY.
+   */
+  judgeMove(request: JudgeMoveRequest, context: CallContext & CallContextExt): Promise<DeepPartial<JudgeMoveResponse>>;
 }
 
 export interface AnalysisServiceClient<CallOptionsExt = {}> {
@@ -1566,6 +1722,11 @@ export interface AnalysisServiceClient<CallOptionsExt = {}> {
     request: AsyncIterable<DeepPartial<AnalysePositionsRequest>>,
     options?: CallOptions & CallOptionsExt,
   ): AsyncIterable<AnalysePositionsResponse>;
+  /**
+   * Has the chess engine say how good a move is, and explains why a bad one fails. A position that no game could reach
+   * is IMPOSSIBLE_POSITION. An account can have 60 moves judged a minute and 4 waiting; a full queue is ENGINE_BUSY.
+   */
+  judgeMove(request: DeepPartial<JudgeMoveRequest>, options?: CallOptions & CallOptionsExt): Promise<JudgeMoveResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -1,0 +1,1 @@
+ALTER TABLE "analysis"."libraries" ADD COLUMN "checks" jsonb DEFAULT '{}'::jsonb NOT NULL;

@@ -1,0 +1,61 @@
+import { readFen, readMove, whyImpossible } from '@chessdrills/chess';
+import type { EngineServiceImplementation, JudgeMoveRequest } from '@chessdrills/contracts/analysis';
+import { scoreCodec } from '@chessdrills/contracts/codecs';
+import { judgeMove } from '@chessdrills/drills';
+import { EngineFailure, UnsearchableError } from '@chessdrills/engine';
+import { asPlayer, invalid, Refusal, type Called, type ServiceContext } from '@chessdrills/runtime';
+import { INITIAL_FEN } from 'chessops/fen';
+import { formatCount } from '../domain/limits';
+import type { EngineFor } from '../engine/shared-engine';
+import { WaitingLine } from '../engine/waiting-line';
+
+const MOST_NODES = 250_000;
+
+function refuse(error: unknown): never {
+  if (error instanceof UnsearchableError) throw invalid('UNSEARCHABLE', error.message);
+  if (!(error instanceof EngineFailure)) throw error;
+  const message = 'The chess engine is not running. Try again in a moment.';
+  throw new Refusal('UNAVAILABLE', 'ENGINE_DOWN', message, { cause: error });
+}
+
+/** Before the wait for the engine, so that a mistake in a request is told at once and uses up nothing. */
+function requireJudgeable({ fen, move }: JudgeMoveRequest): void {
+  const reading = readFen(fen);
+  if ('error' in reading) throw invalid('INVALID_FEN', `That is not a position: ${reading.error}.`);
+  const fault = whyImpossible(fen);
+  if (fault) throw invalid('IMPOSSIBLE_POSITION', `No game could reach that position: ${fault}.`);
+  const played = readMove(reading.position, move);
+  if ('error' in played) throw invalid('INVALID_MOVE', played.error);
+}
+
+/** Each line has one search with the engine at a time, as the checking of libraries has. So none starves another. */
+export function engineRpc(
+  { rates }: Pick<ServiceContext, 'rates'>,
+  engineFor: EngineFor,
+): EngineServiceImplementation<Called> {
+  const searches = new WaitingLine({ inAll: 48, each: 16 });
+  const judgements = new WaitingLine({ inAll: 16, each: 4 });
+
+  return {
+    async search(search, call) {
+      const [{ id }, { signal }] = [asPlayer(call), call];
+      if (search.nodes < 1 || search.nodes > MOST_NODES) {
+        throw invalid('INVALID_NODES', `Search 1 to ${formatCount(MOST_NODES)} nodes.`);
+      }
+      await rates.spend('searches', id);
+      const work = () => engineFor('question', signal).search(search);
+      const { engine, lines } = await searches.run(id, signal, work).catch(refuse);
+      return { engine, lines: lines.map(({ score, moves }) => ({ score: scoreCodec.encode(score), moves })) };
+    },
+
+    async judgeMove(request, call) {
+      const [{ id }, { signal }] = [asPlayer(call), call];
+      const [fen, move] = [request.fen || INITIAL_FEN, request.move];
+      requireJudgeable({ fen, move });
+      await rates.spend('judgements', id);
+      const work = () => judgeMove(engineFor('judge', signal), fen, move);
+      const { before, after, ...judged } = await judgements.run(id, signal, work).catch(refuse);
+      return { judgement: { ...judged, before: scoreCodec.encode(before), after: scoreCodec.encode(after) } };
+    },
+  };
+}
