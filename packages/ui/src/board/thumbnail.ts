@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { PieceReason } from '@chessdrills/contracts/http';
+import type { Color } from 'chessops';
 import { Arrows } from './arrows';
 import { Board } from './board';
 import { pointOf } from './geometry';
@@ -10,7 +11,7 @@ import { pointOf } from './geometry';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Arrows, Board],
   template: `
-    <app-board [fen]="fen()">
+    <app-board [fen]="fen()" [orientation]="orientation()">
       @for (mark of marks(); track $index) {
         <div [class.wrong]="mark.wrong" [style.left.%]="mark.x * 12.5" [style.top.%]="mark.y * 12.5"></div>
       }
@@ -40,13 +41,14 @@ import { pointOf } from './geometry';
 })
 export class Thumbnail {
   readonly fen = input.required<string>();
+  readonly orientation = input<Color>('white');
   readonly marked = input<readonly string[]>([]);
   readonly wrong = input<readonly string[]>([]);
   readonly arrows = input<{ square: string; pieces: readonly PieceReason[] }>();
 
   protected readonly marks = computed(() =>
     [...this.marked(), ...this.wrong()].map((square) => ({
-      ...pointOf(square, 'white'),
+      ...pointOf(square, this.orientation()),
       wrong: this.wrong().includes(square),
     })),
   );

@@ -3,6 +3,7 @@ import type { Idea } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { PlayerActions } from '../session/session.actions';
 import { session } from '../session/session.reducer';
+import type { TacticLessonId } from './tactic-levels';
 
 /** The lessons that the signed-in player has seen. */
 @Injectable({ providedIn: 'root' })
@@ -10,9 +11,9 @@ export class LessonsSeen {
   private readonly store = inject(Store);
 
   /** Returns them all, with these. */
-  add(ideas: Idea[]): string[] {
+  add(lessons: (Idea | TacticLessonId)[]): string[] {
     const { lessonsSeen } = this.store.selectSignal(session.selectPreferences)();
-    const fresh = ideas.filter((idea) => !lessonsSeen.includes(idea));
+    const fresh = lessons.filter((lesson) => !lessonsSeen.includes(lesson));
     const change = { lessonsSeen: [...lessonsSeen, ...fresh] };
     if (fresh.length > 0) this.store.dispatch(PlayerActions.preferencesChanged({ change }));
     return change.lessonsSeen;

@@ -19,19 +19,67 @@ interface Entry<Name extends DrillName> {
   name: string;
   path: string;
   /** Its pages, if `path` is under /drill. */
-  pages?: () => Promise<{ default: Routes }>;
+  pages?: () => Promise<{ default: Routes } | Routes>;
+  /** Its lessons, which are under /lessons. */
+  lessons?: () => Promise<Routes>;
   tile: { task: string; fen: string; marked: string[] };
   /** Whether it can be played on one library. */
   takesLibrary: boolean;
   /** What its progress is told by. */
-  measure: 'efficiency' | 'points' | 'recall';
+  measure: 'efficiency' | 'accuracy' | 'points' | 'recall';
   variants: Record<TypesOf[Name]['series'], VariantEntry>;
 }
 
 /** The drills beside count the square, which has the home page to itself. */
 export type OtherDrill = Exclude<DrillName, 'count'>;
 
+function tacticEntry(drill: 'safe' | 'threat', name: string) {
+  const routes = () => import('../pages/drill/tactics/tactic.routes');
+  return {
+    name,
+    path: `/drill/${drill}`,
+    pages: async () => (await routes()).drillRoutes(drill),
+    lessons: async () => (await routes()).lessonRoutes(drill),
+    takesLibrary: true,
+    measure: 'accuracy',
+  } as const;
+}
+
+const atLevel = (name: string, level: number) => ({
+  name: `${name} Level ${level}`,
+  bestLabel: `Level ${level} best`,
+  params: { level },
+});
+
 export const CATALOGUE: { [Name in OtherDrill]: Entry<Name> } = {
+  safe: {
+    ...tacticEntry('safe', 'Safe or not?'),
+    tile: {
+      task: 'You are about to move. Can it be punished?',
+      fen: 'r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 1',
+      marked: ['f3', 'g5'],
+    },
+    variants: {
+      safe: { name: 'Safe or not?', params: { level: 'all' } },
+      safe1: atLevel('Safe or not?', 1),
+      safe2: atLevel('Safe or not?', 2),
+      safe3: atLevel('Safe or not?', 3),
+    },
+  },
+  threat: {
+    ...tacticEntry('threat', 'What’s the threat?'),
+    tile: {
+      task: 'Your opponent has moved. What do they want?',
+      fen: 'rnb1k1nr/pppp1ppp/5q2/2b1p3/2B1P3/2N5/PPPP1PPP/R1BQK1NR w KQkq - 0 1',
+      marked: ['d8', 'f6'],
+    },
+    variants: {
+      threat: { name: 'What’s the threat?', params: { level: 'all' } },
+      threat1: atLevel('What’s the threat?', 1),
+      threat2: atLevel('What’s the threat?', 2),
+      threat3: atLevel('What’s the threat?', 3),
+    },
+  },
   board: {
     name: 'Whole board',
     path: '/drill/board',
@@ -93,40 +141,6 @@ export const CATALOGUE: { [Name in OtherDrill]: Entry<Name> } = {
     measure: 'recall',
     variants: { opening: { name: 'Openings' } },
   },
-  safe: {
-    name: 'Safe or not?',
-    path: '/drill/safe',
-    tile: {
-      task: 'You are about to move. Can it be punished?',
-      fen: '4r1k1/pp3ppp/8/8/8/2N5/PP3PPP/3R2K1 w - - 0 1',
-      marked: ['d1', 'd7'],
-    },
-    takesLibrary: true,
-    measure: 'efficiency',
-    variants: {
-      safe: { name: 'Safe or not?' },
-      safe1: { name: 'Safe or not? Level 1', params: { level: 1 } },
-      safe2: { name: 'Safe or not? Level 2', params: { level: 2 } },
-      safe3: { name: 'Safe or not? Level 3', params: { level: 3 } },
-    },
-  },
-  threat: {
-    name: 'What’s the threat?',
-    path: '/drill/threat',
-    tile: {
-      task: 'Your opponent has moved. What do they want?',
-      fen: 'r3k2r/ppp2ppp/8/1N6/8/8/PPP2PPP/R3K2R b KQkq - 0 1',
-      marked: ['c3', 'b5'],
-    },
-    takesLibrary: true,
-    measure: 'efficiency',
-    variants: {
-      threat: { name: 'What’s the threat?' },
-      threat1: { name: 'What’s the threat? Level 1', params: { level: 1 } },
-      threat2: { name: 'What’s the threat? Level 2', params: { level: 2 } },
-      threat3: { name: 'What’s the threat? Level 3', params: { level: 3 } },
-    },
-  },
 };
 
 export const OTHER_DRILLS = Object.keys(CATALOGUE) as OtherDrill[];
@@ -135,6 +149,9 @@ export const DRILL_TITLES = {
   count: 'Count the square',
   ...Object.fromEntries(OTHER_DRILLS.map((drill) => [drill, CATALOGUE[drill].name])),
 } as Record<DrillName, string>;
+
+/** A drill's name within a sentence. */
+export const inSentence = (name: string) => (name.endsWith('?') ? `“${name}”` : name.toLowerCase());
 
 export const seriesOf = (drill: OtherDrill) => Object.keys(CATALOGUE[drill].variants) as Series[];
 

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { Router, RouterLink } from '@angular/router';
 import type { Verdict } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
+import type { Color } from 'chessops';
 import { gameCaption } from '../game/game-tags';
 import { Autofocus } from '../keyboard/autofocus';
 import { isPlainKey } from '../keyboard/keys';
@@ -37,6 +38,8 @@ export class ReviewPanel {
   readonly noun = input('square');
   /** The part that it opens on. */
   readonly first = input(0);
+  /** The side at the bottom, where the drill fixes it. The board page opens the same way up. */
+  readonly side = input<Color>();
 
   private readonly store = inject(Store);
   private readonly router = inject(Router);
@@ -44,7 +47,7 @@ export class ReviewPanel {
   protected readonly state = this.store.selectSignal(sitting.selectSittingState);
   protected readonly hasGame = this.store.selectSignal(selectHasGame);
   protected readonly shown = computed(() => this.state().shown ?? this.first());
-  protected readonly position = computed(() => ({ fen: this.state().question?.fen }));
+  protected readonly position = computed(() => ({ fen: this.state().question?.fen, side: this.side() }));
   /** A sitting of one question has nothing to sum up. */
   protected readonly givenPosition = computed(() => this.verdict().sitting.focus === 'position');
   /** The operators cannot look into a player's own library, repertoire or position. */

@@ -1,6 +1,6 @@
 import type { OpeningsDue, Today } from '@chessdrills/contracts/http';
 import { IDEA_NOUNS, type Level } from '@chessdrills/drills';
-import { CATALOGUE, OTHER_DRILLS, type Destination } from '../drill-tiles/drill-catalogue';
+import { CATALOGUE, inSentence, OTHER_DRILLS, type Destination } from '../drill-tiles/drill-catalogue';
 import { counted } from '../numbers/quantities';
 
 type Task = Today['tasks'][number];
@@ -40,7 +40,7 @@ function wordsFor({ task, left }: Task, { weakSpot }: Today, level: Level): Omit
       const drill = OTHER_DRILLS.find((name) => task === `${name}Misses`);
       if (!drill) throw new Error(`No drill has the task ${task}`);
       const { name, path } = CATALOGUE[drill];
-      const title = `Retry ${counted(left, 'miss', 'misses')} in ${name.toLowerCase()}`;
+      const title = `Retry ${counted(left, 'miss', 'misses')} in ${inSentence(name)}`;
       return { name, title, detail: retry, path, params: { focus: 'misses' } };
     }
   }

@@ -20,7 +20,7 @@ import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/
       </div>
     </section>
     <section class="stack">
-      <h2>And four more drills</h2>
+      <h2>And six more drills</h2>
       <div class="levels">
         @for (drill of drills; track drill) {
           <app-drill-tile [drill]="drill" link="/sign-up" />

@@ -1,19 +1,23 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { ideaLevel, IDEAS } from '@chessdrills/drills';
+import { ideaLevel, IDEAS, TACTIC_LEVELS } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { Diagram } from '../../board/diagram';
 import { LESSONS } from '../../course/lessons';
+import { lessonId, lessonPath, TACTIC_DRILLS } from '../../course/tactic-levels';
+import { TacticTile } from '../../course/tactic-tile';
+import { CATALOGUE } from '../../drill-tiles/drill-catalogue';
 import { session } from '../../session/session.reducer';
 
 @Component({
   selector: 'app-lessons-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Diagram, RouterLink],
+  imports: [Diagram, RouterLink, TacticTile],
   host: { class: 'page' },
   template: `
+    <h1>Lessons</h1>
     <div class="stack tight">
-      <h1>Lessons</h1>
+      <h2>Count the square</h2>
       <p class="soft">
         A piece counts on a square if it could join a pile-up of captures there. These ideas decide which can.
       </p>
@@ -25,7 +29,7 @@ import { session } from '../../session/session.reducer';
             <app-diagram [fen]="lesson.examples[0].fen" [square]="lesson.examples[0].square" />
             <div>
               <p class="eyebrow">Level {{ lesson.level }}</p>
-              <h2>{{ lesson.title }}</h2>
+              <h3>{{ lesson.title }}</h3>
               <p class="small soft">{{ lesson.summary }}</p>
               @if (preferences().lessonsSeen.includes(lesson.idea)) {
                 <p class="tag brand">Seen</p>
@@ -35,6 +39,23 @@ import { session } from '../../session/session.reducer';
         </li>
       }
     </ol>
+    @for (course of courses; track course.drill) {
+      <div class="stack tight">
+        <h2>{{ course.name }}</h2>
+        <p class="soft">{{ course.tile.task }}</p>
+      </div>
+      <ol>
+        @for (level of levels; track level) {
+          <li>
+            <app-tactic-tile [drill]="course.drill" [level]="level" [link]="lessonPath(course.drill, level)">
+              @if (preferences().lessonsSeen.includes(lessonId(course.drill, level))) {
+                <p class="tag brand">Seen</p>
+              }
+            </app-tactic-tile>
+          </li>
+        }
+      </ol>
+    }
   `,
   styleUrl: '../../drill-tiles/tile.css',
   styles: `
@@ -51,4 +72,8 @@ import { session } from '../../session/session.reducer';
 export class LessonsPage {
   protected readonly preferences = inject(Store).selectSignal(session.selectPreferences);
   protected readonly lessons = IDEAS.map((idea) => ({ ...LESSONS[idea], idea, level: ideaLevel(idea) }));
+  protected readonly courses = TACTIC_DRILLS.map((drill) => ({ ...CATALOGUE[drill], drill }));
+  protected readonly levels = TACTIC_LEVELS;
+  protected readonly lessonId = lessonId;
+  protected readonly lessonPath = lessonPath;
 }

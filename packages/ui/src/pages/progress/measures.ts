@@ -28,6 +28,7 @@ const RIGHT: Measure = {
 /** The one that matters most comes first. A guess has no efficiency, as an instant one would win. */
 const MEASURES = {
   efficiency: [EFFICIENCY, TIME, ERROR],
+  accuracy: [RIGHT, TIME, EFFICIENCY],
   points: [POINTS, RIGHT, TIME],
   recall: [{ ...RIGHT, name: 'Recall' }, TIME],
 };

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { PastAnswer } from '@chessdrills/contracts/http';
+import type { DrillName, PastAnswer } from '@chessdrills/contracts/http';
 import type { Focus } from '@chessdrills/drills';
 import { Thumbnail } from '../../board/thumbnail';
 import { Icon } from '../../icon/icon';
@@ -10,9 +10,11 @@ import { trackName } from './measures';
 
 const FOCUS_NAMES: Record<Focus, string> = { misses: 'retry', weakSpot: 'weak spot', position: 'your position' };
 
+const RIGHT_OR_WRONG: DrillName[] = ['safe', 'threat', 'result', 'opening'];
+
 function verdictOn({ drill, error, timedOut }: PastAnswer): string {
   if (timedOut) return 'Out of time';
-  if (drill === 'result' || drill === 'opening') return error ? 'Wrong' : 'Right';
+  if (RIGHT_OR_WRONG.includes(drill)) return error ? 'Wrong' : 'Right';
   return error ? `Off by ${error}` : 'Perfect';
 }
 
@@ -38,10 +40,10 @@ function verdictOn({ drill, error, timedOut }: PastAnswer): string {
       <p class="small">{{ past.recap }}</p>
       <p class="row small">
         <time class="soft" [attr.datetime]="past.time">{{ past.time | when }}</time>
-        <a routerLink="/board" [queryParams]="{ fen: past.fen }">Open on the board</a>
+        <a routerLink="/board" [queryParams]="{ fen: past.fen, side: side() }">Open on the board</a>
       </p>
     </div>
-    <app-thumbnail [fen]="past.fen" [marked]="past.right" [wrong]="past.wrong" />
+    <app-thumbnail [fen]="past.fen" [marked]="past.right" [wrong]="past.wrong" [orientation]="side() ?? 'white'" />
   `,
   styles: `
     :host {
@@ -68,6 +70,14 @@ export class PastAnswerCard {
   protected readonly verdict = computed(() => verdictOn(this.answer()));
   protected readonly title = computed(() => {
     const { track, focus } = this.answer();
-    return focus ? `${trackName(track)}, ${FOCUS_NAMES[focus]}` : trackName(track);
+    const name = trackName(track);
+    if (!focus) return name;
+    return name.endsWith('?') ? `${name} (${FOCUS_NAMES[focus]})` : `${name}, ${FOCUS_NAMES[focus]}`;
+  });
+  /** In the drills that are played from one side. */
+  protected readonly side = computed(() => {
+    const { drill, fen } = this.answer();
+    if (drill !== 'safe' && drill !== 'threat') return undefined;
+    return fen.includes(' b ') ? 'black' : 'white';
   });
 }

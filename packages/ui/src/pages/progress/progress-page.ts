@@ -7,13 +7,14 @@ import { DrillForms } from './drill-forms';
 import { ErrorBreakdown } from './error-breakdown';
 import { History } from './history';
 import { answersText } from './measures';
+import { MotifBreakdown } from './motif-breakdown';
 import { Trends } from './trends';
 import { WhatToTrain } from './what-to-train';
 
 @Component({
   selector: 'app-progress-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DrillForms, ErrorBreakdown, History, Notice, RouterLink, Trends, WhatToTrain],
+  imports: [DrillForms, ErrorBreakdown, History, MotifBreakdown, Notice, RouterLink, Trends, WhatToTrain],
   host: { class: 'page' },
   template: `
     <div class="row apart">
@@ -29,6 +30,9 @@ import { WhatToTrain } from './what-to-train';
         <app-what-to-train [report]="report" />
         @if (report.trends.length) {
           <app-trends [trends]="report.trends" [penaltySeconds]="report.penaltySeconds" />
+        }
+        @if (report.byMotif.tallies.length || report.byMotif.safe.asked) {
+          <app-motif-breakdown [byMotif]="report.byMotif" />
         }
         @if (report.bySquare.tallies.length) {
           <app-error-breakdown [report]="report" />

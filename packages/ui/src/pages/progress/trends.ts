@@ -34,6 +34,9 @@ export class Trends {
   protected readonly span = signal<Span>('latest');
   protected readonly shown = computed(() => {
     const trend = this.trends().find(({ track }) => track === this.track()) ?? this.trends()[0];
-    return trend && { ...trend, points: trend[this.span()], measures: measuresOf(trend.track) };
+    if (!trend) return undefined;
+    const measures = measuresOf(trend.track);
+    const hasEfficiency = measures.some(({ name }) => name === 'Efficiency');
+    return { ...trend, points: trend[this.span()], measures, hasEfficiency };
   });
 }

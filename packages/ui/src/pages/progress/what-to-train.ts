@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { ProgressReport } from '@chessdrills/contracts/http';
 import { IDEA_NOUNS } from '@chessdrills/drills';
-import { CATALOGUE, OTHER_DRILLS } from '../../drill-tiles/drill-catalogue';
+import { CATALOGUE, inSentence, OTHER_DRILLS } from '../../drill-tiles/drill-catalogue';
 
 @Component({
   selector: 'app-what-to-train',
@@ -26,7 +26,7 @@ import { CATALOGUE, OTHER_DRILLS } from '../../drill-tiles/drill-catalogue';
         }
         @for (retry of retries(); track retry.path) {
           <a class="button" [routerLink]="retry.path" [queryParams]="{ focus: 'misses' }">
-            Retry {{ retry.name.toLowerCase() }} ({{ retry.misses }})
+            Retry {{ inSentence(retry.name) }} ({{ retry.misses }})
           </a>
         }
         @if (lesson(); as lesson) {
@@ -61,6 +61,7 @@ import { CATALOGUE, OTHER_DRILLS } from '../../drill-tiles/drill-catalogue';
 export class WhatToTrain {
   readonly report = input.required<ProgressReport>();
 
+  protected readonly inSentence = inSentence;
   protected readonly retries = computed(() =>
     OTHER_DRILLS.map((drill) => ({ ...CATALOGUE[drill], misses: this.report().misses[drill] })).filter(
       ({ misses }) => misses,

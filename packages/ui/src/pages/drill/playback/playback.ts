@@ -1,16 +1,19 @@
 import { inject, makeEnvironmentProviders } from '@angular/core';
 import { Actions, createEffect, ofType, provideEffects } from '@ngrx/effects';
 import { createActionGroup, createFeature, createReducer, emptyProps, on, props, provideState } from '@ngrx/store';
-import { interval, map, switchMap, take, takeUntil } from 'rxjs';
+import { concatWith, EMPTY, interval, map, switchMap, take, takeUntil, timer } from 'rxjs';
 import { SittingActions, SittingApiActions } from '../../../sitting/sitting.actions';
 
 /** Long enough to see a move slide, and what it took. */
 export const MOVE_MILLIS = 900;
+/** Long enough to see how a line ends. */
+const END_MILLIS = 1_500;
 
 export const PlaybackActions = createActionGroup({
   source: 'Playback',
   events: {
-    played: props<{ from: number; to: number }>(),
+    /** With `restAt`, it goes back there once it has ended. */
+    played: props<{ from: number; to: number; restAt?: number }>(),
     ticked: emptyProps(),
     steppedTo: props<{ ply: number }>(),
   },
@@ -47,10 +50,13 @@ const effects = {
     (actions = inject(Actions)) =>
       actions.pipe(
         ofType(PlaybackActions.played),
-        switchMap(({ from, to }) =>
+        switchMap(({ from, to, restAt = to }) =>
           interval(MOVE_MILLIS).pipe(
             take(to - from),
             map(() => PlaybackActions.ticked()),
+            concatWith(
+              restAt === to ? EMPTY : timer(END_MILLIS).pipe(map(() => PlaybackActions.steppedTo({ ply: restAt }))),
+            ),
             takeUntil(actions.pipe(ofType(PlaybackActions.steppedTo, ...NEW_QUESTION))),
           ),
         ),

@@ -1,0 +1,37 @@
+import { DROPS, playLine, winningChances } from '@chessdrills/chess';
+import { expect, test } from '@jest/globals';
+import { makeFen } from 'chessops/fen';
+import { stockfish } from '../../engine/test/stockfish';
+import { exampleQuestion } from '../../ui/src/course/tactic-examples';
+import { TACTIC_LESSONS } from '../../ui/src/course/tactic-lessons';
+import { TACTIC_DRILLS } from '../../ui/src/course/tactic-levels';
+import { replyPosition, TACTIC_LEVELS } from '../src';
+import { withMotifs } from '../src/tactics/explain';
+
+const engine = stockfish();
+const NODES = 40_000;
+
+const lessons = TACTIC_DRILLS.flatMap((drill) => TACTIC_LEVELS.map((level) => [drill, level] as const));
+
+test.each(lessons)('the engine agrees with the lesson of %s at level %d', async (drill, level) => {
+  const questions = TACTIC_LESSONS[drill][level].examples.map((example) => withMotifs(exampleQuestion(drill, example)));
+  expect(new Set(questions.map(({ punishments }) => punishments.length > 0)).size).toBe(2);
+
+  for (const question of questions) {
+    const { fen, punishments, traps } = question;
+    const position = replyPosition(question);
+    const [best] = (await engine.search({ fen, nodes: NODES })).lines;
+    const { lines } = await engine.search({ fen: makeFen(position.toSetup()), nodes: NODES, lines: 3 });
+    const drops = lines.map(({ score, moves }) => ({
+      reply: moves[0],
+      drop: winningChances(best.score) + winningChances(score),
+    }));
+    const punishing = drops.filter(({ drop }) => drop >= DROPS.mistake).map(({ reply }) => reply);
+
+    expect([fen, punishing.sort()]).toEqual([fen, punishments.map(([reply]) => reply).sort()]);
+    expect(Math.abs(winningChances(best.score))).toBeLessThan(DROPS.mistake);
+    for (const line of [...punishments, ...traps]) expect(playLine(position, line)).toHaveLength(line.length);
+    // A free move is always worth a little, so only the player's own move must hold.
+    if (drill === 'safe' && punishments.length === 0) expect([fen, drops[0].drop < DROPS.holds]).toEqual([fen, true]);
+  }
+});

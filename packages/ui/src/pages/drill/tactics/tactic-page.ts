@@ -1,0 +1,30 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { tacticLevelOf } from '@chessdrills/drills';
+import type { TacticDrill } from '../../../course/tactic-levels';
+import { LevelChoice } from './level-choice';
+import { TacticSitting } from './tactic-sitting';
+
+/** "Safe or not?" or "What's the threat?": a sitting if the address says of what, and otherwise the choice of one. */
+@Component({
+  selector: 'app-tactic-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [LevelChoice, TacticSitting],
+  template: `
+    @if (focus() === 'misses') {
+      <app-tactic-sitting [drill]="drill()" [level]="undefined" [library]="undefined" [retrying]="true" />
+    } @else if (chosen() || level() === 'all') {
+      <app-tactic-sitting [drill]="drill()" [level]="chosen()" [library]="library() || undefined" [retrying]="false" />
+    } @else {
+      <app-level-choice [drill]="drill()" [library]="library() || undefined" />
+    }
+  `,
+})
+export class TacticPage {
+  readonly drill = input.required<TacticDrill>();
+  /** From the address: 1 to 3 or `all`, the one library to practise on, or `misses`. */
+  readonly level = input<string>();
+  readonly library = input<string>();
+  readonly focus = input<string>();
+
+  protected readonly chosen = computed(() => tacticLevelOf(Number(this.level())));
+}
