@@ -9,7 +9,11 @@ const MOST_CAPTURERS = 14;
 /** Whether any piece could be fought over by too many others to find out if it hangs. */
 export function isCrowded(position: Position): boolean {
   const { occupied, king } = position.board;
-  return [...occupied.diff(king)].some((square) => capturersOn(position, square).size() > MOST_CAPTURERS);
+  return [...occupied.diff(king)].some((square) => isCrowdedOn(position, square));
+}
+
+export function isCrowdedOn(position: Position, square: Square): boolean {
+  return capturersOn(position, square).size() > MOST_CAPTURERS;
 }
 
 /** Those that attack the square, and those that come to as the pieces in front of them leave. */

@@ -37,11 +37,22 @@ export {
   type GameTree,
 } from './game/tree';
 export { bestExchange, hangingPieces, WORTH } from './hanging';
+export type { Combination } from './motifs/combination';
+export { findTactics, type Tactic } from './motifs/find-tactics';
+export { bearingOn, mateThreat, targetsOf, threatTo } from './motifs/geometry';
 export { MOTIFS, type Motif } from './motifs/motif';
 export { allMoves, promotes, PROMOTIONS } from './moves/all-moves';
 export { looksLikeMove, readMove, type MoveReading } from './moves/read-move';
 export { landingSquare, legalMove, NOTATIONS, writeMove, type LegalMove, type Notation } from './moves/write-move';
-export { cutLine, type CutLine } from './tactics/cut-line';
-export { DROPS, scoreOfMove, SEVERITIES, severityOf, winningChances, type Score, type Severity } from './tactics/evaluation';
-export { afterPassing, materialLead, playLine, type Ply } from './tactics/lines';
+export { cutLine, firstMoves, type CutLine } from './tactics/cut-line';
+export {
+  DROPS,
+  scoreOfMove,
+  SEVERITIES,
+  severityOf,
+  winningChances,
+  type Score,
+  type Severity,
+} from './tactics/evaluation';
+export { afterPassing, capturedSquare, materialLead, playLine, type Ply } from './tactics/lines';
 export { listed, SIDES } from './words';

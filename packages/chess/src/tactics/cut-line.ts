@@ -1,5 +1,5 @@
 import type { Board, Chess } from 'chessops';
-import { bestExchange } from '../hanging';
+import { threatTo } from '../motifs/geometry';
 import { materialLead, playLine, type Ply } from './lines';
 
 /** A line as far as its point. */
@@ -19,7 +19,7 @@ const isViolent = (ply: Ply | undefined) => Boolean(ply && (ply.captured ?? ply.
 function isAtRest(plies: Ply[], index: number): boolean {
   const [ply, next] = [plies[index], plies[index + 1]];
   if (!ply) return false;
-  if (!next) return !ply.captured || bestExchange(ply.after, ply.move.to).gain <= 0;
+  if (!next) return !ply.captured || ply.role === 'king' || threatTo(ply.after, ply.move.to) <= 0;
   if (isViolent(next)) return false;
   if (ply.after.isCheck()) return !isViolent(plies[index + 2]);
   return !next.after.isCheck() || !(isViolent(plies[index + 2]) || isViolent(plies[index + 3]));
@@ -36,7 +36,8 @@ export function cutLine(start: Chess, line: readonly string[], since: Board = st
   if (last?.after.isCheckmate() && last.before.turn === start.turn) return { plies, gain: gainAt(last), mates: true };
 
   const rests = plies.flatMap((ply, index) => (isAtRest(plies, index) ? { index, gain: gainAt(ply) } : []));
-  const near = rests.filter(({ index }, place) => index < HORIZON || place === 0);
+  // Captures that begin within the horizon are followed to their end.
+  const near = rests.filter(({ index }, place) => index < HORIZON || (rests[place - 1]?.index ?? 0) < HORIZON - 3);
   const kept = near.at(-1)?.gain ?? 0;
   // A pawn that is picked up or given back later is not part of the point.
   const point = near.find(({ gain }, place) => {
@@ -44,4 +45,11 @@ export function cutLine(start: Chess, line: readonly string[], since: Board = st
     return isMost && near.slice(place).every((later) => later.gain >= Math.max(1, gain - 1));
   });
   return { plies: plies.slice(0, (point?.index ?? -1) + 1), gain: point?.gain ?? 0, mates: false };
+}
+
+/** For a line that has no point to cut at: its first three plies, and as many more as it takes to come to rest. */
+export function firstMoves(start: Chess, line: readonly string[]): Ply[] {
+  const plies = playLine(start, line);
+  const rest = plies.findIndex((_, index) => index >= 2 && isAtRest(plies, index));
+  return plies.slice(0, rest < 0 ? HORIZON : rest + 1);
 }

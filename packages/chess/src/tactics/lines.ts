@@ -1,4 +1,4 @@
-import { opposite, type Board, type Chess, type Color, type NormalMove, type Role } from 'chessops';
+import { opposite, type Board, type Chess, type Color, type NormalMove, type Role, type Square } from 'chessops';
 import { parseSan } from 'chessops/san';
 import { WORTH } from '../hanging';
 
@@ -42,4 +42,9 @@ export function materialLead(board: Board, side: Color): number {
   let lead = 0;
   for (const [, { color, role }] of board) lead += color === side ? WORTH[role] : -WORTH[role];
   return lead;
+}
+
+/** Where the piece that a capture takes stood, which en passant is not where the pawn lands. */
+export function capturedSquare({ before, move }: Ply): Square {
+  return before.board.has(move.to) ? move.to : move.to + (before.turn === 'white' ? -8 : 8);
 }

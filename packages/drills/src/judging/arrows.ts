@@ -17,3 +17,5 @@ export function arrow(kind: ArrowKind, from: Square, to: Square, ply: number): A
 export function moveArrow({ before, move }: Ply, ply: number): Arrow {
   return arrow('move', move.from, landingSquare(before, move), ply);
 }
+
+export const firstArrow = (plies: Ply[]) => plies.slice(0, 1).map((ply) => moveArrow(ply, 0));

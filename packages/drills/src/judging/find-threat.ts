@@ -1,7 +1,7 @@
 import { afterPassing, cutLine, DROPS, positionFromFen, winningChances } from '@chessdrills/chess';
 import type { Engine } from '@chessdrills/engine';
 import { makeFen } from 'chessops/fen';
-import { explainThreat } from './explain';
+import { explainThreat } from './explain-threat';
 import { NODES, type SearchOptions } from './nodes';
 import type { Refutation } from './schemas';
 

@@ -1,6 +1,8 @@
 export type { ArrowKind } from './arrows';
 export { decidingMove, type Decision } from './deciding-move';
-export { explainRefutation, explainSound, explainThreat } from './explain';
+export { explainRefutation } from './explain-refutation';
+export { explainSound } from './explain-sound';
+export { explainThreat } from './explain-threat';
 export { findThreat } from './find-threat';
 export { judgeMove, type JudgedMove } from './judge-move';
 export type { Judgement } from './judgement';

@@ -1,6 +1,18 @@
-import { severityOf, winningChances, type Score, type Severity } from '@chessdrills/chess';
+import {
+  cutLine,
+  firstMoves,
+  materialLead,
+  positionFromFen,
+  severityOf,
+  winningChances,
+  type CutLine,
+  type Score,
+  type Severity,
+} from '@chessdrills/chess';
 import type { Variation } from '@chessdrills/engine';
-import { explainRefutation } from './explain';
+import { explainRefutation } from './explain-refutation';
+import { explainMissed } from './explain-threat';
+import { playMove } from './given';
 import type { Refutation } from './schemas';
 
 /** Both scores are for the player of the move, and every move is in SAN. */
@@ -20,9 +32,25 @@ export interface Judgement {
   refutation?: Refutation;
 }
 
+/** A move may both miss a win and be punished. The greater of the two is told, and the punishment if it loses the game. */
+function whyWorse(fen: string, played: Variation, best: Variation): Refutation {
+  const [move = '', ...line] = played.moves;
+  const { before, after } = playMove(positionFromFen(fen), move);
+  const sizeOf = ({ gain, mates }: CutLine) => (mates ? Infinity : gain);
+  const lost = sizeOf(cutLine(after, line, before.board));
+  const kept = materialLead(firstMoves(before, played.moves).at(-1)?.after.board ?? after.board, before.turn);
+  // What the move wins itself is not missed.
+  const missed = sizeOf(cutLine(before, best.moves)) - Math.max(0, kept - materialLead(before.board, before.turn));
+  const punishment = explainRefutation({ fen, move, line });
+  const isRuin =
+    punishment.motifs.length > 0 && -winningChances(played.score) > Math.max(0, winningChances(best.score));
+  if (isRuin || lost >= missed) return punishment;
+  return explainMissed({ fen, move, bestLine: best.moves }) ?? punishment;
+}
+
 /** Compares two lines from `fen`. The first move of `played` is the one that is judged. */
 export function compareLines(fen: string, played: Variation, rival: Variation): Judgement {
-  const [move = '', ...line] = played.moves;
+  const [move = ''] = played.moves;
   const lead = winningChances(rival.score) - winningChances(played.score);
   const best = lead > 0 && rival.moves[0] !== move ? rival : played;
   const drop = best === played ? 0 : lead;
@@ -30,5 +58,5 @@ export function compareLines(fen: string, played: Variation, rival: Variation): 
   const scores = { before: best.score, after: played.score, drop, severity };
   const judgement = { move, ...scores, best: best.moves[0] ?? move, bestLine: best.moves };
   if (severity !== 'mistake' && severity !== 'blunder') return judgement;
-  return { ...judgement, refutation: explainRefutation({ fen, move, line }) };
+  return { ...judgement, refutation: whyWorse(fen, played, best) };
 }
