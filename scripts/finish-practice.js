@@ -1,11 +1,12 @@
-// Adds to Angular's build of the practice app: its two workers, and the whole folded into one file.
+// Adds to Angular's build of the practice app: its two workers, the checked positions, and the whole folded into one file.
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const OUT = 'dist/practice';
-const MOST_BYTES = 4e6;
+const MOST_BYTES = 8e6;
 
 const files = () =>
   readdirSync(OUT, { recursive: true, withFileTypes: true })
@@ -35,6 +36,22 @@ const inScript = (code) => code.replace(/<(\/script|!--)/gi, '\\x3C$1');
 const sampler = await folded('practice/src/libraries/sampler.worker.ts');
 writeFileSync(join(OUT, 'sampler.js'), sampler);
 
+const gzipped = (content) => gzipSync(content, { level: 9 });
+const packer = await folded('practice/checked-files.ts', { format: 'esm' });
+const { checkedFiles } = await import(`data:text/javascript,${encodeURIComponent(packer)}`);
+const checked = await checkedFiles(readFileSync('data/games.zip'), (name) => readFileSync(`data/checked/${name}`, 'utf8'));
+/** As practice/src/packed-files.ts reads them. */
+const packed = new Map([...checked].map(([name, text]) => [`checked/${name}`, gzipped(text)]));
+mkdirSync(join(OUT, 'checked'), { recursive: true });
+for (const [name, bytes] of packed) writeFileSync(join(OUT, `${name}.gz`), bytes);
+for (const type of ['js', 'wasm']) {
+  packed.set(`stockfish.${type}`, gzipped(readFileSync(named(new RegExp(`^stockfish-.*\\.${type}$`)))));
+}
+
+// The engine is copied and not bundled, so Angular does not list it. Its script opens with its credits.
+const [credits] = /^\/\*!.*?\*\//s.exec(readFileSync(named(/^stockfish-.*\.js$/), 'utf8'));
+const licences = [readFileSync(join(OUT, '3rdpartylicenses.txt')), credits, readFileSync(named(/Copying\.txt$/))].join('\n');
+
 const hash = files().reduce((sum, name) => sum.update(readFileSync(join(OUT, name))), createHash('sha256'));
 const kept = files()
   .filter((name) => !/\.(txt|json)$/.test(name))
@@ -58,7 +75,8 @@ const page = `<!doctype html>
 <noscript>Chess Drills needs JavaScript.</noscript>
 <script type="text/plain" id="sampler">${inScript(sampler)}</script>
 <script>${inScript(await folded(named(/^main-.*js$/)))}</script>
-<script type="text/plain" id="licences">${inScript(readFileSync(join(OUT, '3rdpartylicenses.txt'), 'utf8'))}</script>
+<script type="text/plain" id="licences">${inScript(licences)}</script>
+${[...packed].map(([name, bytes]) => `<script type="text/plain" id="${name}">${bytes.toString('base64')}</script>`).join('\n')}
 </body>
 </html>
 `;

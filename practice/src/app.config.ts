@@ -1,7 +1,9 @@
 import { provideHttpClient, withFetch } from '@angular/common/http';
 import { inject, type ApplicationConfig } from '@angular/core';
 import { withHashLocation } from '@angular/router';
+import { embeddedStockfish } from '@chessdrills/engine/worker';
 import { BACKEND } from '@chessdrills/ui/api/backend';
+import { ENGINE_LAUNCH } from '@chessdrills/ui/engine/browser-engine';
 import { REPERTOIRE_URL } from '@chessdrills/ui/pages/openings/repertoire-url';
 import type { PracticeDatabase, StoredRegistration } from '@chessdrills/ui/practice-data/database';
 import { IS_PRACTICE_APP } from '@chessdrills/ui/practice-data/is-practice-app';
@@ -10,7 +12,9 @@ import { providePages } from '@chessdrills/ui/shell/providers';
 import { routes } from './app.routes';
 import { localBackend } from './backend/local-backend';
 import { Repertoires } from './openings/repertoires';
+import { packedStockfish } from './packed-files';
 import { DATABASE } from './storage/database';
+import { IS_DOWNLOADED } from './site/address';
 import { AfterSitting } from './site/after-sitting';
 import { STORED_REGISTRATION } from './site/registration';
 
@@ -29,6 +33,7 @@ export function appConfig(database: PracticeDatabase, registration?: StoredRegis
       { provide: IS_PRACTICE_APP, useValue: true },
       { provide: REPERTOIRE_URL, useFactory: repertoireUrl },
       { provide: AFTER_SITTING, useValue: AfterSitting },
+      IS_DOWNLOADED ? { provide: ENGINE_LAUNCH, useValue: embeddedStockfish(packedStockfish) } : [],
     ],
   };
 }

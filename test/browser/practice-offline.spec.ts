@@ -30,7 +30,7 @@ test('from a file with the network off, every drill plays, and all is there afte
   test.slow();
   const path = test.info().outputPath('app.html');
   const url = await download(page, path);
-  expect(statSync(path).size).toBeLessThanOrEqual(4e6);
+  expect(statSync(path).size).toBeLessThanOrEqual(8e6);
 
   const first = await inBrowser(url, { offline: true }, async (app) => {
     await app.playEachDrill();

@@ -1,7 +1,8 @@
 import { readGames } from '@chessdrills/chess/pgn';
-import { Catalogue, seededRandom } from '@chessdrills/drills';
+import { Catalogue, CHECKERS, readShipped, seededRandom } from '@chessdrills/drills';
 import { readFileSync } from 'node:fs';
 import { masterGames } from '../../packages/chess/test/master-games';
+import { asSample, checkerOf } from '../../practice/src/libraries/checked-games';
 import { choosePosition } from '../../practice/src/libraries/choose-position';
 import { sampleGames } from '../../practice/src/libraries/sample-games';
 import { PlayerHistory } from '../../practice/src/player/player-history';
@@ -9,7 +10,15 @@ import { LocalQuestions } from '../../practice/src/questions/local-questions';
 
 const random = seededRandom(4);
 const sample = await sampleGames(readGames([new TextEncoder().encode(masterGames(40, 900))]), random);
-const catalogue = new Catalogue(readFileSync(new URL('../../data/openings.tsv', import.meta.url), 'utf8'));
+const data = (name) => readFileSync(new URL(`../../data/${name}`, import.meta.url), 'utf8');
+const catalogue = new Catalogue(data('openings.tsv'));
+/** Without their games, which would take reading the whole bundled library. */
+const shipped = new Map(
+  CHECKERS.map((checker) => {
+    const games = [...readShipped(data(`checked/${checker.name}.jsonl`), checker.version).values()];
+    return [checker, asSample(games.map((found) => ({ found })))];
+  }),
+);
 
 /** As a body arrives, with no undefined field. */
 export const asJson = (body) => JSON.parse(JSON.stringify(body));
@@ -26,8 +35,9 @@ export class LocalPlayer {
       studies: () => catalogue.orStarter([]),
       keep() {},
       async take(pool) {
-        const { game, ply, ...position } = choosePosition(sample, pool, [], random).position;
-        return { ...position, game: sample.games[game], source: { libraryId: 'bundled', game, ply } };
+        const from = shipped.get(checkerOf(pool)) ?? sample;
+        const { game, ply, ...position } = choosePosition(from, pool, [], random).position;
+        return { ...position, game: from.games[game], source: { libraryId: 'bundled', game, ply } };
       },
       store: async (stored) => {
         this.history.add(stored);

@@ -133,7 +133,10 @@ export class Libraries {
       id === MY_POSITIONS
         ? JSON.stringify(await saving.objectStore('positions').getAll()) === JSON.stringify(positions)
         : id === BUNDLED || (await saving.objectStore('libraries').getKey(id));
-    if (isCurrent) await Promise.all([saving.done, saving.objectStore('samples').put(sample, id)]);
+    if (!isCurrent) return;
+    // The engine's work outlasts a sample.
+    const checked = (await saving.objectStore('samples').get(id))?.checked;
+    await Promise.all([saving.done, saving.objectStore('samples').put({ ...sample, checked }, id)]);
   }
 
   private read(library: Library): Promise<Sample | undefined> {

@@ -1,4 +1,5 @@
 import { inject } from '@angular/core';
+import { ENGINE } from '@chessdrills/ui/engine/browser-engine';
 import { keepInTab, keptInTab } from '@chessdrills/ui/session/tab-storage';
 import { PositionSupply } from '../libraries/position-supply';
 import { Repertoires } from '../openings/repertoires';
@@ -14,6 +15,7 @@ export function injectQuestions(): LocalQuestions {
   const [database, results] = [inject(DATABASE), inject(Results)];
   const [supply, repertoires] = [inject(PositionSupply), inject(Repertoires)];
   const device: Device = {
+    engine: inject(ENGINE),
     history: () => results.history(),
     take: (pool, purpose, library) => supply.take(pool, purpose, library),
     catalogue: () => repertoires.catalogue,

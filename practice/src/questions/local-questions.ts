@@ -24,6 +24,7 @@ import {
   type PlayState,
   type Pool,
 } from '@chessdrills/drills';
+import type { Engine } from '@chessdrills/engine';
 import type { StoredResult } from '@chessdrills/ui/practice-data/database';
 import type { SuppliedPosition } from '../libraries/position-supply';
 import type { PlayerHistory } from '../player/player-history';
@@ -41,6 +42,8 @@ export interface OpenQuestion {
 
 /** What the device keeps. */
 export interface Device extends PlayerData {
+  /** For a position that the player gives. */
+  engine?: Engine;
   history(): Promise<PlayerHistory>;
   take(pool: Pool, purpose: string, library?: string): Promise<SuppliedPosition>;
   /** False if a result with its id is stored already. */
@@ -67,6 +70,7 @@ export class LocalQuestions {
       sitting: before.sitting,
       random: Math.random,
       retired,
+      engine: device.engine,
       take: async (pool, purpose) => (taken = await device.take(pool, purpose, request.library)),
       progress: () => Promise.resolve(progress),
       studying: async () => ({ studies: await device.studies(), cards, previous: this.previous, now: clock() }),

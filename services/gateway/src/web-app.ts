@@ -20,6 +20,10 @@ const SOURCE = packagePath('dist', 'source');
 const SOURCE_FILE = 'source.tar.gz';
 /** The build puts a hash of the content in these names. */
 const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$/;
+/** The engine's folder is named for its version. */
+const ENGINE_FILE = /^stockfish-[\d.]+\/[\w-]+\.(js|wasm)$/;
+/** Only the engine's worker may compile WebAssembly, and all that it fetches is its own `.wasm` file. */
+const ENGINE_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 
 function contentSecurityPolicy(nonce: string): string {
   return [
@@ -44,10 +48,11 @@ function builtPage(root: string, name: string): Promise<string> {
 /** One of a built app's files or, for any path that the app routes itself, its page. */
 async function serve(reply: FastifyReply, root: string, path: string) {
   const nonce = randomBytes(16).toString('base64');
+  const isEngine = ENGINE_FILE.test(path);
   // A script is sent with the policy too, as a worker goes by its own.
-  void reply.header('content-security-policy', contentSecurityPolicy(nonce));
+  void reply.header('content-security-policy', isEngine ? ENGINE_POLICY : contentSecurityPolicy(nonce));
   if (extname(path) && extname(path) !== '.html') {
-    return reply.sendFile(path, root, HASHED_NAME.test(path) ? { immutable: true, maxAge: '1y' } : {});
+    return reply.sendFile(path, root, isEngine || HASHED_NAME.test(path) ? { immutable: true, maxAge: '1y' } : {});
   }
   if (extname(path) && path !== 'index.html') return reply.callNotFound();
   const page = await builtPage(root, 'index.html');

@@ -37,13 +37,27 @@ export interface StoredLibrary {
   createdAt: number;
 }
 
+export interface KeptGame {
+  tags: Record<string, string>;
+  startFen: string;
+  moves: string[];
+}
+
+/** A game with the positions that a drill's checker found in it, which may be none. */
+export interface CheckedGame {
+  game: KeptGame;
+  found: FoundPosition<PositionKind>[];
+}
+
 /** All that is kept of a library once it has been read. */
 export interface Sample {
-  games: { tags: Record<string, string>; startFen: string; moves: string[]; pgn: string }[];
+  games: (KeptGame & { pgn: string })[];
   /** `game` is an index into `games`. */
   positions: (FoundPosition<PositionKind> & { game: number })[];
   /** What found the positions. Version 0.1 left it out. */
   finders?: FinderVersions;
+  /** By drill, with its checker's version. The games come oldest first, and may be those of earlier samples. */
+  checked?: Record<string, { version: number; games: CheckedGame[] }>;
   /** Of the whole file. */
   total: number;
   skipped: number;

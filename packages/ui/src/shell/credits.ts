@@ -8,7 +8,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
   template: `
     <p>
       Games from the GNU Chess opening book (public domain), compiled by Stuart Cracraft and Simon Waters. Pieces by
-      Colin M. L. Burnett, on lichess’s chessground board.
+      Colin M. L. Burnett, on lichess’s chessground board. Analysis by Stockfish.
     </p>
     <p>
       Chess Drills is free software under the

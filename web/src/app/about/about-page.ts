@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { AboutPicture } from '@chessdrills/ui/about/about-picture';
 import { request } from '@chessdrills/ui/api/request';
+import { STOCKFISH_FOLDER } from '@chessdrills/ui/engine/stockfish-folder';
 import { query } from '@chessdrills/ui/remote/query';
 
 @Component({
@@ -33,6 +34,12 @@ import { query } from '@chessdrills/ui/remote/query';
         <dd>Guido Flohr’s chess-openings (WTFPL), which follows lichess’s list (CC0).</dd>
         <dt>Rules and board</dt>
         <dd>chessops and chessground, from lichess’s developers. Pieces by Colin M. L. Burnett.</dd>
+        <dt>Engine</dt>
+        <dd>
+          Stockfish, by T. Romstad, M. Costalba, J. Kiiski, G. Linscott and other contributors, with a network by Chris
+          Bao. It runs as <a href="https://github.com/nmrugg/stockfish.js" rel="noreferrer">Stockfish.js</a>, © Chess.com,
+          under the <a [href]="engineLicence">GNU GPL, version 3</a>.
+        </dd>
         <dt>Type</dt>
         <dd>Fraunces and Figtree, under the SIL Open Font License.</dd>
       </dl>
@@ -58,4 +65,5 @@ import { query } from '@chessdrills/ui/remote/query';
 })
 export default class AboutPage {
   protected readonly about = query(() => request('GET /about'));
+  protected readonly engineLicence = `${STOCKFISH_FOLDER}/Copying.txt`;
 }
