@@ -1,5 +1,5 @@
 import { readGames } from '@chessdrills/chess/pgn';
-import { Catalogue, CHECKERS, readShipped, seededRandom } from '@chessdrills/drills';
+import { Catalogue, readShipped, seededRandom } from '@chessdrills/drills';
 import { readFileSync } from 'node:fs';
 import { masterGames } from '../../packages/chess/test/master-games';
 import { asSample, checkerOf } from '../../practice/src/libraries/checked-games';
@@ -13,12 +13,12 @@ const sample = await sampleGames(readGames([new TextEncoder().encode(masterGames
 const data = (name) => readFileSync(new URL(`../../data/${name}`, import.meta.url), 'utf8');
 const catalogue = new Catalogue(data('openings.tsv'));
 /** Without their games, which would take reading the whole bundled library. */
-const shipped = new Map(
-  CHECKERS.map((checker) => {
-    const games = [...readShipped(data(`checked/${checker.name}.jsonl`), checker.version).values()];
-    return [checker, asSample(games.map((found) => ({ found })))];
-  }),
-);
+const shipped = {};
+
+function shippedFor({ name, version }) {
+  const read = () => [...readShipped(data(`checked/${name}.jsonl`), version).values()];
+  return (shipped[name] ??= asSample(read().map((found) => ({ found }))));
+}
 
 /** As a body arrives, with no undefined field. */
 export const asJson = (body) => JSON.parse(JSON.stringify(body));
@@ -35,7 +35,8 @@ export class LocalPlayer {
       studies: () => catalogue.orStarter([]),
       keep() {},
       async take(pool) {
-        const from = shipped.get(checkerOf(pool)) ?? sample;
+        const checker = checkerOf(pool);
+        const from = checker ? shippedFor(checker) : sample;
         const { game, ply, ...position } = choosePosition(from, pool, [], random).position;
         return { ...position, game: from.games[game], source: { libraryId: 'bundled', game, ply } };
       },

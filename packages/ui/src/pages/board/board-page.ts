@@ -9,14 +9,16 @@ import { board } from './board.reducer';
 import { EditorPanel } from './editor/editor-panel';
 import { EditorSquares } from './editor/editor-squares';
 import { Hand } from './editor/hand';
+import { BoardAnalysis } from './engine/board-analysis';
+import { EngineArrows } from './engine/engine-arrows';
 import { GamePanel } from './game-panel';
 import { ControlOverlay } from './overlay/control-overlay';
 
 @Component({
   selector: 'app-board-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Board, ControlOverlay, EditorPanel, EditorSquares, GamePanel],
-  providers: [Hand],
+  imports: [Board, ControlOverlay, EditorPanel, EditorSquares, EngineArrows, GamePanel],
+  providers: [BoardAnalysis, Hand],
   template: `
     <app-board
       [fen]="shownFen()"
@@ -34,6 +36,9 @@ import { ControlOverlay } from './overlay/control-overlay';
           [picked]="state().picked"
           (pick)="store.dispatch(actions.squarePicked({ square: $event }))"
         />
+      }
+      @if (!state().picked) {
+        <app-engine-arrows />
       }
     </app-board>
     @if (state().draft; as draft) {

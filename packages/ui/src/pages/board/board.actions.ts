@@ -9,6 +9,8 @@ export const BoardActions = createActionGroup({
   source: 'Board Page',
   events: {
     moved: props<{ move: NormalMove }>(),
+    /** In SAN. With `instead`, they take the place of the last move. */
+    linePlayed: props<{ moves: string[]; instead?: boolean }>(),
     stepped: props<{ step: Step }>(),
     moveChosen: props<{ id: number }>(),
     commented: props<{ text: string }>(),

@@ -8,11 +8,13 @@ import {
   newGame,
   nodeOf,
   numberedMove,
+  playLine,
   positionFromFen,
   readFen,
   resign,
   resultOf,
   tryMove,
+  undo,
   withComment,
   withResult,
   withTags,
@@ -54,6 +56,12 @@ function pasteInEditor(state: BoardState, { text }: { text: string }): BoardStat
     : withDraft(state, reading.draft, 'Pasted the position.');
 }
 
+function withLine(state: BoardState, { moves, instead }: { moves: string[]; instead?: boolean }): BoardState {
+  const from = instead ? undo(state.game) : state.game;
+  const plies = playLine(positionFromFen(nodeOf(from).fen), moves);
+  return withChange(state, plies.map(({ move }) => move).reduce(tryMove, from));
+}
+
 function refusing(state: BoardState, text: string): BoardState {
   return { ...state, note: { text, isFault: true, draft: state.note?.draft } };
 }
@@ -76,6 +84,7 @@ export const board = createFeature({
   reducer: createReducer<BoardState>(
     keptBoard(),
     on(BoardActions.moved, (state, { move }) => withChange(state, tryMove(state.game, move))),
+    on(BoardActions.linePlayed, withLine),
     on(BoardActions.stepped, (state, { step }) => ({ ...state, game: STEPS[step](state.game) })),
     on(BoardActions.moveChosen, (state, { id }) => ({ ...state, game: goTo(state.game, id) })),
     on(BoardActions.commented, (state, { text }) => withChange(state, withComment(state.game, text))),

@@ -14,6 +14,8 @@ import { gameCaption, knownTags } from '../../game/game-tags';
 import { BoardNote } from './board-note';
 import { BoardActions } from './board.actions';
 import { board } from './board.reducer';
+import { BoardAnalysis } from './engine/board-analysis';
+import { EnginePanel } from './engine/engine-panel';
 import { CopyTools } from './files/copy-tools';
 import { OpenDialog } from './files/open-dialog';
 import { RandomDialog } from './files/random-dialog';
@@ -32,6 +34,7 @@ import { PositionUses } from './position-uses';
     BoardNote,
     ControlPanel,
     CopyTools,
+    EnginePanel,
     MoveField,
     MoveList,
     MoveTools,
@@ -67,6 +70,7 @@ export class GamePanel {
   protected readonly actions = BoardActions;
   protected readonly state = this.store.selectSignal(board.selectBoardState);
   protected readonly game = this.store.selectSignal(board.selectGame);
+  protected readonly analysis = inject(BoardAnalysis);
   private readonly edit = viewChild.required<ElementRef<HTMLElement>>('edit');
 
   protected readonly fen = computed(() => nodeOf(this.game()).fen);

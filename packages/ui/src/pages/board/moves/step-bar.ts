@@ -3,6 +3,7 @@ import { type Action, Store } from '@ngrx/store';
 import { Icon } from '../../../icon/icon';
 import { BoardActions } from '../board.actions';
 import { board } from '../board.reducer';
+import { EngineSwitch } from '../engine/engine-switch';
 import { isTaken } from '../page-events';
 import { type Step, STEPS } from './steps';
 
@@ -28,7 +29,7 @@ const OTHER_KEYS: Partial<Record<string, Action>> = {
   escape: BoardActions.squarePicked({ square: null }),
 };
 
-/** Back, forward, flip and the overlay's switch, with the page's keys. */
+/** Back, forward, flip and the switches of the overlay and the engine, with the page's keys. */
 @Component({
   selector: 'app-step-bar',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -52,7 +53,7 @@ const OTHER_KEYS: Partial<Record<string, Action>> = {
     </button>
     <button
       type="button"
-      class="button counts"
+      class="button switch"
       title="Counts, pins and hanging pieces (C)"
       [class.primary]="state().overlay"
       [attr.aria-pressed]="state().overlay"
@@ -60,25 +61,36 @@ const OTHER_KEYS: Partial<Record<string, Action>> = {
     >
       Counts
     </button>
+    <button
+      type="button"
+      class="button switch"
+      title="Evaluation, best line, threat and mistakes (E)"
+      [class.primary]="engine.isOn()"
+      [attr.aria-pressed]="engine.isOn()"
+      (click)="engine.toggle()"
+    >
+      Engine
+    </button>
   `,
   styles: `
     :host {
       display: flex;
-      gap: 6px;
+      gap: 4px;
     }
     .button {
       flex: 1;
       min-height: 44px;
       padding: 0;
     }
-    .counts {
-      flex: 1.6;
+    .switch {
+      flex: 1.7;
     }
   `,
 })
 export class StepBar {
   protected readonly store = inject(Store);
   protected readonly actions = BoardActions;
+  protected readonly engine = inject(EngineSwitch);
   protected readonly buttons = BUTTONS;
   protected readonly state = this.store.selectSignal(board.selectBoardState);
 
@@ -92,6 +104,7 @@ export class StepBar {
     // So that someone who types their moves can step without leaving the field.
     const inEmptyField = event.target instanceof Element && event.target.matches('app-move-field :placeholder-shown');
     if (isTaken(event) && !(step && inEmptyField)) return;
+    if (event.key.toLowerCase() === 'e') return this.engine.toggle();
     // A key with nowhere to go is left to scroll the page.
     const action = step && this.can(step) ? BoardActions.stepped({ step }) : OTHER_KEYS[event.key.toLowerCase()];
     if (!action) return;

@@ -107,7 +107,7 @@ export class MoveStepper {
     this.stepTo(Math.max(0, Math.min(this.ply() + plies, this.moves().length)));
   }
 
-  protected stepTo(ply: number): void {
+  stepTo(ply: number): void {
     this.store.dispatch(SittingActions.lingered());
     this.store.dispatch(PlaybackActions.steppedTo({ ply }));
   }

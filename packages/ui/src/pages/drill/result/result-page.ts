@@ -1,12 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input, untracked } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { DISTANCES, type Distance, type Result } from '@chessdrills/drills';
+import { decidingMove, DISTANCES, type Distance, type Result } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { Board } from '../../../board/board';
+import { reviewedLine } from '../../../engine/reviewed-line';
 import { gameLine } from '../../../game/game-line';
 import { TagList } from '../../../game/tag-list';
 import { LeavesFocus } from '../../../keyboard/leaves-focus';
 import { IS_PRACTICE_APP } from '../../../practice-data/is-practice-app';
+import { RefutationArrows } from '../../../refutation/refutation-arrows';
 import { draftAnswer } from '../../../sitting/draft';
 import { GameButton } from '../../../sitting/game-button';
 import type { PlanOf } from '../../../sitting/plan';
@@ -16,6 +18,8 @@ import { SittingStage } from '../../../sitting/sitting-stage';
 import { spoken } from '../../../sitting/verdict-text';
 import { MoveStepper } from '../playback/move-stepper';
 import { playback } from '../playback/playback';
+import { decisionArrows } from './decision-arrows';
+import { EndingReview } from './ending-review';
 import { ResultChoices } from './result-choices';
 import { ResultEntry } from './result-entry';
 import { guessText, RESULT_WORDS, turnText } from './result-words';
@@ -27,9 +31,11 @@ const distanceOf = (series: string | undefined) => DISTANCES.find((distance) => 
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
     Board,
+    EndingReview,
     GameButton,
     LeavesFocus,
     MoveStepper,
+    RefutationArrows,
     ResultChoices,
     ResultEntry,
     ReviewPanel,
@@ -85,6 +91,20 @@ export class ResultPage {
   protected readonly ply = computed(() => this.stepped() ?? this.asked());
   protected readonly position = computed(
     () => (this.sitting.shown() !== 'game' && this.line()[this.ply()]) || this.sitting.position(),
+  );
+
+  protected readonly reviewed = reviewedLine(() => {
+    const [question, verdict] = [this.sitting.question(), this.sitting.reviewed()];
+    return question && verdict ? { startFen: question.fen, moves: verdict.ending } : undefined;
+  });
+  protected readonly decision = computed(() => {
+    const [{ review }, verdict] = [this.reviewed.state(), this.sitting.reviewed()];
+    return review && verdict ? decidingMove(review, verdict.result) : undefined;
+  });
+  protected readonly arrows = computed(() =>
+    this.sitting.shown() === 'game'
+      ? []
+      : decisionArrows(this.decision(), this.sitting.verdict()?.ending ?? [], this.ply() - this.asked()),
   );
 
   protected readonly announcement = computed(() => {
