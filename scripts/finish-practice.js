@@ -1,7 +1,7 @@
 // Adds to Angular's build of the practice app: its two workers, the checked positions, and the whole folded into one file.
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
@@ -39,7 +39,9 @@ writeFileSync(join(OUT, 'sampler.js'), sampler);
 const gzipped = (content) => gzipSync(content, { level: 9 });
 const packer = await folded('practice/checked-files.ts', { format: 'esm' });
 const { checkedFiles } = await import(`data:text/javascript,${encodeURIComponent(packer)}`);
-const checked = await checkedFiles(readFileSync('data/games.zip'), (name) => existsSync(`data/checked/${name}`) ? readFileSync(`data/checked/${name}`, 'utf8') : '');
+const checked = await checkedFiles(readFileSync('data/games.zip'), (name) =>
+  readFileSync(`data/checked/${name}`, 'utf8'),
+);
 /** As practice/src/packed-files.ts reads them. */
 const packed = new Map([...checked].map(([name, text]) => [`checked/${name}`, gzipped(text)]));
 mkdirSync(join(OUT, 'checked'), { recursive: true });
@@ -50,7 +52,9 @@ for (const type of ['js', 'wasm']) {
 
 // The engine is copied and not bundled, so Angular does not list it. Its script opens with its credits.
 const [credits] = /^\/\*!.*?\*\//s.exec(readFileSync(named(/^stockfish-.*\.js$/), 'utf8'));
-const licences = [readFileSync(join(OUT, '3rdpartylicenses.txt')), credits, readFileSync(named(/Copying\.txt$/))].join('\n');
+const licences = [readFileSync(join(OUT, '3rdpartylicenses.txt')), credits, readFileSync(named(/Copying\.txt$/))].join(
+  '\n',
+);
 
 const hash = files().reduce((sum, name) => sum.update(readFileSync(join(OUT, name))), createHash('sha256'));
 const kept = files()

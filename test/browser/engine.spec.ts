@@ -64,9 +64,9 @@ test('from a file with the network off, the engine follows the board and reviews
   await app.button('Engine').click();
   await expect(panelOf(page)).toContainText('Nf6 is a blunder');
 
-  // Games of each result, of which the last ten plies are all that is asked.
-  const shuffle = 'Nc3 Nc6 Nb1 Nb8 ';
-  const opening = `e4 e5 ${shuffle}a3 a6 ${shuffle}h3 h6 ${shuffle}Bc4 Nc6 b3 b6`;
+  // The drill needs a game of each result, of twenty moves or more.
+  const shuffle = 'Nc3 Nc6 Nb1 Nb8 '.repeat(2);
+  const opening = `e4 e5 ${shuffle}a3 a6 ${shuffle}h3 h6 ${shuffle}a4 a5 Bc4 Nc6 b3 b6`;
   const games = [
     `[Result "1-0"]\n\n${opening} Qf3 Nd4 Qxf7# 1-0`,
     `[Result "0-1"]\n\n${opening} Qh5 g6 Qxh6 Rxh6 0-1`,
@@ -81,7 +81,7 @@ test('from a file with the network off, the engine follows the board and reviews
   await expect(app.announced).toContainText(/Right|Wrong/);
   const [result] = /White won|Black won|Drawn/.exec((await app.announced.textContent())!)!;
   const review = page.getByRole('group', { name: 'The engine’s review' });
-  await expect(review.getByRole('status')).toContainText(
+  await expect(review.locator('[aria-live]')).toContainText(
     { 'White won': 'Black’s Nd4 lost the game', 'Black won': 'White’s Qxh6 lost the game', Drawn: 'No move' }[result]!,
   );
   await expect(review.getByRole('listitem').first()).toContainText('At the question: ');

@@ -5,7 +5,12 @@ import type { Sample } from '@chessdrills/ui/practice-data/database';
  * A position of the pool that has not been asked or, failing that, the one asked longest ago. `asked` holds keys, oldest
  * first. Undefined if the sample has none of the pool.
  */
-export function choosePosition({ positions }: Pick<Sample, 'positions'>, { shares, needs = [] }: Pool, asked: number[], random: Random) {
+export function choosePosition(
+  { positions }: Pick<Sample, 'positions'>,
+  { shares, needs = [] }: Pool,
+  asked: number[],
+  random: Random,
+) {
   const ofKind = (kind: string) =>
     shuffled(
       positions.filter((found) => found.kind === kind),

@@ -37,8 +37,8 @@ import { query } from '@chessdrills/ui/remote/query';
         <dt>Engine</dt>
         <dd>
           Stockfish, by T. Romstad, M. Costalba, J. Kiiski, G. Linscott and other contributors, with a network by Chris
-          Bao. It runs as <a href="https://github.com/nmrugg/stockfish.js" rel="noreferrer">Stockfish.js</a>, © Chess.com,
-          under the <a [href]="engineLicence">GNU GPL, version 3</a>.
+          Bao. It runs as <a href="https://github.com/nmrugg/stockfish.js" rel="noreferrer">Stockfish.js</a>, ©
+          Chess.com, under the <a [href]="engineLicence">GNU GPL, version 3</a>.
         </dd>
         <dt>Type</dt>
         <dd>Fraunces and Figtree, under the SIL Open Font License.</dd>

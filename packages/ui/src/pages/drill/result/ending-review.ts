@@ -26,11 +26,13 @@ import { decisionText } from './decision-words';
         (picked)="picked.emit($event)"
       />
     } @else if (!state.failure) {
-      <label class="waiting small soft">The engine is reviewing the ending…<progress [value]="state.progress"></progress></label>
+      <label class="waiting small soft"
+        >The engine is reviewing the ending…<progress [value]="state.progress"></progress
+      ></label>
     }
     <app-notice [failure]="state.failure" retryable (retry)="reviewed().retry()" />
     <p class="small">
-      <span role="status" [class.fault]="mistake()">{{ text() }}</span>
+      <span aria-live="polite" [class.fault]="mistake()">{{ text() }}</span>
       @if (mistake(); as it) {
         <app-motif-tags [motifs]="it.refutation.motifs" />{{ it.refutation.reason }} {{ it.best }} was better.
         <button type="button" (click)="picked.emit(shownAt())">Show it</button>
