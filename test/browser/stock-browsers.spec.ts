@@ -60,6 +60,7 @@ async function playEachDrill(stock: StockBrowser) {
   await stock.hear('How did the game end?');
   await stock.type('w\n');
   await stock.hear(/Right. 2 points|Wrong. 0 points/);
+  await stock.see(/decided|lost the game|gave up the win/, 'app-ending-review');
 
   await stock.goTo('/openings/review');
   await stock.see('Your move as White');

@@ -103,6 +103,7 @@ export class PracticeApp {
     await expect(announced).toContainText('How did the game end?');
     await page.keyboard.type('w\n');
     await expect(announced).toContainText(/Right. 2 points|Wrong. 0 points/);
+    await expect(page.locator('app-evaluation-graph')).toBeVisible();
 
     await this.open('/openings/review');
     await page.getByRole('textbox', { name: 'Your move' }).fill('e4');

@@ -43,7 +43,7 @@ const REACH = 42;
     }
     :host > svg {
       width: 100%;
-      height: var(--graph-height, 72px);
+      height: var(--graph-height, 80px);
       border: 1px solid var(--line-strong);
       border-radius: 8px;
       background: var(--black-side);

@@ -41,6 +41,7 @@ import { decisionText } from './decision-words';
   `,
   styles: `
     :host {
+      --graph-height: clamp(48px, 100svh - 620px, 80px);
       display: grid;
       flex: none;
       gap: 4px;
@@ -48,7 +49,7 @@ import { decisionText } from './decision-words';
     .waiting {
       display: grid;
       align-content: center;
-      height: 72px;
+      height: var(--graph-height);
       margin-bottom: calc(1lh + 2px);
       padding: 0 1rem;
       border-radius: 8px;
