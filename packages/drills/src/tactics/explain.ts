@@ -1,5 +1,5 @@
 import { inEnglish } from '../explanations/english';
-import { explainRefutation, explainSound, explainThreat } from '../judging/explain';
+import { explainRefutation, explainSound, explainThreat } from '../judging';
 import type { Refutation } from '../judging/schemas';
 import type { Fields } from '../schemas';
 import type { Replies, ThreatFinding } from './findings';
