@@ -9,6 +9,7 @@ import { lists } from './lists';
 import { kafka, loop } from './loop';
 import { pgn } from './pgn';
 import { practice } from './practice';
+import { referee } from './referee';
 import { replay } from './replay';
 import { soak } from './soak';
 import { veteran } from './veteran';
@@ -16,6 +17,7 @@ import { veteran } from './veteran';
 const BENCHMARKS = Object.entries({
   control,
   pgn,
+  referee,
   bundle,
   practice,
   loop,
