@@ -24,7 +24,7 @@ const REFEREE = process.env['BENCH_REFEREE'] ?? '/usr/games/stockfish';
 const QUESTIONS = Number(process.env['BENCH_QUESTIONS'] ?? 300);
 const NODES = 150_000;
 const MOST_CONTRADICTED = 0.02;
-/** Stricter than the rules, by which nothing under a mistake's 0.2 is wrong. */
+/** A reply that punishes by less, or a capture that is this much worse than declining, is not what we say it is. */
 const DIVIDE = 0.1;
 
 type Chances = (position: Chess, among?: string[]) => Promise<number>;
@@ -46,7 +46,7 @@ async function refereeReplies({ fen, payload }: FoundPosition<string>, chances: 
   const accepted = punishments.map(([first = '']) => first);
   const others = sans(movesIn(after)).filter((san) => !accepted.includes(san));
   const [base, other] = [await chances(before), await chances(after, others)];
-  if (accepted.length === 0) return base + other < DIVIDE ? {} : { contradiction: `drops by ${base + other}` };
+  if (accepted.length === 0) return base + other < DROPS.mistake ? {} : { contradiction: `drops by ${base + other}` };
 
   const ours = [];
   for (const reply of accepted) ours.push(await chances(after, [reply]));

@@ -40,7 +40,7 @@ export interface Supply {
   random: Random;
   retired: Retired;
   /** For a position that no library has checked, such as one that the player gives. */
-  engine?: Engine;
+  engine: Engine;
   /** A position that the player has not seen lately. `purpose` ends "has no position for …". */
   take(pool: Pool, purpose: string): Promise<TakenPosition>;
   studying(): Promise<Omit<Choice, 'only' | 'ahead'>>;

@@ -63,14 +63,14 @@ async function onPosition(exercise: Exercise, { random, retired, engine }: Suppl
     const message = 'This position was reported and has been retired, so it is no longer asked.';
     throw new DrillError('unable', 'POSITION_RETIRED', message);
   }
-  const question = await drillOf(exercise).askOn?.(fen, exercise, random, engine!);
+  const question = await drillOf(exercise).askOn?.(fen, exercise, random, engine);
   if (question && !('unsuitable' in question)) return { ...question, isPrivate: true };
   throw new DrillError('unable', 'UNSUITABLE_POSITION', question?.unsuitable ?? 'This drill takes no position.');
 }
 
 async function retryMiss({ drill }: Exercise, sources: Sources) {
   const { retries } = withoutRetired(await sources.progress(), sources.retired);
-  const question = await nextRetry(drill, retries[drill] ?? NO_RETRIES, sources.random, sources.engine!);
+  const question = await nextRetry(drill, retries[drill] ?? NO_RETRIES, sources.random, sources.engine);
   if (question) return question;
   const message = 'You have nothing to retry. Any question that you miss, or answer slowly, will wait for you here.';
   throw new DrillError('unable', 'NOTHING_TO_RETRY', message);

@@ -16,7 +16,7 @@ import { makeSan } from 'chessops/san';
 import { questionFen } from '../positions/game-positions';
 import type { Replies, TacticLevel } from './findings';
 
-export const NODES = { scan: 2_000, confirm: 30_000, alternative: 20_000 };
+export const NODES = { scan: 2_000, scanAMove: 700, confirm: 30_000, alternative: 20_000 };
 
 /** A stronger engine moves each figure a little, so a question must clear the rules by this much. */
 const MARGIN = 0.05;
@@ -122,6 +122,6 @@ export async function confirmSafe(engine: Engine, turn: Turn): Promise<Replies |
 }
 
 /** The rest of a line after its first move, from the other side. */
-function replyTo({ moves, score }: Variation): Variation {
+export function replyTo({ moves, score }: Variation): Variation {
   return { moves: moves.slice(1), score: 'cp' in score ? { cp: -score.cp } : { mate: -score.mate } };
 }

@@ -1,7 +1,8 @@
-import { cutLine } from '@chessdrills/chess';
+import { cutLine, type Ply } from '@chessdrills/chess';
 import type { Engine, Variation } from '@chessdrills/engine';
 import type { Chess } from 'chessops';
-import { bestLine, clearPunishments, holds, NODES, undecided, type Turn } from './confirm';
+import { questionFen } from '../positions/game-positions';
+import { bestLine, clearPunishments, holds, NODES, replyTo, undecided, type Turn } from './confirm';
 import type { TacticLevel } from './findings';
 
 /** Cheap looks at one game, which say what is worth confirming. Each position is searched once. */
@@ -10,8 +11,19 @@ export class Scanner {
 
   constructor(private readonly engine: Engine) {}
 
-  get positions(): number {
-    return this.seen.size;
+  /** Looks at several moves of one position in one search, which costs far less than a search for each. */
+  async scanMoves(position: Chess, plies: Ply[]): Promise<void> {
+    if (plies.length === 0 || undecided(await this.scan(position)) === undefined) return;
+    const among = plies.map(({ san }) => san);
+    const search = { fen: questionFen(position), nodes: NODES.scanAMove * among.length, lines: among.length, among };
+    for (const line of (await this.engine.search(search)).lines) {
+      const played = plies.find(({ san }) => san === line.moves[0]);
+      if (played) this.seen.set(played.after, replyTo(line));
+    }
+  }
+
+  hasSeen({ after }: Turn): boolean {
+    return this.seen.has(after);
   }
 
   async punishingLevel(turn: Turn): Promise<TacticLevel | undefined> {

@@ -57,14 +57,14 @@ async function judgeSide(engine: Engine, position: Chess, hanging: SquareSet, no
   });
   const best = Math.max(declined, ...[...takings, ...others].map(chancesOf));
   const isClear =
-    takings.every((line) => chancesOf(line) > best - CLOSE) &&
+    takings.every((line) => chancesOf(line) > Math.max(best - CLOSE, declined + CLOSE)) &&
     others.every((line) => chancesOf(line) < declined + CLOSE);
   return { name, doubts, isClear };
 }
 
 /**
- * `isClear` asks for more than no doubts: taking each hanging piece is as good as any move, and no other capture is
- * better than a quiet one. `engine` is empty if nothing can be taken, as no search is then needed.
+ * `isClear` asks for more than no doubts: taking each hanging piece is as good as any move and better than a quiet one,
+ * and no other capture is. `engine` is empty if nothing can be taken, as no search is then needed.
  */
 export async function findDoubts(engine: Engine, position: Chess, hanging: SquareSet, nodes = NODES.confirm) {
   const sides = [];

@@ -1,5 +1,6 @@
 import { playLine, positionFromFen } from '@chessdrills/chess';
 import type { Engine } from '@chessdrills/engine';
+import type { Chess } from 'chessops';
 import type { Checker } from '../../positions/checker';
 import { questionFen, settledPositions, type FoundPosition, type Line } from '../../positions/game-positions';
 import { shuffled, type Random } from '../../random';
@@ -10,16 +11,22 @@ import { candidatesIn, PLANNED_WITHIN_PLIES, type Candidate } from './candidates
 import { SAFE_KINDS, safeKind } from './kinds';
 
 /** What one game may cost. */
-const MOST = { positions: 24, scans: 120, partners: 6, confirmations: 5 };
+const MOST = { positions: 18, moves: 12, confirmations: 5 };
 
-function candidatesOf(game: Line, random: Random): Candidate[] {
+/** The likeliest moves of some positions, each scanned. */
+async function candidatesOf(game: Line, scanner: Scanner, random: Random): Promise<Candidate[]> {
+  const likelyFirst = (candidates: Candidate[]) => shuffled(candidates, random, ({ appeal }) => appeal);
   const positions = shuffled(settledPositions(game), random).slice(0, MOST.positions);
   const reach = Math.max(0, ...positions.map(({ ply }) => ply)) + PLANNED_WITHIN_PLIES;
   const played = playLine(positionFromFen(game.startFen), game.moves.slice(0, reach)).map(({ move }) => move);
-  const candidates = positions.flatMap((reached) =>
-    candidatesIn(reached, played.slice(reached.ply, reached.ply + PLANNED_WITHIN_PLIES)),
-  );
-  return shuffled(candidates, random, ({ appeal }) => appeal);
+  const all = [];
+  for (const reached of positions) {
+    const planned = played.slice(reached.ply, reached.ply + PLANNED_WITHIN_PLIES);
+    const candidates = likelyFirst(candidatesIn(reached, planned)).slice(0, MOST.moves);
+    await scanner.scanMoves(reached.position as Chess, candidates);
+    all.push(...candidates.filter((candidate) => scanner.hasSeen(candidate)));
+  }
+  return likelyFirst(all);
 }
 
 function found({ ply, before, san }: Candidate, level: TacticLevel, replies: Replies): FoundPosition<string> {
@@ -32,25 +39,24 @@ function found({ ply, before, san }: Candidate, level: TacticLevel, replies: Rep
  * small, nothing on the surface of a move tells which it is.
  */
 async function check(game: Line, engine: Engine, random: Random): Promise<FoundPosition<string>[]> {
-  const [candidates, scanner] = [candidatesOf(game, random), new Scanner(engine)];
+  const scanner = new Scanner(engine);
+  const candidates = await candidatesOf(game, scanner, random);
   const pairs = new Map<TacticLevel, FoundPosition<string>[]>();
   const isFree = ({ ply }: Candidate) => ![...pairs.values()].flat().some((used) => used.ply === ply);
 
   async function partnerOf(unsafe: Candidate, level: TacticLevel): Promise<Candidate | undefined> {
     // A position is asked once, unless it is all that there is.
     const isElsewhere = ({ ply }: Candidate) => ply !== unsafe.ply || game.moves.length === 0;
-    let tries = 0;
     for (const other of candidates.filter((it) => it.look === unsafe.look && isElsewhere(it) && isFree(it))) {
       if (level < 3 && temptingCaptures(other).length > 0) continue;
       if (await scanner.holds(other)) return other;
-      if (++tries === MOST.partners) break;
     }
     return undefined;
   }
 
   let confirmations = 0;
   for (const unsafe of candidates) {
-    if (pairs.size === 3 || scanner.positions > MOST.scans || confirmations === MOST.confirmations) break;
+    if (pairs.size === 3 || confirmations === MOST.confirmations) break;
     const isPlain = temptingCaptures(unsafe).length > 0;
     if (!isFree(unsafe) || (isPlain ? pairs.has(1) && pairs.has(2) : pairs.has(3))) continue;
     const likely = await scanner.punishingLevel(unsafe);

@@ -9,6 +9,7 @@ import { chosenLevelIn, levelOfKind, purposeAt, seriesAt, variantAt, type Tactic
 import { outcomeOf, type GivenReply, type TacticQuestion } from '../../tactics/question';
 import { TACTIC_SCHEMAS } from '../../tactics/schemas';
 import { answerFor, findingsOf, TACTIC_DRILL, type Findings } from '../../tactics/tactic-drill';
+import { SAFE_CHECKER } from './check';
 import { safePool } from './kinds';
 
 export type SafeQuestion = TacticQuestion & SafeFinding;
@@ -42,6 +43,7 @@ export const safe: Drill<{
   ...TACTIC_DRILL,
   noun: 'a question on whether a move is safe',
   schemas: SCHEMAS,
+  checker: SAFE_CHECKER,
   variants: { safe: variantAt(), safe1: variantAt(1), safe2: variantAt(2), safe3: variantAt(3) },
 
   variant: (options) => ({ series: seriesAt('safe', chosenLevelIn(options)) }),

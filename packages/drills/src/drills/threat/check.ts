@@ -16,7 +16,7 @@ import { Scanner } from '../../tactics/scanner';
 import { NO_THREAT, THREAT_KINDS, threatKind } from './kinds';
 
 /** What one game may cost. */
-const MOST = { positions: 50, confirmations: 6, calmConfirmations: 2 };
+const MOST = { positions: 80, tactics: 20, confirmations: 6, calmConfirmations: 2 };
 /** Or a move that attacks nothing would give "no threat" away. */
 const MENACING_WEIGHT = 20;
 
@@ -43,10 +43,11 @@ function found({ ply, last, before }: Pass, kind: string, replies: Replies): Fou
 
 async function findThreats(passes: Pass[], engine: Engine, scanner: Scanner) {
   const threats = new Map<TacticLevel, FoundPosition<string>>();
-  let confirmations = 0;
+  let [confirmations, tactics] = [0, 0];
   for (const pass of passes) {
     if (threats.size === 3 || confirmations === MOST.confirmations) break;
-    if (threats.has(1) && threats.has(2) && temptingCaptures(pass).length > 0) continue;
+    const isPlain = temptingCaptures(pass).length > 0;
+    if (isPlain ? threats.has(1) && threats.has(2) : threats.has(3) || ++tactics > MOST.tactics) continue;
     const likely = await scanner.punishingLevel(pass);
     if (!likely || threats.has(likely)) continue;
     confirmations++;

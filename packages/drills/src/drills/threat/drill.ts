@@ -12,6 +12,7 @@ import { chosenLevelIn, levelOfKind, purposeAt, seriesAt, variantAt, type Tactic
 import { outcomeOf, type GivenReply, type TacticQuestion } from '../../tactics/question';
 import { TACTIC_SCHEMAS } from '../../tactics/schemas';
 import { answerFor, findingsOf, TACTIC_DRILL, type Findings } from '../../tactics/tactic-drill';
+import { THREAT_CHECKER } from './check';
 import { threatPool } from './kinds';
 
 export type ThreatQuestion = TacticQuestion & ThreatFinding;
@@ -60,6 +61,7 @@ export const threat: Drill<{
   ...TACTIC_DRILL,
   noun: 'a question on a threat',
   schemas: SCHEMAS,
+  checker: THREAT_CHECKER,
   variants: { threat: variantAt(), threat1: variantAt(1), threat2: variantAt(2), threat3: variantAt(3) },
 
   variant: (options) => ({ series: seriesAt('threat', chosenLevelIn(options)) }),
