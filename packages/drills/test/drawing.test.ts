@@ -27,10 +27,14 @@ async function set(exercise, sources) {
 
 const takes =
   (...positions) =>
-  async () => ({ source, ...(positions.length > 1 ? positions.shift() : positions[0]) });
+  async () => ({
+    source,
+    payload: { engine: 'An engine' },
+    ...(positions.length > 1 ? positions.shift() : positions[0]),
+  });
 
 function hanging(fen, error, focus?) {
-  const facts = { drill: 'hanging', ...makeHangingQuestion(fen), given: [] };
+  const facts = { drill: 'hanging', ...makeHangingQuestion(fen), engine: 'An engine', given: [] };
   return { ...facts, time: NOON, millis: 1_000, error, focus, timedOut: false, ranked: false };
 }
 const after = (...answers) => answers.reduce(withAnswered, NO_PROGRESS);

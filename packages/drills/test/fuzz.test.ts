@@ -19,6 +19,7 @@ import { gzipSync, strFromU8, strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { masterGames } from '../../chess/test/master-games';
 import { STUDY } from './opening-study';
+import { stockfish } from '../../engine/test/stockfish';
 
 const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
 const RUNS = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: 1_000 * seconds } : { numRuns: 300, seed: 10 };
@@ -95,6 +96,8 @@ fuzz('an uploaded repertoire', fc.oneof(pgnFiles, archives), async (file) => {
   expect(again.book.positions.map(({ key }) => key)).toEqual(read.book.positions.map(({ key }) => key));
 });
 
+const engine = stockfish();
+
 fuzz('a FEN', damagedText(FENS), fc.constantFrom('count', 'board', 'hanging'), async (fen, drill) => {
   const reading = readFen(fen);
   if ('position' in reading) expect(controlMap(reading.position)).toHaveLength(64);
@@ -103,6 +106,7 @@ fuzz('a FEN', damagedText(FENS), fc.constantFrom('count', 'board', 'hanging'), a
     (await drawQuestion(exercise, 'none', {
       random: seededRandom(1),
       retired: new Set(),
+      engine: { search: (search) => engine.search({ ...search, nodes: 200 }) },
     }).catch(refusedAs(DrillError))) ?? {};
   if (question) expect(drillOf(question).explain(question, drillOf(question).blank)).toBeDefined();
 });

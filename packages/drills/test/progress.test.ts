@@ -134,14 +134,17 @@ test('a blind spot for one piece, or for one part of the board, is put into word
 });
 
 describe('retries', () => {
-  it('ask the same squares with their solution, and take slowness by the player’s own pace', () => {
+  it('ask the same squares with their solution, and take slowness by the player’s own pace', async () => {
     const [question, ...others] = ranked(8);
     const atPace = (millis) => after(others.map((other) => counted(other, undefined, { millis })));
     const answered = counted(question, undefined, { millis: 25_000 });
     const retryAt = (millis) =>
       nextRetry('count', withAnswered(atPace(millis), answered).retries.count, seededRandom(1));
-    expect(retryAt(20_000)).toBeUndefined();
-    expect(retryAt(8_000)).toMatchObject({ fen: question.fen, squares: expect.arrayContaining(question.squares) });
+    expect(await retryAt(20_000)).toBeUndefined();
+    expect(await retryAt(8_000)).toMatchObject({
+      fen: question.fen,
+      squares: expect.arrayContaining(question.squares),
+    });
     expect([20_000, 8_000].map((millis) => pastAnswer(atPace(millis), answered).slow)).toEqual([false, true]);
   });
 });

@@ -1,5 +1,5 @@
 // Holds the exchange on each square against what the engine makes of the whole board.
-import { afterPassing, allMoves, bestExchange, cutLine, winningChances } from '@chessdrills/chess';
+import { afterPassing, allMoves, bestExchange, cutLine, winningChances, WORTH } from '@chessdrills/chess';
 import type { Engine, Variation } from '@chessdrills/engine';
 import { makeSquare, opposite, type Chess, type SquareName, type SquareSet } from 'chessops';
 import { makeSan } from 'chessops/san';
@@ -56,8 +56,11 @@ async function judgeSide(engine: Engine, position: Chess, hanging: SquareSet, no
     return capture ? { square: makeSquare(capture.to), line } : [];
   });
   const best = Math.max(declined, ...[...takings, ...others].map(chancesOf));
+  // In a game that is won already, even a piece adds little to the chances.
+  const pays = (line: Variation) =>
+    chancesOf(line) > declined + CLOSE || cutLine(position, line.moves).gain >= WORTH.knight;
   const isClear =
-    takings.every((line) => chancesOf(line) > Math.max(best - CLOSE, declined + CLOSE)) &&
+    takings.every((line) => chancesOf(line) > best - CLOSE && pays(line)) &&
     others.every((line) => chancesOf(line) < declined + CLOSE);
   return { name, doubts, isClear };
 }

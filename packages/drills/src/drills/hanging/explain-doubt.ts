@@ -2,7 +2,7 @@ import { afterPassing, cutLine, playLine, positionFromFen } from '@chessdrills/c
 import { makeSquare, parseSquare, type Chess } from 'chessops';
 import { inEnglish } from '../../explanations/english';
 import { explainer, placed } from '../../explanations/explanation';
-import { explainRefutation } from '../../judging';
+import { explainRefutation } from '../../judging/explain-refutation';
 import { questionFen } from '../../positions/game-positions';
 import type { Doubt } from './doubts';
 import type { PieceExchange } from './schemas';
