@@ -116,7 +116,15 @@ test('its analyst finds resets, a lapse, a strike, a changed penalty and every d
   expect(now.lists.tables.filter(({ real }) => real.listed < 2)).toEqual([]);
 
   const { statistics } = await replayed(analyst, { kind: 'statistics' });
-  expect(statistics.byDrill.map(({ key }) => key)).toEqual(['count', 'board', 'hanging', 'result', 'opening']);
+  expect(statistics.byDrill.map(({ key }) => key)).toEqual([
+    'count',
+    'board',
+    'hanging',
+    'result',
+    'opening',
+    'safe',
+    'threat',
+  ]);
   expect((await replayed(analyst, { kind: 'verification' })).verification.differences).toEqual([]);
 });
 

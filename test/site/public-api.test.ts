@@ -262,6 +262,8 @@ describe('drills', () => {
     ['hanging', () => ({ $case: 'hanging', value: { squares: [] } })],
     ['result', () => ({ $case: 'result', value: 'draw' })],
     ['opening', () => ({ $case: 'move', value: '?' })],
+    ['safe', () => ({ $case: 'safe', value: true })],
+    ['threat', () => ({ $case: 'move', value: '?' })],
   ])("a member's key plays %s, as practice", async (drill, given) => {
     const { verdict } = await play({ drill: { $case: drill, value: {} } }, given);
     expect(verdict).toMatchObject({ drill: { $case: drill }, outcome: 'OUTCOME_ANSWERED', millis: 1_000 });

@@ -32,6 +32,9 @@ export const EXTRA_SITTINGS: ExtraSitting[] = [
   ...[1, 2, 3, 4].flatMap((level) => extra([level - 1], [level], { $case: 'count', value: { level } })),
   ...extra([0, 3], [12], { $case: 'hanging', value: {} }),
   ...extra([0, 3], [11], { $case: 'board', value: { quadrant: true } }, 3),
+  ...extra([0], [2], { $case: 'safe', value: { level: 1 } }),
+  ...extra([0, 1], [3, 7], { $case: 'safe', value: {} }),
+  ...extra([0, 2], [4, 8], { $case: 'threat', value: {} }),
   ...extra([0], [15], { $case: 'opening', value: { repertoire: '', ahead: false } }, 3),
 ];
 

@@ -59,6 +59,9 @@ export const ANSWER_COLUMNS: Columns<RecordedAnswer> = {
   ply: (answer) => answer.source?.ply,
   channel: (answer) => CHANNEL.find(answer.channel),
   rulesVersion: (answer) => answer.rulesVersion,
+  move: (answer) => answer.move,
+  motifs: (answer) => answer.motifs.join(' ') || undefined,
+  tacticLevel: (answer) => answer.tacticLevel,
 };
 
 export const GROUP_COLUMNS: Columns<AnswerGroup & { by: string }> = {

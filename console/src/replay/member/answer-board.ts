@@ -3,8 +3,10 @@ import { RouterLink } from '@angular/router';
 import type { RecordedAnswer } from '@chessdrills/contracts/http';
 import { Board } from '@chessdrills/ui/board/board';
 import { pointOf } from '@chessdrills/ui/board/geometry';
+import { MoveArrow } from '@chessdrills/ui/board/move-arrow';
 import { Pill } from '@chessdrills/ui/count/pill';
 import { Icon } from '@chessdrills/ui/icon/icon';
+import { MOTIF_NAMES } from '@chessdrills/ui/refutation/motif-names';
 import { IDEA_NAMES } from '../words';
 
 /** Beyond this many, only the mistakes are marked. */
@@ -18,10 +20,13 @@ const inWords = (text: string) => WORDS[text] ?? text.replace(COUNTS, 'White\u00
 @Component({
   selector: 'app-answer-board',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Board, Icon, Pill, RouterLink],
+  imports: [Board, Icon, MoveArrow, Pill, RouterLink],
   template: `
     @if (answer().fen; as fen) {
       <app-board [fen]="fen">
+        @if (answer().move; as move) {
+          <app-move-arrow [san]="move" />
+        }
         @for (part of parts(); track $index) {
           @if (part.point; as point) {
             <div
@@ -39,7 +44,9 @@ const inWords = (text: string) => WORDS[text] ?? text.replace(COUNTS, 'White\u00
         }
       </app-board>
       <div class="stack tight">
-        <p class="small soft">{{ fen.includes(' b ') ? 'Black' : 'White' }} to move. {{ ideas() }}</p>
+        <p class="small soft">
+          {{ fen.includes(' b ') ? 'Black' : 'White' }} to move. {{ asked() }} {{ ideas() }} {{ motifs() }}
+        </p>
         <ul class="parts">
           @for (part of parts(); track $index) {
             <li [class.wrong]="!part.correct">
@@ -64,6 +71,17 @@ export class AnswerBoard {
   protected readonly ideas = computed(() => {
     const names = this.answer().ideas.map((idea) => IDEA_NAMES[idea]?.toLowerCase());
     return names.length > 0 ? `Ideas: ${names.join(', ')}.` : '';
+  });
+
+  protected readonly asked = computed(() => {
+    const { drill, move } = this.answer();
+    return move ? `Is ${move} safe?` : drill === 'threat' ? 'What is threatened?' : '';
+  });
+
+  protected readonly motifs = computed(() => {
+    const known: Record<string, string> = MOTIF_NAMES;
+    const names = this.answer().motifs.map((motif) => (known[motif] ?? motif).toLowerCase());
+    return names.length > 0 ? `Motifs: ${names.join(', ')}.` : '';
   });
 
   protected readonly parts = computed(() => {

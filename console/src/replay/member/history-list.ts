@@ -45,8 +45,11 @@ export class HistoryList {
   /** The version of the answer that is on its board: at first, the page's first. */
   protected readonly opened = linkedSignal(() => this.history.value()?.entries.find(({ answer }) => answer)?.version);
 
-  protected playedFor({ lists, level, distance }: RecordedAnswer): string {
-    return [LIST_NAMES[lists], level && `level ${level}`, distance && `${distance} moves`].filter(Boolean).join(', ');
+  protected playedFor({ lists, level, tacticLevel, distance }: RecordedAnswer): string {
+    const atLevel = level ?? tacticLevel;
+    return [LIST_NAMES[lists], atLevel && `level ${atLevel}`, distance && `${distance} moves`]
+      .filter(Boolean)
+      .join(', ');
   }
 
   protected describe({ kind, lists }: HistoryEntry): string {

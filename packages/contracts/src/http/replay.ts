@@ -162,6 +162,9 @@ const RecordedAnswer = z.object({
   distance: z.int().optional(),
   points: z.int().optional(),
   ideas: z.array(Ideas),
+  move: z.string().optional().describe('The move that `safe` asked about, in SAN'),
+  motifs: z.array(z.string()).describe('In `safe` and `threat`, the main one first'),
+  tacticLevel: z.int().optional().describe("In `safe` and `threat`, the position's level"),
   fen: z.string().nullable().describe("Null, with no parts, if the position is the player's own"),
   parts: z.array(z.object({ square: z.string(), right: z.string(), given: z.string(), correct: z.boolean() })),
 });

@@ -3,7 +3,7 @@ import { explainRefutation, explainSound, explainThreat } from '../judging';
 import type { Refutation } from '../judging/schemas';
 import type { Fields } from '../schemas';
 import type { Replies, ThreatFinding } from './findings';
-import { acceptedReplies, isRight, isSafe, replyPosition } from './question';
+import { acceptedReplies, isRight, isSafe } from './question';
 import type { GivenReply, Situation, TacticQuestion } from './question';
 import type { TACTIC_SCHEMAS } from './schemas';
 import { explainWrongReply, WRONG_REPLIES } from './wrong-reply';
@@ -24,7 +24,7 @@ export function withMotifs<Question extends Found>(found: Question): Question & 
 
 function wrongReplyIn(question: Found, given: GivenReply) {
   if (!given.reply || isRight(question, given)) return undefined;
-  const { line, explanation } = explainWrongReply(replyPosition(question), question, given.reply);
+  const { line, explanation } = explainWrongReply(question, given.reply);
   return { line, reason: inEnglish(WRONG_REPLIES, [explanation]), explanations: [explanation] };
 }
 

@@ -1,13 +1,14 @@
-import { playLine, WORTH, type Ply } from '@chessdrills/chess';
-import { makeSquare, type Chess } from 'chessops';
+import { playLine, positionFromFen, WORTH, type Ply } from '@chessdrills/chess';
+import { makeSquare } from 'chessops';
 import { playExchange } from '../drills/hanging/exchange';
 import { explainer, type Explanation } from '../explanations/explanation';
 import type { Replies } from './findings';
-import { isSafe } from './question';
+import { isSafe, replyPosition, type Situation } from './question';
 
-/** The engine has found only that the reply is not among the best, so whatever else is said is about one square. */
+/** Of most replies the engine has found only that they do not punish, so a trade is told of its own square alone. */
 export const WRONG_REPLIES = {
   'reply.harmless': '{move} does no harm.',
+  'reply.takesBack': '{move} only takes back.',
   'reply.weaker': '{move} is not the strongest move here.',
   'reply.refuted': '{move} looks strong, but fails to {answer:move}.',
   'reply.evenTrade': 'On {square}, {line} is only an even trade: {won:material} for {lost:material}.',
@@ -37,10 +38,18 @@ function poorTrade({ san, captured, before, after, move }: Ply): WrongReply | un
   return { line, explanation: explain(code, { square, line, won: of(false), lost: of(true) }) };
 }
 
-/** Why a legal reply that is not accepted is wrong. `position` has the opponent to move. */
-export function explainWrongReply(position: Chess, replies: Replies, move: string): WrongReply {
-  const [, answer] = replies.traps.find(([first]) => first === move) ?? [];
+function takesBack({ fen, move }: Situation, reply: Ply): boolean {
+  const [own] = move ? playLine(positionFromFen(fen), [move]) : [];
+  return Boolean(own?.captured) && own?.move.to === reply.move.to;
+}
+
+/** Why a legal reply that is not accepted is wrong. */
+export function explainWrongReply(question: Situation & Replies, move: string): WrongReply {
+  const [, answer] = question.traps.find(([first]) => first === move) ?? [];
   if (answer) return { line: [move, answer], explanation: explain('reply.refuted', { move, answer }) };
-  const [trade] = playLine(position, [move]).map(poorTrade);
-  return trade ?? { line: [move], explanation: explain(isSafe(replies) ? 'reply.harmless' : 'reply.weaker', { move }) };
+  const [reply] = playLine(replyPosition(question), [move]);
+  const trade = reply && poorTrade(reply);
+  if (trade) return trade;
+  const ifSafe = reply && takesBack(question, reply) ? 'reply.takesBack' : 'reply.harmless';
+  return { line: [move], explanation: explain(isSafe(question) ? ifSafe : 'reply.weaker', { move }) };
 }

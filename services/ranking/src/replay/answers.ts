@@ -33,6 +33,9 @@ export function recordedAnswer({ playerId, version, time, closed }: DecodedEvent
     fen: isPrivate ? '' : submission.fen,
     source: isPrivate ? undefined : submission.source,
     parts: isPrivate ? [] : drillOf(submission).compare(submission, submission.given),
+    move: 'move' in submission && !isPrivate ? submission.move : undefined,
+    motifs: 'motifs' in submission ? submission.motifs : [],
+    tacticLevel: 'tacticLevel' in submission ? submission.tacticLevel : undefined,
   };
 }
 

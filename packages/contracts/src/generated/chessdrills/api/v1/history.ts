@@ -11,7 +11,10 @@ import { Member } from "./ranking";
 export interface ListHistoryRequest {
   /** The key's owner if empty. */
   playerId: string;
-  /** Only the answers of "count", "board", "hanging", "result" or "opening", with the resets and strikes. */
+  /**
+   * Only the answers of "count", "board", "hanging", "result", "opening", "safe" or "threat", with the resets
+   * and strikes.
+   */
   drill: string;
   /** 50 if unset. More than 200 is taken as 200. */
   pageSize: number;

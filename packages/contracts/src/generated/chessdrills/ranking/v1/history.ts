@@ -28,7 +28,7 @@ import {
 
 /** Chooses answers. Every field that is set must match. */
 export interface AnswerFilter {
-  /** "count", "board", "hanging", "result" or "opening". */
+  /** "count", "board", "hanging", "result", "opening", "safe" or "threat". */
   drill: string;
   /** Given at this time or later. */
   startTime:
@@ -56,14 +56,14 @@ export interface AnswerFilter {
 
 /** One thing that a question asked, in the same form for every drill. */
 export interface AnswerPart {
-  /** Such as "e4". Empty in guess the result and openings. */
+  /** Such as "e4". Empty in guess the result, openings, safe and threat. */
   square: string;
   /**
    * The solution: White's and Black's counts as "2|1"; "hanging" or "safe"; "white", "draw" or "black"; or the prepared
-   * moves in SAN, joined by " or ".
+   * moves in SAN, joined by " or ". In safe and threat it is "safe", or the right replies joined in that way.
    */
   right: string;
-  /** What the player gave, in the same form. Empty if no guess came in time. */
+  /** What the player gave, in the same form. Empty if no guess came in time, or they asked to be shown. */
   given: string;
   /** Whether that was right. */
   correct: boolean;
@@ -81,7 +81,7 @@ export interface RecordedAnswer {
   time:
     | Date
     | undefined;
-  /** "count", "board", "hanging", "result" or "opening". */
+  /** "count", "board", "hanging", "result", "opening", "safe" or "threat". */
   drill: string;
   /** What it was played for. */
   lists: Lists;
@@ -113,7 +113,7 @@ export interface RecordedAnswer {
   channel: Channel;
   /** The version of the counting rules that gave the solution. */
   rulesVersion: number;
-  /** The position is the player's own, so `fen`, `source` and `parts` are left out. */
+  /** The position is the player's own, so `fen`, `source`, `parts` and `move` are left out. */
   isPrivate: boolean;
   /** The position. */
   fen: string;
@@ -123,6 +123,14 @@ export interface RecordedAnswer {
     | undefined;
   /** What was asked and answered. For hanging pieces, those that hang or were ticked. */
   parts: AnswerPart[];
+  /** Present in safe: the move that was asked about, in SAN. */
+  move?:
+    | string
+    | undefined;
+  /** In safe and threat, those of the best punishment, the main one first. */
+  motifs: string[];
+  /** In safe and threat, the position's level, 1 to 3. One with no threat has none. */
+  tacticLevel?: number | undefined;
 }
 
 /** Something in a player's history. */
@@ -415,6 +423,9 @@ function createBaseRecordedAnswer(): RecordedAnswer {
     fen: "",
     source: undefined,
     parts: [],
+    move: undefined,
+    motifs: [],
+    tacticLevel: undefined,
   };
 }
 
@@ -486,6 +497,15 @@ export const RecordedAnswer: MessageFns<RecordedAnswer> = {
     }
     for (const v of message.parts) {
       AnswerPart.encode(v!, writer.uint32(170).fork()).join();
+    }
+    if (message.move !== undefined) {
+      writer.uint32(178).string(message.move);
+    }
+    for (const v of message.motifs) {
+      writer.uint32(186).string(v!);
+    }
+    if (message.tacticLevel !== undefined) {
+      writer.uint32(192).uint32(message.tacticLevel);
     }
     return writer;
   },
@@ -681,6 +701,30 @@ export const RecordedAnswer: MessageFns<RecordedAnswer> = {
             message.parts.push(AnswerPart.decode(reader, reader.uint32()));
             continue;
           }
+          case 22: {
+            if (tag !== 178) {
+              break;
+            }
+
+            message.move = reader.string();
+            continue;
+          }
+          case 23: {
+            if (tag !== 186) {
+              break;
+            }
+
+            message.motifs.push(reader.string());
+            continue;
+          }
+          case 24: {
+            if (tag !== 192) {
+              break;
+            }
+
+            message.tacticLevel = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -721,6 +765,9 @@ export const RecordedAnswer: MessageFns<RecordedAnswer> = {
       ? Source.fromPartial(object.source)
       : undefined;
     message.parts = object.parts?.map((e) => AnswerPart.fromPartial(e)) || [];
+    message.move = object.move ?? undefined;
+    message.motifs = object.motifs?.map((e) => e) || [];
+    message.tacticLevel = object.tacticLevel ?? undefined;
     return message;
   },
 };
