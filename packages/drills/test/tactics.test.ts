@@ -174,8 +174,9 @@ describe.each(['safe', 'threat'])('shipped questions of %s', (drill) => {
       }
       const send = (changes) => uploaded(question, { safe: true }, changes);
       expect(verdictOn(send({ punishments: [line] }), { safe: true })).toMatchObject({ error: 1 });
-      expect(verdictOn(send({ punishments: [], traps: [line] }), { move: line[0] })).toMatchObject({ error: 1 });
-      expect(send({ traps: [[...line.slice(0, 3), 'Ka9']] })).toBeUndefined();
+      const trapped = send({ punishments: [], traps: [line] });
+      expect(trapped && verdictOn(trapped, { move: line[0] }).error).toBe(line[0].includes('x') ? 1 : undefined);
+      expect(send({ punishments: [[...line.slice(0, 3), 'Ka9']] })).toBeUndefined();
       expect(send({ move: 'Ka9', previousFen: question.fen })).toBeUndefined();
     }
   });

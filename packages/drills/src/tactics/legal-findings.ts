@@ -15,5 +15,6 @@ export function afterLegalLine(start: Chess, line: readonly string[]): Chess | u
 
 /** What another device's engine found is taken on trust, if it can be played. `position` has the opponent to move. */
 export function areLegalReplies(position: Chess, { punishments, traps }: Replies): boolean {
-  return !isCrowded(position) && [...punishments, ...traps].every((line) => afterLegalLine(position, line));
+  if (isCrowded(position) || !traps.every(([capture]) => capture?.includes('x'))) return false;
+  return [...punishments, ...traps].every((line) => afterLegalLine(position, line));
 }
