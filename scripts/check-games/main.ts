@@ -4,7 +4,8 @@ import { UciEngine } from '@chessdrills/engine';
 import { stockfishProcess } from '@chessdrills/engine/child-process';
 import { bundledGames, checkGames } from './check-games';
 
-const POSITIONS_A_DRILL = 3_100;
+const POSITIONS: Record<string, number> = { hanging: 2_200 };
+const USUAL_POSITIONS = 3_100;
 
 const names = process.argv.slice(2);
 const chosen = CHECKERS.filter(({ name }) => names.length === 0 || names.includes(name));
@@ -15,7 +16,8 @@ if (chosen.length < names.length) {
 
 const [games, engine] = [await bundledGames(), new UciEngine(stockfishProcess('dist/cli/stockfish.cjs'))];
 for (const checker of chosen) {
-  const count = await checkGames(`data/checked/${checker.name}.jsonl`, checker, games, engine, POSITIONS_A_DRILL);
+  const wanted = POSITIONS[checker.name] ?? USUAL_POSITIONS;
+  const count = await checkGames(`data/checked/${checker.name}.jsonl`, checker, games, engine, wanted);
   console.log(`${checker.name}: ${count} positions`);
 }
 engine.close();

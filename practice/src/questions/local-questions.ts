@@ -43,7 +43,7 @@ export interface OpenQuestion {
 /** What the device keeps. */
 export interface Device extends PlayerData {
   /** For a position that the player gives. */
-  engine?: Engine;
+  engine: Engine;
   history(): Promise<PlayerHistory>;
   take(pool: Pool, purpose: string, library?: string): Promise<SuppliedPosition>;
   /** False if a result with its id is stored already. */
