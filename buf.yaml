@@ -11,6 +11,7 @@ modules:
           - proto/chessdrills/account
           - proto/chessdrills/analysis/v1/analysis.proto
           - proto/chessdrills/analysis/v1/chess.proto
+          - proto/chessdrills/analysis/v1/engine.proto
           - proto/chessdrills/analysis/v1/library.proto
           - proto/chessdrills/analysis/v1/report.proto
           - proto/chessdrills/analysis/v1/saved.proto

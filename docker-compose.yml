@@ -92,6 +92,9 @@ services:
   analysis:
     <<: *inner-service
     command: [serve, --only, analysis]
+    environment:
+      <<: *inner-environment
+      ENGINE_PATH: ${ENGINE_PATH:-}
 
   drill:
     <<: *inner-service

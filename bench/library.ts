@@ -18,7 +18,7 @@ async function drill(player: Visitor, goesOn: (answered: number) => boolean): Pr
   return times;
 }
 
-async function importFile(operator: Visitor): Promise<Library> {
+export async function importFile(operator: Visitor): Promise<Library> {
   const bytes = readFileSync(LIBRARY);
   const begun = await operator.send<Upload>('POST', '/admin/libraries', { name: 'Large', fileBytes: bytes.length });
   const path = `/admin/libraries/${begun.id}`;

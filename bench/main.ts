@@ -4,6 +4,7 @@ import { capacity } from './capacity';
 import { cards } from './cards';
 import { control } from './control';
 import { disk } from './disk';
+import { engine } from './engine';
 import { library } from './library';
 import { lists } from './lists';
 import { kafka, loop } from './loop';
@@ -29,6 +30,7 @@ const BENCHMARKS = Object.entries({
   capacity,
   replay,
   library,
+  engine,
   disk,
 });
 

@@ -61,7 +61,10 @@ async function check(bin) {
     const listed = execFileSync('tar', ['-tz'], { input: source, encoding: 'utf8' }).replaceAll(/^[^/]+\//gm, '');
     assert.deepEqual(listed.trim().split('\n').sort(), sourceFiles().files);
     const { cookie } = await post(origin, '/accounts', { username: 'Installer', password: crypto.randomUUID() });
-    for (const drill of ['count', 'opening']) assert((await post(origin, '/questions', { drill }, cookie)).body.fen);
+    const ask = async (exercise) => assert((await post(origin, '/questions', exercise, cookie)).body.fen);
+    // The last three would have to wait without data/checked, and a given position needs the engine.
+    for (const drill of ['count', 'opening', 'hanging', 'safe', 'threat']) await ask({ drill });
+    await ask({ drill: 'hanging', fen: '3r4/pp3kpp/5pn1/8/3B4/8/PP1R1PPP/5K2 w - - 0 1' });
     expectOneLine(['serve', '--port', port, '--grpc-port', '0', '--data', 'second'], /in use/);
   });
   expectOneLine(['serve', '--port', '0', '--grpc-port', '0', '--data', folder('locked', 0o555)], /locked/);

@@ -20,6 +20,8 @@ patches:
     target: { kind: Deployment }
   - path: inner-service.patch.yaml
     target: { kind: Deployment, name: account|billing|analysis|drill|ranking }
+  - path: analysis.patch.yaml
+    target: { kind: Deployment, name: analysis }
 
 configMapGenerator:
   - name: chessdrills

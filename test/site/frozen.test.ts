@@ -4,8 +4,8 @@ import { gunzipSync } from 'node:zlib';
 import { emptyDatabase } from '../../packages/runtime/test/databases';
 import { packagePath } from '../support/product';
 import { readSite } from './frozen/read-site';
-import { PASSWORD, Player } from '../support/player';
-import { run } from '../support/process';
+import { PASSWORD, Player, refusal } from '../support/player';
+import { eventually, run } from '../support/process';
 import { Site } from '../support/site';
 
 const frozen = (name) => packagePath('test', 'site', 'frozen', name);
@@ -39,6 +39,18 @@ test('a backup of format 1 opens whole, shows what it showed, and can be played 
     await pin.ok('POST', '/sessions', { username: 'Pin', password: PASSWORD });
     await pin.play();
     expect((await pin.standing()).answers).toBe(shown.lists.normal[0].answers + 1);
+
+    // Its only published library holds hanging positions that no engine has seen.
+    const ask = () => pin.send('POST', '/questions', { drill: 'hanging' });
+    expect(await ask()).toMatchObject(refusal(409, 'POSITIONS_BEING_CHECKED'));
+    await eventually(async () => expect(await ask()).toMatchObject({ body: { drill: 'hanging' } }));
+    const { positions } = await site.clients.analysis.drawPositions({
+      shares: { hanging: 1, nothingHanging: 1 },
+      count: 100,
+    });
+    expect(positions.map(({ payloadJson }) => payloadJson)).toEqual(
+      Array(100).fill(expect.stringContaining('Stockfish')),
+    );
   } finally {
     await site.stop();
     await remove();

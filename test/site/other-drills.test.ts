@@ -1,5 +1,6 @@
 import { makeHangingQuestion } from '@chessdrills/drills';
 import { Player, refusal, rightCounts } from '../support/player';
+import { eventually } from '../support/process';
 import { useSite } from '../support/site';
 import { imported, masterGames, OWN } from '../support/uploads';
 
@@ -74,13 +75,16 @@ test('a position of one’s own is drilled as practice, or refused with the caus
 test('a library with nothing for a drill says so', async () => {
   const player = await new Player(site).signUp();
   const { id: library } = await imported(player, OWN, '1. e4 e5 2. Nf3 1-0');
-  for (const drill of ['count', 'board', 'hanging', 'result']) {
+  for (const drill of ['count', 'board', 'result']) {
     expect(await ask(player, { drill, library })).toMatchObject(refusal(409, 'NO_POSITIONS'));
   }
+  const askHanging = () => ask(player, { drill: 'hanging', library });
+  expect(await askHanging()).toMatchObject(refusal(409, 'POSITIONS_BEING_CHECKED'));
+  await eventually(async () => expect(await askHanging()).toMatchObject(refusal(409, 'NO_POSITIONS')));
   // With one result missing, a guess would not be one in three.
   const two = await imported(player, OWN, masterGames(2));
   expect((await ask(player, { drill: 'result', library: two.id })).body.detail).toMatch(/wins for each side and draws/);
-  expect(await player.ask({ drill: 'hanging', library: two.id })).toMatchObject({ drill: 'hanging' });
+  expect(await eventually(() => player.ask({ drill: 'hanging', library: two.id }))).toMatchObject({ drill: 'hanging' });
 });
 
 describe('guess the result', () => {

@@ -208,6 +208,44 @@ describe('analysis', () => {
     ['INVALID_COLOR', { square: 'e4', color: 'red' }],
   ])('%s', (reason, request) => refused(api.analysis.listAttackers(request), 'INVALID_ARGUMENT', reason));
 
+  test('a move is judged, and a bad one is refuted', async () => {
+    const fen = '3r4/pp3kpp/5pn1/8/3B4/8/PP1R1PPP/5K2 w - - 0 1';
+    expect((await api.analysis.judgeMove({ fen, move: 'd4a7' })).judgement).toMatchObject({
+      move: 'Bxa7',
+      severity: 'blunder',
+      before: { unit: { $case: 'cp' } },
+      after: { unit: { $case: 'cp', value: expect.closeTo(-600, -3) } },
+      best: expect.not.stringMatching('Bxa7'),
+      refutation: {
+        line: { 0: 'Rxd2' },
+        motifs: { 0: expect.any(String) },
+        arrows: expect.arrayContaining([{ from: 'd8', to: 'd2', kind: 'move', ply: 0 }]),
+        reason: expect.stringContaining('d2'),
+        explanations: { 0: { code: expect.any(String) } },
+      },
+      engine: expect.stringContaining('Stockfish'),
+    });
+    const { judgement } = await api.analysis.judgeMove({ move: 'e4' });
+    expect([judgement.severity, judgement.refutation]).toEqual(['holds', undefined]);
+  });
+
+  test.each([
+    ['INVALID_FEN', { fen: '4k3/8/8', move: 'Kd7' }],
+    ['IMPOSSIBLE_POSITION', { fen: 'QQQQQQQQ/QQ6/8/8/8/8/6pp/K5nk w', move: 'Kb1' }],
+    ['INVALID_MOVE', { move: 'e5' }],
+    ['INVALID_MOVE', { move: 'e4\nquit' }],
+    ['INVALID_MOVE', {}],
+  ])('a move is not judged: %s', (reason, request) =>
+    refused(api.analysis.judgeMove(request), 'INVALID_ARGUMENT', reason),
+  );
+
+  test('an account can have only so many moves judged', async () => {
+    const owner = await new Player(site).signUp();
+    const { analysis } = await keyOf(owner, ['analysis']);
+    await site.server.host.context.rates.spend('judgements', owner.id, 60);
+    await refused(analysis.judgeMove({ move: 'e4' }), 'RESOURCE_EXHAUSTED', 'RATE_LIMITED');
+  });
+
   test('an oversized message is refused', () =>
     refused(api.analysis.getBoards({ position: { fen: 'x'.repeat(70_000) } }), 'RESOURCE_EXHAUSTED', undefined));
 

@@ -39,9 +39,12 @@ export const Library = z
     duplicates: z.int(),
     skipped: z.int(),
     warnings: z.int(),
-    practicePositions: z.int(),
+    practicePositions: z.int().describe('Those of count the square'),
     rankedPositions: z.int(),
     levels: z.array(Level).describe('The practice levels that it has positions for'),
+    checkedGames: z
+      .record(z.string(), z.int())
+      .describe('How many games the engine has checked, for each drill that needs it'),
     encoding: z.string().nullable().describe('The one that its upload named'),
     sample: TextSample,
     failure: z

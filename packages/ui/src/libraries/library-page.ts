@@ -12,6 +12,7 @@ import { ImportCard } from './import-card';
 import { ImportReport } from './import-report';
 import { LastPositions } from './last-positions';
 import { LevelLinks } from './level-links';
+import { hasUnchecked, LibraryChecks } from './library-checks';
 import { LibraryPositions } from './library-positions';
 import { LibraryUses } from './library-uses';
 import type { LibraryScope } from './library-scope';
@@ -27,6 +28,7 @@ import type { LibraryScope } from './library-scope';
     ImportReport,
     LastPositions,
     LevelLinks,
+    LibraryChecks,
     LibraryPositions,
     LibraryUses,
     QueryStatus,
@@ -81,6 +83,9 @@ import type { LibraryScope } from './library-scope';
           }
           @if (it.published || !scope().isSite) {
             <app-level-links [library]="it.id" [levels]="it.levels" />
+            @if (hasUnchecked(it)) {
+              <app-library-checks [library]="it" />
+            }
           }
         </section>
         @if (!scope().isSite) {
@@ -111,6 +116,7 @@ export class LibraryPage {
     },
   );
 
+  protected readonly hasUnchecked = hasUnchecked;
   private readonly positions = viewChild(LibraryPositions);
   protected readonly onlyPositions = computed(() => this.positions()?.hasGames() === false);
 

@@ -3,19 +3,34 @@ import type { EngineServiceImplementation, JudgeMoveRequest } from '@chessdrills
 import { scoreCodec } from '@chessdrills/contracts/codecs';
 import { judgeMove } from '@chessdrills/drills';
 import { EngineFailure, UnsearchableError } from '@chessdrills/engine';
-import { asPlayer, invalid, Refusal, type Called, type ServiceContext } from '@chessdrills/runtime';
+import { asPlayer, invalid, Refusal, withTimeout, type Called, type ServiceContext } from '@chessdrills/runtime';
 import { INITIAL_FEN } from 'chessops/fen';
+import { once } from 'node:events';
 import { formatCount } from '../domain/limits';
 import type { EngineFor } from '../engine/shared-engine';
 import { WaitingLine } from '../engine/waiting-line';
 
 const MOST_NODES = 250_000;
+/** A little under the callers' deadlines, so that they are told that it was the engine. */
+const PATIENCE_MILLIS = { search: 9_000, judgement: 28_000 };
 
-function refuse(error: unknown): never {
-  if (error instanceof UnsearchableError) throw invalid('UNSEARCHABLE', error.message);
-  if (!(error instanceof EngineFailure)) throw error;
-  const message = 'The chess engine is not running. Try again in a moment.';
-  throw new Refusal('UNAVAILABLE', 'ENGINE_DOWN', message, { cause: error });
+/** Gives the engine's work a time limit, and turns its failures into refusals. */
+async function awaitEngine<T>(
+  millis: number,
+  hangUp: AbortSignal,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const tooLate = () => Promise.reject(new EngineFailure(`The engine gave no answer within ${millis} ms`));
+  try {
+    return await withTimeout(millis, hangUp, (signal) =>
+      Promise.race([work(signal), once(signal, 'abort').then(tooLate)]),
+    );
+  } catch (error) {
+    if (error instanceof UnsearchableError) throw invalid('UNSEARCHABLE', error.message);
+    if (!(error instanceof EngineFailure)) throw error;
+    const message = 'The chess engine is not answering. Try again in a moment.';
+    throw new Refusal('UNAVAILABLE', 'ENGINE_DOWN', message, { cause: error });
+  }
 }
 
 /** Before the wait for the engine, so that a mistake in a request is told at once and uses up nothing. */
@@ -38,23 +53,25 @@ export function engineRpc(
 
   return {
     async search(search, call) {
-      const [{ id }, { signal }] = [asPlayer(call), call];
+      const { id } = asPlayer(call);
       if (search.nodes < 1 || search.nodes > MOST_NODES) {
         throw invalid('INVALID_NODES', `Search 1 to ${formatCount(MOST_NODES)} nodes.`);
       }
       await rates.spend('searches', id);
-      const work = () => engineFor('question', signal).search(search);
-      const { engine, lines } = await searches.run(id, signal, work).catch(refuse);
+      const { engine, lines } = await awaitEngine(PATIENCE_MILLIS.search, call.signal, (signal) =>
+        searches.run(id, signal, () => engineFor('question', signal).search(search)),
+      );
       return { engine, lines: lines.map(({ score, moves }) => ({ score: scoreCodec.encode(score), moves })) };
     },
 
     async judgeMove(request, call) {
-      const [{ id }, { signal }] = [asPlayer(call), call];
+      const { id } = asPlayer(call);
       const [fen, move] = [request.fen || INITIAL_FEN, request.move];
       requireJudgeable({ fen, move });
       await rates.spend('judgements', id);
-      const work = () => judgeMove(engineFor('judge', signal), fen, move);
-      const { before, after, ...judged } = await judgements.run(id, signal, work).catch(refuse);
+      const { before, after, ...judged } = await awaitEngine(PATIENCE_MILLIS.judgement, call.signal, (signal) =>
+        judgements.run(id, signal, () => judgeMove(engineFor('judge', signal), fen, move)),
+      );
       return { judgement: { ...judged, before: scoreCodec.encode(before), after: scoreCodec.encode(after) } };
     },
   };

@@ -1,6 +1,7 @@
 import type * as proto from '@chessdrills/contracts/analysis';
 import { LIBRARY_STATE } from '@chessdrills/contracts/spellings';
-import { LEVELS } from '@chessdrills/drills';
+import { CHECKERS, LEVELS } from '@chessdrills/drills';
+import { gamesUnchecked } from '../domain/checks';
 import { countFor } from '../domain/draw';
 import { USES } from '../records/in-play';
 import type { LiveLibrary } from '../records/libraries';
@@ -20,6 +21,9 @@ export function libraryMessage(library: LiveLibrary): proto.Library {
     practicePositions: countFor(USES.published, library),
     rankedPositions: countFor(USES.ranked, library),
     levels: levelsOf(library),
+    checkedGames: Object.fromEntries(
+      CHECKERS.map((checker) => [checker.name, library.games - gamesUnchecked(library, checker)]),
+    ),
     encoding: library.encoding ?? undefined,
     sample: library.sample ?? [],
     failure: library.failure ?? undefined,

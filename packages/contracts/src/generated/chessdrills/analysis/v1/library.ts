@@ -212,6 +212,13 @@ export interface Library {
     | undefined;
   /** Some of its text that depends on the encoding. */
   sample: string[];
+  /** How many of its games the engine has checked, for each drill that needs it. */
+  checkedGames: { [key: string]: number };
+}
+
+export interface Library_CheckedGamesEntry {
+  key: string;
+  value: number;
 }
 
 export interface ImportFailure {
@@ -428,6 +435,7 @@ function createBaseLibrary(): Library {
     failure: undefined,
     encoding: undefined,
     sample: [],
+    checkedGames: {},
   };
 }
 
@@ -491,6 +499,9 @@ export const Library: MessageFns<Library> = {
     for (const v of message.sample) {
       writer.uint32(146).string(v!);
     }
+    globalThis.Object.entries(message.checkedGames).forEach(([key, value]: [string, number]) => {
+      Library_CheckedGamesEntry.encode({ key: key as any, value }, writer.uint32(154).fork()).join();
+    });
     return writer;
   },
 
@@ -661,6 +672,17 @@ export const Library: MessageFns<Library> = {
             message.sample.push(reader.string());
             continue;
           }
+          case 19: {
+            if (tag !== 154) {
+              break;
+            }
+
+            const entry19 = Library_CheckedGamesEntry.decode(reader, reader.uint32());
+            if (entry19.value !== undefined) {
+              message.checkedGames[entry19.key] = entry19.value;
+            }
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -698,6 +720,82 @@ export const Library: MessageFns<Library> = {
       : undefined;
     message.encoding = object.encoding ?? undefined;
     message.sample = object.sample?.map((e) => e) || [];
+    message.checkedGames = (globalThis.Object.entries(object.checkedGames ?? {}) as [string, number][]).reduce(
+      (acc: { [key: string]: number }, [key, value]: [string, number]) => {
+        if (value !== undefined) {
+          acc[key] = globalThis.Number(value);
+        }
+        return acc;
+      },
+      {},
+    );
+    return message;
+  },
+};
+
+function createBaseLibrary_CheckedGamesEntry(): Library_CheckedGamesEntry {
+  return { key: "", value: 0 };
+}
+
+export const Library_CheckedGamesEntry: MessageFns<Library_CheckedGamesEntry> = {
+  encode(message: Library_CheckedGamesEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== 0) {
+      writer.uint32(16).uint32(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Library_CheckedGamesEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLibrary_CheckedGamesEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.value = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<Library_CheckedGamesEntry>): Library_CheckedGamesEntry {
+    return Library_CheckedGamesEntry.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Library_CheckedGamesEntry>): Library_CheckedGamesEntry {
+    const message = createBaseLibrary_CheckedGamesEntry();
+    message.key = object.key ?? "";
+    message.value = object.value ?? 0;
     return message;
   },
 };
