@@ -1,3 +1,5 @@
+import { positionText } from '../../packages/ui/src/board/position-text';
+import { expectAccessibleAtBothSizes } from '../support/browser/checks';
 import { rightCounts } from '../support/browser/drill';
 import { expect, test } from '../support/browser/fixtures';
 
@@ -30,6 +32,25 @@ test('a visitor who signs up from a lesson practises that, and is not shown it a
   await page.getByRole('button', { name: 'Create account' }).click();
   expect(await drill.question()).toMatchObject({ level: 2 });
   await expect(page).toHaveURL(/level\/2$/);
+});
+
+test('see ahead freezes the board and lists the moves, and the review shows what follows', async ({
+  page,
+  player,
+  drill,
+}) => {
+  await player.signUp();
+  await page.goto('/home');
+  await page.getByLabel('See ahead').selectOption('2 moves');
+  await page.getByRole('link', { name: /Level 2/ }).click();
+  const { fen, leadUpFen, leadUp } = await drill.question();
+  const board = page.getByRole('img', { name: /^Chessboard/ });
+  await expect(board).toHaveAccessibleName(`Chessboard. ${positionText(leadUpFen)}`);
+  await expect(page.getByRole('list', { name: 'Count after' }).getByRole('listitem')).toContainText(leadUp);
+  await expect(page.getByRole('status').filter({ hasText: 'Play these moves' })).toContainText(leadUp[1]);
+  await expectAccessibleAtBothSizes(page, 'see ahead');
+  await drill.answer();
+  await expect(board).toHaveAccessibleName(`Chessboard. ${positionText(fen)}`);
 });
 
 test('a retry is as long as its misses, and Back returns to an explanation or a summary', async ({

@@ -67,10 +67,13 @@ async function storedQuestion(player) {
 /** A request for each of the drill's levels and variants, found among the values of its options. */
 function requestsFor(drill) {
   const { schemas, variant } = DRILLS[drill];
-  const choices = Object.entries(schemas.options).flatMap(([name, schema]) => {
-    const { type, enum: values = type === 'boolean' ? [true] : [] } = z.toJSONSchema(schema);
-    return values.map((value) => ({ [name]: value }));
-  });
+  const choices = Object.entries(schemas.options).reduce(
+    (chosen, [name, schema]) => {
+      const { type, enum: values = type === 'boolean' ? [true] : [] } = z.toJSONSchema(schema);
+      return [...chosen, ...chosen.flatMap((options) => values.map((value) => ({ ...options, [name]: value })))];
+    },
+    [{}],
+  );
   const byVariant = new Map([...choices, {}].map((options) => [JSON.stringify(variant(options)), options]));
   return [...byVariant.values()].map((options) => ({ drill, ...options }));
 }
@@ -188,6 +191,18 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
     const replay = await replayed(analyst, { kind: 'lists', markAgain: true });
     expect(replay).toMatchObject({ state: 'done', lists: { marksChanged: 0 } });
   });
+});
+
+test('see ahead is practice even for a member, and says nothing of where their practice would rank', async () => {
+  const player = await overHttp();
+  await player.ok('POST', '/membership/free', {});
+  const request = { drill: 'count', seeAhead: 2 };
+  expect(await player.send('POST', '/questions', { ...request, lists: 'both' })).toMatchObject(
+    refusal(400, 'PRACTICE_ONLY'),
+  );
+  const before = await player.ok('GET', '/rankings/practice');
+  expect((await play(player, request)).verdict.lists).toBe('none');
+  expect(await player.ok('GET', '/rankings/practice')).toEqual(before);
 });
 
 test('retiring a reported opening position or game stops its question, and a player’s own cannot be reported', async () => {

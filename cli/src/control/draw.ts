@@ -3,6 +3,8 @@ import { FILE_NAMES, type Position } from 'chessops';
 import { makePiece } from 'chessops/fen';
 import { sortedNames } from './report';
 
+const WHAT_HANGS = 'A piece hangs if it loses the exchange on its square. Taking it may still be a mistake.';
+
 /** The board from White's side, each square as its piece and its `white|black` counts. */
 export function drawControl(position: Position): string {
   const { board } = position;
@@ -18,5 +20,6 @@ export function drawControl(position: Position): string {
 
   const hanging = hangingPieces(position);
   const loose = hanging ? sortedNames(hanging).join(' ') || 'none' : 'not defined in check';
-  return [...ranks, row(' ', FILE_NAMES), '', `Counts are White|Black. Hanging: ${loose}`].join('\n');
+  const key = [`Counts are White|Black. Hanging: ${loose}`, ...(hanging?.nonEmpty() ? [WHAT_HANGS] : [])];
+  return [...ranks, row(' ', FILE_NAMES), '', ...key].join('\n');
 }

@@ -30,6 +30,7 @@ export const EXTRA_SITTINGS: ExtraSitting[] = [
   ...extra([0, 1, 3, 4], [5, 9, 13], { $case: 'result', value: { distance: 5 } }),
   ...extra([0, 2], [6, 10, 14], { $case: 'result', value: { distance: 10 } }),
   ...[1, 2, 3, 4].flatMap((level) => extra([level - 1], [level], { $case: 'count', value: { level } })),
+  ...extra([0], [8], { $case: 'count', value: { level: 2, seeAhead: 2 } }),
   ...extra([0, 3], [12], { $case: 'hanging', value: {} }),
   ...extra([0, 3], [11], { $case: 'board', value: { quadrant: true } }, 3),
   ...extra([0], [2], { $case: 'safe', value: { level: 1 } }),

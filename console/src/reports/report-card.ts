@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { positionFromFen, survey } from '@chessdrills/chess';
 import type { QuestionReport } from '@chessdrills/contracts/http';
-import { explainSquare } from '@chessdrills/drills';
+import { conclusionOn, explainSquare } from '@chessdrills/drills';
 import { request } from '@chessdrills/ui/api/request';
 import { Arrows } from '@chessdrills/ui/board/arrows';
 import { Board } from '@chessdrills/ui/board/board';
@@ -59,7 +60,10 @@ export class ReportCard {
   });
   protected readonly explained = computed(() => {
     const asked = this.asked();
-    return asked && explainSquare(this.report().fen, asked.square as SquareName);
+    if (!asked) return undefined;
+    const { fen } = this.report();
+    const solved = explainSquare(fen, asked.square as SquareName);
+    return { ...solved, ...conclusionOn(survey(positionFromFen(fen)), { ...solved, plain: asked.plain }) };
   });
 
   protected readonly dismiss = ({ reason }: Fields) =>

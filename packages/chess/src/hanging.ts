@@ -15,7 +15,7 @@ interface Exchange {
   bounds: Map<string, { least: number; most: number }>;
 }
 
-/** The pieces that their opponent, given the move, wins material by taking. Undefined while a king is in check. */
+/** The pieces that lose the exchange on their square if their opponent is given the move. Undefined in check. */
 export function hangingPieces(position: Position): SquareSet | undefined {
   if (position.isCheck()) return undefined;
   const { occupied } = position.board;

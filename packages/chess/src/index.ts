@@ -2,6 +2,7 @@ export { isCrowded } from './crowding';
 export { controlMap, countingOn } from './control/counting';
 export type { Flag } from './control/flags';
 export { findKingLines, type KingLines } from './control/king-lines';
+export { plainCountingOn } from './control/plain-count';
 export { statusesOn, type Rule, type Status } from './control/status';
 export { survey, type Survey } from './control/survey';
 export { looksLikeFen, positionFromFen, readFen, withoutCounters, type FenReading } from './fen';

@@ -62,6 +62,7 @@ export const ANSWER_COLUMNS: Columns<RecordedAnswer> = {
   move: (answer) => answer.move,
   motifs: (answer) => answer.motifs.join(' ') || undefined,
   tacticLevel: (answer) => answer.tacticLevel,
+  seeAhead: (answer) => answer.seeAhead,
 };
 
 export const GROUP_COLUMNS: Columns<AnswerGroup & { by: string }> = {

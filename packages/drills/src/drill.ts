@@ -80,7 +80,7 @@ export interface Drill<T extends DrillTypes> {
   /** As in "Answered …". */
   noun: string;
   schemas: T['schemas'];
-  /** Each has its own sittings, personal best and chart. Count the square has levels and lists instead. */
+  /** Each has its own sittings, personal best and chart. Count the square has them only for see ahead. */
   variants: Record<T['series'], Variant>;
   /** What members are ranked by. Null if it is always practice. */
   score: 'efficiency' | 'points' | null;

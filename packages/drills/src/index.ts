@@ -1,5 +1,6 @@
 export { makeBoardQuestion } from './drills/board/make-question';
 export { explainSquare } from './drills/count/explain';
+export { conclusionOn } from './drills/count/conclusion';
 export { ideaLevel, RULES_VERSION } from './drills/count/ideas';
 export { COUNT_KINDS, countShares, type CountKind } from './drills/count/kinds';
 export { makeCountQuestion } from './drills/count/make-question';

@@ -34,7 +34,7 @@ describe('whole board', () => {
   it("asks every square but the kings', with the counts of count the square", () => {
     const { squares } = makeBoardQuestion(fen, false, random);
     expect(squares).toHaveLength(62);
-    for (const asked of squares) expect(explainSquare(fen, asked.square)).toMatchObject(asked);
+    for (const { plain, ...asked } of squares) expect(explainSquare(fen, asked.square)).toMatchObject(asked);
     expect(squares.filter(({ square }) => ['g1', 'g8'].includes(square))).toEqual([]);
   });
 
@@ -46,7 +46,8 @@ describe('whole board', () => {
 
   it('takes a blank as zero, and refuses a square that was not asked', () => {
     const question = makeBoardQuestion(fen, false, random);
-    const all = question.squares.reduce((sum, { white, black }) => sum + white + black, 0);
+    const total = ({ white, black }) => white + black;
+    const all = question.squares.reduce((sum, asked) => sum + Math.min(total(asked), total(asked.plain ?? asked)), 0);
     expect(DRILLS.board.mark(question, { d5: { white: 2, black: 1 } })).toEqual({ error: all - 3 });
     expect(DRILLS.board.read(question, { counts: {} })).toEqual({});
     expect(DRILLS.board.read(question, { counts: { g1: { white: 0, black: 0 } } })).toBeUndefined();

@@ -105,6 +105,13 @@ describe.each(LEVELS)('level %i', (level) => {
   });
 });
 
+test('a twentieth of level 4 has a piece behind a king, on any of its squares', () => {
+  const hasIdea = ({ squares }) => squares.some(({ ideas }) => ideas.includes('behindKing'));
+  const measured = share(draw(4, 4000), hasIdea);
+  expect(measured).toBeGreaterThan(0.04);
+  expect(measured).toBeLessThan(0.06);
+});
+
 describe('ranked questions', () => {
   let questions;
   beforeAll(() => {

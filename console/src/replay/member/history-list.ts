@@ -45,9 +45,14 @@ export class HistoryList {
   /** The version of the answer that is on its board: at first, the page's first. */
   protected readonly opened = linkedSignal(() => this.history.value()?.entries.find(({ answer }) => answer)?.version);
 
-  protected playedFor({ lists, level, tacticLevel, distance }: RecordedAnswer): string {
+  protected playedFor({ lists, level, tacticLevel, distance, seeAhead }: RecordedAnswer): string {
     const atLevel = level ?? tacticLevel;
-    return [LIST_NAMES[lists], atLevel && `level ${atLevel}`, distance && `${distance} moves`]
+    return [
+      LIST_NAMES[lists],
+      atLevel && `level ${atLevel}`,
+      distance && `${distance} moves`,
+      seeAhead && `see ahead ${seeAhead}`,
+    ]
       .filter(Boolean)
       .join(', ');
   }

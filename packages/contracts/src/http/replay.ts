@@ -160,6 +160,7 @@ const RecordedAnswer = z.object({
   struck: z.boolean(),
   level: z.int().optional(),
   distance: z.int().optional(),
+  seeAhead: z.int().optional().describe('How many moves early the board was frozen'),
   points: z.int().optional(),
   ideas: z.array(Ideas),
   move: z.string().optional().describe('The move that `safe` asked about, in SAN'),

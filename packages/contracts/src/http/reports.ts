@@ -9,6 +9,8 @@ export type ReportKind = z.infer<typeof ReportKind>;
 
 export const NewReport = z.strictObject({ kind: ReportKind, note: Text(500).optional() });
 
+const Counts = z.object({ white: z.int(), black: z.int() });
+
 export const QuestionReport = z.object({
   id: z.string(),
   player: Person,
@@ -19,7 +21,7 @@ export const QuestionReport = z.object({
   drill: z.enum(DRILL_NAMES),
   fen: z.string(),
   squares: z
-    .array(z.object({ square: Square, white: z.int(), black: z.int() }))
+    .array(Counts.extend({ square: Square, plain: Counts.optional().describe('On a whole board, also accepted') }))
     .describe('With their right counts. Empty in a drill that counts none'),
   move: z.string().nullable().describe('The move that the question is about, in SAN'),
   parts: z

@@ -11,7 +11,7 @@ export const Sitting = z
     errors: z.array(z.int()).describe('The error of each scored answer so far'),
     millis: z.int(),
     length: z.int().describe('How many questions it has'),
-    series: Series.optional().describe('Left out for count the square'),
+    series: Series.optional().describe('Left out for count the square, except in see ahead'),
     focus: z.enum(['misses', 'weakSpot', 'position']).optional(),
     points: z.int().optional().describe('Earned so far, in guess the result'),
   })

@@ -42,6 +42,8 @@ export function offers(drill: AnyDrill, focus: Focus): boolean {
   return { misses: drill.retry !== null, weakSpot: 'train' in drill, position: 'askOn' in drill }[focus];
 }
 
+export const seesAhead = (exercise: Exercise) => 'seeAhead' in exercise && Boolean(exercise.seeAhead);
+
 function focusIn(exercise: Exercise): Focus | undefined {
   const { library, fen, focus: named } = exercise;
   const focus = fen ? 'position' : named;
@@ -51,6 +53,9 @@ function focusIn(exercise: Exercise): Focus | undefined {
   }
   if (library || (named && named !== focus)) {
     throw new DrillError('invalid', 'INVALID_FOCUS', 'Choose only one of a library, a position and a focus.');
+  }
+  if (seesAhead(exercise)) {
+    throw new DrillError('invalid', 'INVALID_FOCUS', 'See ahead is played at a level, not on a position or a focus.');
   }
   return focus;
 }

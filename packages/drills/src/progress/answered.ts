@@ -26,3 +26,8 @@ export type Answered = Submission & {
 export function isUnseen({ focus }: Answered): boolean {
   return focus !== 'misses' && focus !== 'position';
 }
+
+/** It takes longer and is missed more often than the usual question, so the two are never measured together. */
+export function isSeenAhead(submission: Submission): boolean {
+  return submission.drill === 'count' && submission.leadUp !== undefined;
+}

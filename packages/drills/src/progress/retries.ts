@@ -2,7 +2,7 @@ import type { Engine } from '@chessdrills/engine';
 import { DRILL_NAMES, drillOf, DRILLS, type DrillName, type TypesOf } from '../registry';
 import { isRetired, type Retired } from '../positions/retired';
 import type { Random } from '../random';
-import { isUnseen, type Answered, type Origin } from './answered';
+import { isSeenAhead, isUnseen, type Answered, type Origin } from './answered';
 import { MOST_MISSES, SLOW, SLOW_AT_FIRST } from './settings';
 
 export const RETRIED_DRILLS = DRILL_NAMES.filter((name) => DRILLS[name].retry);
@@ -33,8 +33,8 @@ function slowAfter({ millis }: RetryQueue): number {
   return Math.max(SLOW.leastMillis, SLOW.times * median);
 }
 
-export function isSlow(queue: RetryQueue, { millis }: Answered): boolean {
-  return millis > slowAfter(queue);
+export function isSlow(queue: RetryQueue, answered: Answered): boolean {
+  return !isSeenAhead(answered) && answered.millis > slowAfter(queue);
 }
 
 /** The fields are sorted, as the database does not keep their order. A question is the same whatever checked it. */
@@ -47,7 +47,7 @@ export function withAttempt(queue: RetryQueue, answered: Answered): RetryQueue {
   const miss = { fen, ...drillOf(answered).retry?.keep(answered), source, isPrivate };
   const others = queue.misses.filter((other) => other.fen !== fen || keyOf(other) !== keyOf(miss));
   const misses = answered.error > 0 || isSlow(queue, answered) ? [...others, miss].slice(-MOST_MISSES) : others;
-  const isTypical = isUnseen(answered) && !answered.timedOut;
+  const isTypical = isUnseen(answered) && !answered.timedOut && !isSeenAhead(answered);
   const millis = isTypical ? [...queue.millis, answered.millis].slice(-SLOW.window) : queue.millis;
   if (focus !== 'misses') return { ...queue, misses, millis };
   return {

@@ -9,7 +9,7 @@ import { TRACKS } from './tracks';
 
 export const Track = z
   .enum(TRACKS)
-  .describe('`count` is all of count the square, of which `ranked` and the levels are parts');
+  .describe('`count` is all of count the square but see ahead, of which `ranked` and the levels are parts');
 const WeakSpot = Idea.nullable().describe('Null if no idea stands out');
 
 const MissesByDrill: z.ZodType<Misses, Misses> = z.object(

@@ -1,7 +1,7 @@
 import { drillOf, SERIES } from '../registry';
-import { isUnseen, type Answered } from './answered';
+import { isSeenAhead, isUnseen, type Answered } from './answered';
 
-/** Answers that are charted together. `count` is all of count the square. These names are stored. */
+/** Answers that are charted together. `count` is all of count the square but see ahead. These names are stored. */
 export const TRACKS = ['count', 'ranked', 'level1', 'level2', 'level3', 'level4', ...SERIES] as const;
 export type Track = (typeof TRACKS)[number];
 
@@ -16,5 +16,6 @@ export function trackOf(answered: Answered): Track {
 /** The trends that an answer changes. */
 export function tracksOf(answered: Answered): Track[] {
   if (!isUnseen(answered)) return [];
-  return answered.drill === 'count' ? [...new Set<Track>(['count', trackOf(answered)])] : [trackOf(answered)];
+  const isUsualCount = answered.drill === 'count' && !isSeenAhead(answered);
+  return isUsualCount ? [...new Set<Track>(['count', trackOf(answered)])] : [trackOf(answered)];
 }

@@ -13,6 +13,9 @@ export interface Mark {
   right?: boolean;
 }
 
+/** A square's solution, without what its explanation ends with. */
+export type MarkedSquare = Omit<SquareSolution, 'reason' | 'explanations'>;
+
 export function entryMarks(squares: readonly string[], entry: Entry): Mark[] {
   return squares.map((square, i) => {
     const current = i === currentSquare(entry);
@@ -21,19 +24,19 @@ export function entryMarks(squares: readonly string[], entry: Entry): Mark[] {
   });
 }
 
-export function solutionMarks(solution: readonly SquareSolution[], shown: number | null): Mark[] {
+export function solutionMarks(solution: readonly MarkedSquare[], shown: number | null): Mark[] {
   return solution.map((solved, i) => {
     const { square, white, black } = solved;
     return { square, white, black, current: i === shown, right: isRight(solved) };
   });
 }
 
-function isRight({ white, black, given }: SquareSolution): boolean {
+function isRight({ white, black, given }: MarkedSquare): boolean {
   return given.white === white && given.black === black;
 }
 
 /** The explanation opens where there is most to learn. */
-export function firstMiss(solution: readonly SquareSolution[]): number {
+export function firstMiss(solution: readonly MarkedSquare[]): number {
   return Math.max(
     0,
     solution.findIndex((solved) => !isRight(solved)),

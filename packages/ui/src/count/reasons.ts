@@ -32,6 +32,7 @@ import { Icon } from '../icon/icon';
         }
       </ul>
     }
+    <ng-content />
   `,
   styles: `
     :host {
@@ -102,7 +103,7 @@ import { Icon } from '../icon/icon';
   `,
 })
 export class Reasons {
-  readonly solved = input.required<Omit<SquareSolution, 'given'>>();
+  readonly solved = input.required<Pick<SquareSolution, 'square' | 'white' | 'black' | 'pieces'>>();
   readonly given = input<SquareSolution['given']>();
 
   protected readonly mistake = computed(() => {

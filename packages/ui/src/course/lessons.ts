@@ -82,8 +82,8 @@ export const LESSONS: Record<Idea, Lesson> = {
   },
   behindKing: {
     title: 'Behind the king',
-    summary: 'A king leads only where it is safe.',
-    text: 'A king always counts on the squares next to it. The pieces lined up behind it count as well, but only if no enemy attacks the square, so that the king could go first.',
+    summary: 'By convention, a king leads where it is safe.',
+    text: 'A king always counts on the squares next to it. The pieces behind it count too, but only if no enemy attacks the square. That is our convention, not a rule of chess, and it is seldom asked.',
     examples: [
       { label: 'King can go', fen: '7k/8/8/RQ2K3/8/8/8/8 w - - 0 1', square: 'f5' },
       { label: 'Stuck behind it', fen: '7k/8/5r2/RQ2K3/8/5q2/8/8 w - - 0 1', square: 'f5' },

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { RouterLink } from '@angular/router';
+import { RouterLink, type UrlTree } from '@angular/router';
 import type { Level } from '@chessdrills/drills';
 import { Diagram } from '../board/diagram';
 import { LESSONS } from './lessons';
@@ -31,7 +31,7 @@ const PICTURED = { 1: LESSONS.direct, 2: LESSONS.xray, 3: LESSONS.pin, 4: LESSON
 })
 export class LevelTile {
   readonly level = input.required<Level>();
-  readonly link = input.required<string>();
+  readonly link = input.required<string | UrlTree>();
 
   protected readonly names = computed(() => LEVEL_NAMES[this.level()]);
   protected readonly example = computed(() => PICTURED[this.level()].examples[0]);

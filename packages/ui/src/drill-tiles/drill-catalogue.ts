@@ -1,5 +1,6 @@
 import type { Routes } from '@angular/router';
 import { BOARD_SITTING_LENGTH, type DrillName, type Series, type TypesOf } from '@chessdrills/drills';
+import { SEE_AHEAD_ENTRIES } from './see-ahead-entries';
 
 export interface Destination {
   path: string;
@@ -156,9 +157,12 @@ export const inSentence = (name: string) => (name.endsWith('?') ? `“${name}”
 export const seriesOf = (drill: OtherDrill) => Object.keys(CATALOGUE[drill].variants) as Series[];
 
 /** Each series' entry, with its drill and where it is played. */
-export const SERIES_ENTRIES = Object.fromEntries(
-  OTHER_DRILLS.flatMap((drill) => {
+export const SERIES_ENTRIES = Object.fromEntries([
+  ...SEE_AHEAD_ENTRIES,
+  ...OTHER_DRILLS.flatMap((drill) => {
     const { path, variants } = CATALOGUE[drill];
-    return Object.entries<VariantEntry>(variants).map(([series, variant]) => [series, { ...variant, drill, path }]);
+    return Object.entries<VariantEntry>(variants).map(
+      ([series, variant]) => [series, { ...variant, drill, path }] as const,
+    );
   }),
-) as Record<Series, VariantEntry & Destination & { drill: OtherDrill }>;
+]) as Record<Series, VariantEntry & Destination & { drill: DrillName }>;

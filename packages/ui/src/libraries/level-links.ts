@@ -1,19 +1,25 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { LEVELS, type Level } from '@chessdrills/drills';
+import { LEVELS, type Level, type SeeAhead } from '@chessdrills/drills';
 import { LEVEL_NAMES } from '../course/levels';
+import { SeeAheadChoice } from '../course/see-ahead-choice';
 import { CATALOGUE } from '../drill-tiles/drill-catalogue';
 
 /** The ways into practice on a library, or with none on all that are published. */
 @Component({
   selector: 'app-level-links',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [RouterLink],
+  imports: [RouterLink, SeeAheadChoice],
   template: `
+    <app-see-ahead-choice [(moves)]="seeAhead" />
     <div>
       @for (level of all; track level) {
         @if (levels().includes(level)) {
-          <a class="button" [routerLink]="['/drill/level', level]" [queryParams]="{ library: library() }">
+          <a
+            class="button"
+            [routerLink]="['/drill/level', level]"
+            [queryParams]="{ library: library(), seeAhead: seeAhead() }"
+          >
             Level {{ level }} <small class="soft">{{ names[level].name }}</small>
           </a>
         } @else {
@@ -52,6 +58,7 @@ export class LevelLinks {
   readonly library = input<string>();
   readonly levels = input.required<readonly Level[]>();
 
+  protected readonly seeAhead = signal<SeeAhead | undefined>(undefined);
   protected readonly all = LEVELS;
   protected readonly drills = Object.values(CATALOGUE).filter(({ takesLibrary }) => takesLibrary);
   protected readonly names = LEVEL_NAMES;

@@ -5,7 +5,7 @@ import type { Series } from '@chessdrills/drills';
 export interface Plan {
   /** What every question is asked with. Without `ready` its lists must be `none`. */
   request: QuestionRequest;
-  /** The series that the request is played in. Count the square has none. */
+  /** The series that the request is played in. Count the square has one only in see ahead. */
   series?: Series;
   /**
    * The sitting waits for a press, as any that may be ranked must. Lists that the request leaves out come from

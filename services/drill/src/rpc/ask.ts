@@ -8,6 +8,7 @@ import {
   isRanked,
   questionBody,
   runningQuestion,
+  seesAhead,
   type Exercise,
   type ListChoice,
   type Sources,
@@ -26,7 +27,8 @@ import { channelOf, requirePracticeForKey } from './channel';
 /** Why it cannot be played for a list, if it cannot. */
 function onlyPractice(exercise: Exercise, caller: Caller): [reason: string, message: string] | undefined {
   if (exercise.library) return ['LIBRARY_NOT_RANKED', 'A library of your choice is for practice, not a list.'];
-  const isRankable = drillOf(exercise).score && !exercise.focus && !exercise.fen && channelOf(caller) === 'web';
+  const isUsual = !exercise.focus && !exercise.fen && !seesAhead(exercise);
+  const isRankable = drillOf(exercise).score && isUsual && channelOf(caller) === 'web';
   return isRankable ? undefined : ['PRACTICE_ONLY', 'This is for practice, not a list.'];
 }
 

@@ -24,6 +24,7 @@ export function recordedAnswer({ playerId, version, time, closed }: DecodedEvent
     struck: false,
     level: submission.level,
     distance: 'distance' in submission ? submission.distance : undefined,
+    seeAhead: submission.drill === 'count' ? submission.leadUp?.length : undefined,
     points: pointsIn(closed.drill),
     ideas: [...new Set(ideas)].map(IDEA.value),
     focus,

@@ -35,8 +35,9 @@ class Groups {
   }
 }
 
-function levelOf({ drill, level, lists }: RecordedAnswer): string | undefined {
+function levelOf({ drill, level, lists, seeAhead }: RecordedAnswer): string | undefined {
   if (!isScoredOnLists(drill)) return undefined;
+  if (seeAhead) return 'other';
   return level?.toString() ?? (lists === 'LISTS_NONE' ? 'other' : 'ranked');
 }
 

@@ -21,7 +21,8 @@ function answerIn({ millis, error, drill, focus, ...closed }: QuestionClosed) {
     const table = present(drillOf(submission).seriesOf(submission));
     return { type: 'answered', lists, millis, error, timedOut, table, points: present(pointsIn(drill)) } as const;
   }
-  if (score !== 'efficiency' || FOCUS.find(focus)) return { type: 'played' } as const;
+  const isSeenAhead = drill?.$case === 'count' && drill.value.leadUp.length > 0;
+  if (score !== 'efficiency' || FOCUS.find(focus) || isSeenAhead) return { type: 'played' } as const;
   if (lists === 'none') return { type: 'practised', millis, error } as const;
   return { type: 'answered', lists, millis, error, timedOut } as const;
 }

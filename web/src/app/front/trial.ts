@@ -1,8 +1,7 @@
 import { computed, Injectable, signal } from '@angular/core';
-import type { SquareSolution } from '@chessdrills/contracts/http';
 import { countError, explainSquare, isRetired, retiredAmong } from '@chessdrills/drills';
 import { blankEntry, enter, isComplete, toAnswer, type EntryInput } from '@chessdrills/ui/count/entry';
-import { entryMarks, firstMiss, solutionMarks } from '@chessdrills/ui/count/marks';
+import { entryMarks, firstMiss, solutionMarks, type MarkedSquare } from '@chessdrills/ui/count/marks';
 import { SAMPLES, type Sample } from './samples';
 
 /** A visitor's try at the drill, marked in the browser. It is still there when they come back from another page. */
@@ -12,7 +11,7 @@ export class Trial {
   readonly samples = signal<Sample[]>(SAMPLES);
   readonly sample = signal<Sample>(SAMPLES[0]);
   readonly entry = signal(blankEntry(SAMPLES[0].squares.length));
-  readonly verdict = signal<{ error: number; solution: SquareSolution[] } | null>(null);
+  readonly verdict = signal<{ error: number; solution: MarkedSquare[] } | null>(null);
   private readonly shown = signal(0);
   readonly explained = computed(() => this.verdict()?.solution[this.shown()]);
   readonly marks = computed(() => {

@@ -5,23 +5,31 @@ import { explainer } from '../../explanations/explanation';
 import { withSquares } from '../../progress/skills';
 import type { GivenCounts } from '../count/marking';
 import type { CountQuestion } from '../count/question';
-import { SCHEMAS as COUNT_SCHEMAS } from '../count/schemas';
+import { SQUARE_SCHEMAS } from '../count/schemas';
 import { missedIn, namesOf, SQUARES, squaresFromResult } from '../count/squares';
 import { BOARD_POOL, makeBoardQuestion } from './make-question';
+import { withPlainCounts } from './plain';
 
 const SCHEMAS = {
-  ...COUNT_SCHEMAS,
+  ...SQUARE_SCHEMAS,
   options: { quadrant: z.boolean().optional().describe('Ask one quarter of the board') },
+  result: {
+    ...SQUARE_SCHEMAS.result,
+    acceptsPlain: z.boolean().optional().describe('The plain count was accepted too. Left out: only the right one was'),
+  },
 };
 
 const RECAPS = { 'board.counted': 'You counted {right:number} of {asked:number} squares rightly.' } as const;
 const explain = explainer(RECAPS);
 
+/** A quarter or the whole board is asked without the kings' squares. */
+const fromSquares = squaresFromResult([14, 15, 16, 62]);
+
 const QUADRANT_SQUARES = 16;
 /** A whole board is long enough to be a point on a chart by itself. */
 const VARIANT = { sittingLength: BOARD_SITTING_LENGTH, answersPerChartPoint: 1 };
 
-/** Marked and explained as count the square is, but a square that is left out is zeros. */
+/** Marked and explained as count the square is, but a square that is left out is zeros, and a plain count is right too. */
 export const board: Drill<{
   schemas: typeof SCHEMAS;
   facts: CountQuestion;
@@ -62,6 +70,10 @@ export const board: Drill<{
   sentences: RECAPS,
 
   tally: withSquares,
-  // A quarter or the whole board is asked without the kings' squares.
-  fromResult: squaresFromResult([14, 15, 16, 62]),
+  toResult: ({ squares }) => ({ asked: namesOf(squares), acceptsPlain: squares.some(({ plain }) => plain) }),
+  fromResult(result, position) {
+    const solved = fromSquares(result, position);
+    if (!solved || !result.acceptsPlain) return solved;
+    return { ...solved, facts: { ...solved.facts, squares: withPlainCounts(position, solved.facts.squares) } };
+  },
 };

@@ -5,6 +5,7 @@ import { solveSquares } from '../count/squares';
 import type { Pool } from '../../positions/pool';
 import { questionFen } from '../../positions/game-positions';
 import { shuffled, type Random } from '../../random';
+import { withPlainCounts } from './plain';
 
 /** Any quiet position will do, so it borrows those of count the square. */
 export const BOARD_POOL: Pool = { shares: { direct: 30, xray: 40, pin: 30 } };
@@ -24,6 +25,7 @@ function oneQuadrant(squares: AskedSquare[], random: Random): AskedSquare[] {
 /** Its squares go from a1 to h8. */
 export function makeBoardQuestion(fen: string, quadrant: boolean, random: Random): CountQuestion {
   const position = positionFromFen(fen);
-  const squares = solveSquares(position, [...SquareSet.full().diff(position.board.king)].map(makeSquare));
+  const names = [...SquareSet.full().diff(position.board.king)].map(makeSquare);
+  const squares = withPlainCounts(position, solveSquares(position, names));
   return { fen: questionFen(position), squares: quadrant ? oneQuadrant(squares, random) : squares };
 }

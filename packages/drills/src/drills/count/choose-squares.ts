@@ -28,14 +28,21 @@ export function chooseSquares(
 
   const chosen: AskedSquare[] = [];
   const choose = (suits: (candidate: Candidate) => boolean): boolean => {
+    // A square that rests on the convention for pieces behind their king is a last resort, unless that is the idea.
+    let lastResort: AskedSquare | undefined;
     for (const candidate of candidates) {
       if (chosen.some((other) => sameCounts(other, candidate)) || !suits(candidate)) continue;
       const asked = solveSquare(surveyed, candidate.square, statusesOn(surveyed, candidate.square));
       if (asked.ideas.some((met) => ideaLevel(met) > ideaLevel(idea))) continue;
+      if (idea !== 'behindKing' && asked.ideas.includes('behindKing')) {
+        lastResort ??= asked;
+        continue;
+      }
       chosen.push(asked);
       return true;
     }
-    return false;
+    if (lastResort) chosen.push(lastResort);
+    return lastResort !== undefined;
   };
 
   if (!choose(({ square }) => turnsOn(idea, surveyed, square, actors))) return undefined;

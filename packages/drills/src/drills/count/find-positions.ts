@@ -13,7 +13,7 @@ const RARE_GAP_PLIES = 8;
 const RARE_KINDS: CountKind[] = ['skewer', 'discovery'];
 /** Scarcer kinds come first, so that they have the pick of the game's positions. */
 const STAPLE_KINDS: CountKind[] = ['rankedPin', 'pin', 'rankedXray', 'rankedDirect', 'xray', 'direct'];
-/** Each is a fifth of one level, so one of the three a game is plenty. */
+/** Each is under a quarter of one level, so one of the three a game is plenty. */
 const OCCASIONAL_KINDS: CountKind[] = ['releasedPin', 'check', 'behindKing'];
 
 /** A few positions of a game, in the order played. */

@@ -2,7 +2,7 @@ import type { Status, Survey } from '@chessdrills/chess';
 import { makeSquare, type Square } from 'chessops';
 import { IDEAS, type AskedSquare, type Idea, type Level } from './question';
 
-/** Stored with each answer. Raise it when any square's count would change. */
+/** Stored with each answer. Raise it when any square's right count would change. */
 export const RULES_VERSION = 1;
 
 const IDEA_LEVELS: Record<Idea, Level> = {

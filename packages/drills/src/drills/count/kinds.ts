@@ -15,11 +15,12 @@ export const KIND_RULES: Record<CountKind, KindRules> = {
   direct: { mode: 1, idea: 'direct', share: 100 },
   xray: { mode: 2, idea: 'xray', share: 100 },
   pin: { mode: 3, idea: 'pin', share: 100 },
-  check: { mode: 4, idea: 'check', share: 20 },
-  skewer: { mode: 4, idea: 'skewer', share: 20 },
-  discovery: { mode: 4, idea: 'discovery', share: 20 },
-  releasedPin: { mode: 4, idea: 'releasedPin', share: 20 },
-  behindKing: { mode: 4, idea: 'behindKing', share: 20 },
+  check: { mode: 4, idea: 'check', share: 24 },
+  skewer: { mode: 4, idea: 'skewer', share: 24 },
+  discovery: { mode: 4, idea: 'discovery', share: 24 },
+  releasedPin: { mode: 4, idea: 'releasedPin', share: 24 },
+  // It is a convention, so it is asked least. With the other kinds' questions that cannot avoid it, it is a twentieth.
+  behindKing: { mode: 4, idea: 'behindKing', share: 4 },
   // Half the questions with a pin have an x-ray too, which brings x-rays to half of all.
   rankedDirect: { mode: 'ranked', idea: 'direct', share: 40 },
   rankedXray: { mode: 'ranked', idea: 'xray', share: 40 },

@@ -18,9 +18,26 @@ export interface Counts {
 export interface AskedSquare extends Counts {
   square: SquareName;
   ideas: Idea[];
+  /** On a whole board, the count by levels 1 to 3 alone, if that differs. It is accepted too. */
+  plain?: Counts;
 }
 
-export interface CountQuestion {
+/** How many moves early the board can be frozen. A move is one side's. */
+export const SEE_AHEAD = [1, 2, 3] as const;
+export type SeeAhead = (typeof SEE_AHEAD)[number];
+
+/** Each level has its own sittings, personal best and chart for each number of moves. These names are stored. */
+export type SeeAheadSeries = `level${Level}ahead${SeeAhead}`;
+export const seeAheadSeries = (level: Level, moves: SeeAhead): SeeAheadSeries => `level${level}ahead${moves}`;
+export const seeAheadOf = (moves: unknown) => SEE_AHEAD.find((known) => known === moves);
+
+/** In see ahead, the position that the player is shown, and the moves in SAN from there to the one that is counted. */
+export interface LeadUp {
+  leadUpFen: string;
+  leadUp: string[];
+}
+
+export interface CountQuestion extends Partial<LeadUp> {
   /** Its move counters are reset, as they would hint at the game. */
   fen: string;
   squares: AskedSquare[];

@@ -60,13 +60,13 @@ export const REASONS = {
   'count.blockedByEnemyKing': '{piece} is blocked by {front:pieces}: an enemy king gives way only in a skewer.',
 
   'count.coversBehindKing':
-    '{piece} covers {square} from behind {front:pieces}: with no enemy contesting {square}, the king does not block its own pieces.',
+    '{piece} covers {square} from behind {front:pieces}: by convention, a king does not block its own pieces while no enemy contests {square}.',
   'count.attacksBehindKing':
-    '{piece} attacks {target:piece} from behind {front:pieces}: with no enemy contesting {square}, the king does not block its own pieces.',
+    '{piece} attacks {target:piece} from behind {front:pieces}: by convention, a king does not block its own pieces while no enemy contests {square}.',
   'count.defendsBehindKing':
-    '{piece} defends {target:piece} from behind {front:pieces}: with no enemy contesting {square}, the king does not block its own pieces.',
+    '{piece} defends {target:piece} from behind {front:pieces}: by convention, a king does not block its own pieces while no enemy contests {square}.',
   'count.stuckBehindKing':
-    '{piece} is stuck behind {front:pieces}, which cannot lead the way while the enemy contests {square}.',
+    '{piece} is stuck behind {front:pieces}: by convention, pieces count through their own king only while no enemy contests {square}.',
 
   'count.coversAfterEscape': '{piece} must step out of check, but still covers {square} from {escapes:anySquare}.',
   'count.attacksAfterEscape':

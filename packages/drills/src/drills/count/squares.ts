@@ -1,6 +1,7 @@
 import { positionFromFen, statusesOn, survey } from '@chessdrills/chess';
 import { parseSquare, type Position } from 'chessops';
 import type { Comparison } from '../../drill';
+import { conclusionOn } from './conclusion';
 import { explainIn } from './explain';
 import { solveSquare } from './ideas';
 import { countError, type GivenCounts } from './marking';
@@ -35,6 +36,7 @@ export const SQUARES = {
       ...asked,
       given: given[asked.square] ?? ZEROS,
       pieces: explainIn(surveyed, asked.square).pieces,
+      ...conclusionOn(surveyed, asked),
     }));
     return { solution };
   },
@@ -42,7 +44,7 @@ export const SQUARES = {
   compare: ({ squares }: CountQuestion, counts: GivenCounts): Comparison[] =>
     squares.map((asked) => {
       const [right, given] = [pair(asked), pair(counts[asked.square])];
-      return { square: asked.square, right, given, correct: right === given };
+      return { square: asked.square, right, given, correct: countError([asked], counts) === 0 };
     }),
 
   toResult: ({ squares }: CountQuestion) => ({ asked: namesOf(squares) }),

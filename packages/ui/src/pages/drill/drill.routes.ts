@@ -7,24 +7,28 @@ import { CATALOGUE } from '../../drill-tiles/drill-catalogue';
 import { provideSitting } from '../../sitting/sitting';
 import { CountPage } from './count/count-page';
 
-/** The library that a player had chosen when they were sent to the lessons. */
+/** What a player had chosen beside the level when they were sent to the lessons. */
 @Injectable({ providedIn: 'root' })
-class ChosenLibrary {
-  id: string | null = null;
+class Chosen {
+  params: Record<string, string | null> = {};
 }
+
+const CHOICES = ['library', 'seeAhead'];
 
 function afterLessons(level: Level): CanActivateFn {
   return ({ queryParamMap }) => {
-    const [router, chosen] = [inject(Router), inject(ChosenLibrary)];
-    const named = queryParamMap.get('library');
-    const library = named ?? (router.url.startsWith('/lessons/') ? chosen.id : null);
+    const [router, chosen] = [inject(Router), inject(Chosen)];
+    const before: Record<string, string | null> = router.url.startsWith('/lessons/') ? chosen.params : {};
+    const queryParams = Object.fromEntries(
+      CHOICES.map((name) => [name, queryParamMap.get(name) ?? before[name] ?? null]),
+    );
     const seen = queryParamMap.get('seen');
     const readAsVisitor = IDEAS.filter((idea) => seen?.split(',').includes(idea));
     const [due] = lessonsDue(level, inject(LessonsSeen).add(readAsVisitor));
-    chosen.id = due ? library : null;
+    chosen.params = due ? queryParams : {};
     if (due) return router.createUrlTree(['/lessons', due], { queryParams: { level } });
-    const isTidy = library === named && seen === null;
-    return isTidy || router.createUrlTree(['/drill/level', level], { queryParams: { library } });
+    const isTidy = CHOICES.every((name) => queryParams[name] === queryParamMap.get(name)) && seen === null;
+    return isTidy || router.createUrlTree(['/drill/level', level], { queryParams });
   };
 }
 

@@ -1,9 +1,10 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { RouterLink } from '@angular/router';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
 import type { PlayerRecord } from '@chessdrills/contracts/http';
-import { LEVELS, type Level } from '@chessdrills/drills';
+import { LEVELS, seeAheadSeries, type Level, type SeeAhead } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { LevelTile } from '../../course/level-tile';
+import { SeeAheadChoice } from '../../course/see-ahead-choice';
 import { session } from '../../session/session.reducer';
 import { dayPlan } from '../../today/day-plan';
 import { Notice } from '../../notice/notice';
@@ -17,7 +18,7 @@ import { TodayCard } from './today-card';
 @Component({
   selector: 'app-training',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [LevelTile, Notice, OtherDrills, RouterLink, SecondsPipe, Streak, TodayCard],
+  imports: [LevelTile, Notice, OtherDrills, RouterLink, SecondsPipe, SeeAheadChoice, Streak, TodayCard],
   host: { class: 'contents' },
   template: `
     <div class="head row apart">
@@ -42,10 +43,11 @@ import { TodayCard } from './today-card';
           <a routerLink="/libraries">Choose the games</a>
         </div>
       </div>
+      <app-see-ahead-choice [(moves)]="seeAhead" />
       <div class="pair">
-        @for (level of levels; track level) {
-          <app-level-tile [level]="level" [link]="'/drill/level/' + level">
-            @if (bestAt(level); as best) {
+        @for (tile of tiles(); track tile.level) {
+          <app-level-tile [level]="tile.level" [link]="tile.link">
+            @if (bestAt(tile.level); as best) {
               <p class="tag brand">Best {{ best | seconds }}</p>
             }
           </app-level-tile>
@@ -73,7 +75,15 @@ export class Training {
 
   private readonly preferences = inject(Store).selectSignal(session.selectPreferences);
   protected readonly day = dayPlan();
-  protected readonly levels = LEVELS;
+  private readonly router = inject(Router);
+  protected readonly seeAhead = signal<SeeAhead | undefined>(undefined);
+  protected readonly tiles = computed(() => {
+    const queryParams = { seeAhead: this.seeAhead() };
+    return LEVELS.map((level) => ({
+      level,
+      link: this.router.createUrlTree(['/drill/level', level], { queryParams }),
+    }));
+  });
 
   protected readonly next = computed(() => {
     const [record, steps] = [this.record(), this.day.steps()];
@@ -88,6 +98,7 @@ export class Training {
   });
 
   protected bestAt(level: Level): number | undefined {
-    return this.record()?.personalBests[`level${level}`];
+    const moves = this.seeAhead();
+    return this.record()?.personalBests[moves ? seeAheadSeries(level, moves) : (`level${level}` as const)];
   }
 }

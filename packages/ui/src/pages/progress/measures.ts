@@ -34,7 +34,8 @@ const MEASURES = {
 };
 
 export function measuresOf(track: Track): Measure[] {
-  return MEASURES[isSeries(track) ? CATALOGUE[SERIES_ENTRIES[track].drill].measure : 'efficiency'];
+  const drill = isSeries(track) ? SERIES_ENTRIES[track].drill : 'count';
+  return MEASURES[drill === 'count' ? 'efficiency' : CATALOGUE[drill].measure];
 }
 
 export function figure({ digits, unit }: Measure, value: number): string {

@@ -40,10 +40,14 @@ function whyNoneHang(position: Position): string {
       <app-reasons [solved]="it.solved" />
       @if (it.exchange?.hanging) {
         <p class="small more">{{ it.exchange?.reason }}</p>
+        <p class="small soft more">That counts only the captures on this square. Taking may still be a mistake.</p>
       }
       <button type="button" class="small all" (click)="pick.emit(null)">Show every square</button>
     } @else {
-      <p class="small soft more">Each square has White’s count, then Black’s. Press one to see why.</p>
+      <p class="small soft more">
+        Each square has White’s count, then Black’s. Press one to see why. Hanging means losing the exchange on that
+        square.
+      </p>
     }
   `,
   styles: `

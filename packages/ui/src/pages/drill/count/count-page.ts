@@ -1,9 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, type OnInit } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { seeAheadOf } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { Arrows } from '../../../board/arrows';
 import { Board } from '../../../board/board';
 import { BoardMarks } from '../../../count/board-marks';
+import { Conclusion } from '../../../count/conclusion';
 import { enter, isComplete, toAnswer, type EntryInput } from '../../../count/entry';
 import { entryMarks, firstMiss, markText, solutionMarks } from '../../../count/marks';
 import { Reasons } from '../../../count/reasons';
@@ -20,6 +22,8 @@ import { SittingStage } from '../../../sitting/sitting-stage';
 import { spoken, verdictText } from '../../../sitting/verdict-text';
 import { Icon } from '../../../icon/icon';
 import { COUNT_DRAFT } from './count-draft';
+import { leadUpMoves, spokenMoves } from './lead-up';
+import { LeadUpRow } from './lead-up-row';
 import { FOCUS_TITLES, planFor, type Mode } from './modes';
 import { QuestionPanel } from './question-panel';
 import { RankedRules } from './ranked-rules';
@@ -31,8 +35,10 @@ import { RankedRules } from './ranked-rules';
     Arrows,
     Board,
     BoardMarks,
+    Conclusion,
     GameButton,
     Icon,
+    LeadUpRow,
     QuestionPanel,
     RankedRules,
     Reasons,
@@ -41,6 +47,8 @@ import { RankedRules } from './ranked-rules';
     SittingStage,
     SquareRow,
   ],
+  // With room for the moves.
+  host: { '[style.--under-board]': "seeAhead() || leadUp().length ? '245px' : null" },
   templateUrl: './count-page.html',
   styleUrl: '../summary-links.css',
 })
@@ -49,17 +57,25 @@ export class CountPage implements OnInit {
   /** From the address: the one library to practise on, or the one position. */
   readonly library = input<string>();
   readonly fen = input<string>();
+  readonly seeAhead = input(undefined, { transform: (text?: string) => seeAheadOf(Number(text)) });
 
   private readonly store = inject(Store);
   private readonly draft = draftAnswer(COUNT_DRAFT);
   protected readonly sitting = sit(
-    () => planFor(this.mode(), { library: this.library(), fen: this.fen() }),
+    () => planFor(this.mode(), { library: this.library(), fen: this.fen(), seeAhead: this.seeAhead() }),
     this.draft,
   );
   protected readonly preferences = this.store.selectSignal(session.selectPreferences);
   protected readonly entry = this.draft.value;
   protected readonly levels = LEVEL_NAMES;
   protected readonly verdictText = verdictText;
+
+  protected readonly leadUp = computed(() => leadUpMoves(this.sitting.question()));
+  /** In see ahead the board stays frozen until the answer. */
+  protected readonly fenShown = computed(() => {
+    const earlier = this.sitting.verdict() ? undefined : this.sitting.question()?.leadUpFen;
+    return earlier ?? this.sitting.position().fen;
+  });
 
   protected readonly first = computed(() => firstMiss(this.sitting.verdict()?.solution ?? []));
   private readonly shown = computed(() => this.sitting.shown() ?? this.first());
@@ -75,13 +91,15 @@ export class CountPage implements OnInit {
     const [mode, { question, library, lists: chosen }] = [this.mode(), this.sitting.state()];
     const lists = question?.lists ?? chosen;
     if (mode === 'ranked' || lists !== 'none') return lists ? `Ranked · ${LIST_NAMES[lists]}` : 'Ranked';
-    return typeof mode === 'number' ? `Level ${mode} · ${library?.name ?? LEVEL_NAMES[mode].name}` : FOCUS_TITLES[mode];
+    if (typeof mode !== 'number') return FOCUS_TITLES[mode];
+    return `Level ${mode}${this.seeAhead() ? ' · See ahead' : ''} · ${library?.name ?? LEVEL_NAMES[mode].name}`;
   });
 
   protected readonly announcement = computed(() => {
     const verdict = this.sitting.verdict();
     if (verdict) return spoken(verdictText(verdict), solutionMarks(verdict.solution, null).map(markText));
-    return `Count ${this.sitting.question()?.squares.join(', ')}.`;
+    const [squares, moves] = [this.sitting.question()?.squares.join(', '), spokenMoves(this.leadUp())];
+    return moves ? `Play these moves in your head: ${moves}. Then count ${squares}.` : `Count ${squares}.`;
   });
 
   ngOnInit(): void {

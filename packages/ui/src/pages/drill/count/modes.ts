@@ -1,4 +1,4 @@
-import type { Focus, Level } from '@chessdrills/drills';
+import { seeAheadSeries, type Focus, type Level, type SeeAhead } from '@chessdrills/drills';
 import type { PlanOf } from '../../../sitting/plan';
 import { FOCUS_ENDINGS } from '../endings';
 
@@ -10,10 +10,17 @@ export const FOCUS_TITLES: Record<Focus, string> = {
   position: 'Count the square · Your position',
 };
 
-export function planFor(mode: Mode, { library, fen }: { library?: string; fen?: string }): PlanOf<'count'> {
+interface Address {
+  library?: string;
+  fen?: string;
+  seeAhead?: SeeAhead;
+}
+
+export function planFor(mode: Mode, { library, fen, seeAhead }: Address): PlanOf<'count'> {
   const practice = { drill: 'count', lists: 'none' } as const;
   if (mode === 'ranked') return { request: { drill: 'count' }, ready: 'ranked' };
   if (mode === 'position') return { request: { ...practice, fen } };
-  if (typeof mode === 'number') return { request: { ...practice, level: mode, library: library || undefined } };
-  return { request: { ...practice, focus: mode }, endings: FOCUS_ENDINGS };
+  if (typeof mode !== 'number') return { request: { ...practice, focus: mode }, endings: FOCUS_ENDINGS };
+  const request = { ...practice, level: mode, library: library || undefined, seeAhead };
+  return { request, series: seeAhead && seeAheadSeries(mode, seeAhead) };
 }

@@ -5,17 +5,22 @@ import { Keypad } from '../../../count/keypad';
 import type { Mark } from '../../../count/marks';
 import { SquareRow } from '../../../count/square-row';
 import { Autofocus } from '../../../keyboard/autofocus';
+import { leadUpMoves } from './lead-up';
+import { LeadUpRow } from './lead-up-row';
 
 @Component({
   selector: 'app-question-panel',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Autofocus, Keypad, SquareRow],
+  imports: [Autofocus, Keypad, LeadUpRow, SquareRow],
   host: { class: 'panel' },
   template: `
     <div class="task">
       <h2>{{ heading() }}</h2>
-      <p class="soft">White’s pieces first, then Black’s.</p>
+      <p class="soft">{{ moves().length ? 'Play the moves in your head. ' : '' }}White’s pieces first, then Black’s.</p>
     </div>
+    @if (moves().length) {
+      <app-lead-up-row label="Count after" [moves]="moves()" />
+    }
     <app-square-row class="large" [marks]="marks()" (picked)="entered.emit({ kind: 'select', square: $event })" />
     <div class="keys">
       <div class="with-keyboard">
@@ -78,8 +83,10 @@ export class QuestionPanel {
   readonly entered = output<EntryInput>();
   readonly submitted = output();
 
+  protected readonly moves = computed(() => leadUpMoves(this.question()));
   protected readonly heading = computed(() => {
     const mark = this.marks().find(({ current }) => current);
-    return mark ? `How many count on ${mark.square}?` : 'Finding a position…';
+    if (!mark) return 'Finding a position…';
+    return this.moves().length ? `How many will count on ${mark.square}?` : `How many count on ${mark.square}?`;
   });
 }

@@ -1,19 +1,20 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { SquareSolution } from '@chessdrills/contracts/http';
 import type { Color } from 'chessops';
+import { Conclusion } from '../../../count/conclusion';
 import { Reasons } from '../../../count/reasons';
 import { isPlainKey } from '../../../keyboard/keys';
 import { LeavesFocus } from '../../../keyboard/leaves-focus';
 import { GameButton } from '../../../sitting/game-button';
 import type { Shown } from '../../../sitting/sitting-state';
 import { neighbour } from '../reading-order';
-import { errorOn, HEAT_MAP, missesText } from './heat';
+import { errorOn, gavePlainCount, HEAT_MAP, missesText, plainCountsText } from './heat';
 
 /** The heat map's key, or one square's reasons, and the ways to any other. */
 @Component({
   selector: 'app-board-explanation',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [GameButton, LeavesFocus, Reasons],
+  imports: [Conclusion, GameButton, LeavesFocus, Reasons],
   host: { class: 'contents', '(document:keydown)': 'onKey($event)' },
   templateUrl: './board-explanation.html',
   styleUrls: ['../parts.css', './heat.css'],
@@ -43,6 +44,8 @@ export class BoardExplanation {
 
   protected readonly heatMap = HEAT_MAP;
   protected readonly errorOn = errorOn;
+  protected readonly gavePlainCount = gavePlainCount;
+  protected readonly plainCounts = computed(() => plainCountsText(this.solution()));
   protected readonly summary = computed(() => missesText(this.solution()));
   protected readonly solved = computed(() => this.solution().find((_, i) => i === this.shown()));
   protected readonly nextMiss = computed(() => {

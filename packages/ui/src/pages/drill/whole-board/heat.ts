@@ -1,4 +1,6 @@
+import { listed } from '@chessdrills/chess';
 import type { SquareSolution } from '@chessdrills/contracts/http';
+import { squareError } from '@chessdrills/drills';
 
 /** In place of a square's index: no one square is explained. */
 export const HEAT_MAP = -1;
@@ -6,8 +8,19 @@ export const HEAT_MAP = -1;
 export const HOTTEST = 3;
 const MOST_SPOKEN = 8;
 
-export function errorOn({ white, black, given }: SquareSolution): number {
-  return Math.abs(white - given.white) + Math.abs(black - given.black);
+export function errorOn(solved: SquareSolution): number {
+  return squareError(solved, solved.given);
+}
+
+export function gavePlainCount({ plain, given }: SquareSolution): boolean {
+  return plain !== undefined && squareError(plain, given) === 0;
+}
+
+/** Empty unless the player gave a plain count where the right one differs. */
+export function plainCountsText(solution: readonly SquareSolution[]): string {
+  const squares = solution.filter(gavePlainCount).map(({ square }) => square);
+  if (squares.length === 0) return '';
+  return `On ${listed(squares)} you gave the plain count, which is accepted too, as the one shown rests on a level 4 rule`;
 }
 
 export function missesText(solution: readonly SquareSolution[]): string {
@@ -22,5 +35,7 @@ export function spokenMisses(solution: readonly SquareSolution[]): string[] {
     .slice(0, MOST_SPOKEN)
     .map(({ square, white, black }) => `${square} is White ${white}, Black ${black}`);
   const unnamed = misses.length - named.length;
-  return [missesText(solution), ...named, ...(unnamed ? [`And ${unnamed} more`] : [])];
+  return [missesText(solution), ...named, unnamed ? `And ${unnamed} more` : '', plainCountsText(solution)].filter(
+    Boolean,
+  );
 }

@@ -179,7 +179,7 @@ export interface Findings {
   fen: string;
   /** In the order a1, b1 … h8. */
   control: SquareControl[];
-  /** What can be won. */
+  /** The pieces that lose the exchange on their square. */
   hanging:
     | HangingPieces
     | undefined;
@@ -227,7 +227,10 @@ export interface SquareControl {
   pieces: PieceStatus[];
 }
 
-/** The pieces of either colour that their opponent, given the move, wins material by taking. */
+/**
+ * The pieces of either colour whose opponent, given the move, comes out ahead from the captures on their square. Nothing
+ * else is looked at, so taking one may still be a mistake.
+ */
 export interface HangingPieces {
   /** In the order a1, b1 … h8. Empty if there is an obstacle. */
   pieces: HangingPiece[];
@@ -235,11 +238,11 @@ export interface HangingPieces {
   obstacle: HangingObstacle;
 }
 
-/** A piece that can be won. */
+/** A piece that loses the exchange on its square. */
 export interface HangingPiece {
   /** Where it stands. */
   square: string;
-  /** What its opponent comes out with, in pawns. */
+  /** What its opponent comes out with on that square, in pawns. */
   gain: number;
   /** The best captures for both sides, in SAN. */
   captures: string[];

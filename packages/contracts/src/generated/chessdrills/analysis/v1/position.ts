@@ -22,7 +22,7 @@ export const Idea = {
   IDEA_DISCOVERY: "IDEA_DISCOVERY",
   /** IDEA_RELEASED_PIN - Its pinner joins the captures, which frees it. */
   IDEA_RELEASED_PIN: "IDEA_RELEASED_PIN",
-  /** IDEA_BEHIND_KING - It stands behind its own king. */
+  /** IDEA_BEHIND_KING - It stands behind its own king, where a convention decides. */
   IDEA_BEHIND_KING: "IDEA_BEHIND_KING",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
@@ -122,6 +122,8 @@ export interface AskedSquare {
     | undefined;
   /** Every idea that is met in counting it. */
   ideas: Idea[];
+  /** Present only on a whole board, where the count by the rules of levels 1 to 3 alone differs. It is accepted too. */
+  plain: Counts | undefined;
 }
 
 /** Where a position comes from. */
@@ -227,7 +229,7 @@ export const Counts: MessageFns<Counts> = {
 };
 
 function createBaseAskedSquare(): AskedSquare {
-  return { square: "", counts: undefined, ideas: [] };
+  return { square: "", counts: undefined, ideas: [], plain: undefined };
 }
 
 export const AskedSquare: MessageFns<AskedSquare> = {
@@ -244,6 +246,9 @@ export const AskedSquare: MessageFns<AskedSquare> = {
         writer.int32(ideaToNumber(v));
       }
       writer.join();
+    }
+    if (message.plain !== undefined) {
+      Counts.encode(message.plain, writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -295,6 +300,14 @@ export const AskedSquare: MessageFns<AskedSquare> = {
 
             break;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.plain = Counts.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -317,6 +330,9 @@ export const AskedSquare: MessageFns<AskedSquare> = {
       ? Counts.fromPartial(object.counts)
       : undefined;
     message.ideas = object.ideas?.map((e) => e) || [];
+    message.plain = (object.plain !== undefined && object.plain !== null)
+      ? Counts.fromPartial(object.plain)
+      : undefined;
     return message;
   },
 };

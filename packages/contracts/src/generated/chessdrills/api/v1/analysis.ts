@@ -34,13 +34,13 @@ export interface ExplainControlResponse {
   squares: SquareControl[];
 }
 
-/** Asks what can be won. */
+/** Asks what hangs. */
 export interface FindHangingPiecesRequest {
   /** What to look at. */
   position: Position | undefined;
 }
 
-/** What can be won. */
+/** What hangs. */
 export interface FindHangingPiecesResponse {
   /** The position after its moves. */
   fen: string;
@@ -1567,7 +1567,7 @@ export const AnalysisServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Finds the pieces that can be won, each with its exchange. */
+    /** Finds the pieces that lose the exchange on their square. Taking one may still be a mistake. */
     findHangingPieces: {
       name: "FindHangingPieces",
       requestType: FindHangingPiecesRequest as typeof FindHangingPiecesRequest,
@@ -1651,7 +1651,7 @@ export interface AnalysisServiceImplementation<CallContextExt = {}> {
     request: ExplainControlRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ExplainControlResponse>>;
-  /** Finds the pieces that can be won, each with its exchange. */
+  /** Finds the pieces that lose the exchange on their square. Taking one may still be a mistake. */
   findHangingPieces(
     request: FindHangingPiecesRequest,
     context: CallContext & CallContextExt,
@@ -1693,7 +1693,7 @@ export interface AnalysisServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ExplainControlRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ExplainControlResponse>;
-  /** Finds the pieces that can be won, each with its exchange. */
+  /** Finds the pieces that lose the exchange on their square. Taking one may still be a mistake. */
   findHangingPieces(
     request: DeepPartial<FindHangingPiecesRequest>,
     options?: CallOptions & CallOptionsExt,

@@ -9,7 +9,11 @@ import { AskedSquare, CountQuestion, Counts, Idea, ideaFromJSON, ideaToNumber } 
 /** Count the square: how many pieces of each colour count on three marked squares. */
 export interface CountOptions {
   /** The practice level, 1 to 4; 1 if absent. Ranked questions have none. */
-  level?: number | undefined;
+  level?:
+    | number
+    | undefined;
+  /** See ahead: show the position 1 to 3 moves early, where a move is one side's. It is always practice. */
+  seeAhead?: number | undefined;
 }
 
 /** Whole board: the counts on every square but the kings'. It is always practice. */
@@ -22,6 +26,10 @@ export interface BoardOptions {
 export interface SquaresPrompt {
   /** Such as "e4". */
   squares: string[];
+  /** In see ahead, the position to show. The question's `fen` is the one that is counted. Otherwise empty. */
+  leadUpFen: string;
+  /** In see ahead, the moves from `lead_up_fen` to `fen`, in SAN. */
+  leadUp: string[];
 }
 
 /** An answer to count the square or whole board. */
@@ -70,9 +78,16 @@ export interface SquareSolution {
     | undefined;
   /** Attackers, then defenders. */
   pieces: PieceReason[];
+  /** Sentences in English: why a plain count is accepted, and who wins the exchange on an occupied square. May be empty. */
+  reason: string;
+  /** The same as data. */
+  explanations: Explanation[];
 }
 
-/** The error is the sum, over all the numbers, of the distance from the right one. */
+/**
+ * The error is the sum, over all the numbers, of the distance from the right one. A square with a plain count is marked
+ * against whichever of its two counts is nearer.
+ */
 export interface SquaresSolution {
   /** In the order asked. */
   squares: SquareSolution[];
@@ -90,6 +105,10 @@ export interface CountAnswer {
     | undefined;
   /** By square. One that is missing is zeros, as all are when no answer came in time. */
   given: { [key: string]: Counts };
+  /** In see ahead, the position that was shown. Otherwise empty. */
+  leadUpFen: string;
+  /** In see ahead, the moves from there to the question's position, in SAN. */
+  leadUp: string[];
 }
 
 export interface CountAnswer_GivenEntry {
@@ -98,13 +117,16 @@ export interface CountAnswer_GivenEntry {
 }
 
 function createBaseCountOptions(): CountOptions {
-  return { level: undefined };
+  return { level: undefined, seeAhead: undefined };
 }
 
 export const CountOptions: MessageFns<CountOptions> = {
   encode(message: CountOptions, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.level !== undefined) {
       writer.uint32(8).uint32(message.level);
+    }
+    if (message.seeAhead !== undefined) {
+      writer.uint32(16).uint32(message.seeAhead);
     }
     return writer;
   },
@@ -130,6 +152,14 @@ export const CountOptions: MessageFns<CountOptions> = {
             message.level = reader.uint32();
             continue;
           }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.seeAhead = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -148,6 +178,7 @@ export const CountOptions: MessageFns<CountOptions> = {
   fromPartial(object: DeepPartial<CountOptions>): CountOptions {
     const message = createBaseCountOptions();
     message.level = object.level ?? undefined;
+    message.seeAhead = object.seeAhead ?? undefined;
     return message;
   },
 };
@@ -208,13 +239,19 @@ export const BoardOptions: MessageFns<BoardOptions> = {
 };
 
 function createBaseSquaresPrompt(): SquaresPrompt {
-  return { squares: [] };
+  return { squares: [], leadUpFen: "", leadUp: [] };
 }
 
 export const SquaresPrompt: MessageFns<SquaresPrompt> = {
   encode(message: SquaresPrompt, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     for (const v of message.squares) {
       writer.uint32(10).string(v!);
+    }
+    if (message.leadUpFen !== "") {
+      writer.uint32(18).string(message.leadUpFen);
+    }
+    for (const v of message.leadUp) {
+      writer.uint32(26).string(v!);
     }
     return writer;
   },
@@ -240,6 +277,22 @@ export const SquaresPrompt: MessageFns<SquaresPrompt> = {
             message.squares.push(reader.string());
             continue;
           }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.leadUpFen = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.leadUp.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -258,6 +311,8 @@ export const SquaresPrompt: MessageFns<SquaresPrompt> = {
   fromPartial(object: DeepPartial<SquaresPrompt>): SquaresPrompt {
     const message = createBaseSquaresPrompt();
     message.squares = object.squares?.map((e) => e) || [];
+    message.leadUpFen = object.leadUpFen ?? "";
+    message.leadUp = object.leadUp?.map((e) => e) || [];
     return message;
   },
 };
@@ -546,7 +601,7 @@ export const PieceReason: MessageFns<PieceReason> = {
 };
 
 function createBaseSquareSolution(): SquareSolution {
-  return { asked: undefined, given: undefined, pieces: [] };
+  return { asked: undefined, given: undefined, pieces: [], reason: "", explanations: [] };
 }
 
 export const SquareSolution: MessageFns<SquareSolution> = {
@@ -559,6 +614,12 @@ export const SquareSolution: MessageFns<SquareSolution> = {
     }
     for (const v of message.pieces) {
       PieceReason.encode(v!, writer.uint32(26).fork()).join();
+    }
+    if (message.reason !== "") {
+      writer.uint32(34).string(message.reason);
+    }
+    for (const v of message.explanations) {
+      Explanation.encode(v!, writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -600,6 +661,22 @@ export const SquareSolution: MessageFns<SquareSolution> = {
             message.pieces.push(PieceReason.decode(reader, reader.uint32()));
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.reason = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.explanations.push(Explanation.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -624,6 +701,8 @@ export const SquareSolution: MessageFns<SquareSolution> = {
       ? Counts.fromPartial(object.given)
       : undefined;
     message.pieces = object.pieces?.map((e) => PieceReason.fromPartial(e)) || [];
+    message.reason = object.reason ?? "";
+    message.explanations = object.explanations?.map((e) => Explanation.fromPartial(e)) || [];
     return message;
   },
 };
@@ -684,7 +763,7 @@ export const SquaresSolution: MessageFns<SquaresSolution> = {
 };
 
 function createBaseCountAnswer(): CountAnswer {
-  return { question: undefined, level: undefined, given: {} };
+  return { question: undefined, level: undefined, given: {}, leadUpFen: "", leadUp: [] };
 }
 
 export const CountAnswer: MessageFns<CountAnswer> = {
@@ -698,6 +777,12 @@ export const CountAnswer: MessageFns<CountAnswer> = {
     globalThis.Object.entries(message.given).forEach(([key, value]: [string, Counts]) => {
       CountAnswer_GivenEntry.encode({ key: key as any, value }, writer.uint32(26).fork()).join();
     });
+    if (message.leadUpFen !== "") {
+      writer.uint32(34).string(message.leadUpFen);
+    }
+    for (const v of message.leadUp) {
+      writer.uint32(42).string(v!);
+    }
     return writer;
   },
 
@@ -741,6 +826,22 @@ export const CountAnswer: MessageFns<CountAnswer> = {
             }
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.leadUpFen = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.leadUp.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -771,6 +872,8 @@ export const CountAnswer: MessageFns<CountAnswer> = {
       },
       {},
     );
+    message.leadUpFen = object.leadUpFen ?? "";
+    message.leadUp = object.leadUp?.map((e) => e) || [];
     return message;
   },
 };

@@ -65,7 +65,7 @@ export interface AnswerPart {
   right: string;
   /** What the player gave, in the same form. Empty if no guess came in time, or they asked to be shown. */
   given: string;
-  /** Whether that was right. */
+  /** Whether that was right. On a whole board, the plain count is right too. */
   correct: boolean;
 }
 
@@ -130,7 +130,11 @@ export interface RecordedAnswer {
   /** In safe and threat, those of the best punishment, the main one first. */
   motifs: string[];
   /** In safe and threat, the position's level, 1 to 3. One with no threat has none. */
-  tacticLevel?: number | undefined;
+  tacticLevel?:
+    | number
+    | undefined;
+  /** Present in see ahead: how many moves early the board was frozen. */
+  seeAhead?: number | undefined;
 }
 
 /** Something in a player's history. */
@@ -426,6 +430,7 @@ function createBaseRecordedAnswer(): RecordedAnswer {
     move: undefined,
     motifs: [],
     tacticLevel: undefined,
+    seeAhead: undefined,
   };
 }
 
@@ -506,6 +511,9 @@ export const RecordedAnswer: MessageFns<RecordedAnswer> = {
     }
     if (message.tacticLevel !== undefined) {
       writer.uint32(192).uint32(message.tacticLevel);
+    }
+    if (message.seeAhead !== undefined) {
+      writer.uint32(200).uint32(message.seeAhead);
     }
     return writer;
   },
@@ -725,6 +733,14 @@ export const RecordedAnswer: MessageFns<RecordedAnswer> = {
             message.tacticLevel = reader.uint32();
             continue;
           }
+          case 25: {
+            if (tag !== 200) {
+              break;
+            }
+
+            message.seeAhead = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -768,6 +784,7 @@ export const RecordedAnswer: MessageFns<RecordedAnswer> = {
     message.move = object.move ?? undefined;
     message.motifs = object.motifs?.map((e) => e) || [];
     message.tacticLevel = object.tacticLevel ?? undefined;
+    message.seeAhead = object.seeAhead ?? undefined;
     return message;
   },
 };
