@@ -1,17 +1,11 @@
 import { PracticeResult } from '@chessdrills/contracts/http';
-import { readGames } from '@chessdrills/chess/pgn';
 import { drawQuestion, drillOf, markAgain, resultOf, NONE_RETIRED, seededRandom } from '@chessdrills/drills';
 import { randomUUID } from 'node:crypto';
 import { masterGames } from '../../packages/chess/test/master-games';
-import { choosePosition } from '../src/libraries/choose-position';
-import { sampleGames } from '../src/libraries/sample-games';
+import { takerFrom } from './positions';
 
 const random = seededRandom(4);
-const sample = await sampleGames(readGames([new TextEncoder().encode(masterGames(60, 900))]), random);
-const take = async (pool) => {
-  const { position } = choosePosition(sample, pool, [], random);
-  return { ...position, game: sample.games[position.game], source: {} };
-};
+const take = await takerFrom(masterGames(60, 900), random);
 const ones = ({ squares }) => ({
   counts: Object.fromEntries(squares.map(({ square }) => [square, { white: 1, black: 1 }])),
 });

@@ -42,23 +42,23 @@ test('a stored sample gets the positions of a raised or a new finder, and keeps 
   const { finders, ...stored } = await sampleGames(read(masterGames(4)), seededRandom(1));
   expect(findersOwed({ ...stored, finders })).toEqual([]);
   // The sample of version 0.1 names no finders.
-  const [count, hanging] = ['count', 'hanging'].map((name) => ({
+  const [count, result] = ['count', 'result'].map((name) => ({
     ...FINDERS.find((it) => it.name === name),
     version: 1,
   }));
   const finding = (kind) => (game) => [{ kind, ply: 0, fen: game.startFen, payload: game.moves.length }];
   const later = [
     count,
-    { ...hanging, version: 2, find: finding('hanging') },
+    { ...result, version: 2, find: finding('drawn') },
     { name: 'new', version: 1, kinds: ['new'], find: finding('new') },
   ];
   const updated = await updateSample(stored, seededRandom(2), later);
   const ofKinds = ({ positions }, kinds) => positions.filter(({ kind }) => kinds.includes(kind));
   const oneAGame = stored.games.map(({ moves }, game) => ({ game, payload: moves.length }));
-  expect([ofKinds(updated, hanging.kinds), ofKinds(updated, ['new'])]).toMatchObject([oneAGame, oneAGame]);
+  expect([ofKinds(updated, result.kinds), ofKinds(updated, ['new'])]).toMatchObject([oneAGame, oneAGame]);
   expect([ofKinds(updated, count.kinds), updated.games]).toEqual([ofKinds(stored, count.kinds), stored.games]);
-  expect(updated.finders).toEqual({ count: 1, hanging: 2, result: 1, new: 1 });
-  expect([findersOwed(updated, later), findersOwed(updated, [count, hanging])]).toEqual([[], []]);
+  expect(updated.finders).toEqual({ count: 1, hanging: 1, result: 2, new: 1 });
+  expect([findersOwed(updated, later), findersOwed(updated, [count, result])]).toEqual([[], []]);
 });
 
 test('a stored game gives the positions that it gave in its file, and no question if its result is disputed', async () => {

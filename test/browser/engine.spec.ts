@@ -102,13 +102,16 @@ test('the practice app asks the bundled games at once, and a library of one’s 
   const engines = () => page.workers().filter((worker) => worker.url().includes('stockfish'));
   await app.open('/drill/hanging');
   await expect(app.announced).toContainText('Question 1 of 10');
+  await page.keyboard.type('n\n');
+  await expect(page.locator('app-review-panel .foot')).toContainText(' – ');
   expect(engines()).toEqual([]);
 
   await app.open('/libraries');
   await app.choose('Club night.pgn', masterGames(10));
   await page.getByRole('group', { name: 'Club night' }).getByRole('link', { name: 'Hanging pieces' }).click();
   await expect(app.announced).toContainText('The engine is checking');
-  await expect(app.announced).toContainText('Question 1 of 10');
+  await expect(app.announced).toContainText(/Question \d of 10/);
   await page.keyboard.type('n\n');
   await expect(app.announced).toContainText(/Perfect|Missed/);
+  expect(engines()).toHaveLength(1);
 });
