@@ -81,7 +81,7 @@ test('from a file with the network off, the engine follows the board and reviews
   await expect(app.announced).toContainText(/Right|Wrong/);
   const [result] = /White won|Black won|Drawn/.exec((await app.announced.textContent())!)!;
   const review = page.getByRole('group', { name: 'The engine’s review' });
-  await expect(review.locator('[aria-live]')).toContainText(
+  await expect(review.locator('> p')).toContainText(
     { 'White won': 'Black’s Nd4 lost the game', 'Black won': 'White’s Qxh6 lost the game', Drawn: 'No move' }[result]!,
   );
   await expect(review.getByRole('listitem').first()).toContainText('At the question: ');

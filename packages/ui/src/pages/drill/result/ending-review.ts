@@ -8,7 +8,7 @@ import { Notice } from '../../../notice/notice';
 import { MotifTags } from '../../../refutation/motif-tags';
 import { decisionText } from './decision-words';
 
-/** The evaluation from the question to the end of the game, and what decided it. */
+/** The evaluation from the question to the end of the game, and what decided it. The move stepper is its content. */
 @Component({
   selector: 'app-ending-review',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -31,10 +31,11 @@ import { decisionText } from './decision-words';
       ></label>
     }
     <app-notice [failure]="state.failure" retryable (retry)="reviewed().retry()" />
+    <ng-content />
     <p class="small">
       <span aria-live="polite" [class.fault]="mistake()">{{ text() }}</span>
       @if (mistake(); as it) {
-        <app-motif-tags [motifs]="it.refutation.motifs" />{{ it.refutation.reason }} {{ it.best }} was better.
+        &ngsp;<app-motif-tags [motifs]="it.refutation.motifs" />{{ it.refutation.reason }} {{ it.best }} was better.
         <button type="button" (click)="picked.emit(shownAt())">Show it</button>
       }
     </p>
@@ -44,7 +45,7 @@ import { decisionText } from './decision-words';
       --graph-height: clamp(48px, 100svh - 620px, 80px);
       display: grid;
       flex: none;
-      gap: 4px;
+      gap: 6px;
     }
     .waiting {
       display: grid;
@@ -59,7 +60,6 @@ import { decisionText } from './decision-words';
       padding: 0 4px;
     }
     .fault {
-      margin-right: 0.35rem;
       color: var(--miss);
       font-weight: 700;
     }
