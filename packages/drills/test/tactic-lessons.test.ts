@@ -10,6 +10,7 @@ import { withMotifs } from '../src/tactics/explain';
 
 const engine = stockfish();
 const NODES = 40_000;
+const MOTIFS_AT = { 1: ['hanging'], 2: ['miscount'], 3: ['fork', 'mate'] };
 
 const lessons = TACTIC_DRILLS.flatMap((drill) => TACTIC_LEVELS.map((level) => [drill, level] as const));
 
@@ -18,7 +19,7 @@ test.each(lessons)('the engine agrees with the lesson of %s at level %d', async 
   expect(new Set(questions.map(({ punishments }) => punishments.length > 0)).size).toBe(2);
 
   for (const question of questions) {
-    const { fen, punishments, traps } = question;
+    const { fen, punishments, traps, motifs } = question;
     const position = replyPosition(question);
     const [best] = (await engine.search({ fen, nodes: NODES })).lines;
     const { lines } = await engine.search({ fen: makeFen(position.toSetup()), nodes: NODES, lines: 3 });
@@ -31,6 +32,7 @@ test.each(lessons)('the engine agrees with the lesson of %s at level %d', async 
     expect([fen, punishing.sort()]).toEqual([fen, punishments.map(([reply]) => reply).sort()]);
     expect(Math.abs(winningChances(best.score))).toBeLessThan(DROPS.mistake);
     for (const line of [...punishments, ...traps]) expect(playLine(position, line)).toHaveLength(line.length);
+    if (punishments.length > 0) expect(MOTIFS_AT[level]).toContain(motifs[0]);
     // A free move is always worth a little, so only the player's own move must hold.
     if (drill === 'safe' && punishments.length === 0) expect([fen, drops[0].drop < DROPS.holds]).toEqual([fen, true]);
   }

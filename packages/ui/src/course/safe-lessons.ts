@@ -23,10 +23,10 @@ export const SAFE_LESSONS: Record<TacticLevel, TacticLesson> = {
         punishments: ['Nxd5 Rfe1 Nc7', 'Rxd5 Rxd5 Nxd5 Re1 Nf6'],
       },
       {
-        fen: '3r1rk1/pp3ppp/5n2/4p3/4P3/2N2P2/PP4PP/3R1RK1 w - - 0 1',
+        fen: '3r2k1/pp3pp1/1b3n1p/8/8/1BN4P/PP3PP1/3R2K1 w - - 0 1',
         move: 'Nd5',
         punishments: [],
-        traps: ['Nxd5 Rxd5 Rxd5 exd5'],
+        traps: ['Nxd5 Rxd5 Rxd5 Bxd5 g6'],
       },
     ],
   },

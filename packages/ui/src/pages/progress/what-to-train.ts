@@ -13,7 +13,7 @@ import { CATALOGUE, inSentence, OTHER_DRILLS } from '../../drill-tiles/drill-cat
     <section class="card stack" aria-labelledby="what-to-train">
       <div class="stack tight">
         <h2 id="what-to-train" class="eyebrow">What to train</h2>
-        <p class="figure">{{ report().byIdea.advice }}</p>
+        <p class="figure">{{ advice() }}</p>
       </div>
       <div class="row">
         @if (report().weakSpot) {
@@ -62,6 +62,11 @@ export class WhatToTrain {
   readonly report = input.required<ProgressReport>();
 
   protected readonly inSentence = inSentence;
+  protected readonly advice = computed(() => {
+    const { weakSpot, byIdea, byMotif } = this.report();
+    const hasWeakMotif = byMotif.explanations.some(({ code }) => code === 'advice.weakMotif');
+    return !weakSpot && hasWeakMotif ? byMotif.advice : byIdea.advice;
+  });
   protected readonly retries = computed(() =>
     OTHER_DRILLS.map((drill) => ({ ...CATALOGUE[drill], misses: this.report().misses[drill] })).filter(
       ({ misses }) => misses,

@@ -12,7 +12,6 @@ import { alsoRight } from './words';
   selector: 'app-tactic-explanation',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [MotifTags, MoveStepper],
-  host: { class: 'contents' },
   template: `
     @let it = solution();
     @if (line().moves.length) {
@@ -24,6 +23,11 @@ import { alsoRight } from './words';
     }
   `,
   styles: `
+    :host {
+      display: grid;
+      flex: none;
+      gap: var(--panel-gap);
+    }
     p {
       padding: 0 4px;
       line-height: 1.4;

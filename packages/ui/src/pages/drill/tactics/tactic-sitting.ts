@@ -43,6 +43,12 @@ import { spokenTask, spokenVerdict, wordingOf, WORDS } from './words';
     .hint {
       padding: 0 4px;
     }
+    /* On a phone the reason comes first, so that it is read without scrolling. */
+    @media (max-width: 639px) {
+      app-tactic-explanation {
+        order: -1;
+      }
+    }
   `,
 })
 export class TacticSitting {

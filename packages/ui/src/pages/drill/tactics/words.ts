@@ -18,7 +18,7 @@ export function taskText({ drill, move, opponent }: Scene, replying: boolean) {
   const field = `${opponent}’s reply`;
   return replying
     ? { heading: `How is ${move} punished?`, help: `Play ${opponent}’s reply on the board.`, field }
-    : { heading: `Is ${move} safe?`, help: `Picture it played. Can ${opponent} then win material, or mate?`, field };
+    : { heading: `Is ${move} safe?`, help: `Could ${opponent} then win material, or mate?`, field };
 }
 
 export function spokenTask({ drill, player, opponent, spokenMove, move }: Scene, replying: boolean): string {
