@@ -65,6 +65,12 @@ export function isRansom({ plies }: Combination, step: Step, prize: Prize): bool
   return prize.index === step.index + 2 && plies[step.index + 1]?.move.to === prize.square;
 }
 
+/** How many of the winner's moves before `index` neither capture nor check. */
+export function quietMovesBefore({ plies }: Combination, index: number): number {
+  return plies.filter(({ captured, after }, place) => place < index && place % 2 === 0 && !captured && !after.isCheck())
+    .length;
+}
+
 const valueOf = ({ captured, move }: Ply) =>
   (captured ? WORTH[captured] : 0) + (move.promotion ? WORTH[move.promotion] - WORTH.pawn : 0);
 

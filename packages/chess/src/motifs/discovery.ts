@@ -6,6 +6,7 @@ import { bearingOn, targetsOf, threatTo, worthOn } from './geometry';
 /** A move uncovers an attack by another piece. */
 export interface Discovery {
   motif: 'discovery';
+  kind: 'played';
   at: number;
   attacker: Square;
   target: Square;
@@ -24,7 +25,7 @@ export function discoveriesBy({ before, after, move }: Ply, index: number): Disc
         .filter((target) => between(attacker, target).has(move.from) && threatTo(after, target) > 0)
         .map((target) => {
           const second = own.find((other) => other !== target || after.board.king.has(target));
-          return { motif: 'discovery' as const, at: index + 1, attacker, target, second };
+          return { motif: 'discovery' as const, kind: 'played' as const, at: index + 1, attacker, target, second };
         }),
     )
     .sort((a, b) => byWorth(a.target, b.target));
@@ -44,10 +45,17 @@ export function discovery(combination: Combination, prize: Prize): Discovery | u
       if (after.board.king.has(found.target) && isNewlyLost) return found;
     }
   }
-  // The capture itself uncovers a greater threat, which leaves no time to take back.
-  const { after, move } = prize.ply;
-  const isLeft = combination.plies[prize.index + 1]?.move.to !== move.to;
-  if (!isLeft || bearingOn(after, move.to, after.turn).length === 0) return undefined;
-  const found = discoveriesBy(prize.ply, prize.index)[0];
-  return found && threatTo(after, found.target) >= Math.max(2, threatTo(after, move.to)) ? found : undefined;
+  return undefined;
+}
+
+/** The capture itself uncovers a greater threat, which leaves no time to take back. */
+export function discoveryByCapture({ plies }: Combination, { index, ply }: Prize): Discovery | undefined {
+  const { before, after, move } = ply;
+  const defenders = bearingOn(after, move.to, after.turn);
+  if (plies[index + 1]?.move.to === move.to || defenders.length === 0) return undefined;
+  return discoveriesBy(ply, index).find(({ target }) => {
+    if (after.board.king.has(target)) return true;
+    const stake = threatTo(after, move.to) - worthOn(before.board, move.to);
+    return defenders.some((from) => from !== target) && stake >= 0 && threatTo(after, target) > stake;
+  });
 }

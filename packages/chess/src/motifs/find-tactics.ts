@@ -1,30 +1,47 @@
-import { prizesOf, type Combination, type Prize } from './combination';
-import { discoveriesBy, discovery, type Discovery } from './discovery';
+import { prizesOf, quietMovesBefore, type Combination, type Prize } from './combination';
+import { discoveriesBy, discovery, discoveryByCapture, type Discovery } from './discovery';
 import { fork, type Fork } from './fork';
 import { loosePiece, type LoosePiece } from './loose-piece';
 import { costlyMateThreat, mate, type Mate, type MateThreat } from './mate';
 import { lostDefender, overload, type Overload } from './overload';
 import { brokenPin, pinnedDefender, pinnedGuard, pinnedTarget, type Pin } from './pin';
 import { promotion, type Promotion } from './promotion';
+import { failedRecapture, type FailedRecapture } from './recapture';
 import { skewer, type Skewer } from './skewer';
 import { trapped, type Trapped } from './trapped';
 
 /** A motif with its pieces. `at` is how many of the line's moves have been played where its squares are true. */
-export type Tactic = LoosePiece | Fork | Pin | Skewer | Discovery | Trapped | Overload | Mate | MateThreat | Promotion;
+export type Tactic =
+  LoosePiece | Fork | Pin | Skewer | Discovery | Trapped | Overload | Mate | MateThreat | Promotion | FailedRecapture;
 
 /** Where several account for one capture, the one that a player would name comes first. */
-const DETECTORS = [brokenPin, discovery, skewer, fork, pinnedTarget, pinnedDefender, trapped, overload];
+const DETECTORS = [
+  brokenPin,
+  discovery,
+  skewer,
+  fork,
+  pinnedTarget,
+  pinnedDefender,
+  trapped,
+  discoveryByCapture,
+  overload,
+  failedRecapture,
+];
 
-/** What begins after this many plies is an accident of the engine's line. */
-const LATEST = 7;
+/** What takes more than one quiet move to set up, or comes late, is an accident of the engine's line. */
+const isForced = (combination: Combination, { at }: Tactic) => at <= 7 && quietMovesBefore(combination, at - 1) <= 1;
 
 function tacticsFor(combination: Combination, prize: Prize): Tactic[] {
-  const found = DETECTORS.flatMap((detect) => detect(combination, prize) ?? []).filter(({ at }) => at <= LATEST);
+  const all = DETECTORS.flatMap((detect) => detect(combination, prize) ?? []).filter((each) =>
+    isForced(combination, each),
+  );
+  // A piece that is driven away, or given up for the attacker, is a by-product of most other tactics.
+  const firm = all.filter(({ kind }) => kind !== 'driven' && kind !== 'taken');
+  const found = firm.length > 0 ? firm : all.slice(0, 1);
   const loose = loosePiece(combination, prize);
   if (!loose) return found;
-  if (prize.index > 0) return found.length > 0 ? found : [loose];
-  const isPlain = loose.kind !== 'outnumbered' && !found.some(({ at }) => at < 0);
-  return isPlain ? [loose, ...found] : [...found, loose];
+  if (prize.index > 0) return found.length === 0 && quietMovesBefore(combination, prize.index) === 0 ? [loose] : found;
+  return found[0]?.kind === 'broken' ? [...found, loose] : [loose, ...found];
 }
 
 function tacticsOfMate({ plies }: Combination): (Tactic | undefined)[] {
@@ -42,10 +59,18 @@ function tacticsOfMate({ plies }: Combination): (Tactic | undefined)[] {
 
 function tacticsOfGain(combination: Combination): (Tactic | undefined)[] {
   const prizes = prizesOf(combination);
-  const found = prizes.flatMap((prize) => tacticsFor(combination, prize));
-  const promoted = promotion(combination);
   const [greatest] = prizes;
-  if (found.length === 0 && !promoted) return [greatest && costlyMateThreat(combination, greatest)];
+  const plain = greatest?.index === 0 ? tacticsFor(combination, greatest) : [];
+  // A piece that is simply taken needs nothing that follows to explain it.
+  const isSimple = plain.some(({ kind }) => kind === 'undefended' || kind === 'cheaperAttacker');
+  const isCount = ({ kind }: Tactic) => Number(kind === 'outnumbered');
+  const all = isSimple ? plain : prizes.flatMap((prize) => tacticsFor(combination, prize));
+  const found = all.sort((a, b) => isCount(a) - isCount(b));
+  const promoted = promotion(combination);
+  if (found.length === 0 && !promoted) {
+    const threats = prizes.flatMap((prize) => costlyMateThreat(combination, prize) ?? []);
+    return threats.filter((threat) => isForced(combination, threat));
+  }
   const isPieceWon = greatest && greatest.gain >= 3 && greatest.index === 0 && !greatest.ply.move.promotion;
   return isPieceWon ? [...found, promoted] : [promoted, ...found];
 }

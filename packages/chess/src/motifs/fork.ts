@@ -5,6 +5,8 @@ import { mateThreat, targetsOf, threatTo, worthOn } from './geometry';
 /** One move makes two threats, and only one can be met. */
 export interface Fork {
   motif: 'fork';
+  /** `taken`: a piece is given up to take the one that forks. */
+  kind: 'played' | 'taken';
   at: number;
   attacker: Square;
   /** The most valuable first. */
@@ -25,7 +27,7 @@ export function fork(combination: Combination, prize: Prize): Fork | undefined {
     if (!isWon && !(targets.length > 1 && isRansom(combination, step, prize) && prize.square === attacker)) continue;
     const wasLost = targetsOf(before, move.from).includes(step.victim) && threatTo(before, step.victim) >= prize.gain;
     if (wasLost && !captured) continue;
-    const found = { motif: 'fork' as const, at: step.index + 1, attacker, targets };
+    const found: Fork = { motif: 'fork', kind: isWon ? 'played' : 'taken', at: step.index + 1, attacker, targets };
     if (targets.length > 1) return found;
     const mate = mateThreat(after);
     if (mate) return { ...found, mate };

@@ -1,4 +1,4 @@
-import { between, opposite, type Square } from 'chessops';
+import { between, opposite, type Board, type Square } from 'chessops';
 import { WORTH } from '../hanging';
 import type { Ply } from '../tactics/lines';
 import { whereWas, type Combination, type Prize } from './combination';
@@ -46,8 +46,16 @@ export function loosePiece({ start, side, plies, mistake }: Combination, prize: 
   if (worthOn(start.board, taker) + paid < worthOn(start.board, piece)) {
     return { ...found, motif: 'miscount', kind: 'cheaperAttacker', defenders };
   }
-  if (attackers.length <= defenders.length) return undefined;
+  if (attackers.length <= defenders.length || !winsByCount(start.board, piece, attackers, defenders)) return undefined;
   return { ...found, motif: 'miscount', kind: 'outnumbered', defenders };
+}
+
+/** Whether the exchange wins with every defender free to take part. If it does not, a pin is what wins it. */
+function winsByCount(board: Board, piece: Square, attackers: Square[], defenders: Square[]): boolean {
+  const gain = (victim: Square, [taker, ...rest]: Square[], others: Square[]): number =>
+    taker === undefined ? 0 : Math.max(0, worthOn(board, victim) - gain(taker, others, rest));
+  const cheapestFirst = attackers.toSorted((a, b) => worthOn(board, a) - worthOn(board, b));
+  return [attackers, cheapestFirst].some((order) => gain(piece, order, defenders) > 0);
 }
 
 function causeOf({ before, after, move, captured }: Ply, piece: Square, attackers: Square[]): Cause | undefined {

@@ -4,6 +4,7 @@ import { threatTo, worthOn, xraysOf, type Xray } from './geometry';
 /** The front piece must move, and the one behind it is taken. */
 export interface Skewer extends Xray {
   motif: 'skewer';
+  kind: 'played';
   at: number;
 }
 
@@ -17,7 +18,7 @@ export function skewer(combination: Combination, prize: Prize): Skewer | undefin
       if (victim === front) return prize.isDesperado && prize.square === attacker && after.board.queen.has(front);
       return victim === behind && taker === attacker && prize.ply.move.from === attacker;
     });
-    if (xray) return { motif: 'skewer', at: index + 1, ...xray };
+    if (xray) return { motif: 'skewer', kind: 'played', at: index + 1, ...xray };
   }
   return undefined;
 }

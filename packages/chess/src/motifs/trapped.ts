@@ -5,6 +5,7 @@ import { bearingOn, played, targetsOf, threatTo, worthOn } from './geometry';
 /** A piece is attacked, and is lost wherever it goes. */
 export interface Trapped {
   motif: 'trapped';
+  kind: 'played';
   at: number;
   piece: Square;
   attacker: Square;
@@ -30,7 +31,7 @@ function trappedAfter({ index, ply: { before, after } }: Step, piece: Square): T
   const [attacker] = bearingOn(after, piece, before.turn);
   if (attacker === undefined || threatTo(after, piece) <= 0) return undefined;
   const exits = coveredExits(after, piece);
-  return exits && { motif: 'trapped', at: index + 1, piece, attacker, exits };
+  return exits && { motif: 'trapped', kind: 'played', at: index + 1, piece, attacker, exits };
 }
 
 export function trapped(combination: Combination, prize: Prize): Trapped | undefined {

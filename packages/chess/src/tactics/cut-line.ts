@@ -1,4 +1,4 @@
-import type { Board, Chess } from 'chessops';
+import type { Board, Chess, Color } from 'chessops';
 import { threatTo } from '../motifs/geometry';
 import { materialLead, playLine, type Ply } from './lines';
 
@@ -25,6 +25,11 @@ function isAtRest(plies: Ply[], index: number): boolean {
   return !next.after.isCheck() || !(isViolent(plies[index + 2]) || isViolent(plies[index + 3]));
 }
 
+/** Whether `side` has no more than a pawn hanging. */
+function isSettled(position: Chess, side: Color): boolean {
+  return [...position.board[side].diff(position.board.king)].every((square) => threatTo(position, square) <= 1);
+}
+
 /**
  * Cuts an engine's line at mate, or at the first rest where the side that begins it has won what it keeps. Material is
  * counted from `since`, which lets the move before the line pay for some of it.
@@ -44,7 +49,16 @@ export function cutLine(start: Chess, line: readonly string[], since: Board = st
     const isMost = gain >= Math.max(1, Math.min(kept - 1, 3));
     return isMost && near.slice(place).every((later) => later.gain >= Math.max(1, gain - 1));
   });
-  return { plies: plies.slice(0, (point?.index ?? -1) + 1), gain: point?.gain ?? 0, mates: false };
+  if (!point) return { plies: [], gain: 0, mates: false };
+
+  // Trades and grabs on other squares may follow the point, and do not change it.
+  const sooner = plies.slice(0, point.index).find((ply, index) => {
+    const gain = gainAt(ply);
+    const isSame = gain === point.gain || (gain >= 3 && point.gain >= Math.min(gain - 1, 3));
+    return isSame && isViolent(ply) && plies[index + 1]?.move.to !== ply.move.to && isSettled(ply.after, start.turn);
+  });
+  if (!sooner) return { plies: plies.slice(0, point.index + 1), gain: point.gain, mates: false };
+  return { plies: plies.slice(0, plies.indexOf(sooner) + 1), gain: gainAt(sooner), mates: false };
 }
 
 /** For a line that has no point to cut at: its first three plies, and as many more as it takes to come to rest. */

@@ -13,6 +13,12 @@ export interface Account {
   arrows: Arrow[];
 }
 
+/** An attempt to win a piece, and why it comes to nothing. */
+export interface Try {
+  plies: Ply[];
+  account: Account;
+}
+
 export const say = (reason: Reason, ...arrows: Arrow[]): Account => ({ reasons: [reason], arrows });
 
 export function joined(accounts: (Account | undefined)[]): Account {

@@ -3,7 +3,7 @@ import type { Board } from 'chessops';
 import { explain, joined, refutationOf, sansOf, say } from './account';
 import { firstArrow } from './arrows';
 import { playMove } from './given';
-import { movesToMate, tellGain, tellRegain } from './outcome';
+import { movesToMate, tellGain, tellIfUnnamed, tellRegain } from './outcome';
 import type { Refutation } from './schemas';
 import { tellCombination } from './tell-combination';
 
@@ -13,8 +13,13 @@ function afterTrade(mistake: Ply, line: readonly string[]): Board {
   return (reply?.move.to === mistake.move.to ? reply : mistake).after.board;
 }
 
-/** Why `move` fails in `fen`. `line` is the engine's uncut line after it. Every move is in SAN. */
-export function explainRefutation(bad: { fen: string; move: string; line: readonly string[] }): Refutation {
+/** Why `move` fails in `fen`. `line` is the engine's uncut line after it, and `best` its own choice. All are in SAN. */
+export function explainRefutation(bad: {
+  fen: string;
+  move: string;
+  line: readonly string[];
+  best?: string;
+}): Refutation {
   const mistake = playMove(positionFromFen(bad.fen), bad.move);
   const { after: start, san: move } = mistake;
   const side = start.turn;
@@ -27,17 +32,19 @@ export function explainRefutation(bad: { fen: string; move: string; line: readon
 
   if (mates) {
     const [code, number] = [plies.length > 1 ? 'line.mates' : 'line.matesAtOnce', movesToMate(combination)] as const;
-    const isTold = cause?.reasons[0]?.code === 'cause.ignoredMate';
-    const verdict = isTold ? undefined : say(explain(code, { move, number, line, mate: line[0] ?? '' }));
+    const isTold = cause && plies.length === 1;
+    const verdict = isTold ? undefined : say(explain(code, { move, number, line }));
     return refutationOf(plies, motifs, joined([cause, verdict, account]));
   }
-  if (outright.gain > 0) return refutationOf(plies, motifs, joined([cause, account, tellGain(combination)]));
+  if (outright.gain > 0)
+    return refutationOf(plies, motifs, joined([cause, account, tellGain(combination), tellIfUnnamed(motifs)]));
   if (motifs.length > 0) return refutationOf(plies, motifs, joined([cause, account, tellRegain(combination)]));
   if (start.isEnd()) return refutationOf([], [], say(explain('line.draws', { move })));
   const shown = firstMoves(start, bad.line);
+  const answer = say(explain('line.stronger', { move, line: sansOf(shown) }), ...firstArrow(shown));
   return refutationOf(
     shown,
     [],
-    say(explain('line.stronger', { move, side, line: sansOf(shown) }), ...firstArrow(shown)),
+    joined([answer, bad.best ? say(explain('line.better', { best: bad.best })) : undefined]),
   );
 }

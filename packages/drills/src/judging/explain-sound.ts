@@ -1,11 +1,11 @@
 import { bearingOn, landingSquare, positionFromFen, targetsOf, threatTo, WORTH, type Ply } from '@chessdrills/chess';
 import { opposite, type Chess, type Square } from 'chessops';
 import { placed } from '../explanations/explanation';
-import { explain, joined, refutationOf, say } from './account';
-import { arrow } from './arrows';
+import { explain, joined, refutationOf, say, type Try } from './account';
 import { lastPly, playMove, withFreeMove, type LastMove } from './given';
 import type { Refutation } from './schemas';
-import { tellExchange, tellTrap, type Try } from './tell-try';
+import { tellExchange } from './tell-exchange';
+import { tellTrap } from './tell-trap';
 
 type Sound = { fen: string; move?: string; traps: readonly (readonly string[])[] } & LastMove;
 
@@ -17,8 +17,8 @@ function temptations(start: Chess): Square[] {
     .sort((a, b) => threatTo(start, b) - threatTo(start, a) || worth(b) - worth(a));
 }
 
-function firstTry(start: Chess, squares: Square[], move?: Ply): Try | undefined {
-  return squares.map((square) => tellExchange(start, square, move)).find((each) => each !== undefined);
+function firstTry(start: Chess, squares: Square[], last?: Ply): Try | undefined {
+  return squares.map((square) => tellExchange(start, square, last)).find((each) => each !== undefined);
 }
 
 function explainSafe(move: Ply, traps: Sound['traps']): Refutation {
@@ -31,14 +31,11 @@ function explainSafe(move: Ply, traps: Sound['traps']): Refutation {
   const unattacked = isLeftAlone ? say(explain('sound.unattacked', { piece: placed(start.board, landed) })) : undefined;
   // The moved piece is the first worry, then one that it has stopped defending, then any other.
   const deserted = tempting.filter((square) => bearingOn(before, square, before.turn).includes(move.move.from));
-  const worries = [
-    ...tempting.filter((square) => square === landed),
-    ...deserted,
-    ...(start.isCheck() ? [] : tempting),
-  ];
+  const others = start.isCheck() ? [] : tempting.filter((square) => !unattacked || !start.board.pawn.has(square));
+  const worries = [...tempting.filter((square) => square === landed), ...deserted, ...others];
   const tried = traps[0] ? tellTrap(start, traps[0], move) : firstTry(start, worries, move);
   const quiet = tempting.length === 0 && !unattacked && !mayBeTakenInPassing;
-  const calm = quiet ? say(explain('sound.noCaptures', { side: start.turn })) : unattacked;
+  const calm = quiet ? say(explain('sound.noCaptures', { player: before.turn })) : unattacked;
   return refutationOf(
     tried?.plies ?? [],
     [],
@@ -47,21 +44,12 @@ function explainSafe(move: Ply, traps: Sound['traps']): Refutation {
 }
 
 function explainNoThreat(start: Chess, traps: Sound['traps'], last?: Ply): Refutation {
-  const side = start.turn;
-  const verdict = say(explain('sound.noThreat', { side }));
   const tempting = temptations(start);
-  if (tempting.length === 0) return refutationOf([], [], joined([verdict, say(explain('sound.noCaptures', { side }))]));
   const attacked = last ? tempting.filter((square) => targetsOf(start, last.move.to).includes(square)) : [];
-  const tried = traps[0] ? tellTrap(start, traps[0]) : firstTry(start, [...attacked, ...tempting]);
-  const scare =
-    last && tried && attacked.includes(tried.square)
-      ? say(
-          explain('sound.lastMoveAttacks', { move: last.san, piece: placed(start.board, tried.square) }),
-          arrow('attack', last.move.to, tried.square, 0),
-        )
-      : undefined;
-  const { reasons, arrows } = joined([verdict, scare, tried?.account]);
-  return refutationOf(tried?.plies ?? [], [], { reasons, arrows: arrows.toReversed() });
+  const tried = traps[0] ? tellTrap(start, traps[0]) : firstTry(start, [...attacked, ...tempting], last);
+  const calm = tempting.length === 0 ? say(explain('sound.noCaptures', { player: opposite(start.turn) })) : undefined;
+  const verdict = say(explain('sound.noThreat', { side: start.turn }));
+  return refutationOf(tried?.plies ?? [], [], joined([verdict, calm, tried?.account]));
 }
 
 /** Why `move` is safe in `fen`, or with no move, why nothing is threatened. Each trap begins with the opponent's capture. */

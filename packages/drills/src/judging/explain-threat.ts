@@ -4,19 +4,19 @@ import { placed } from '../explanations/explanation';
 import { explain, joined, refutationOf, sansOf, say, type Account } from './account';
 import { firstArrow } from './arrows';
 import { lastPly, withFreeMove, type LastMove } from './given';
-import { movesToMate, tellGain } from './outcome';
+import { movesToMate, tellGain, tellIfUnnamed } from './outcome';
 import type { Refutation } from './schemas';
 import { tellCombination } from './tell-combination';
 
 /** A win that is not on the board: what would be played, how it works, and what it would win. */
 function tellImagined(start: Chess, line: readonly string[]) {
-  const { plies, mates } = cutLine(start, line);
+  const { plies, mates, gain } = cutLine(start, line);
   if (plies.length === 0) return undefined;
   const combination: Combination = { start, side: start.turn, plies };
   const { motifs, account } = tellCombination(combination);
-  if (!mates) return { plies, motifs, account: joined([account, tellGain(combination)]) };
+  if (!mates) return { plies, motifs, gain, account: joined([account, tellGain(combination), tellIfUnnamed(motifs)]) };
   const verdict = say(explain('line.wouldMate', { number: movesToMate(combination), line: sansOf(plies) }));
-  return { plies, motifs, account: joined([plies.length > 1 ? verdict : undefined, account]) };
+  return { plies, motifs, gain, account: joined([plies.length > 1 ? verdict : undefined, account]) };
 }
 
 /** A threat by a piece that has not moved is the easiest to overlook. */
@@ -48,7 +48,8 @@ export function explainMissed(missed: {
   bestLine: readonly string[];
 }): Refutation | undefined {
   const win = tellImagined(positionFromFen(missed.fen), missed.bestLine);
-  if (!win) return undefined;
+  // What a long line picks up with no motif is no win that a player could have seen.
+  if (!win || (win.motifs.length === 0 && (win.plies.length > 5 || win.gain < 2))) return undefined;
   const opening = explain('cause.missed', { move: missed.move, best: missed.bestLine[0] ?? '' });
   const arrows = win.account.arrows.filter(({ ply }) => ply === 0).map((each) => ({ ...each, ply: -1 }));
   return refutationOf([], ['missed', ...win.motifs], { reasons: [opening, ...win.account.reasons], arrows });

@@ -1,7 +1,7 @@
 import { positionFromFen, readMove, whyImpossible } from '@chessdrills/chess';
 import type { Engine } from '@chessdrills/engine';
 import { DrillError } from '../drill-error';
-import { compareLines, type Judgement } from './judgement';
+import { compareLines, compareMoves, type Judgement } from './judgement';
 import { NODES, type SearchOptions } from './nodes';
 
 export interface JudgedMove extends Judgement {
@@ -23,13 +23,10 @@ export async function judgeMove(
 
   const open = await engine.search({ fen, nodes: nodes / 3 }, signal);
   const [favourite] = open.lines;
-  const [rival = reading.san] = favourite.moves;
-  if (rival === reading.san) return { engine: open.engine, ...compareLines(fen, favourite, favourite) };
-
-  // One search of both moves takes them to the same depth.
-  const { lines } = await engine.search({ fen, nodes: (nodes * 2) / 3, among: [rival, reading.san], lines: 2 }, signal);
-  const played =
-    lines.find(({ moves }) => moves[0] === reading.san) ??
-    (await engine.search({ fen, nodes: nodes / 3, among: [reading.san] }, signal)).lines[0];
-  return { engine: open.engine, ...compareLines(fen, played, lines[0]) };
+  const [best = reading.san] = favourite.moves;
+  const judgement =
+    best === reading.san
+      ? compareLines(fen, favourite, favourite)
+      : await compareMoves(engine, { fen, move: reading.san, best }, { nodes: (nodes * 2) / 3, signal });
+  return { engine: open.engine, ...judgement };
 }

@@ -1,7 +1,7 @@
 import {
   cutLine,
-  firstMoves,
-  materialLead,
+  
+  threatTo, WORTH,
   positionFromFen,
   severityOf,
   winningChances,
@@ -9,10 +9,11 @@ import {
   type Score,
   type Severity,
 } from '@chessdrills/chess';
-import type { Variation } from '@chessdrills/engine';
+import type { Engine, Variation } from '@chessdrills/engine';
 import { explainRefutation } from './explain-refutation';
 import { explainMissed } from './explain-threat';
 import { playMove } from './given';
+import type { SearchOptions } from './nodes';
 import type { Refutation } from './schemas';
 
 /** Both scores are for the player of the move, and every move is in SAN. */
@@ -35,13 +36,12 @@ export interface Judgement {
 /** A move may both miss a win and be punished. The greater of the two is told, and the punishment if it loses the game. */
 function whyWorse(fen: string, played: Variation, best: Variation): Refutation {
   const [move = '', ...line] = played.moves;
-  const { before, after } = playMove(positionFromFen(fen), move);
+  const { before, after, captured, move: { to } } = playMove(positionFromFen(fen), move);
   const sizeOf = ({ gain, mates }: CutLine) => (mates ? Infinity : gain);
   const lost = sizeOf(cutLine(after, line, before.board));
-  const kept = materialLead(firstMoves(before, played.moves).at(-1)?.after.board ?? after.board, before.turn);
   // What the move wins itself is not missed.
-  const missed = sizeOf(cutLine(before, best.moves)) - Math.max(0, kept - materialLead(before.board, before.turn));
-  const punishment = explainRefutation({ fen, move, line });
+  const missed = sizeOf(cutLine(before, best.moves)) - Math.max(0, (captured ? WORTH[captured] : 0) - Math.max(0, threatTo(after, to)));
+  const punishment = explainRefutation({ fen, move, line, best: best.moves[0] });
   const isRuin =
     punishment.motifs.length > 0 && -winningChances(played.score) > Math.max(0, winningChances(best.score));
   if (isRuin || lost >= missed) return punishment;
@@ -59,4 +59,17 @@ export function compareLines(fen: string, played: Variation, rival: Variation): 
   const judgement = { move, ...scores, best: best.moves[0] ?? move, bestLine: best.moves };
   if (severity !== 'mistake' && severity !== 'blunder') return judgement;
   return { ...judgement, refutation: whyWorse(fen, played, best) };
+}
+
+/** One search of both moves takes them to the same depth. */
+export async function compareMoves(
+  engine: Engine,
+  { fen, move, best }: { fen: string; move: string; best: string },
+  { nodes, signal }: SearchOptions & { nodes: number },
+): Promise<Judgement> {
+  const { lines } = await engine.search({ fen, nodes, among: [best, move], lines: 2 }, signal);
+  const played =
+    lines.find(({ moves }) => moves[0] === move) ??
+    (await engine.search({ fen, nodes: nodes / 2, among: [move] }, signal)).lines[0];
+  return compareLines(fen, played, lines[0]);
 }

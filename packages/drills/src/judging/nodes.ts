@@ -8,6 +8,8 @@ export const NODES = {
   scan: 6_000,
   /** For the positions on both sides of a drop. */
   confirm: 60_000,
+  /** For a move and the best one together, where the drop falls short of a blunder's. */
+  secondOpinion: 80_000,
 };
 
 export interface SearchOptions {

@@ -2,7 +2,7 @@ import { DROPS, playLine, positionFromFen, scoreOfMove, winningChances, type Sco
 import type { Engine, Variation } from '@chessdrills/engine';
 import type { Color } from 'chessops';
 import { makeFen } from 'chessops/fen';
-import { compareLines, type Judgement } from './judgement';
+import { compareLines, compareMoves, type Judgement } from './judgement';
 import { NODES } from './nodes';
 import type { Refutation } from './schemas';
 
@@ -41,6 +41,9 @@ export interface ReviewOptions {
 /** A scan underrates some mistakes, so a smaller drop than a mistake's earns a second look. */
 const SUSPECT_DROP = DROPS.mistake / 2;
 
+/** The share of the work that comes before the second opinions. */
+const FIRST_PASS = 0.85;
+
 interface Searched extends Variation {
   fen: string;
   turn: Color;
@@ -49,7 +52,10 @@ interface Searched extends Variation {
 
 const dropBetween = (before: Variation, after: Variation) => winningChances(before.score) + winningChances(after.score);
 
-/** Scans every position of a legal line in SAN, and searches deeply on both sides of each drop. */
+/**
+ * Scans every position of a legal line in SAN, and searches deeply on both sides of each drop. A mistake that is short
+ * of a blunder may be the noise between two searches, so it is kept only if a third agrees.
+ */
 export async function reviewLine(
   engine: Engine,
   { startFen, moves }: { startFen: string; moves: readonly string[] },
@@ -81,9 +87,19 @@ export async function reviewLine(
   for (const [ply, position] of positions.entries()) {
     searched.push(await search(makeFen(position.toSetup()), position.turn, NODES.scan));
     await confirm(ply);
-    onProgress?.((ply + 1) / positions.length);
+    onProgress?.((FIRST_PASS * (ply + 1)) / positions.length);
   }
-  return { engine: name, evaluations: searched.map(evaluationOf), mistakes: mistakesIn(moves, searched) };
+
+  const mistakes: Mistake[] = [];
+  const suspects = mistakesIn(moves, searched);
+  for (const [place, suspect] of suspects.entries()) {
+    const options = { nodes: NODES.secondOpinion, signal };
+    const second = suspect.severity === 'blunder' ? suspect : await compareMoves(engine, suspect, options);
+    if (second.drop >= DROPS.mistake) mistakes.push(suspect);
+    onProgress?.(FIRST_PASS + ((1 - FIRST_PASS) * place) / suspects.length);
+  }
+  onProgress?.(1);
+  return { engine: name, evaluations: searched.map(evaluationOf), mistakes };
 }
 
 function evaluationOf({ turn, score }: Searched): Evaluation {

@@ -3,7 +3,7 @@ import type { Chess, NormalMove, Square } from 'chessops';
 import { placed } from '../explanations/explanation';
 import { arrow } from './arrows';
 
-export type Of<Motif extends Tactic['motif']> = Extract<Tactic, { motif: Motif }>;
+export type Of<Motif extends Tactic['motif']> = Exclude<Extract<Tactic, { motif: Motif }>, { kind: 'recapture' }>;
 
 /** The position that a tactic speaks of, and the move that led to it. */
 export function sceneOf({ start, plies, mistake }: Combination, { at }: Tactic) {

@@ -1,25 +1,31 @@
-import { bearingOn, mateThreat, WORTH, type Combination, type Tactic } from '@chessdrills/chess';
+import { bearingOn, mateThreat, WORTH, type Combination, type Ply, type Tactic } from '@chessdrills/chess';
 import { makeSquare, type Square } from 'chessops';
 import { placed } from '../explanations/explanation';
 import { explain, type Reason } from './account';
 import { threatSan } from './scene';
 
-/** The sentence for a tactic that has the piece on `square` among its targets. */
-function walkedInto(tactic: Tactic, square: Square) {
-  const among = (...targets: (Square | undefined)[]) => tactic.at === 1 && targets.includes(square);
+/** The mistake put its own piece among the targets of the very next move. */
+function walkedInto({ san: move, role, move: { to }, after }: Ply, tactic: Tactic): Reason | undefined {
+  if (tactic.at !== 1 || tactic.kind === 'recapture') return undefined;
+  const on = (square: Square) => placed(after.board, square);
   switch (tactic.motif) {
     case 'fork':
-      return among(...tactic.targets) && 'cause.fork';
+      return tactic.targets.includes(to) ? explain('cause.fork', { move }) : undefined;
     case 'pin':
-      return among(tactic.front, tactic.behind) && 'cause.pin';
-    case 'skewer':
-      return among(tactic.front, tactic.behind) && 'cause.skewer';
+    case 'skewer': {
+      const { front, behind } = tactic;
+      return to === front || to === behind
+        ? explain('cause.linedUp', { move, front: on(front), behind: on(behind) })
+        : undefined;
+    }
     case 'discovery':
-      return among(tactic.target, tactic.second) && 'cause.discovery';
+      return to === tactic.target
+        ? explain('cause.discovery', { move, role, attacker: on(tactic.attacker) })
+        : undefined;
     case 'trapped':
-      return among(tactic.piece) && 'cause.trapped';
+      return to === tactic.piece ? explain('cause.trapped', { move, role }) : undefined;
     default:
-      return false;
+      return undefined;
   }
 }
 
@@ -33,8 +39,8 @@ export function causeOfTactic({ start, side, plies, mistake }: Combination, tact
   const threat = first.after.isCheckmate() ? mateThreat(before) : undefined;
   if (threat?.to === square) return explain('cause.ignoredMate', { side, move, mate: threatSan(before, threat) });
 
-  const code = walkedInto(tactic, moved.to);
-  if (code) return explain(code, { move, role });
+  const walked = walkedInto(mistake, tactic);
+  if (walked) return walked;
 
   // It was a real guard only if it could have taken there, and been none the worse for it.
   const wasGuard = bearingOn(before, square, before.turn).includes(moved.from) && square !== moved.to;

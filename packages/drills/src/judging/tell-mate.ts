@@ -17,6 +17,9 @@ export function tellMate(combination: Combination, mate: Of<'mate'>): Account {
   const helpers = [...new Set(mate.helpers.map(({ from }) => from))].map(on);
   const squares = mate.helpers.map(({ to }) => makeSquare(to));
   const values = { move, king: on(mate.king), role: on(mate.checker).role, helpers, squares };
-  const isAlone = helpers.length === 0 && (mate.kind === 'net' || mate.kind === 'supported');
-  return say(explain(isAlone ? 'mate.alone' : `mate.${mate.kind}`, values), ...arrows);
+  // Where the net has many strands, the arrows show it better than a list.
+  const [helper] = squares.length > 3 ? [] : helpers;
+  if (mate.kind === 'backRank' || mate.kind === 'smothered')
+    return say(explain(`mate.${mate.kind}`, values), ...arrows);
+  return say(helper ? explain(`mate.${mate.kind}`, { ...values, helper }) : explain('mate.alone', values), ...arrows);
 }

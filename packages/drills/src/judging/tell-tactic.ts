@@ -1,5 +1,6 @@
-import { bearingOn, legalMove, playLine, type Combination } from '@chessdrills/chess';
-import { makeSquare, parseSquare } from 'chessops';
+import { bearingOn, type Combination } from '@chessdrills/chess';
+import { parseSquare } from 'chessops';
+import type { PlacedPiece } from '../explanations/explanation';
 import { explain, say, type Account } from './account';
 import { arrow } from './arrows';
 import { sceneOf, threatSan, type Of } from './scene';
@@ -17,12 +18,14 @@ export function tellFork(combination: Combination, fork: Of<'fork'>): Account {
   if (!first || !second || forker === 'knight' || forker === 'pawn') {
     return say(explain('fork.pieces', { move, targets }), ...arrows);
   }
-  const isLoose = !third && bearingOn(position, parseSquare(second.square), position.turn).length === 0;
+  const isLoose = ({ square }: PlacedPiece) =>
+    !third && bearingOn(position, parseSquare(square), position.turn).length === 0;
   if (first.role === 'king') {
     const values = { move, loose: second, targets: targets.slice(1) };
-    return say(explain(isLoose ? 'fork.checkAndUndefended' : 'fork.check', values), ...arrows);
+    return say(explain(isLoose(second) ? 'fork.checkAndUndefended' : 'fork.check', values), ...arrows);
   }
-  return say(explain(isLoose ? 'fork.undefended' : 'fork.pieces', { move, first, loose: second, targets }), ...arrows);
+  const loose = isLoose(first) ? 'fork.bothUndefended' : 'fork.undefended';
+  return say(explain(isLoose(second) ? loose : 'fork.pieces', { move, first, loose: second, targets }), ...arrows);
 }
 
 export function tellPin(combination: Combination, pin: Of<'pin'>): Account {
@@ -40,7 +43,7 @@ export function tellPin(combination: Combination, pin: Of<'pin'>): Account {
     }
     case 'defender': {
       const code = pieces.behind.role === 'king' ? 'pin.defender' : 'pin.costlyDefender';
-      return say(explain(code, { ...pieces, move, square: makeSquare(pin.square) }), xray);
+      return say(explain(code, { ...pieces, move }), xray);
     }
   }
 }
@@ -75,23 +78,5 @@ export function tellTrapped(combination: Combination, trapped: Of<'trapped'>): A
   const { piece, attacker, exits, at } = trapped;
   const code = exits.length > 0 ? 'trapped.noSafeSquare' : 'trapped.noMove';
   const covers = exits.length > MOST_EXITS ? [] : exits.map(({ guard, square }) => arrow('defence', guard, square, at));
-  return say(explain(code, { move, piece: on(piece), attacker: on(attacker) }), attack(attacker, piece), ...covers);
-}
-
-export function tellOverload(combination: Combination, overload: Of<'overload'>): Account {
-  const { position, on } = sceneOf(combination, overload);
-  const { guarded, at } = overload;
-  const ply = combination.plies[at];
-  const values = { move: ply?.san ?? '', defender: on(overload.defender) };
-  const duty = arrow('defence', overload.defender, guarded, at);
-  if (overload.kind === 'tied') {
-    const taken = ply?.after ?? position;
-    const recapture = legalMove(taken, overload.recapture).san;
-    const blow = legalMove(playLine(taken, [recapture])[0]?.after ?? taken, overload.punishment).san;
-    const other = arrow('defence', overload.defender, overload.recapture.to, at);
-    return say(explain('overload.tied', { ...values, recapture, blow }), duty, other);
-  }
-  const isMate = combination.plies.at(-1)?.after.isCheckmate();
-  if (isMate) return say(explain(`overload.${overload.kind}Guard`, { ...values, square: makeSquare(guarded) }), duty);
-  return say(explain(`overload.${overload.kind}`, { ...values, guarded: on(guarded) }), duty);
+  return say(explain(code, { move, piece: on(piece) }), attack(attacker, piece), ...covers);
 }
