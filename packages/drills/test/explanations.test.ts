@@ -1,4 +1,5 @@
 import { DRILL_NAMES, DRILLS, explainExchange, NO_PROGRESS, pastAnswer, withRecap } from '@chessdrills/drills';
+import { JUDGING } from '../src/judging/sentences';
 import { REASONS } from '../src/drills/count/sentences';
 import { EXCHANGES } from '../src/drills/hanging/sentences';
 import { inEnglish } from '../src/explanations/english';
@@ -11,6 +12,7 @@ const codesOf = (...tables) => new Set(tables.flatMap(Object.keys));
 test('no two sentences share a code, and the codes of a drill begin with its name', () => {
   const codes = [
     REASONS,
+    JUDGING,
     EXCHANGES,
     WRONG_REPLIES,
     ADVICE,

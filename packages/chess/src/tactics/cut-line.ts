@@ -51,10 +51,11 @@ export function cutLine(start: Chess, line: readonly string[], since: Board = st
   });
   if (!point) return { plies: [], gain: 0, mates: false };
 
-  // Trades and grabs on other squares may follow the point, and do not change it.
+  // Trades and grabs on other squares may follow the point, and do not change it. Nor does what is given back much later.
   const sooner = plies.slice(0, point.index).find((ply, index) => {
     const gain = gainAt(ply);
-    const isSame = gain === point.gain || (gain >= 3 && point.gain >= Math.min(gain - 1, 3));
+    const isKept = point.gain >= Math.min(gain - 1, 3) || point.index - index >= HORIZON - 3;
+    const isSame = gain === point.gain || (gain >= 3 && isKept);
     return isSame && isViolent(ply) && plies[index + 1]?.move.to !== ply.move.to && isSettled(ply.after, start.turn);
   });
   if (!sooner) return { plies: plies.slice(0, point.index + 1), gain: point.gain, mates: false };

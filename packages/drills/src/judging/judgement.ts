@@ -1,7 +1,7 @@
 import {
   cutLine,
-  
-  threatTo, WORTH,
+  threatTo,
+  WORTH,
   positionFromFen,
   severityOf,
   winningChances,
@@ -36,11 +36,18 @@ export interface Judgement {
 /** A move may both miss a win and be punished. The greater of the two is told, and the punishment if it loses the game. */
 function whyWorse(fen: string, played: Variation, best: Variation): Refutation {
   const [move = '', ...line] = played.moves;
-  const { before, after, captured, move: { to } } = playMove(positionFromFen(fen), move);
+  const {
+    before,
+    after,
+    captured,
+    move: { to },
+  } = playMove(positionFromFen(fen), move);
   const sizeOf = ({ gain, mates }: CutLine) => (mates ? Infinity : gain);
   const lost = sizeOf(cutLine(after, line, before.board));
   // What the move wins itself is not missed.
-  const missed = sizeOf(cutLine(before, best.moves)) - Math.max(0, (captured ? WORTH[captured] : 0) - Math.max(0, threatTo(after, to)));
+  const missed =
+    sizeOf(cutLine(before, best.moves)) -
+    Math.max(0, (captured ? WORTH[captured] : 0) - Math.max(0, threatTo(after, to)));
   const punishment = explainRefutation({ fen, move, line, best: best.moves[0] });
   const isRuin =
     punishment.motifs.length > 0 && -winningChances(played.score) > Math.max(0, winningChances(best.score));

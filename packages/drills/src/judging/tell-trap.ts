@@ -37,7 +37,7 @@ export function tellTrap(start: Chess, [capture = '', ...answer]: readonly strin
   const line = sansOf(plies);
   if (mates) {
     const verdict = say(explain('sound.trapMated', { number: movesToMate(combination), line: sansOf(cut) }));
-    return { plies, account: joined([opening, verdict, why]) };
+    return { plies, account: joined([opening, cut.length > 1 ? verdict : undefined, why]) };
   }
   const ending = gain < 0 ? loss(plies, side, paid) : explain('sound.trapLevel', { line, side });
   return { plies, account: joined([opening, why, say(ending)]) };
