@@ -74,6 +74,7 @@ describe('a recap', () => {
     ['You were asked e4, d5 and c6.', { ...counted(), timedOut: true }],
     ['You counted 2 of 3 squares rightly.', { ...counted(right, wrong, right), drill: 'board' }],
     ['Nothing hangs. You wrongly ticked e4.', { drill: 'hanging', hanging: [], given: ['e4'] }],
+    ['Either answer was right on a7.', { drill: 'hanging', hanging: ['a7'], doubtful: ['a7'], given: [] }],
     ['You found e4. You missed d5 and c6.', { drill: 'hanging', hanging: ['e4', 'd5', 'c6'], given: ['e4'] }],
     ['It was a win for White, as you guessed.', guessed('white', 'white')],
     ['It was a draw, as you guessed.', guessed('draw', 'draw')],

@@ -1,4 +1,5 @@
 import type { Square } from 'chessops';
+import { WORTH } from '../hanging';
 import type { Ply } from '../tactics/lines';
 import { stepsTo, type Combination, type Prize } from './combination';
 import { bearingOn, targetsOf, threatTo } from './geometry';
@@ -37,6 +38,9 @@ export function lostDefender(plies: Ply[], index: number, blow: Ply): Overload |
 }
 
 export function overload(combination: Combination, prize: Prize): Overload | undefined {
+  // A piece that is taken by a cheaper one, and is still defended, was not lost for want of a defender.
+  const { role, captured, after, move } = prize.ply;
+  if (captured && WORTH[captured] > WORTH[role] && bearingOn(after, move.to, after.turn).length > 0) return undefined;
   for (const { index, ply, victim } of stepsTo(combination, prize, 2)) {
     if (victim !== prize.square || threatTo(ply.before, victim) >= prize.gain) continue;
     const found = lostDefender(combination.plies, index, prize.ply);

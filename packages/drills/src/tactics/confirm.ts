@@ -43,17 +43,19 @@ export async function bestLine(engine: Engine, position: Chess, nodes: number, a
 
 const chancesOf = ({ score }: Variation) => winningChances(score);
 
-function levelOf({ plies, mates }: CutLine): TacticLevel {
-  const isExchange = plies.every(({ captured, move }) => captured && move.to === plies[0]?.move.to);
-  if (mates || !isExchange) return 3;
+/** Undefined for a plain capture whose line wanders off to other squares, as that shows nothing well. */
+function levelOf(turn: Turn, { plies, mates }: CutLine): TacticLevel | undefined {
+  const square = plies[0]?.move.to;
+  if (mates || !temptingCaptures(turn).some(({ to }) => to === square)) return 3;
+  if (!plies.every(({ captured, move }) => captured && move.to === square)) return undefined;
   return plies.length === 1 ? 1 : 2;
 }
 
 /** The level of a reply that wins material or mates soon enough, and whose gain is why the player's chances drop. */
-function punishingLevel({ before, after }: Turn, chances: number, reply: Variation): TacticLevel | undefined {
-  const [cut, drop] = [cutLine(after, reply.moves, before.board), chances + chancesOf(reply)];
+function punishingLevel(turn: Turn, chances: number, reply: Variation): TacticLevel | undefined {
+  const [cut, drop] = [cutLine(turn.after, reply.moves, turn.before.board), chances + chancesOf(reply)];
   const explains = 'mate' in reply.score ? cut.mates : cut.gain > 1 || (cut.gain === 1 && drop < MOST_FOR_A_PAWN);
-  return explains && drop >= DROPS.blunder && cut.plies.length <= MOST_PLIES ? levelOf(cut) : undefined;
+  return explains && drop >= DROPS.blunder && cut.plies.length <= MOST_PLIES ? levelOf(turn, cut) : undefined;
 }
 
 export function holds({ before, after }: Turn, chances: number, reply: Variation): boolean {
