@@ -46,9 +46,10 @@ describe('judging a move', () => {
 });
 
 test(
-  'a threat is found, but none at the start or in check',
+  'a threat is found, but none in a retreat, at the start or in check',
   async () => {
     expect(await findThreat(engine, AFTER_QH5, QUICK)).toMatchObject({ line: ['Qxf7#'], motifs: ['mate'] });
+    expect(await findThreat(engine, 'r3k2r/ppp2ppp/2n1bn2/3pq3/3P4/2N1BN2/PPP2PPP/R2Q1RK1 w kq - 0 1')).toBeUndefined();
     expect(await findThreat(engine, INITIAL_FEN, QUICK)).toBeUndefined();
     expect(await findThreat(engine, '4k3/8/8/8/8/8/8/4RK2 b', QUICK)).toBeUndefined();
   },

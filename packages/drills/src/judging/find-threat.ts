@@ -1,4 +1,12 @@
-import { afterPassing, cutLine, DROPS, positionFromFen, winningChances } from '@chessdrills/chess';
+import {
+  afterPassing,
+  cutLine,
+  DROPS,
+  hangingPieces,
+  positionFromFen,
+  winningChances,
+  type Ply,
+} from '@chessdrills/chess';
 import type { Engine } from '@chessdrills/engine';
 import { makeFen } from 'chessops/fen';
 import { explainThreat } from './explain-threat';
@@ -7,6 +15,11 @@ import type { Refutation } from './schemas';
 
 /** Where the game is as good as decided, chances hardly move, so a threat is told by this many centipawns. */
 const CLEAR_GAIN = 200;
+
+/** Saving a piece lowers the player's chances too, and is no threat unless the next move wins something. */
+function onlyEscapes([first, , next]: Ply[]): boolean {
+  return Boolean(first && !first.captured && !next?.captured && hangingPieces(first.before)?.has(first.move.from));
+}
 
 /** What the opponent of the side to move would win with a free move. Undefined if nothing, and in check. */
 export async function findThreat(
@@ -18,9 +31,9 @@ export async function findThreat(
   const passed = afterPassing(position);
   if (!passed || !position.hasDests()) return undefined;
   const [free] = (await engine.search({ fen: makeFen(passed.toSetup()), nodes: nodes / 2 }, signal)).lines;
-  const { gain, mates } = cutLine(passed, free.moves);
+  const { gain, mates, plies } = cutLine(passed, free.moves);
   if (!mates) {
-    if (gain <= 0) return undefined;
+    if (gain <= 0 || onlyEscapes(plies)) return undefined;
     const [{ score }] = (await engine.search({ fen, nodes: nodes / 2 }, signal)).lines;
     const isClear = 'cp' in score && 'cp' in free.score && score.cp + free.score.cp >= CLEAR_GAIN;
     if (!isClear && winningChances(score) + winningChances(free.score) < DROPS.mistake) return undefined;
