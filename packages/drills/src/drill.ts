@@ -109,6 +109,8 @@ export interface Drill<T extends DrillTypes> {
     /** It keeps no solution that follows from the position, so a retry is marked by the rules of the day. */
     keep(facts: T['facts']): T['miss'];
     ask(miss: T['miss'] & { fen: string }, random: Random, engine: Engine): Awaitable<T['question'] | undefined>;
+    /** Whether a miss that an earlier version kept can no longer be asked. */
+    isObsolete?(miss: { fen: string }): boolean;
   } | null;
   prompt(question: T['question'], player: PlayerData): Awaitable<Body<T, 'prompt'>>;
 

@@ -4,6 +4,10 @@ export const Square = z.string().regex(/^[a-h][1-8]$/, 'must be a square such as
 export const Color = z.enum(['white', 'black']);
 export const Role = z.enum(['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']);
 export const San = z.string().max(10);
+export const EngineName = z
+  .string()
+  .max(200)
+  .refine((name) => !/\p{C}/u.test(name), 'must have only printable characters');
 /** The `move` of an answer, in every drill that takes one. */
 export const TypedMove = z.string().max(20).describe('In SAN or UCI, or `?` to be shown it');
 

@@ -10,6 +10,7 @@ import {
   resultOf,
   seededRandom,
   withAnswered,
+  withoutRetired,
 } from '@chessdrills/drills';
 import { makeSquare } from 'chessops';
 import { stockfish } from '../../engine/test/stockfish';
@@ -138,6 +139,13 @@ describe('the engine', () => {
       expect(piece).toMatchObject({ doubt: { kind }, reason: expect.stringMatching(reason) });
       expect(piece.doubt.moves.map(({ san }) => san).join(' ')).toContain(line);
     }
+  });
+
+  it('is given no position that a game cannot reach, and an old miss on one is dropped', async () => {
+    const fen = '6k1/8/8/3n4/8/8/PPPPPPPP/QQ1R1K2 w - - 0 1';
+    await expect(ask({ fen }, { engine: undefined })).rejects.toMatchObject({ reason: 'UNSUITABLE_POSITION' });
+    const miss = { ...makeHangingQuestion(fen), drill: 'hanging', given: [], error: 1, time: 1, millis: 1 };
+    expect(withoutRetired(withAnswered(NO_PROGRESS, miss), NONE_RETIRED).retries.hanging.misses).toEqual([]);
   });
 
   it('checks a miss that no engine has, and an answer then clears it', async () => {

@@ -70,7 +70,11 @@ export class PositionSupply {
       return chosen?.position ?? noPositions(purpose, true);
     }
     const sample = await this.libraries.sampleOf(libraryId);
-    const chosen = choose(asSample(checkedGames(sample, checker)), wanted);
+    const checked = asSample(checkedGames(sample, checker));
+    const chosen = choose(
+      checked,
+      pool.keepsShares ? { ...wanted, pool: withOneKind(pool, checked, Math.random) } : wanted,
+    );
     if (uncheckedGames(sample, checker).length === 0) {
       const isWhole = sample.total === sample.games.length;
       if (!isWhole && (chosen?.isUsedUp ?? true)) this.resample(wanted);

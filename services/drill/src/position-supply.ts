@@ -32,13 +32,13 @@ class Stock {
   ) {}
 
   /** Returns a position that is not among the recent ones or, if no more are to come, the one seen longest ago. */
-  async take({ recent, inPlay }: Draw): Promise<TakenPosition> {
+  async take({ recent, inPlay }: Draw, keepsKind = false): Promise<TakenPosition> {
     if (inPlay.revision !== this.revision && inPlay.askedAt > this.fetchedAt) this.stock = [];
     const lastSeen = ({ fen }: TakenPosition) => recent.lastIndexOf(positionKey(fen));
     let best = await this.next();
     for (let tries = 1; tries < this.mostTries && lastSeen(best) >= 0; tries++) {
       const other = await this.next();
-      if (lastSeen(other) < lastSeen(best)) best = other;
+      if (lastSeen(other) < lastSeen(best) && (!keepsKind || other.kind === best.kind)) best = other;
     }
     if (this.checking && lastSeen(best) >= 0) throw beingChecked(this.checking);
     return best;
@@ -85,7 +85,7 @@ export class PositionSupply {
 
   /** `purpose` ends "has no position for …". */
   take(pool: Pool, purpose: string, draw: Draw): Promise<TakenPosition> {
-    return this.stockOf(pool, purpose, draw).take(draw);
+    return this.stockOf(pool, purpose, draw).take(draw, pool.keepsShares);
   }
 
   /** A chosen library has no lasting stock, so analysis checks for each question that the player may use it. */

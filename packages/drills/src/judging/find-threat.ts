@@ -18,7 +18,8 @@ const CLEAR_GAIN = 200;
 
 /** Saving a piece lowers the player's chances too, and is no threat unless the next move wins something. */
 function onlyEscapes([first, , next]: Ply[]): boolean {
-  return Boolean(first && !first.captured && !next?.captured && hangingPieces(first.before)?.has(first.move.from));
+  const wins = (ply?: Ply) => ply?.captured ?? ply?.move.promotion;
+  return Boolean(first && !wins(first) && !wins(next) && hangingPieces(first.before)?.has(first.move.from));
 }
 
 /** What the opponent of the side to move would win with a free move. Undefined if nothing, and in check. */

@@ -9,6 +9,8 @@ export interface Pool {
   shares: Partial<Record<PositionKind, number>>;
   /** Libraries that lack any of these kinds do not suit. */
   needs?: PositionKind[];
+  /** The kind gives the answer away, so one that the player has used up is repeated, and not replaced by another. */
+  keepsShares?: boolean;
   /** The question is made from the whole game. */
   withGames?: boolean;
 }

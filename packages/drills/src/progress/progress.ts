@@ -68,7 +68,9 @@ export function withAnswered(progress: Progress, answered: Answered): Progress {
 
 /** The progress with only the misses that can be asked again. The others stay stored, as a position can be restored. */
 export function withoutRetired(progress: Progress, retired: Retired): Progress {
-  const queues = Object.entries(progress.retries).map(([drill, queue]) => [drill, stillAsked(queue, retired)] as const);
+  const queues = Object.entries(progress.retries).map(
+    ([drill, queue]) => [drill, stillAsked(drill as DrillName, queue, retired)] as const,
+  );
   return { ...progress, retries: Object.fromEntries(queues) };
 }
 

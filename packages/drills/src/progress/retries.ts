@@ -58,9 +58,9 @@ export function withAttempt(queue: RetryQueue, answered: Answered): RetryQueue {
   };
 }
 
-/** The queue without its retired positions. A retry that left only those behind has emptied it. */
-export function stillAsked(queue: RetryQueue, retired: Retired): RetryQueue {
-  const misses = queue.misses.filter((miss) => !isRetired(retired, miss));
+/** The queue without its retired or obsolete positions. A retry that left only those behind has emptied it. */
+export function stillAsked(drill: DrillName, queue: RetryQueue, retired: Retired): RetryQueue {
+  const misses = queue.misses.filter((miss) => !isRetired(retired, miss) && !DRILLS[drill].retry?.isObsolete?.(miss));
   if (misses.length === queue.misses.length) return queue;
   const wasEmptied = !misses.some(({ isLeftOver }) => isLeftOver);
   return { ...queue, misses, clearedAt: (wasEmptied ? queue.retriedAt : undefined) ?? queue.clearedAt };

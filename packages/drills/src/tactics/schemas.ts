@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Explanations } from '../explanations/schemas';
 import { Refutation } from '../judging/schemas';
-import { San, TypedMove } from '../schemas';
+import { EngineName, San, TypedMove } from '../schemas';
 import { TACTIC_LEVELS } from './findings';
 
 /** Of an uploaded result. They are above what a checker stores, and a full batch stays within the route's body limit. */
@@ -47,10 +47,7 @@ export const TACTIC_SCHEMAS = {
     engine: z.string().describe('The name and version of the engine that checked the position'),
   },
   result: {
-    engine: z
-      .string()
-      .max(200)
-      .refine((name) => !/\p{C}/u.test(name), 'must have only printable characters'),
+    engine: EngineName,
     punishments: z.array(Line).max(MOST.punishments).describe("The engine's line for each right reply"),
     traps: z.array(Line).max(MOST.traps).describe('Its line for each tempting capture that fails'),
     tacticLevel: Level.optional(),

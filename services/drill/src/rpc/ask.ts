@@ -74,21 +74,27 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
     };
   }
 
+  /** A page that waits for the engine asks again and again, which uses up nothing. */
+  async function refundWait(error: unknown, { id }: Caller): Promise<never> {
+    if (error instanceof Refusal && error.reason === 'POSITIONS_BEING_CHECKED')
+      await context.rates.spend('questions', id, -1);
+    throw error;
+  }
+
   return {
     async askQuestion({ lists, ...request }, call) {
       const [caller, exercise] = [asPlayer(call), exerciseCodec.decode(request.exercise)];
       const { state } = await players.execute(caller.id, async (conditions, player) => {
         if (runningQuestion(player, conditions)) return { type: 'Resume', ...conditions };
+        await context.rates.spend('questions', caller.id);
         const played = await listsFor(exercise, lists, player, caller);
         const sources = await sourcesFor(exercise, played, player, caller, call.signal);
         const next = {
-          ...(await drawQuestion(exercise, played, sources)),
+          ...(await drawQuestion(exercise, played, sources).catch((error: unknown) => refundWait(error, caller))),
           channel: channelOf(caller),
           nonce: randomBytes(8).toString('hex'),
           newSitting: exercise.newSitting ?? false,
         };
-        // Only now, so that a page that waits for the engine and asks again uses up nothing.
-        await context.rates.spend('questions', caller.id);
         // The clock starts only now that the position is in hand, and only if someone still waits for it.
         call.signal.throwIfAborted();
         return { type: 'Ask', next, ...(await players.conditions(player, clock())) };

@@ -7,7 +7,7 @@ import type { Handlers } from './handler';
 export const questionHandlers = {
   'POST /questions': async ({ clients, caller, body }) => {
     const ask = { exercise: exerciseCodec.encode(body), lists: body.lists && LIST_CHOICE.value(body.lists) };
-    const { question } = await clients.drill.askQuestion(ask, { ...caller, ...askDeadline(body) });
+    const { question } = await clients.drill.askQuestion(ask, { ...caller, ...askDeadline(ask.exercise) });
     return questionCodec.decode(present(question));
   },
 

@@ -1,4 +1,4 @@
-import { positionFromFen } from '@chessdrills/chess';
+import { positionFromFen, whyImpossible } from '@chessdrills/chess';
 import { makeSquare, type SquareName } from 'chessops';
 import { SITTING_LENGTH, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
@@ -67,6 +67,7 @@ export const hanging: Drill<{
       const facts = makeHangingQuestion(fen);
       return facts && checkedBy ? { ...facts, engine: checkedBy } : checkHangingQuestion(fen, engine);
     },
+    isObsolete: ({ fen }) => whyImpossible(fen) !== undefined,
   },
   prompt: () => ({}),
 

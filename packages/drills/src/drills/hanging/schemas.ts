@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Explanations } from '../../explanations/schemas';
-import { Square } from '../../schemas';
+import { EngineName, Square } from '../../schemas';
 
 export const PieceExchange = z.object({
   square: Square,
@@ -29,5 +29,5 @@ export const SCHEMAS = {
   prompt: {},
   answer: { hanging: Ticked.describe('Empty says that nothing hangs') },
   solution: { pieces: z.array(PieceExchange).describe('Those that hang, were ticked or are in doubt, mistakes first') },
-  result: { given: Ticked, doubtful: Ticked.optional(), engine: z.string().max(100).optional() },
+  result: { given: Ticked, doubtful: Ticked.optional(), engine: EngineName.optional() },
 };

@@ -10,5 +10,8 @@ export const SAFE_KINDS = kindsAt(TACTIC_LEVELS);
 
 /** Half the moves are safe. With no level, the levels are mixed. */
 export function safePool(level?: TacticLevel): Pool {
-  return { shares: Object.fromEntries(kindsAt(level ? [level] : TACTIC_LEVELS).map((kind) => [kind, 1])) };
+  return {
+    shares: Object.fromEntries(kindsAt(level ? [level] : TACTIC_LEVELS).map((kind) => [kind, 1])),
+    keepsShares: true,
+  };
 }

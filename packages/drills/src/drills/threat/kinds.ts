@@ -9,5 +9,5 @@ export const THREAT_KINDS = [NO_THREAT, ...TACTIC_LEVELS.map(threatKind)];
 export function threatPool(level?: TacticLevel): Pool {
   const levels = level ? [level] : TACTIC_LEVELS;
   const threats = Object.fromEntries(levels.map((each) => [threatKind(each), 33 / levels.length]));
-  return { shares: { [NO_THREAT]: 12, ...threats }, needs: level && [threatKind(level)] };
+  return { shares: { [NO_THREAT]: 12, ...threats }, needs: level && [threatKind(level)], keepsShares: true };
 }

@@ -1,8 +1,11 @@
-import { positionFromFen, SIDES, type Severity } from '@chessdrills/chess';
+import { positionFromFen, SIDES, winningChances, type Severity } from '@chessdrills/chess';
 import type { Judgement } from '@chessdrills/drills';
 import { opposite } from 'chessops';
 import { evaluationText } from '../../../engine/evaluation-text';
 import type { Findings, Subject } from './examine';
+
+/** Beyond these chances even a lost rook hardly moves them, so no move is praised. */
+const DECIDED = 0.9;
 
 const VERDICTS: Record<Severity, (move: string) => string> = {
   holds: (move) => `${move} holds.`,
@@ -11,15 +14,17 @@ const VERDICTS: Record<Severity, (move: string) => string> = {
   blunder: (move) => `${move} is a blunder.`,
 };
 
-export function verdictOn({ move, best, severity }: Judgement): string {
-  return move === best ? `${move} is the best move.` : VERDICTS[severity](move);
+export function verdictOn({ move, best, severity, before }: Judgement): string {
+  if (move === best) return `${move} is the best move.`;
+  const isDecided = Math.abs(winningChances(before)) > DECIDED;
+  return isDecided && severity === 'holds' ? `${move} does not change the likely result.` : VERDICTS[severity](move);
 }
 
 export function noThreatText(fen: string): string {
   const position = positionFromFen(fen);
   return position.isCheck()
     ? `${SIDES[position.turn]} must answer the check.`
-    : `${SIDES[opposite(position.turn)]} threatens nothing.`;
+    : `${SIDES[opposite(position.turn)]} has no serious threat.`;
 }
 
 /** Empty if the position can be evaluated. */

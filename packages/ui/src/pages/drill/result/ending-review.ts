@@ -35,7 +35,7 @@ import { decisionText } from './decision-words';
     <p class="small">
       <span aria-live="polite" [class.fault]="mistake()">{{ text() }}</span>
       @if (mistake(); as it) {
-        &ngsp;<app-motif-tags [motifs]="it.refutation.motifs" />{{ it.refutation.reason }} {{ it.best }} was better.
+        &ngsp;<app-motif-tags [motifs]="it.refutation.motifs" />{{ it.refutation.reason }} {{ better() }}
         <button type="button" (click)="picked.emit(shownAt())">Show it</button>
       }
     </p>
@@ -85,6 +85,12 @@ export class EndingReview {
   protected readonly mistake = computed(() => {
     const decision = this.decision();
     return decision?.kind === 'move' ? decision.mistake : undefined;
+  });
+  /** Unless the reason has named the better move. */
+  protected readonly better = computed(() => {
+    const mistake = this.mistake();
+    const isNamed = mistake?.refutation.explanations.some(({ slots }) => slots.some(({ name }) => name === 'best'));
+    return mistake && !isNamed ? `${mistake.best} was better.` : '';
   });
   protected readonly marked = computed(() => [this.mistake()?.ply ?? []].flat());
   /** A missed win is shown where it could still be played. */

@@ -1,5 +1,5 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { Router, RouterLink } from '@angular/router';
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { TACTIC_LEVELS } from '@chessdrills/drills';
 import { request } from '../../../api/request';
 import type { TacticDrill } from '../../../course/tactic-levels';
@@ -45,7 +45,8 @@ export class LevelChoice {
   readonly drill = input.required<TacticDrill>();
   readonly library = input.required<string | undefined>();
 
-  private readonly router = inject(Router);
+  /** Not put in the address at once, as that would take the focus from the menu. */
+  protected readonly chosen = linkedSignal(this.library);
   protected readonly record = query(() => request('GET /record'));
   private readonly progress = query(() => request('GET /progress')).value;
   protected readonly libraries = query(() => request('GET /practice-libraries')).value;
@@ -59,14 +60,10 @@ export class LevelChoice {
       const isUnfinished = sitting?.series === series && !sitting.focus && sitting.errors.length % sitting.length > 0;
       return {
         level,
-        params: { level: level ?? 'all', library: this.library() },
+        params: { level: level ?? 'all', library: this.chosen() || undefined },
         best: personalBests?.[series],
         unfinished: isUnfinished ? `${sitting.errors.length} of ${sitting.length} answered` : '',
       };
     }),
   );
-
-  protected chooseLibrary(library: string): void {
-    void this.router.navigate([this.entry().path], { queryParams: { library: library || null }, replaceUrl: true });
-  }
 }

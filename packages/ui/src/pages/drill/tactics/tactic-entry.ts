@@ -41,6 +41,8 @@ export class TacticEntry {
   protected readonly ready = computed(() => this.settled() === this.scene() && !this.locked());
   protected readonly takesMove = computed(() => this.replying() || this.scene().drill === 'threat');
   protected readonly task = computed(() => taskText(this.scene(), this.replying()));
+  /** A capital N that opened the field is also the start of a knight's move. */
+  private begun = '';
   protected readonly words = WORDS;
   protected readonly giveUp = { move: SHOW_ME };
 
@@ -54,7 +56,9 @@ export class TacticEntry {
       const keys = this.keys().nativeElement;
       // A touch screen's keyboard would cover the board.
       const isTyped = this.takesMove() && !matchMedia('(hover: none)').matches;
-      ((isTyped && keys.querySelector('input')) || keys).focus({ preventScroll: true });
+      const field = keys.querySelector('input');
+      if (field && this.begun) [field.value, this.begun] = [this.begun, ''];
+      ((isTyped && field) || keys).focus({ preventScroll: true });
     });
   }
 
@@ -71,10 +75,15 @@ export class TacticEntry {
     const key = event.key.toLowerCase();
     if (key === 's') this.answered.emit({ safe: true });
     else if (key === '?') this.answered.emit(this.giveUp);
-    else if (key === 'n' && !this.takesMove()) this.replying.set(true);
+    else if (key === 'n' && !this.takesMove()) this.beginReply(event.shiftKey ? 'N' : '');
     else if (key === 'escape' && this.replying()) this.replying.set(false);
     else return;
     event.preventDefault();
+  }
+
+  private beginReply(typed: string): void {
+    this.begun = typed;
+    this.replying.set(true);
   }
 
   /** No move begins with S or a question mark, so they work in the field too while it is empty. */
