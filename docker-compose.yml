@@ -95,6 +95,7 @@ services:
     environment:
       <<: *inner-environment
       ENGINE_PATH: ${ENGINE_PATH:-}
+      ENGINE_NICE: ${ENGINE_NICE:-}
 
   drill:
     <<: *inner-service

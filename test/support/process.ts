@@ -45,7 +45,7 @@ export class Process {
 export const ANY_PORTS = ['--port', '0', '--grpc-port', '0'];
 
 export function serve(settings) {
-  return new Process(['serve', ...ANY_PORTS], settings).serving();
+  return new Process(['serve', ...ANY_PORTS], { ENGINE_NICE: '0', ...settings }).serving();
 }
 
 /** The demo must leave a site's database alone, so it is given one that does not exist. */

@@ -24,7 +24,8 @@ export class Site {
   pingedAt = 0;
 
   async start(settings) {
-    const environment = { PORT: '0', GRPC_PORT: '0', LOG_LEVEL: 'error', ...settings };
+    // The tests fill every core, which would starve an engine at its usual priority.
+    const environment = { PORT: '0', GRPC_PORT: '0', LOG_LEVEL: 'error', ENGINE_NICE: '0', ...settings };
     this.server = await startServer(environment, undefined, () => this.now);
     this.url = `http://127.0.0.1:${this.server.gateway.port}`;
     this.clients = this.server.host.context.clients;

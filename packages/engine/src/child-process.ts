@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import type { Launch } from './session';
 
-/** Runs a UCI program at the lowest priority, so that it takes only the time that players leave. */
-export function childProcess(program: string, args: string[] = []): Launch {
+/** Runs a UCI program. With a `nice` value above 0, it gives way to other work. */
+export function childProcess(program: string, nice = 0, args: string[] = []): Launch {
   return (onLine, onExit) => {
     // The server's environment holds secrets that no engine needs.
     const child = spawn(program, args, { stdio: ['pipe', 'pipe', 'ignore'], env: { PATH: process.env['PATH'] } });
@@ -12,13 +12,13 @@ export function childProcess(program: string, args: string[] = []): Launch {
     child.on('exit', (code, signal) => onExit(`it exited with ${signal ?? code}`));
     child.stdin.on('error', ({ message }) => onExit(message));
     createInterface({ input: child.stdout }).on('line', onLine);
-    // At once, as the threads that it starts inherit this.
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    // At once, as the threads that it starts inherit this. Only root may go below its own value.
+    if (child.pid && nice > getPriority()) setPriority(child.pid, nice);
     return { send: (command) => child.stdin.write(`${command}\n`), end: () => child.kill('SIGKILL') };
   };
 }
 
 /** Runs Stockfish's WebAssembly build, whose script finds the `.wasm` file beside it. */
-export function stockfishProcess(script: string): Launch {
-  return childProcess(process.execPath, [script]);
+export function stockfishProcess(script: string, nice = 0): Launch {
+  return childProcess(process.execPath, nice, [script]);
 }

@@ -109,3 +109,15 @@ test('says why a program cannot be run, and fails what waits when it is closed',
   expect((await waiting).map(({ reason }) => reason)).toEqual([expect.any(EngineFailure), expect.any(EngineFailure)]);
   expect(runs.map(({ hasEnded }) => hasEnded)).toEqual([true]);
 });
+
+test('runs at the priority that it is given, and without our environment', async () => {
+  const script =
+    "process.stdin.once('data', () => console.log(os.getPriority(), Object.keys(process.env).includes('HOME')))";
+  let connection;
+  const said = await new Promise((resolve) => {
+    connection = childProcess(process.execPath, 19, ['-e', script])(resolve, resolve);
+    connection.send('uci');
+  });
+  connection.end();
+  expect(said).toBe('19 false');
+});

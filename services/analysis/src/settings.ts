@@ -8,6 +8,8 @@ const AnalysisSettings = z.object({
     .string()
     .transform((path) => resolve(path))
     .optional(),
+  // At 19 it gets almost nothing of a busy machine, and a player who waits for it is refused.
+  ENGINE_NICE: z.coerce.number().int().min(0).max(19).default(10),
 });
 type AnalysisSettings = z.infer<typeof AnalysisSettings>;
 

@@ -4,7 +4,7 @@ import { present } from '@chessdrills/contracts/present';
 import { UnsearchableError, type Engine } from '@chessdrills/engine';
 import { Refusal, type Clients } from '@chessdrills/runtime';
 
-/** A search takes a tenth of a second, but the engine may have to start, and has the lowest priority. */
+/** A search takes a tenth of a second, but the engine may have to start, and has a low priority. */
 const DEADLINE_MILLIS = 10_000;
 
 const variationOf = ({ score, moves }: Variation) => ({ score: scoreCodec.decode(present(score)), moves });

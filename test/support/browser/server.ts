@@ -43,7 +43,12 @@ export class Server {
     const flags = ['--port', `${this.port}`, '--grpc-port', '0', '--data', join(this.folder, 'data')];
     // Nothing else is inherited, so that a developer's DATABASE_URL never receives test players.
     const child = spawn(process.execPath, [BIN, this.command, ...flags], {
-      env: { PATH: process.env.PATH, ...(this.command === 'demo' && NO_DATABASE), ...this.settings(this.url) },
+      env: {
+        PATH: process.env.PATH,
+        ENGINE_NICE: '0',
+        ...(this.command === 'demo' && NO_DATABASE),
+        ...this.settings(this.url),
+      },
     });
     this.process = child;
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (this.output += text));

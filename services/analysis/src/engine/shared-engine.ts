@@ -32,7 +32,8 @@ export function sharedEngine({ config, logger, metrics, background }: AnalysisCo
     registers,
   });
 
-  const program = config.ENGINE_PATH ? childProcess(config.ENGINE_PATH) : stockfishProcess(BUNDLED_ENGINE);
+  const { ENGINE_PATH, ENGINE_NICE } = config;
+  const program = ENGINE_PATH ? childProcess(ENGINE_PATH, ENGINE_NICE) : stockfishProcess(BUNDLED_ENGINE, ENGINE_NICE);
   const launch: Launch = (onLine, onExit) => {
     starts.inc();
     return program(onLine, onExit);
@@ -40,7 +41,7 @@ export function sharedEngine({ config, logger, metrics, background }: AnalysisCo
   const engine = new UciEngine(launch, {
     onFailure({ message }) {
       failures.inc();
-      logger.warn({ engine: config.ENGINE_PATH ?? BUNDLED_ENGINE, cause: message }, 'The engine failed');
+      logger.warn({ engine: ENGINE_PATH ?? BUNDLED_ENGINE, cause: message }, 'The engine failed');
     },
   });
   background.signal.addEventListener('abort', () => engine.close());
