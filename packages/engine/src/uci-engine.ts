@@ -4,21 +4,27 @@ import { EngineFailure, type Analysis, type Engine, type Search } from './engine
 import { variationsIn } from './info';
 import { Session, type Launch } from './session';
 
-const DEFAULTS = {
-  /** It holds about 130 MB, and starts in a quarter of a second. */
+interface Settings {
+  idleMillis: number;
+  hangMillis: number;
+  attempts: number;
+  /** Told of each attempt that fails. */
+  onFailure?: (failure: EngineFailure) => void;
+}
+
+const DEFAULTS: Settings = {
+  // It holds about 130 MB, and starts in a quarter of a second.
   idleMillis: 60_000,
-  /** Far beyond any search, as it gets little of a busy machine. */
+  // Far beyond any search, as it gets little of a busy machine.
   hangMillis: 60_000,
   attempts: 3,
-  /** Told of each attempt that fails. */
-  onFailure: (_failure: EngineFailure): void => undefined,
 };
 
 const SET_UP = ['setoption name Threads value 1', 'setoption name Hash value 8'];
 
 /** Searches one position at a time, in the order asked. It starts on demand, stops when idle, and restarts if it must. */
 export class UciEngine implements Engine {
-  private readonly settings: typeof DEFAULTS;
+  private readonly settings: Settings;
   private running?: { session: Session; name?: string };
   private queue: Promise<unknown> = Promise.resolve();
   private idleTimer?: ReturnType<typeof setTimeout>;
@@ -28,7 +34,7 @@ export class UciEngine implements Engine {
 
   constructor(
     private readonly launch: Launch,
-    settings: Partial<typeof DEFAULTS> = {},
+    settings: Partial<Settings> = {},
   ) {
     this.settings = { ...DEFAULTS, ...settings };
   }
@@ -68,7 +74,7 @@ export class UciEngine implements Engine {
         return await this.run(position, commands);
       } catch (error) {
         if (!(error instanceof EngineFailure)) throw error;
-        if (!this.isClosed) this.settings.onFailure(error);
+        if (!this.isClosed) this.settings.onFailure?.(error);
         if (attempt >= this.settings.attempts) throw error;
       }
     }

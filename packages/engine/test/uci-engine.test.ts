@@ -17,7 +17,10 @@ function watched(settings, meddle = () => false) {
     runs.push(run);
     return {
       send: (command) => run.commands.push(command) && !meddle(command, runs) && connection.send(command),
-      end: () => (run.hasEnded = true) && connection.end(),
+      end() {
+        run.hasEnded = true;
+        connection.end();
+      },
     };
   }, settings);
   engines.push(engine);

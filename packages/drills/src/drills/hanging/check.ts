@@ -1,5 +1,4 @@
 import type { Engine } from '@chessdrills/engine';
-import type { Chess } from 'chessops';
 import type { Checker } from '../../positions/checker';
 import { foundAt, settledPositions, type FoundPosition, type Line } from '../../positions/game-positions';
 import { shuffled, type Random } from '../../random';
@@ -31,7 +30,7 @@ async function check(game: Line, engine: Engine, random: Random): Promise<FoundP
     const tried = shuffled(suited, random, ({ hanging }) => (1 + hanging.size()) ** 2).slice(0, MOST.scans);
     const passed: ((typeof tried)[number] & { payload: HangingFinding })[] = [];
     for (const reached of tried) {
-      const [position, { hanging }] = [reached.position as Chess, reached];
+      const { position, hanging } = reached;
       if (passed.length === most || passed.some((earlier) => earlier.hanging.intersects(hanging))) continue;
       if (!(await findDoubts(engine, position, hanging, NODES.scan)).isClear) continue;
       const confirmed = await findDoubts(engine, position, hanging);

@@ -1,5 +1,5 @@
 import { allMoves, playLine, WORTH, type Ply } from '@chessdrills/chess';
-import { attacks, opposite, squareRank, type Chess, type NormalMove } from 'chessops';
+import { attacks, opposite, squareRank, type NormalMove } from 'chessops';
 import { makeSan } from 'chessops/san';
 import type { GamePosition } from '../../positions/game-positions';
 
@@ -67,8 +67,7 @@ function lookOf(ply: Ply): string {
   ].join();
 }
 
-export function candidatesIn({ ply, position }: GamePosition, planned: NormalMove[]): Candidate[] {
-  const before = position as Chess;
+export function candidatesIn({ ply, position: before }: GamePosition, planned: NormalMove[]): Candidate[] {
   return allMoves(before)
     .flatMap((move) => playLine(before, [makeSan(before, move)]))
     .map((played) => ({ ...played, ply, appeal: appealOf(played, planned), look: lookOf(played) }))

@@ -1,6 +1,5 @@
 import { playLine, positionFromFen } from '@chessdrills/chess';
 import type { Engine } from '@chessdrills/engine';
-import type { Chess } from 'chessops';
 import type { Checker } from '../../positions/checker';
 import { questionFen, settledPositions, type FoundPosition, type Line } from '../../positions/game-positions';
 import { shuffled, type Random } from '../../random';
@@ -23,7 +22,7 @@ async function candidatesOf(game: Line, scanner: Scanner, random: Random): Promi
   for (const reached of positions) {
     const planned = played.slice(reached.ply, reached.ply + PLANNED_WITHIN_PLIES);
     const candidates = likelyFirst(candidatesIn(reached, planned)).slice(0, MOST.moves);
-    await scanner.scanMoves(reached.position as Chess, candidates);
+    await scanner.scanMoves(reached.position, candidates);
     all.push(...candidates.filter((candidate) => scanner.hasSeen(candidate)));
   }
   return likelyFirst(all);

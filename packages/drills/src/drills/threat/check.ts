@@ -1,6 +1,6 @@
 import { afterPassing, playLine } from '@chessdrills/chess';
 import type { Engine } from '@chessdrills/engine';
-import { attacks, type Chess } from 'chessops';
+import { attacks } from 'chessops';
 import type { Checker } from '../../positions/checker';
 import {
   positionsOf,
@@ -22,7 +22,7 @@ const MENACING_WEIGHT = 20;
 
 /** The player passes in each settled position that a move of the game led to. */
 function passesIn(game: Line) {
-  const reached = new Map(positionsOf(game).map(({ ply, position }) => [ply, position as Chess]));
+  const reached = new Map(positionsOf(game).map(({ ply, position }) => [ply, position]));
   return settledPositions(game).flatMap(({ ply }) => {
     const previous = reached.get(ply - 1);
     const [last] = previous ? playLine(previous, game.moves.slice(ply - 1, ply)) : [];
