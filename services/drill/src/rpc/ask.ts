@@ -24,6 +24,8 @@ import { remoteEngine } from '../remote-engine';
 import { members } from '../schema';
 import { channelOf, requirePracticeForKey } from './channel';
 
+const ENGINE_WAITS = ['POSITIONS_BEING_CHECKED', 'ENGINE_DOWN'];
+
 /** Why it cannot be played for a list, if it cannot. */
 function onlyPractice(exercise: Exercise, caller: Caller): [reason: string, message: string] | undefined {
   if (exercise.library) return ['LIBRARY_NOT_RANKED', 'A library of your choice is for practice, not a list.'];
@@ -76,8 +78,7 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
 
   /** A page that waits for the engine asks again and again, which uses up nothing. */
   async function refundWait(error: unknown, { id }: Caller): Promise<never> {
-    if (error instanceof Refusal && error.reason === 'POSITIONS_BEING_CHECKED')
-      await context.rates.spend('questions', id, -1);
+    if (error instanceof Refusal && ENGINE_WAITS.includes(error.reason)) await context.rates.spend('questions', id, -1);
     throw error;
   }
 
