@@ -25,12 +25,15 @@ function extra(
   return players.flatMap((player) => evenings.map((evening) => ({ player, evening, questions, request })));
 }
 
-/** Enough to fill the points tables and the statistics. Each answer lengthens the first start, so there are no more. */
+/**
+ * Enough to fill the points tables and the statistics. Each answer lengthens the first start, so there are no more.
+ * An evening's are played at the same time, so nobody may have two.
+ */
 export const EXTRA_SITTINGS: ExtraSitting[] = [
   ...extra([0, 1, 3, 4], [5, 9, 13], { $case: 'result', value: { distance: 5 } }),
   ...extra([0, 2], [6, 10, 14], { $case: 'result', value: { distance: 10 } }),
   ...[1, 2, 3, 4].flatMap((level) => extra([level - 1], [level], { $case: 'count', value: { level } })),
-  ...extra([0], [8], { $case: 'count', value: { level: 2, seeAhead: 2 } }),
+  ...extra([1], [8], { $case: 'count', value: { level: 2, seeAhead: 2 } }),
   ...extra([0, 3], [12], { $case: 'hanging', value: {} }),
   ...extra([0, 3], [11], { $case: 'board', value: { quadrant: true } }, 3),
   ...extra([0], [2], { $case: 'safe', value: { level: 1 } }),
