@@ -25,6 +25,11 @@ function isAtRest(plies: Ply[], index: number): boolean {
   return !next.after.isCheck() || !(isViolent(plies[index + 2]) || isViolent(plies[index + 3]));
 }
 
+/** Whether a quiet move puts a piece that was in no danger where the reply takes it. */
+function isGift(ply: Ply, reply: Ply | undefined): boolean {
+  return !isViolent(ply) && reply?.move.to === ply.move.to && threatTo(ply.before, ply.move.from) <= 0;
+}
+
 /** Whether `side` has no more than a pawn hanging. */
 function isSettled(position: Chess, side: Color): boolean {
   return [...position.board[side].diff(position.board.king)].every((square) => threatTo(position, square) <= 1);
@@ -40,7 +45,11 @@ export function cutLine(start: Chess, line: readonly string[], since: Board = st
   const last = plies.at(-1);
   if (last?.after.isCheckmate() && last.before.turn === start.turn) return { plies, gain: gainAt(last), mates: true };
 
-  const rests = plies.flatMap((ply, index) => (isAtRest(plies, index) ? { index, gain: gainAt(ply) } : []));
+  const allRests = plies.flatMap((ply, index) => (isAtRest(plies, index) ? { index, gain: gainAt(ply) } : []));
+  // Once it is a piece ahead, an engine may give some back to simplify, which takes nothing from the point.
+  const ahead = allRests.find(({ gain }) => gain >= 3)?.index ?? Infinity;
+  const gift = plies.findIndex((ply, index) => index > ahead && index % 2 === 0 && isGift(ply, plies[index + 1]));
+  const rests = allRests.filter(({ index }) => gift < 0 || index < gift);
   // Captures that begin within the horizon are followed to their end.
   const near = rests.filter(({ index }, place) => index < HORIZON || (rests[place - 1]?.index ?? 0) < HORIZON - 3);
   const kept = near.at(-1)?.gain ?? 0;
