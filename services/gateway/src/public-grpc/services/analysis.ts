@@ -42,7 +42,8 @@ export function analysisApi(clients: Clients, allowances: Allowances): AnalysisS
       return { pieces: (await clients.chess.querySquare(request, call.asOwner())).movers };
     },
 
-    judgeMove: (request, call) => clients.engine.judgeMove(request, { ...call.asOwner(), deadlineMillis: JUDGE_MILLIS }),
+    judgeMove: (request, call) =>
+      clients.engine.judgeMove(request, { ...call.asOwner(), deadlineMillis: JUDGE_MILLIS }),
 
     async *analysePositions(requests, call) {
       for await (const { tag, topics, ...request } of requests) {
