@@ -1,16 +1,13 @@
-import { positionFromFen } from '@chessdrills/chess';
+import { materialLead, positionFromFen } from '@chessdrills/chess';
 import type { Answer, DrillName, Question, QuestionOf } from '@chessdrills/contracts/http';
 import { explainSquare, makeHangingQuestion, type Random, type Result } from '@chessdrills/drills';
 import type { SquareName } from 'chessops';
 import { attempt, type SimulatedPlayer } from './players';
 import { replyTo } from './replies';
 
-const WORTH = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
-
 /** By material alone, give or take a hunch. */
 function guess(fen: string, hunch: number): Result {
-  const pieces = [...positionFromFen(fen).board];
-  const lead = pieces.reduce((sum, [, { role, color }]) => sum + WORTH[role] * (color === 'white' ? 1 : -1), hunch);
+  const lead = materialLead(positionFromFen(fen).board, 'white') + hunch;
   return Math.abs(lead) < 0.5 ? 'draw' : lead > 0 ? 'white' : 'black';
 }
 

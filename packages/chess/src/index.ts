@@ -46,14 +46,6 @@ export { allMoves, promotes, PROMOTIONS } from './moves/all-moves';
 export { looksLikeMove, readMove, type MoveReading } from './moves/read-move';
 export { landingSquare, legalMove, NOTATIONS, writeMove, type LegalMove, type Notation } from './moves/write-move';
 export { cutLine, firstMoves, type CutLine } from './tactics/cut-line';
-export {
-  DROPS,
-  scoreOfMove,
-  SEVERITIES,
-  severityOf,
-  winningChances,
-  type Score,
-  type Severity,
-} from './tactics/evaluation';
+export { DROPS, scoreOfMove, severityOf, winningChances, type Score, type Severity } from './tactics/evaluation';
 export { afterPassing, capturedSquare, materialLead, playLine, type Ply } from './tactics/lines';
 export { listed, SIDES } from './words';

@@ -4,8 +4,7 @@ export type Score = { cp: number } | { mate: number };
 /** How far a move may drop the winning chances. Nothing between `holds` and `mistake` is marked wrong or asked about. */
 export const DROPS = { holds: 0.05, mistake: 0.2, blunder: 0.3 };
 
-export const SEVERITIES = ['holds', 'inaccuracy', 'mistake', 'blunder'] as const;
-export type Severity = (typeof SEVERITIES)[number];
+export type Severity = 'holds' | 'inaccuracy' | 'mistake' | 'blunder';
 
 /** From -1 to 1, on lichess's scale. */
 export function winningChances(score: Score): number {

@@ -41,7 +41,7 @@ export async function bestLine(engine: Engine, position: Chess, nodes: number, a
   return { name, moves: lines[0].moves.slice(0, KEPT_PLIES), score: lines[0].score };
 }
 
-const chancesOf = ({ score }: Variation) => winningChances(score);
+export const chancesOf = ({ score }: Variation) => winningChances(score);
 
 /** Undefined for a plain capture whose line wanders off to other squares, as that shows nothing well. */
 function levelOf(turn: Turn, { plies, mates }: CutLine): TacticLevel | undefined {

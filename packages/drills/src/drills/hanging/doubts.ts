@@ -1,9 +1,10 @@
 // Holds the exchange on each square against what the engine makes of the whole board.
-import { afterPassing, allMoves, bestExchange, cutLine, winningChances, WORTH } from '@chessdrills/chess';
+import { afterPassing, allMoves, bestExchange, cutLine, WORTH } from '@chessdrills/chess';
 import type { Engine, Variation } from '@chessdrills/engine';
 import { makeSquare, opposite, type Chess, type SquareName, type SquareSet } from 'chessops';
 import { makeSan } from 'chessops/san';
 import { questionFen } from '../../positions/game-positions';
+import { chancesOf } from '../../tactics/confirm';
 
 /** A piece that hangs by the exchange but cannot really be won, or the reverse. */
 export interface Doubt {
@@ -18,8 +19,6 @@ export const NODES = { scan: 3_000, confirm: 24_000 };
 const CLOSE = 0.1;
 /** Each of a side's captures gets fewer nodes as more are followed. */
 const MOST_OTHERS = 4;
-
-const chancesOf = ({ score }: Variation) => winningChances(score);
 
 /** With one side given the move. */
 async function judgeSide(engine: Engine, position: Chess, hanging: SquareSet, nodes: number) {
