@@ -26,6 +26,7 @@ export * from './positions/retired';
 export * from './positions/shipped';
 export * from './preferences';
 export * from './progress';
+export * from './review';
 export { seededRandom, shuffled, type Random } from './random';
 export { pointsFor } from './drills/result/drill';
 export { DISTANCES, RESULTS, type Distance, type Result } from './drills/result/kinds';

@@ -21,10 +21,8 @@ import {
   index,
   integer,
   jsonb,
-  pgSchema,
   primaryKey,
   text,
-  timestamp,
   unique,
   uniqueIndex,
   uuid,
@@ -32,10 +30,10 @@ import {
 import type { ImportNote, NoteKind } from './domain/batch';
 import type { Checks } from './domain/checks';
 import type { PositionCounts } from './domain/draw';
+import { counter, schema, time } from './pg-schema';
 
-const schema = pgSchema('analysis');
-const time = (name: string) => timestamp(name, { withTimezone: true });
-const counter = (name: string) => integer(name).notNull().default(0);
+export * from './my-games/schema';
+
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
 export const progress = progressTable(schema);

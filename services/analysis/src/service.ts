@@ -28,12 +28,16 @@ import * as schema from './schema';
 import { settings, type AnalysisContext } from './settings';
 
 const { libraries, games, positions, importNotes, retiredPositions, reports } = schema;
+const { gameSources, ownGames, mistakeCards, reviewAllowances } = schema;
 const { progress, parked, checkpoints, erasures } = schema;
 
 export const analysis: Service = {
   name: 'analysis',
   settings,
-  records: [libraries, games, positions, importNotes, retiredPositions, reports],
+  records: [
+    ...[libraries, games, positions, importNotes, retiredPositions, reports],
+    ...[gameSources, ownGames, mistakeCards, reviewAllowances],
+  ],
   receipts: schema.receipts,
   jobs: schema.jobs,
   views: { progress, parked, checkpoints, all: [erasuresView(erasures)] },

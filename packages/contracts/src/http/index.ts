@@ -16,6 +16,7 @@ export * from './fair-play';
 export * from './keys';
 export * from './libraries';
 export * from './members';
+export * from './my-games';
 export * from './membership';
 export * from './openings';
 export * from './operations';

@@ -5,6 +5,8 @@ export type Topic =
   | 'accounts'
   /** The lists' rules, strikes, flags and unlisting. */
   | 'fairPlay'
+  /** A player's own games: their sources, reviews and cards. */
+  | 'games'
   /** Games and positions, and which of them are in play. */
   | 'libraries'
   | 'membership'

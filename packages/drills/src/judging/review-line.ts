@@ -102,7 +102,7 @@ export async function reviewLine(
   return { engine: name, evaluations: searched.map(evaluationOf), mistakes };
 }
 
-function evaluationOf({ turn, score }: Searched): Evaluation {
+export function evaluationOf({ turn, score }: Pick<Evaluation, 'turn' | 'score'>): Evaluation {
   return { turn, score, chances: turn === 'white' ? winningChances(score) : 0 - winningChances(score) };
 }
 

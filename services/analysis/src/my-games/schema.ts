@@ -1,0 +1,83 @@
+import type { Motif } from '@chessdrills/chess';
+import type { Digest, GameReview, PlayedGame } from '@chessdrills/drills';
+import type { Color } from 'chessops';
+import { boolean, index, integer, jsonb, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { counter, schema, time } from '../pg-schema';
+
+/** A name on lichess or chess.com, or a name in the player's files. */
+export const gameSources = schema.table(
+  'game_sources',
+  {
+    id: uuid('id').primaryKey(),
+    playerId: uuid('player_id').notNull(),
+    site: text('site').$type<'lichess' | 'chesscom' | 'file'>().notNull(),
+    /** Empty for pasted games that name nobody. */
+    username: text('username').notNull(),
+    usernameKey: text('username_key').notNull(),
+    createdAt: time('created_at').notNull(),
+    state: text('state').$type<'fetching' | 'idle'>().notNull(),
+    /** When a fetch last ran to its end, or a file was last added. */
+    fetchedAt: time('fetched_at'),
+    /** Why the latest fetch fell short. The words are chosen when it is shown. */
+    problem: text('problem'),
+    /** Where the next fetch goes on from. */
+    cursor: jsonb('cursor'),
+    /** Games of a variant that the site sent. */
+    variants: counter('variants'),
+  },
+  (table) => [unique().on(table.playerId, table.site, table.usernameKey)],
+);
+
+export const ownGames = schema.table(
+  'own_games',
+  {
+    id: uuid('id').primaryKey(),
+    playerId: uuid('player_id').notNull(),
+    sourceId: uuid('source_id')
+      .notNull()
+      .references(() => gameSources.id, { onDelete: 'cascade' }),
+    /** A hash of its `gameIdentity`. */
+    fingerprint: uuid('fingerprint').notNull(),
+    side: text('side').$type<Color>().notNull(),
+    playedAt: time('played_at'),
+    addedAt: time('added_at').notNull(),
+    state: text('state').$type<'waiting' | 'reviewed' | 'failed'>().notNull(),
+    game: jsonb('game').$type<PlayedGame>().notNull(),
+    /** These two are null until it is reviewed. */
+    review: jsonb('review').$type<GameReview>(),
+    digest: jsonb('digest').$type<Digest>(),
+  },
+  (table) => [
+    unique().on(table.playerId, table.fingerprint),
+    index().on(table.playerId, table.state, table.playedAt),
+    index().on(table.sourceId),
+  ],
+);
+
+/** A mistake with a clear answer. Drill keeps its schedule. */
+export const mistakeCards = schema.table(
+  'mistake_cards',
+  {
+    id: uuid('id').primaryKey(),
+    playerId: uuid('player_id').notNull(),
+    gameId: uuid('game_id')
+      .notNull()
+      .references(() => ownGames.id, { onDelete: 'cascade' }),
+    ply: integer('ply').notNull(),
+    /** The main one. */
+    motif: text('motif').$type<Motif>(),
+    isDropped: boolean('is_dropped').notNull().default(false),
+    card: jsonb('card').notNull(),
+  },
+  (table) => [unique().on(table.gameId, table.ply), index().on(table.playerId)],
+);
+
+/** It outlives the games, so that removing them buys no more reviews. */
+export const reviewAllowances = schema.table('review_allowances', {
+  playerId: uuid('player_id').primaryKey(),
+  /** How many of a new account's reviews have been used. */
+  usedAtFirst: counter('used_at_first'),
+  /** The UTC day, counted from 1970, on which `usedThatDay` more were. */
+  day: counter('day'),
+  usedThatDay: counter('used_that_day'),
+});
