@@ -19,7 +19,14 @@ export async function startServer(folder: string, settings: Record<string, strin
   const profile = process.env['BENCH_PROFILE'];
   const flags = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [];
   const child = spawn(process.execPath, [...flags, '--import', './dist/bench/workers/report-memory.js', ...command], {
-    env: { INTERNAL_PORT: `${port}`, SERVICE_CREDENTIAL: credential, RATE_FACTOR: '1000', ...settings },
+    env: {
+      INTERNAL_PORT: `${port}`,
+      SERVICE_CREDENTIAL: credential,
+      RATE_FACTOR: '1000',
+      LICHESS_URL: 'off',
+      CHESSCOM_URL: 'off',
+      ...settings,
+    },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exit = once(child, 'exit');

@@ -9,7 +9,8 @@ export const BUILT = [process.execPath, resolve('dist/cli/chessdrills.js')];
 /** Serves on loopback for as long as the work lasts. The work begins when the awaited line is printed, and gets its link. */
 export async function withSite([command, ...args], options, awaited, work) {
   const flags = ['serve', '--port', '0', '--grpc-port', '0'];
-  const server = spawn(command, [...args, ...flags], { ...options, stdio: ['ignore', 'pipe', 'inherit'] });
+  const env = { ...options.env, LICHESS_URL: 'off', CHESSCOM_URL: 'off' };
+  const server = spawn(command, [...args, ...flags], { ...options, env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exit = once(server, 'exit');
   try {
     for await (const line of createInterface(server.stdout)) {

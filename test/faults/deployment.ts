@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { NO_GAME_SITES } from '../support/game-sites';
 import { eventually, Process } from '../support/process';
 import { packagePath } from '../support/product';
 import { freePort } from '../support/servers/ports.js';
@@ -10,6 +11,7 @@ const VARIABLES = {
   SERVICE_CREDENTIAL: randomBytes(24).toString('hex'),
   POSTGRES_PASSWORD: 'unused',
   MEMBERSHIP: 'free',
+  ...NO_GAME_SITES,
 };
 
 function interpolate(value) {

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { BIN } from './command';
+import { NO_GAME_SITES } from './game-sites';
 
 /** Tries until the check stops throwing. For what has no checkpoint to await, such as another process. */
 export async function eventually(check, seconds = 45) {
@@ -19,7 +20,7 @@ export class Process {
   output = '';
 
   constructor(args, settings = {}) {
-    this.child = spawn(process.execPath, [BIN, ...args], { env: settings });
+    this.child = spawn(process.execPath, [BIN, ...args], { env: { ...NO_GAME_SITES, ...settings } });
     for (const stream of [this.child.stdout, this.child.stderr]) stream.on('data', (text) => (this.output += text));
     this.exit = once(this.child, 'close').then(([code]) => code);
   }

@@ -1,5 +1,6 @@
 import { OUTAGE_MILLIS } from '@chessdrills/drills';
 import { dataFolder, POSTGRES } from '../../packages/runtime/test/databases';
+import { GameSites, NO_GAME_SITES } from './game-sites';
 import { startServer } from './product';
 import { gamesDatabase } from './small-library';
 import { startedFolder } from './started-folder';
@@ -26,7 +27,7 @@ export class Site {
   async start(settings) {
     // The tests fill every core, which would starve an engine at its usual priority.
     const environment = { PORT: '0', GRPC_PORT: '0', LOG_LEVEL: 'error', ENGINE_NICE: '0', ...settings };
-    this.server = await startServer(environment, undefined, () => this.now);
+    this.server = await startServer({ ...NO_GAME_SITES, ...environment }, undefined, () => this.now);
     this.url = `http://127.0.0.1:${this.server.gateway.port}`;
     this.clients = this.server.host.context.clients;
     return this;
@@ -56,15 +57,18 @@ export class Site {
   }
 }
 
-/** A site for the tests of one file. */
+/** A site for the tests of one file. Its `lichess` and `chesscom` are the fakes that it fetches from. */
 export function useSite(settings = {}) {
-  const site = new Site();
+  const gameSites = new GameSites();
+  const site = Object.assign(new Site(), { gameSites, lichess: gameSites.lichess, chesscom: gameSites.chesscom });
   beforeAll(async () => {
     site.place = await newPlace();
-    await site.start({ ...site.place.settings, ...settings });
+    await gameSites.start();
+    await site.start({ ...site.place.settings, ...gameSites.settings, ...settings });
   });
   afterAll(async () => {
     await site.stop();
+    await gameSites.stop();
     await site.place.remove();
   });
   return site;

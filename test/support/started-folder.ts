@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { blankFolder } from '../../packages/runtime/test/databases';
 import { madeOnce } from '../../packages/runtime/test/made-once';
+import { NO_GAME_SITES } from './game-sites';
 import { startDemo } from './process';
 import { packagePath, startServer } from './product';
 import { addSmallLibrary } from './small-library';
@@ -12,7 +13,7 @@ export function startedFolder() {
   return madeOnce('started', build(), async (DATA_DIR) => {
     cpSync(await blankFolder(), DATA_DIR, { recursive: true });
     await addSmallLibrary({ DATA_DIR });
-    const server = await startServer({ DATA_DIR, PORT: '0', GRPC_PORT: '0', LOG_LEVEL: 'error' });
+    const server = await startServer({ DATA_DIR, PORT: '0', GRPC_PORT: '0', LOG_LEVEL: 'error', ...NO_GAME_SITES });
     await server.stop();
   });
 }

@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type APIRequestContext } from '@playwright/test';
 import { BIN } from '../command';
+import { GameSites } from '../game-sites';
 import { NO_DATABASE } from '../process';
 import { demoFolder, startedFolder } from '../started-folder';
 import { freePort } from '../servers/ports.js';
@@ -17,6 +18,8 @@ export const FIRST_START_TIMEOUT = 300_000;
 
 /** The built server, on loopback, with a data folder of its own. It keeps its port and data across a restart. */
 export class Server {
+  /** The fakes of lichess and chess.com that it fetches from. */
+  readonly gameSites = new GameSites();
   private readonly folder = mkdtempSync(join(SCRATCH, 'chessdrills-e2e-'));
   private process?: ChildProcess;
   private port?: number;
@@ -39,6 +42,7 @@ export class Server {
   }
 
   async start(timeout = START_TIMEOUT) {
+    if (!this.port) await this.gameSites.start();
     this.port ??= await freePort();
     const flags = ['--port', `${this.port}`, '--grpc-port', '0', '--data', join(this.folder, 'data')];
     // Nothing else is inherited, so that a developer's DATABASE_URL never receives test players.
@@ -46,6 +50,7 @@ export class Server {
       env: {
         PATH: process.env.PATH,
         ENGINE_NICE: '0',
+        ...this.gameSites.settings,
         ...(this.command === 'demo' && NO_DATABASE),
         ...this.settings(this.url),
       },
@@ -84,6 +89,7 @@ export class Server {
 
   async dispose() {
     await this.kill();
+    await this.gameSites.stop();
     rmSync(this.folder, { recursive: true, force: true });
   }
 
