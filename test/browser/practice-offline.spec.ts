@@ -109,6 +109,7 @@ test('an export carries results to another copy, and a broken file or full stora
   const text = readFileSync(await saved.path(), 'utf8');
   expect(JSON.parse(text)).toMatchObject({
     ...file,
+    format: 2,
     preferences: expect.anything(),
     repertoires: [{ colour: 'white' }],
   });
@@ -118,7 +119,7 @@ test('an export carries results to another copy, and a broken file or full stora
   for (const [content, message] of [
     [text.slice(0, -99), 'has been cut short'],
     ['{"games": []}', 'not a Chess Drills export'],
-    [JSON.stringify({ ...file, format: 2 }), 'from a newer Chess Drills'],
+    [JSON.stringify({ ...file, format: 3 }), 'from a newer Chess Drills'],
     [JSON.stringify(more), 'damaged, at result 3'],
   ]) {
     await app.choose('results.json', content);

@@ -1,11 +1,11 @@
 import type { AppSummary, PracticeResult } from '@chessdrills/contracts/http';
 import type { Answered, Book, FinderVersions, FoundPosition, PositionKind, Preferences } from '@chessdrills/drills';
-import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb';
-import { abortOnLeaving } from './abort-on-leaving';
+import type { DBSchema, IDBPDatabase, IDBPObjectStore, StoreNames } from 'idb';
 import type { Claim, Owner } from './claims';
+import type { GameStores } from './own-games';
 
-/** The version of the database and of an exported file. Raising it takes a step in `upgrade`, and one in the import. */
-export const PRACTICE_FORMAT = 1;
+/** The version of the database and of an exported file. Raising it takes a step in open-database.ts, and one in the import. */
+export const PRACTICE_FORMAT = 2;
 export const PRACTICE_DATABASE = 'chess-drills-practice';
 
 export interface StoredResult {
@@ -96,7 +96,7 @@ export interface Settings {
   followedThrough: number;
 }
 
-interface Stores extends DBSchema {
+export interface Stores extends DBSchema, GameStores {
   /** Keys rise in the order of storing, and a result is never changed. */
   results: { key: number; value: StoredResult; indexes: { id: string } };
   repertoires: { key: string; value: StoredRepertoire };
@@ -108,21 +108,6 @@ interface Stores extends DBSchema {
 }
 
 export type PracticeDatabase = IDBPDatabase<Stores>;
-
-export async function openPracticeDatabase(): Promise<PracticeDatabase> {
-  const opened = await openDB<Stores>(PRACTICE_DATABASE, PRACTICE_FORMAT, {
-    upgrade(database) {
-      database.createObjectStore('results', { autoIncrement: true }).createIndex('id', 'result.id', { unique: true });
-      database.createObjectStore('repertoires', { keyPath: 'id' });
-      database.createObjectStore('libraries', { keyPath: 'id' });
-      database.createObjectStore('samples');
-      database.createObjectStore('positions', { keyPath: 'fen' });
-      database.createObjectStore('settings');
-    },
-  });
-  abortOnLeaving(unwrap(opened));
-  return opened;
-}
 
 export function setting<Name extends keyof Settings>(database: PracticeDatabase, name: Name) {
   return database.get('settings', name) as Promise<Settings[Name] | undefined>;

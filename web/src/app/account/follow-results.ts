@@ -4,14 +4,14 @@ import { firstValueFrom } from 'rxjs';
 import type { Api } from '@chessdrills/ui/api/api';
 import { retryOutages } from '@chessdrills/ui/api/outcome';
 import type { Owner } from '@chessdrills/ui/practice-data/claims';
-import { openPracticeDatabase, PRACTICE_DATABASE } from '@chessdrills/ui/practice-data/database';
+import { openIfStored } from '@chessdrills/ui/practice-data/open-database';
 import { changeOwnership } from '@chessdrills/ui/practice-data/ownership';
 import { inWords, uploadClaims } from '@chessdrills/ui/practice-data/upload';
 
 /** Takes what a visitor did in "try it now" to their new account. Resolves to what to tell them, which may be empty. */
 export async function followResults(api: Api, owner: Owner): Promise<string> {
-  if (!(await indexedDB.databases()).some(({ name }) => name === PRACTICE_DATABASE)) return '';
-  const database = await openPracticeDatabase();
+  const database = await openIfStored();
+  if (!database) return '';
   try {
     const { registration, claims } = await changeOwnership(database, (stored, claimRest) =>
       stored.registration ? undefined : { claims: claimRest(owner) },
@@ -27,8 +27,10 @@ export async function followResults(api: Api, owner: Owner): Promise<string> {
     // The account is new, so a result that it knows came with an earlier try.
     const came = inWords(stored + known, repertoires, 'practice result');
     const hasGames = (await database.count('libraries')) + (await database.count('positions')) > 0;
+    const hasReviews = database.objectStoreNames.contains('games') && (await database.count('games')) > 0;
     const stays = 'Your games and saved positions stay in the practice app, which can upload them.';
-    return [came && `${came} came with you.`, ...leftBehind, hasGames && stays].filter(Boolean).join(' ');
+    const reviews = 'What the practice app reviewed stays there. Add those games to My games to have them here too.';
+    return [came && `${came} came with you.`, ...leftBehind, hasGames && stays, hasReviews && reviews].filter(Boolean).join(' ');
   } finally {
     database.close();
   }

@@ -1,0 +1,22 @@
+import { digestOf, gameIdentity, nameKey, type GameReview, type PlayedGame } from '@chessdrills/drills';
+import type { StoredGame } from '@chessdrills/ui/practice-data/own-games';
+import { v5 } from 'uuid';
+
+// Ids follow from what they name. So copies that add the same file agree on them, and an import finds what it has.
+const NAMESPACE = '6b0f6c1e-52a7-4d0b-9a55-3f1c8e7d24b9';
+/** As bytes, since `v5` throws on a string with half a surrogate pair. */
+const idOf = (text: string) => v5(new TextEncoder().encode(text), NAMESPACE);
+
+export const sourceIdOf = (username: string) => idOf(`source ${nameKey(username)}`);
+export const gameIdOf = (game: PlayedGame) => idOf(`game ${gameIdentity(game)}`);
+export const cardIdOf = (gameId: string, ply: number) => idOf(`card ${gameId} ${ply}`);
+
+/** Games with no date come last. */
+export function newestFirst(a: StoredGame, b: StoredGame): number {
+  const byDate = (b.game.playedAt ?? -Infinity) - (a.game.playedAt ?? -Infinity);
+  return byDate || b.addedAt - a.addedAt || a.place - b.place;
+}
+
+export function withReview(stored: StoredGame, review: GameReview): StoredGame {
+  return { ...stored, state: 'reviewed', digest: digestOf(stored.game, review, stored.side) };
+}
