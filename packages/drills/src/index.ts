@@ -6,6 +6,7 @@ export { COUNT_KINDS, countShares, type CountKind } from './drills/count/kinds';
 export { makeCountQuestion } from './drills/count/make-question';
 export * from './drills/count/marking';
 export * from './drills/count/question';
+export * from './cards';
 export * from './defaults';
 export type { Comparison, Drill, DrillTypes, Mark } from './drill';
 export { DrillError, type Fault } from './drill-error';

@@ -56,16 +56,12 @@ function appealOf(ply: Ply, planned: NormalMove[]): number {
   return role !== 'king' && advances(ply) ? APPEAL.advance : 0;
 }
 
-/** Whether it captures, checks, lands on an attacked square or attacks something, and the piece. */
-function lookOf(ply: Ply): string {
-  return [
-    ply.role,
-    Boolean(ply.captured),
-    ply.after.isCheck(),
-    attackersOf(ply).nonEmpty(),
-    attacksSomething(ply),
-  ].join();
+/** Whether it captures, checks, lands on an attacked square or attacks something. */
+export function mannerOf(ply: Ply): string {
+  return [Boolean(ply.captured), ply.after.isCheck(), attackersOf(ply).nonEmpty(), attacksSomething(ply)].join();
 }
+
+const lookOf = (ply: Ply) => `${ply.role},${mannerOf(ply)}`;
 
 export function candidatesIn({ ply, position: before }: GamePosition, planned: NormalMove[]): Candidate[] {
   return allMoves(before)

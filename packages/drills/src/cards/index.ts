@@ -1,0 +1,2 @@
+export type { FoundCard, MistakeCard } from './card';
+export { findCards } from './find-cards';
