@@ -8,6 +8,7 @@ import { operatorLinkCommand } from './commands/operator-link';
 import { pgnCommand } from './commands/pgn';
 import { playCommand } from './commands/play';
 import { replayCommand } from './commands/replay';
+import { reviewCommand } from './commands/review';
 import { serveCommand } from './commands/serve';
 import { stripeCommand } from './commands/stripe';
 
@@ -24,6 +25,7 @@ const program = new Command('chessdrills')
   .addCommand(demoCommand)
   .addCommand(controlCommand)
   .addCommand(pgnCommand)
+  .addCommand(reviewCommand)
   .addCommand(playCommand)
   .addCommand(replayCommand)
   .addCommand(operatorLinkCommand)

@@ -60,6 +60,7 @@ const FORMATS: Record<Format, Write> = {
   line: each(({ move }) => move, spaced),
   anyMove: each(({ move }) => move, or),
   number: each(({ number }) => number),
+  times: each(({ number }) => (number === 1 ? 'once' : number === 2 ? 'twice' : `${number} times`)),
   percent: each(({ number }) => `${number}%`),
   counts: each(({ number }) => number, dashed),
   side: each(({ color }) => color && SIDES[color]),

@@ -58,6 +58,7 @@ const FORMATS = {
   line: moves,
   anyMove: moves,
   number: (number: number) => [{ number }],
+  times: (number: number) => [{ number }],
   percent: (number: number) => [{ number }],
   counts: (counts: ByColor<number>) => COLORS.map((color) => ({ color, number: counts[color] })),
   side: (color: Color) => [{ color }],
