@@ -1,4 +1,6 @@
 import { explainRefutation, explainSound, explainThreat } from '@chessdrills/drills';
+import { INITIAL_FEN } from 'chessops/fen';
+import { compareLines } from '../src/judging/judgement';
 
 const moves = (line) => line.split(' ').filter(Boolean);
 
@@ -30,6 +32,7 @@ test.each([
   ['a smothered mate', '4r2k/6pp/7N/3Q4/8/8/6PP/6K1 b', 'Rf8', 'Qg8+ Rxg8 Nf7#', 'mate overload', 'Rf8 allows mate in 2: Qg8+ Rxg8 Nf7#. Qg8+ draws away the rook on f8, which guards f7. Nf7# is a smothered mate: the king on h8 is surrounded by its own pieces.'],
   ['a promotion', '8/8/2k5/P7/8/8/8/6K1 b', 'Kd5', 'a6 Kc6 a7 Kc5 a8=Q Kd4', 'promotion', 'The pawn on a5 gets through to a8. After a6 Kc6 a7 Kc5 a8=Q, White has a new queen.'],
   ['en passant', '6k1/8/8/8/3p4/8/4P3/6K1 w', 'e4', 'dxe3 Kf1 Kf7', 'hanging', 'e4 puts the pawn where the pawn on d4 can take it. Nothing defends the pawn. After dxe3, Black has won a pawn.'],
+  ['a fork that the defence answers elsewhere', '6k1/1b4pp/8/2r1r3/8/3P4/6PP/1R3NK1 b', 'Kf8', 'd4 Bxg2 Kxg2 Rg5+ Kh1', 'fork', 'd4 forks the rook on c5 and the rook on e5. After d4 Bxg2 Kxg2, White has won a bishop for a pawn.'],
   ['no motif', '6k1/8/8/p7/8/8/7P/3R2K1 b', 'Kg7', 'Rd5 Kf6 Rxa5 Kg6', '', 'Rd5 attacks the pawn on a5. After Rd5 Kf6 Rxa5, White has won a pawn. No single tactic explains it.'],
   ['no material', 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w', 'g4', 'd5 h3 e5 Bg2', '', "No simple tactic punishes g4. The engine's answer to it is d5 h3 e5."],
   ['stalemate', '7k/8/5K2/8/8/8/8/6Q1 w', 'Qg6', '', '', 'Qg6 ends the game in a draw.'],
@@ -71,4 +74,26 @@ test('a threat is told as what would happen, with the line that the last move op
     'Black threatens Rxd2. The last move, Nf6, opened the line from the rook on d8 to d2. ' +
       'The bishop on d2 is attacked by the rook on d8, and nothing defends it. After Rxd2, Black would have won a bishop.',
   );
+});
+
+describe('of two lines', () => {
+  const compared = (fen, played, before, best, after) =>
+    compareLines(fen, { moves: moves(played), score: { cp: after } }, { moves: moves(best), score: { cp: before } })
+      .refutation;
+
+  test('a capture by the king does not miss the piece that it takes', () => {
+    const fen = '6k1/5ppp/8/8/8/4N3/5Pr1/6K1 w';
+    expect(compared(fen, 'Kxg2 h5 Kg3', 300, 'Nxg2 h5 Kh2', 0).motifs).toEqual([]);
+  });
+
+  test.each([
+    [600, 200, 'White is still ahead, but by much less.'],
+    [600, 0, 'White was winning, and the game is now about level.'],
+    [200, -200, 'White stood better, and now stands worse.'],
+    [0, -400, 'White was still in the game, and is now losing.'],
+    [-150, -290, 'It makes a bad position much worse for White.'],
+  ])('a fall from %i to %i that loses no material is put in words', (before, after, words) => {
+    const { reason } = compared(INITIAL_FEN, 'g4 d5 h3 e5', before, 'e4 e5', after);
+    expect(reason.slice(0, words.length)).toBe(words);
+  });
 });

@@ -1,5 +1,6 @@
 import { prizesOf, quietMovesBefore, type Combination, type Prize } from './combination';
 import { discoveriesBy, discovery, discoveryByCapture, type Discovery } from './discovery';
+import { firstThreat } from './first-threat';
 import { fork, type Fork } from './fork';
 import { loosePiece, type LoosePiece } from './loose-piece';
 import { costlyMateThreat, mate, type Mate, type MateThreat } from './mate';
@@ -31,9 +32,12 @@ const DETECTORS = [
 /** What takes more than one quiet move to set up, or comes late, is an accident of the engine's line. */
 const isForced = (combination: Combination, { at }: Tactic) => at <= 7 && quietMovesBefore(combination, at - 1) <= 1;
 
+/** So is a tactic from the third move on that wins only a pawn. */
+const isStrayPawn = ({ gain }: Prize, { at }: Tactic) => gain < 2 && at > 3;
+
 function tacticsFor(combination: Combination, prize: Prize): Tactic[] {
-  const all = DETECTORS.flatMap((detect) => detect(combination, prize) ?? []).filter((each) =>
-    isForced(combination, each),
+  const all = DETECTORS.flatMap((detect) => detect(combination, prize) ?? []).filter(
+    (each) => isForced(combination, each) && !isStrayPawn(prize, each),
   );
   // A piece that is driven away, or given up for the attacker, is a by-product of most other tactics.
   const firm = all.filter(({ kind }) => kind !== 'driven' && kind !== 'taken');
@@ -69,10 +73,11 @@ function tacticsOfGain(combination: Combination): (Tactic | undefined)[] {
   const promoted = promotion(combination);
   if (found.length === 0 && !promoted) {
     const threats = prizes.flatMap((prize) => costlyMateThreat(combination, prize) ?? []);
-    return threats.filter((threat) => isForced(combination, threat));
+    return [firstThreat(combination), ...threats.filter((threat) => isForced(combination, threat))];
   }
   const isPieceWon = greatest && greatest.gain >= 3 && greatest.index === 0 && !greatest.ply.move.promotion;
-  return isPieceWon ? [...found, promoted] : [promoted, ...found];
+  const opening = found.some(({ at }) => at <= 1) ? undefined : firstThreat(combination);
+  return isPieceWon ? [...found, promoted, opening] : [promoted, ...found, opening];
 }
 
 /** What wins the material, or mates, in a cut line: the main tactic, and at most one of another motif. */

@@ -25,7 +25,10 @@ function coveredExits(position: Chess, piece: Square): Trapped['exits'] | undefi
   return exits;
 }
 
-function trappedAfter({ index, ply: { before, after } }: Step, piece: Square): Trapped | undefined {
+export function trappedAfter(
+  { index, ply: { before, after } }: Pick<Step, 'index' | 'ply'>,
+  piece: Square,
+): Trapped | undefined {
   // A check or a pin would be the reason why it cannot move.
   if (after.isCheck() || after.ctx().blockers.has(piece) || after.board.pawn.has(piece)) return undefined;
   const [attacker] = bearingOn(after, piece, before.turn);

@@ -1,6 +1,6 @@
 import { cutLine, firstMoves, playLine, positionFromFen, type Combination, type Ply } from '@chessdrills/chess';
 import type { Board } from 'chessops';
-import { explain, joined, refutationOf, sansOf, say } from './account';
+import { explain, joined, refutationOf, sansOf, say, type Reason } from './account';
 import { firstArrow } from './arrows';
 import { playMove } from './given';
 import { movesToMate, tellGain, tellIfUnnamed, tellRegain } from './outcome';
@@ -19,6 +19,8 @@ export function explainRefutation(bad: {
   move: string;
   line: readonly string[];
   best?: string;
+  /** What it cost, which is said first if the line wins nothing. */
+  stake?: Reason;
 }): Refutation {
   const mistake = playMove(positionFromFen(bad.fen), bad.move);
   const { after: start, san: move } = mistake;
@@ -45,6 +47,10 @@ export function explainRefutation(bad: {
   return refutationOf(
     shown,
     [],
-    joined([answer, bad.best ? say(explain('line.better', { best: bad.best })) : undefined]),
+    joined([
+      bad.stake && say(bad.stake),
+      answer,
+      bad.best ? say(explain('line.better', { best: bad.best })) : undefined,
+    ]),
   );
 }

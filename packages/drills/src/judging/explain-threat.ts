@@ -1,4 +1,12 @@
-import { cutLine, firstMoves, positionFromFen, type Combination, type Ply } from '@chessdrills/chess';
+import {
+  cutLine,
+  firstMoves,
+  positionFromFen,
+  targetsOf,
+  threatTo,
+  type Combination,
+  type Ply,
+} from '@chessdrills/chess';
 import { between, makeSquare, type Chess } from 'chessops';
 import { placed } from '../explanations/explanation';
 import { explain, joined, refutationOf, sansOf, say, type Account } from './account';
@@ -41,6 +49,11 @@ export function explainThreat(threat: { fen: string; line: readonly string[] } &
   return refutationOf(shown, [], joined([opening, ending]));
 }
 
+function isForcing(ply: Ply | undefined): boolean {
+  if (!ply) return false;
+  return Boolean(ply.captured) || targetsOf(ply.after, ply.move.to).some((target) => threatTo(ply.after, target) > 1);
+}
+
 /** The win that `move` passes over, if `bestLine` has one. Nothing punishes the move, so the line is empty. */
 export function explainMissed(missed: {
   fen: string;
@@ -48,8 +61,10 @@ export function explainMissed(missed: {
   bestLine: readonly string[];
 }): Refutation | undefined {
   const win = tellImagined(positionFromFen(missed.fen), missed.bestLine);
-  // What a long line picks up with no motif is no win that a player could have seen.
-  if (!win || (win.motifs.length === 0 && (win.plies.length > 5 || win.gain < 2))) return undefined;
+  if (!win) return undefined;
+  // With no motif, what a long line picks up is no win that a player could have seen, nor is what follows a quiet move.
+  const isUnseen = win.plies.length > 5 || win.gain < 2 || !isForcing(win.plies[0]);
+  if (win.motifs.length === 0 && isUnseen) return undefined;
   const opening = explain('cause.missed', { move: missed.move, best: missed.bestLine[0] ?? '' });
   const arrows = win.account.arrows.filter(({ ply }) => ply === 0).map((each) => ({ ...each, ply: -1 }));
   return refutationOf([], ['missed', ...win.motifs], { reasons: [opening, ...win.account.reasons], arrows });

@@ -15,6 +15,7 @@ import { explainMissed } from './explain-threat';
 import { playMove } from './given';
 import type { SearchOptions } from './nodes';
 import type { Refutation } from './schemas';
+import { tellStake } from './tell-stake';
 
 /** Both scores are for the player of the move, and every move is in SAN. */
 export interface Judgement {
@@ -39,16 +40,17 @@ function whyWorse(fen: string, played: Variation, best: Variation): Refutation {
   const {
     before,
     after,
+    role,
     captured,
     move: { to },
   } = playMove(positionFromFen(fen), move);
   const sizeOf = ({ gain, mates }: CutLine) => (mates ? Infinity : gain);
   const lost = sizeOf(cutLine(after, line, before.board));
   // What the move wins itself is not missed.
-  const missed =
-    sizeOf(cutLine(before, best.moves)) -
-    Math.max(0, (captured ? WORTH[captured] : 0) - Math.max(0, threatTo(after, to)));
-  const punishment = explainRefutation({ fen, move, line, best: best.moves[0] });
+  const givenBack = role === 'king' ? 0 : Math.max(0, threatTo(after, to));
+  const missed = sizeOf(cutLine(before, best.moves)) - Math.max(0, (captured ? WORTH[captured] : 0) - givenBack);
+  const stake = tellStake(before.turn, best.score, played.score);
+  const punishment = explainRefutation({ fen, move, line, best: best.moves[0], stake });
   const isRuin =
     punishment.motifs.length > 0 && -winningChances(played.score) > Math.max(0, winningChances(best.score));
   if (isRuin || lost >= missed) return punishment;

@@ -97,6 +97,15 @@ const LINES = {
   'line.wouldQueen': 'After {line}, {side} would have a new queen.',
   'line.wouldGain': 'After {line}, {side} would have gained material.',
 
+  'stake.shrinks': '{side} is still ahead, but by much less.',
+  'stake.winGone': '{side} was winning, and the game is now about level.',
+  'stake.leadGone': '{side} stood better, and the game is now about level.',
+  'stake.turns': '{side} stood better, and now stands worse.',
+  'stake.tilts': 'The game is still close, but it has swung towards {opponent:side}.',
+  'stake.worse': 'The game was about level, and {side} now stands worse.',
+  'stake.losing': '{side} was still in the game, and is now losing.',
+  'stake.harder': 'It makes a bad position much worse for {side}.',
+
   'free.threatens': '{side} threatens {move}.',
   'free.uncovered': 'The last move, {move}, opened the line from {attacker:piece} to {square}.',
   'free.stronger': "No simple tactic follows. The engine's line begins {line}.",
