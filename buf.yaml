@@ -13,6 +13,7 @@ modules:
           - proto/chessdrills/analysis/v1/chess.proto
           - proto/chessdrills/analysis/v1/engine.proto
           - proto/chessdrills/analysis/v1/library.proto
+          - proto/chessdrills/analysis/v1/my_games.proto
           - proto/chessdrills/analysis/v1/report.proto
           - proto/chessdrills/analysis/v1/saved.proto
           - proto/chessdrills/billing

@@ -5,6 +5,7 @@ import { packPublicProtos } from './public-protos.js';
 const ENTRY_POINTS = {
   cli: {
     chessdrills: 'cli/src/chessdrills.ts',
+    'games-file-worker': 'services/analysis/src/my-games/file-worker.ts',
     'import-worker': 'services/analysis/src/import/worker.ts',
     'watchdog-worker': 'cli/src/watchdog/worker.ts',
   },

@@ -9,3 +9,6 @@ export * from './generated/chessdrills/analysis/v1/explanation';
 export * from './generated/chessdrills/analysis/v1/findings';
 export * from './generated/chessdrills/analysis/v1/refutation';
 export * from './generated/chessdrills/analysis/v1/saved';
+export * from './generated/chessdrills/analysis/v1/games_report';
+export * from './generated/chessdrills/analysis/v1/my_games';
+export * from './generated/chessdrills/analysis/v1/review';

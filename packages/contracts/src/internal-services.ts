@@ -11,6 +11,7 @@ import {
   ChessServiceDefinition,
   EngineServiceDefinition,
   LibraryServiceDefinition,
+  MyGamesServiceDefinition,
   SavedPositionServiceDefinition,
   ReportServiceDefinition,
 } from './analysis';
@@ -40,6 +41,7 @@ export const INTERNAL_SERVICES = {
   chess: ['analysis', ChessServiceDefinition],
   engine: ['analysis', EngineServiceDefinition],
   savedPositions: ['analysis', SavedPositionServiceDefinition],
+  myGames: ['analysis', MyGamesServiceDefinition],
   drill: ['drill', DrillServiceDefinition],
   moderation: ['drill', ModerationServiceDefinition],
   repertoires: ['drill', RepertoireServiceDefinition],

@@ -10,6 +10,7 @@ import {
   checkpointsTable,
   erasuresTable,
   jobsTable,
+  membersTable,
   parkedTable,
   progressTable,
   receiptsTable,
@@ -40,6 +41,7 @@ export const progress = progressTable(schema);
 export const parked = parkedTable(schema);
 export const checkpoints = checkpointsTable(schema);
 export const erasures = erasuresTable(schema);
+export const members = membersTable(schema);
 export const receipts = receiptsTable(schema);
 export const jobs = jobsTable(schema);
 

@@ -12,6 +12,8 @@ import { checkJob } from './checking/job';
 import { sharedEngine } from './engine/shared-engine';
 import { importJob } from './import/job';
 import { indexJob } from './indexing/job';
+import { MEMBERS_VIEW } from './my-games/report-rpc';
+import { startMyGames } from './my-games/start';
 import { expire, sweep } from './reactions/sweep';
 import { importBundledLibrary } from './records/bundled-library';
 import { erasePlayer, personalRecords } from './records/personal';
@@ -28,7 +30,7 @@ import * as schema from './schema';
 import { settings, type AnalysisContext } from './settings';
 
 const { libraries, games, positions, importNotes, retiredPositions, reports } = schema;
-const { gameSources, ownGames, mistakeCards, reviewAllowances } = schema;
+const { gameSources, ownGames, removedGames, mistakeCards, reviewAllowances } = schema;
 const { progress, parked, checkpoints, erasures } = schema;
 
 export const analysis: Service = {
@@ -36,11 +38,11 @@ export const analysis: Service = {
   settings,
   records: [
     ...[libraries, games, positions, importNotes, retiredPositions, reports],
-    ...[gameSources, ownGames, mistakeCards, reviewAllowances],
+    ...[gameSources, ownGames, removedGames, mistakeCards, reviewAllowances],
   ],
   receipts: schema.receipts,
   jobs: schema.jobs,
-  views: { progress, parked, checkpoints, all: [erasuresView(erasures)] },
+  views: { progress, parked, checkpoints, all: [erasuresView(erasures), MEMBERS_VIEW] },
   personalRecords,
 
   async start(context: AnalysisContext) {
@@ -54,6 +56,7 @@ export const analysis: Service = {
     server.add(SavedPositionServiceDefinition, savedPositionsRpc(context));
     server.add(LibraryServiceDefinition, { ...manageRpc(context), ...browseRpc(db) });
     server.add(ReportServiceDefinition, { ...fileReportRpc(context), ...reviewReportsRpc(context) });
+    const eraseGames = startMyGames(context, engineFor);
 
     jobs().work(1, importJob(context, 'site'));
     jobs().work(1, importJob(context, 'player'));
@@ -61,6 +64,9 @@ export const analysis: Service = {
     jobs().work(1, checkJob(context, engineFor, CHECKERS));
     background.repeat('sweep libraries', 1_000, (signal) => sweep(context, signal));
     background.repeat('expire uploads', 2_000, () => expire(db, clock()));
-    reactToErasures(context, erasures, (playerId) => erasePlayer(db, playerId));
+    reactToErasures(context, erasures, async (playerId) => {
+      await erasePlayer(db, playerId);
+      await eraseGames(playerId);
+    });
   },
 };

@@ -1,5 +1,6 @@
 import * as board from './board';
 import * as keys from './keys';
+import * as myGames from './my-games';
 import * as openings from './openings';
 import * as practice from './practice';
 import * as progress from './progress';
@@ -7,7 +8,7 @@ import * as replay from './replay';
 import * as routes from './routes';
 import * as rpcs from './rpcs';
 
-const parts = [keys, openings, practice, progress, replay];
+const parts = [keys, myGames, openings, practice, progress, replay];
 
 // The board's rows need the player's library, which the general ones end by deleting.
 export const ROUTES = Object.assign({}, board.ROUTES, routes.ROUTES, ...parts.map((part) => part.ROUTES));

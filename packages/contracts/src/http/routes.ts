@@ -9,6 +9,7 @@ import { KEY_ROUTES } from './routes/keys';
 import { OWN_LIBRARY_ROUTES, SITE_LIBRARY_ROUTES } from './routes/libraries';
 import { MEMBER_ROUTES } from './routes/members';
 import { MEMBERSHIP_ROUTES } from './routes/membership';
+import { MY_GAMES_ROUTES } from './routes/my-games';
 import { OPENING_ROUTES } from './routes/openings';
 import { OPERATIONS_ROUTES } from './routes/operations';
 import { OWN_ACCOUNT_ROUTES } from './routes/own-account';
@@ -50,6 +51,7 @@ export const ROUTES = withParams({
   ...tagged('Questions', QUESTION_ROUTES),
   ...tagged('Record', RECORD_ROUTES),
   ...tagged('Openings', OPENING_ROUTES),
+  ...tagged('My games', MY_GAMES_ROUTES),
   ...tagged('Progress', PROGRESS_ROUTES),
   ...tagged('Rankings', RANKING_ROUTES),
   ...tagged('Board', BOARD_ROUTES),

@@ -8,3 +8,4 @@ export { mistakesBy, reviewGame, TOO_LONG, type GameReview, type StoredMistake }
 export type { Findings, GameMistake, MistakeFilter } from './schemas';
 export { headingOf, showMistake, showReview } from './show';
 export { gamesOfPlayer, playersIn, whyLeftOut, type GameOfPlayer, type LeftOut } from './take-games';
+export { requireUsualPlayer, usualPlayer } from './usual-player';

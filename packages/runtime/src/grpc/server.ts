@@ -21,6 +21,9 @@ interface Options {
   shared: boolean;
 }
 
+/** The largest request is a player's file of 20 MB. */
+const LIMITS = { 'grpc.max_receive_message_length': 24 * 1024 * 1024 };
+
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
 function refusalFor(error: unknown): Refusal | undefined {
@@ -79,5 +82,5 @@ export function createInternalServer({ credential, tokens, logger, metrics, shar
   };
 
   // A caller looks for new replicas only when a connection ends. That can cost a long call, so one process does without.
-  return createServer(shared ? { 'grpc.max_connection_age_ms': 60_000 } : {}).use(guard);
+  return createServer(shared ? { ...LIMITS, 'grpc.max_connection_age_ms': 60_000 } : LIMITS).use(guard);
 }

@@ -1,5 +1,5 @@
 import type { JobStatus } from '@chessdrills/contracts/operations';
-import { and, count, eq, isNull, lt, lte, notInArray, or, sql } from 'drizzle-orm';
+import { and, count, eq, gt, isNull, lt, lte, notInArray, or, sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import type { Background } from '../background';
@@ -17,6 +17,8 @@ const POLL_MILLIS = { first: 5, idle: 2_000 };
 /** Besides at a start, as a replica of an older version may leave work behind while it is being replaced. */
 const RECOVER_MILLIS = 5 * 60_000;
 const JOBS_AN_INSERT = 1_000;
+/** Taken off a job's turn, it puts the job before all others and keeps it unique. */
+const HEAD_START = 2 ** 52;
 
 type Named = Pick<JobKind, 'name' | 'version'>;
 
@@ -49,6 +51,15 @@ export class JobQueue {
       });
     this.pollMillis = POLL_MILLIS.first;
     this.events.emit('added');
+  }
+
+  /** Moves a job ahead of all but those that were hurried before it. That lasts until it goes to the back. */
+  async hurry(tx: Db, { kind, key }: NewJob): Promise<void> {
+    const { table } = this;
+    await tx
+      .update(table)
+      .set({ turn: sql`${table.turn} - ${HEAD_START}` })
+      .where(and(eq(table.kind, kind), eq(table.key, key), gt(table.turn, 0)));
   }
 
   /** Ends every job for a record. One that is running can commit nothing more. */

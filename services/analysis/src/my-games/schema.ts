@@ -1,7 +1,7 @@
 import type { Motif } from '@chessdrills/chess';
 import type { Digest, GameReview, PlayedGame } from '@chessdrills/drills';
 import type { Color } from 'chessops';
-import { boolean, index, integer, jsonb, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { counter, schema, time } from '../pg-schema';
 
 /** A name on lichess or chess.com, or a name in the player's files. */
@@ -27,6 +27,7 @@ export const gameSources = schema.table(
   },
   (table) => [unique().on(table.playerId, table.site, table.usernameKey)],
 );
+export type SourceRow = typeof gameSources.$inferSelect;
 
 export const ownGames = schema.table(
   'own_games',
@@ -41,17 +42,39 @@ export const ownGames = schema.table(
     side: text('side').$type<Color>().notNull(),
     playedAt: time('played_at'),
     addedAt: time('added_at').notNull(),
-    state: text('state').$type<'waiting' | 'reviewed' | 'failed'>().notNull(),
+    /** Among the games that were added with it. It orders those of one date, the newest first. */
+    place: counter('place'),
+    /** `makingCards` has its review, and is then `reviewed`. */
+    state: text('state').$type<'waiting' | 'makingCards' | 'reviewed' | 'failed'>().notNull(),
+    /** Tries at its review, or at its cards, that have failed. */
+    failures: counter('failures'),
     game: jsonb('game').$type<PlayedGame>().notNull(),
-    /** These two are null until it is reviewed. */
+    /** These three are null until it is reviewed. The number counts the player's reviews from 1. */
+    reviewNumber: integer('review_number'),
     review: jsonb('review').$type<GameReview>(),
     digest: jsonb('digest').$type<Digest>(),
   },
   (table) => [
     unique().on(table.playerId, table.fingerprint),
-    index().on(table.playerId, table.state, table.playedAt),
+    index('own_games_newest').on(table.playerId, table.playedAt.desc(), table.addedAt.desc(), table.place, table.id),
+    index('own_games_queue').on(table.playerId, table.state, table.playedAt.desc(), table.addedAt.desc(), table.place),
+    index().on(table.playerId, table.reviewNumber),
     index().on(table.sourceId),
   ],
+);
+export type OwnGameRow = typeof ownGames.$inferSelect;
+
+/** Games that the player has removed, which a fetch must not bring back. */
+export const removedGames = schema.table(
+  'removed_games',
+  {
+    playerId: uuid('player_id').notNull(),
+    fingerprint: uuid('fingerprint').notNull(),
+    sourceId: uuid('source_id')
+      .notNull()
+      .references(() => gameSources.id, { onDelete: 'cascade' }),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.fingerprint] }), index().on(table.sourceId)],
 );
 
 /** A mistake with a clear answer. Drill keeps its schedule. */
@@ -73,11 +96,19 @@ export const mistakeCards = schema.table(
 );
 
 /** It outlives the games, so that removing them buys no more reviews. */
-export const reviewAllowances = schema.table('review_allowances', {
-  playerId: uuid('player_id').primaryKey(),
-  /** How many of a new account's reviews have been used. */
-  usedAtFirst: counter('used_at_first'),
-  /** The UTC day, counted from 1970, on which `usedThatDay` more were. */
-  day: counter('day'),
-  usedThatDay: counter('used_that_day'),
-});
+export const reviewAllowances = schema.table(
+  'review_allowances',
+  {
+    playerId: uuid('player_id').primaryKey(),
+    /** How many reviews the account has ever had. */
+    used: counter('used'),
+    /** The UTC day, counted from 1970, on which `usedThatDay` of them were. */
+    day: counter('day'),
+    usedThatDay: counter('used_that_day'),
+    /** What the player's waiting games are held up by, besides their turn. */
+    heldBy: text('held_by').$type<'allowance' | 'engine'>(),
+    /** Raised whenever games are removed, which outdates a report that is kept in memory. */
+    removals: counter('removals'),
+  },
+  (table) => [index().on(table.heldBy)],
+);

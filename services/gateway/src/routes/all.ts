@@ -14,6 +14,8 @@ import { mailedLinkHandlers } from './mailed-links';
 import { memberBillingHandlers } from './member-billing';
 import { memberHandlers } from './members';
 import { membershipHandlers } from './membership';
+import { myGamesHandlers } from './my-games/games';
+import { gamesUploadHandlers } from './my-games/uploads';
 import { catalogueHandlers } from './openings/catalogue';
 import { repertoireHandlers } from './openings/repertoires';
 import { operationsHandlers } from './operations';
@@ -49,6 +51,8 @@ export const allHandlers = (): AllHandlers => ({
   ...memberBillingHandlers,
   ...memberHandlers,
   ...membershipHandlers,
+  ...myGamesHandlers,
+  ...gamesUploadHandlers(),
   ...catalogueHandlers,
   ...repertoireHandlers,
   ...operationsHandlers,

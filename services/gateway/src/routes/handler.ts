@@ -21,6 +21,7 @@ export interface Callers {
 export type Arrival<Key extends RouteKey> = Backend & {
   caller: Callers[RouteTable[Key]['access']];
   request: FastifyRequest;
+  reply: FastifyReply;
 };
 
 /** A request that has passed its route's schemas. */
@@ -28,7 +29,6 @@ export type Call<Key extends RouteKey> = Arrival<Key> & {
   params: Parsed<RouteTable[Key], 'params'>;
   query: Parsed<RouteTable[Key], 'query'>;
   body: RouteTable[Key] extends { bytes: unknown } ? Uint8Array | undefined : Parsed<RouteTable[Key], 'body'>;
-  reply: FastifyReply;
 };
 
 /** A route with no `response` or `file` sends nothing, whatever its handler returns. */

@@ -3,7 +3,7 @@ import type { Route } from '@chessdrills/contracts/http/route';
 import { ROUTES, type RouteKey } from '@chessdrills/contracts/http/routes';
 import { formatTopics, TOPICS_HEADER } from '@chessdrills/contracts/http/topics';
 import { Refusal } from '@chessdrills/runtime';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { PROBLEM_TYPE } from '../problems';
 import type { Sessions } from '../sessions';
@@ -66,9 +66,10 @@ function register(
   const hasContent = Boolean(route.response ?? route.file);
   const status = route.status ?? (hasContent ? 200 : 204);
   const topics = formatTopics(route.reads ?? route.touches ?? 'everything');
-  const arrival = async (request: FastifyRequest) => ({
+  const arrival = async (request: FastifyRequest, reply: FastifyReply) => ({
     ...backend,
     request,
+    reply,
     caller: await IDENTIFY[access](request, backend.sessions),
   });
 
@@ -80,11 +81,13 @@ function register(
     exposeHeadRoute: route.head,
     config: { repeatable, rate },
     schema: schemaOf(route, status),
-    onRequest: beforeBody ? [async (request) => void (await beforeBody((await arrival(request)) as never))] : [],
+    onRequest: beforeBody
+      ? [async (request, reply) => void (await beforeBody((await arrival(request, reply)) as never))]
+      : [],
     async handler(request, reply) {
       const { params, query, body } = request;
       void reply.status(status).header(TOPICS_HEADER, topics);
-      const result = await handle({ ...(await arrival(request)), params, query, body, reply } as never);
+      const result = await handle({ ...(await arrival(request, reply)), params, query, body } as never);
       return hasContent ? result : null;
     },
   });

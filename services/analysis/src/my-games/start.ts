@@ -1,0 +1,29 @@
+import { MyGamesServiceDefinition } from '@chessdrills/contracts/analysis';
+import type { ServiceContext } from '@chessdrills/runtime';
+import type { EngineFor } from '../engine/shared-engine';
+import { gamesRpc } from './games-rpc';
+import { eraseGames } from './remove';
+import { reportRpc } from './report-rpc';
+import { reviewJob } from './review-job';
+import { resumeReviews } from './review-queue';
+import { ReviewedGames } from './reviewed-games';
+import { uploadRpc } from './upload-rpc';
+
+const RESUME_MILLIS = 2_000;
+
+/** Serves My games and reviews them. Returns what erases a player's. */
+export function startMyGames(context: ServiceContext, engineFor: EngineFor): (playerId: string) => Promise<void> {
+  const { db, server, jobs, background } = context;
+  const reviewed = new ReviewedGames(db);
+  server.add(MyGamesServiceDefinition, {
+    ...gamesRpc(context),
+    ...uploadRpc(context),
+    ...reportRpc(context, reviewed),
+  });
+  jobs().work(1, reviewJob(context, engineFor));
+  background.repeat('resume reviews', RESUME_MILLIS, () => resumeReviews(context));
+  return async (playerId) => {
+    await eraseGames(context, playerId);
+    reviewed.forget(playerId);
+  };
+}

@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import { firstOperator } from '../support/operator';
+import { finishedReport, gameOn, QUEEN_BLUNDER, sendGames, SHORT_DRAW } from '../support/own-games';
+import { Player, refusal } from '../support/player';
+import { useSite } from '../support/site';
+
+const site = useSite();
+
+const CLOCKED =
+  '1. e4 {[%clk 0:03:00]} e5 {[%clk 0:03:00]} 2. Nf3 {[%clk 0:02:58]} Qh4 {[%clk 0:00:09]} 3. Nxh4 {[%clk 0:02:50]} 1-0';
+const FILE = gameOn(1) + gameOn(3, CLOCKED) + gameOn(2, '1. e4 *') + gameOn(4, SHORT_DRAW, { Variant: 'Atomic' });
+
+const text = async ({ cookie }, path) => (await fetch(`${site.url}/api/v1${path}`, { headers: { cookie } })).text();
+
+describe("a player's file", () => {
+  let ben, upload, report, games;
+  beforeAll(async () => {
+    ben = await new Player(site).signUp();
+    upload = (await sendGames(ben, gzipSync(FILE))).body;
+    report = await finishedReport(ben);
+    ({ games } = await ben.ok('GET', '/games/reviews'));
+  });
+
+  test('gives the games of its most frequent name, newest first', () => {
+    expect(upload).toMatchObject({
+      source: { site: 'file', username: 'Ben', games: 2, state: 'idle', problem: null },
+      added: 2,
+      known: 0,
+      leftOut: { variant: 1, unfinished: 1 },
+    });
+    expect(games).toMatchObject([
+      { white: 'Rival 3', side: 'black', state: 'reviewed', mistakeCount: 1, blunderCount: 1, address: null },
+      { white: 'Rival 1', playedAt: '2026-03-01T00:00:00.000Z', mistakeCount: 0 },
+    ]);
+  });
+
+  test('is reported on, and each figure leads to its mistakes', async () => {
+    expect(report).toMatchObject({
+      reviewed: 2,
+      mistakes: 1,
+      headline: { motif: 'hanging' },
+      byMonth: [{ month: '2026-03', moves: 3, mistakes: 1 }],
+      byClock: { shortOfTime: { moves: 1, mistakes: 1 } },
+      isEngineDown: false,
+      allowance: { left: 98, aDay: 10 },
+    });
+    const mistake = { ply: 4, move: 'Qh4', refutation: ['Nxh4'], secondsLeft: 9, card: { isDropped: false } };
+    expect(await ben.ok('GET', '/games/mistakes?piece=queen&colour=black&shortOfTime=true')).toMatchObject({
+      mistakes: [{ game: games[0], mistake }],
+      total: 1,
+      nextPageToken: null,
+    });
+    expect(await ben.ok('GET', '/games/mistakes?shortOfTime=false')).toMatchObject({ mistakes: [], total: 0 });
+    const { review } = await ben.ok('GET', `/games/reviews/${games[0].id}`);
+    expect(review).toMatchObject({ evaluations: { length: 6 }, mistakes: [mistake] });
+    expect(await text(ben, `/games/reviews/${games[0].id}/pgn`)).toMatch(/Qh4 \$4 \{\s*Blunder\./);
+  });
+
+  test('adds nothing a second time', async () => {
+    expect((await sendGames(ben, FILE, { player: 'ben' })).body).toMatchObject({ added: 0, known: 2 });
+    expect((await ben.ok('GET', '/games/sources')).sources).toMatchObject([{ id: upload.source.id, games: 2 }]);
+  });
+
+  test('is hidden from everyone else, even an operator', async () => {
+    const operator = await firstOperator(site);
+    const game = `/games/reviews/${games[0].id}`;
+    for (const request of [`GET ${game}`, `GET ${game}/pgn`, `DELETE ${game}`, 'GET /games/reviews/1']) {
+      expect(await operator.send(...request.split(' '))).toMatchObject(refusal(404, 'GAME_NOT_FOUND'));
+    }
+    for (const id of [upload.source.id, randomUUID(), '1']) {
+      expect(await operator.send('DELETE', `/games/sources/${id}`)).toMatchObject(refusal(404, 'SOURCE_NOT_FOUND'));
+    }
+    expect(await operator.ok('GET', '/games/report')).toMatchObject({ reviewed: 0, waiting: 0, mistakes: 0 });
+    expect(await operator.ok('GET', '/games/reviews')).toMatchObject({ games: [], total: 0 });
+  });
+
+  test('leaves the report when it is removed, and gives back no allowance', async () => {
+    await ben.ok('DELETE', `/games/reviews/${games[0].id}`);
+    expect(await ben.ok('GET', '/games/report')).toMatchObject({ reviewed: 1, mistakes: 0, allowance: { left: 98 } });
+    await ben.ok('DELETE', `/games/sources/${upload.source.id}`);
+    expect(await ben.ok('GET', '/games/report')).toMatchObject({ reviewed: 0, allowance: { left: 98 } });
+    expect(await ben.ok('GET', '/games/sources')).toEqual({ sources: [] });
+  });
+});
+
+describe('an upload', () => {
+  let player;
+  beforeAll(async () => (player = await new Player(site).signUp()));
+
+  test.each([
+    ['', {}, 'EMPTY_FILE', /empty/],
+    ['Dear diary', {}, 'UNREADABLE_FILE', /no PGN/],
+    [gameOn(1), {}, 'PLAYER_NEEDED', /Rival 1 \(1 game\); Ben/],
+    [QUEEN_BLUNDER, {}, 'PLAYER_NEEDED', /colour/],
+    [FILE, { player: 'Cat' }, 'PLAYER_NOT_IN_FILE', /Ben \(3 games\)/],
+  ])('is refused clearly, case %#', async (file, query, reason, detail) => {
+    expect((await sendGames(player, file, query)).body).toMatchObject({
+      reason,
+      detail: expect.stringMatching(detail),
+    });
+    expect(await player.ok('GET', '/games/sources')).toEqual({ sources: [] });
+  });
+
+  test('is refused if it unpacks to far more', async () => {
+    const { body } = await sendGames(player, gzipSync(Buffer.alloc(30e6, ' ')));
+    expect(body).toMatchObject({ status: 400, detail: expect.stringMatching(/unpacks past the limit/) });
+  });
+
+  test("can be larger than gRPC's usual message", async () => {
+    const large = gameOn(1, `1. e4 {${'long '.repeat(20_000)}} e5 1-0`).repeat(50);
+    expect((await sendGames(player, large, {}, '/games/uploads/players')).body).toMatchObject({
+      games: 50,
+      players: [{ name: 'Rival 1' }, { name: 'Ben', games: 50 }],
+    });
+  });
+
+  test('takes a colour for a game that names nobody', async () => {
+    const { body } = await sendGames(player, SHORT_DRAW, { colour: 'white' });
+    expect(body).toMatchObject({ source: { username: '' }, added: 1 });
+  });
+});
