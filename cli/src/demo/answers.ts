@@ -3,7 +3,7 @@ import type { Answer, DrillName, Question, QuestionOf } from '@chessdrills/contr
 import { explainSquare, makeHangingQuestion, type Random, type Result } from '@chessdrills/drills';
 import type { SquareName } from 'chessops';
 import { attempt, type SimulatedPlayer } from './players';
-import { replyTo } from './replies';
+import { moveIn, replyTo } from './replies';
 
 /** By material alone, give or take a hunch. */
 function guess(fen: string, hunch: number): Result {
@@ -26,6 +26,7 @@ const ANSWERS: { [Name in DrillName]: (question: QuestionOf<Name>, effort: Effor
   opening: ({ moves }, { millis }) => ({ millis: millis >> 2, move: moves.length === 0 ? 'e4' : '?' }),
   safe: (question, { millis, slips, random }) => ({ millis, ...replyTo(question, slips, random) }),
   threat: (question, { millis, slips, random }) => ({ millis, ...replyTo(question, slips, random) }),
+  mistake: ({ fen }, { millis, slips, random }) => ({ millis, move: moveIn(fen, slips, random) }),
 };
 
 function answerIn<Name extends DrillName>(drill: Name, question: QuestionOf<Name>, effort: Effort) {

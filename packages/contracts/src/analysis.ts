@@ -1,4 +1,5 @@
 export * from './generated/chessdrills/analysis/v1/analysis';
+export * from './generated/chessdrills/analysis/v1/cards';
 export * from './generated/chessdrills/analysis/v1/library';
 export * from './generated/chessdrills/analysis/v1/report';
 export * from './generated/chessdrills/analysis/v1/position';

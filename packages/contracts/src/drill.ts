@@ -7,6 +7,7 @@ export * from './generated/chessdrills/drill/v1/hanging';
 export * from './generated/chessdrills/drill/v1/result';
 export * from './generated/chessdrills/drill/v1/opening';
 export * from './generated/chessdrills/drill/v1/tactic';
+export * from './generated/chessdrills/drill/v1/mistake';
 export * from './generated/chessdrills/drill/v1/repertoire';
 export * from './generated/chessdrills/drill/v1/progress';
 export * from './generated/chessdrills/drill/v1/upload';

@@ -8,6 +8,7 @@ import {
 } from './account';
 import {
   AnalysisServiceDefinition,
+  CardServiceDefinition,
   ChessServiceDefinition,
   EngineServiceDefinition,
   LibraryServiceDefinition,
@@ -38,6 +39,7 @@ export const INTERNAL_SERVICES = {
   analysis: ['analysis', AnalysisServiceDefinition],
   libraries: ['analysis', LibraryServiceDefinition],
   reports: ['analysis', ReportServiceDefinition],
+  cards: ['analysis', CardServiceDefinition],
   chess: ['analysis', ChessServiceDefinition],
   engine: ['analysis', EngineServiceDefinition],
   savedPositions: ['analysis', SavedPositionServiceDefinition],

@@ -104,6 +104,8 @@ export interface Drill<T extends DrillTypes> {
   ): Awaitable<T['question'] | { unsuitable: string }>;
   /** A question that trains an idea. */
   train?(idea: Idea, supply: Supply): Promise<T['question'] & Provenance>;
+  /** A question from the player's own games. `turns` goes up with each of their answers in this drill. */
+  askCard?(supply: Supply, turns: number): Promise<T['question'] & Provenance>;
   /** Null if its misses do not wait to be retried. */
   retry: {
     /** It keeps no solution that follows from the position, so a retry is marked by the rules of the day. */

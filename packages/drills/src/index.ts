@@ -33,6 +33,7 @@ export { pointsFor } from './drills/result/drill';
 export { DISTANCES, RESULTS, type Distance, type Result } from './drills/result/kinds';
 export { makeResultQuestion, type ResultQuestion } from './drills/result/make-question';
 export * from './play';
+export { reviewed, type Review } from './schedule';
 export type { Widened } from './schemas';
 export { TACTIC_LEVELS, type TacticLevel } from './tactics/findings';
 export { tacticLevelOf } from './tactics/levels';

@@ -2,6 +2,7 @@ import type { Drill, DrillTypes, Schemas } from './drill';
 import { board } from './drills/board/drill';
 import { count } from './drills/count/drill';
 import { hanging } from './drills/hanging/drill';
+import { mistake } from './drills/mistake/drill';
 import { opening } from './drills/opening/drill';
 import { result } from './drills/result/drill';
 import { safe } from './drills/safe/drill';
@@ -9,7 +10,7 @@ import { threat } from './drills/threat/drill';
 import type { Fields } from './schemas';
 
 /** The only list of drills. These names are stored. */
-const REGISTERED = { count, board, hanging, result, opening, safe, threat };
+const REGISTERED = { count, board, hanging, result, opening, safe, threat, mistake };
 
 export type DrillName = keyof typeof REGISTERED;
 type TypesIn<Definition> = Definition extends Drill<infer T extends DrillTypes> ? T : never;

@@ -1,4 +1,5 @@
 import type { Engine } from '@chessdrills/engine';
+import type { OwnCards } from './cards/own-cards';
 import type { Level } from './drills/count/question';
 import type { Catalogue } from './drills/opening/catalogue';
 import type { Choice } from './drills/opening/choose';
@@ -7,6 +8,7 @@ import type { Line } from './positions/game-positions';
 import type { Pool } from './positions/pool';
 import type { Retired } from './positions/retired';
 import type { Random } from './random';
+import type { PlayedGame } from './review/played-game';
 
 /** Where a question's position came from. */
 export interface Provenance {
@@ -16,6 +18,8 @@ export interface Provenance {
   seenAs?: string;
   /** It is the player's own, which nobody else is shown. */
   isPrivate?: boolean;
+  /** With this one. Given if its source may run out before a sitting's usual end. */
+  questionsLeft?: number;
 }
 
 export interface TakenPosition extends Required<Pick<Provenance, 'source'>>, Pick<Provenance, 'isPrivate'> {
@@ -31,6 +35,8 @@ export interface PlayerData {
   catalogue(): Catalogue;
   /** The repertoires that questions come from. */
   studies(): Promise<NamedStudy[]>;
+  /** One of the player's own games. Undefined if it has gone, or cannot be had just now. */
+  ownGame?(id: string): Promise<PlayedGame | undefined>;
 }
 
 /** What a question is made from. The server and the practice app each provide it. */
@@ -44,6 +50,10 @@ export interface Supply {
   /** A position that the player has not seen lately. `purpose` ends "has no position for …". */
   take(pool: Pool, purpose: string): Promise<TakenPosition>;
   studying(): Promise<Omit<Choice, 'only' | 'ahead'>>;
+  /** Absent for someone who can have no games. */
+  ownCards?: OwnCards;
+  /** How many answers the question's sitting has had. */
+  answered?: number;
 }
 
 /** A library indexes a position only under a kind of question that it makes. */

@@ -23,7 +23,7 @@ import {
 } from '../src';
 import { endOf } from '../src/drills/opening/line';
 import { readRepertoire } from '../src/drills/opening/read-repertoire';
-import { reviewed } from '../src/drills/opening/schedule';
+import { reviewed } from '../src/schedule';
 import { STUDY } from './opening-study';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];

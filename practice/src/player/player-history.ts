@@ -13,12 +13,14 @@ import {
   NOT_PLAYED,
   pastAnswer,
   reviewed,
+  scheduleCard,
   withAnswer,
   withAnswered,
   withoutRetired,
   withRecap,
   withSitting,
   type BestSittings,
+  type CardSchedule,
   type DrillName,
   type PlayState,
   type Progress,
@@ -31,6 +33,8 @@ export class PlayerHistory {
   /** Its progress and cards leave these positions out. */
   retired = NONE_RETIRED;
   bests: BestSittings = {};
+  /** Of the cards from the player's own games. */
+  readonly schedules = new Map<string, CardSchedule>();
   private wholeProgress = NO_PROGRESS;
   private readonly allCards = new Cards();
   /** Several can be unfinished once two devices' results are merged. */
@@ -63,7 +67,7 @@ export class PlayerHistory {
     return kept.filter((past) => !drill || past.drill === drill).sort((a, b) => b.version - a.version);
   }
 
-  add({ result: { level, series, focus }, answered, sitting: id }: StoredResult): void {
+  add({ result: { level, series, focus, sittingLength }, answered, sitting: id }: StoredResult): void {
     const { drill, error, millis, time } = answered;
     const past = { ...withRecap(pastAnswer(this.wholeProgress, answered)), version: ++this.version };
     this.history[drill] = [past, ...(this.history[drill] ?? [])].slice(0, HISTORY_LENGTH);
@@ -76,9 +80,11 @@ export class PlayerHistory {
       this.allCards.set(key, reviewed(this.allCards.get(key), { at: time, recalled: error === 0, millis }));
     }
 
+    scheduleCard(this.schedules, answered);
+
     const { points } = drillOf(answered).mark(answered, answered.given);
     const before = this.unfinished.get(id) ?? newSitting({ lists: 'none', level: level ?? null, series, focus, idea });
-    const sitting = withAnswer(before, { error, points }, millis);
+    const sitting = withAnswer({ ...before, length: sittingLength }, { error, points }, millis);
     this.latestSitting = id;
     this.unfinished.delete(id);
     if (isFinished(sitting)) this.bests = withSitting(this.bests, sitting);

@@ -81,7 +81,7 @@ export class LocalQuestions {
     if (!open) throw new Error('The decider asked no question');
 
     const asked = { ...state, open };
-    const sittingId = underWay?.sitting === sittingOf(asked, open) ? underWay.id : newId();
+    const sittingId = underWay && sittingOf(asked, open).errors.length > 0 ? underWay.id : newId();
     this.open = { state: asked, game: taken?.game, resultId, sittingId };
     device.keep(this.open);
     return questionBody(asked, open, now, device);

@@ -1,5 +1,6 @@
 import {
   AnalysisServiceDefinition,
+  CardServiceDefinition,
   ChessServiceDefinition,
   EngineServiceDefinition,
   LibraryServiceDefinition,
@@ -20,6 +21,7 @@ import { erasePlayer, personalRecords } from './records/personal';
 import { disableStatistics } from './records/statistics';
 import { analysisRpc } from './rpc/analysis';
 import { browseRpc } from './rpc/browse';
+import { cardsRpc } from './rpc/cards';
 import { chessRpc } from './rpc/chess';
 import { engineRpc } from './rpc/engine';
 import { fileReportRpc } from './rpc/file-report';
@@ -52,6 +54,7 @@ export const analysis: Service = {
     const engineFor = sharedEngine(context);
     server.add(AnalysisServiceDefinition, analysisRpc(context));
     server.add(EngineServiceDefinition, engineRpc(context, engineFor));
+    server.add(CardServiceDefinition, cardsRpc(db));
     server.add(ChessServiceDefinition, chessRpc());
     server.add(SavedPositionServiceDefinition, savedPositionsRpc(context));
     server.add(LibraryServiceDefinition, { ...manageRpc(context), ...browseRpc(db) });

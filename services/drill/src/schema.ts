@@ -13,6 +13,7 @@ import {
 import { bigint, boolean, index, jsonb, text, uuid } from 'drizzle-orm/pg-core';
 import { schema } from './pg-schema';
 
+export * from './cards/schema';
 export * from './openings/schema';
 export * from './progress/schema';
 export * from './uploads/schema';

@@ -7,6 +7,7 @@ import {
 } from '@chessdrills/contracts/drill';
 import { IN_PLAY_MILLIS } from '@chessdrills/drills';
 import { erasuresView, membersView, reactToErasures, type Service } from '@chessdrills/runtime';
+import { schedulesView } from './cards/schedules';
 import { describe } from './domain/describe';
 import { InPlay } from './in-play';
 import { cardsView } from './openings/cards';
@@ -45,7 +46,16 @@ export const drill: Service = {
     progress,
     parked,
     checkpoints,
-    all: [deadlinesView, rulesView, uploadsView, membersView(members), erasuresView(erasures), cardsView, progressView],
+    all: [
+      deadlinesView,
+      rulesView,
+      uploadsView,
+      membersView(members),
+      erasuresView(erasures),
+      cardsView,
+      schedulesView,
+      progressView,
+    ],
   },
 
   start(base) {

@@ -7,5 +7,5 @@ export const ROUTES = {
 };
 
 export const RPCS = {
-  ProgressService: all('signedIn', 'GetProgress', 'GetToday', 'ListPastAnswers'),
+  ProgressService: all('signedIn', 'GetProgress', 'GetToday', 'GetCardsDue', 'ListPastAnswers'),
 };

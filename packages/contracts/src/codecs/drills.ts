@@ -3,6 +3,7 @@ import type * as proto from '../drill';
 import { SAME, type Codec, type DrillCodec } from './codec';
 import { board, count } from './count';
 import { hanging } from './hanging';
+import { mistake } from './mistake';
 import { opening } from './opening';
 import { result } from './result';
 import { safe, threat } from './tactic';
@@ -15,6 +16,7 @@ const DRILL_CODECS: { [Name in DrillName]: DrillCodec<Name> } = {
   opening,
   safe,
   threat,
+  mistake,
 };
 
 type Given<Field> = Extract<proto.Answer['given'], { $case: Field }>['value'];

@@ -4,6 +4,9 @@ import type { TacticAnswer } from '../drill';
 import { present } from '../present';
 import { SAME, type Codec, type DrillCodec, type Facts } from './codec';
 
+export const knownMotifs = (motifs: string[]) =>
+  motifs.flatMap((motif) => MOTIFS.find((known) => known === motif) ?? []);
+
 type SharedFacts = Omit<Facts<'safe'>, 'move'>;
 
 const tactic: Codec<SharedFacts, TacticAnswer, SharedFacts> = {
@@ -22,7 +25,7 @@ const tactic: Codec<SharedFacts, TacticAnswer, SharedFacts> = {
     ...facts,
     punishments: punishments.map(({ moves }) => moves),
     traps: traps.map(({ moves }) => moves),
-    motifs: motifs.flatMap((motif) => MOTIFS.find((known) => known === motif) ?? []),
+    motifs: knownMotifs(motifs),
     tacticLevel: tacticLevelOf(tacticLevel),
     chosenLevel: tacticLevelOf(chosenLevel),
     given: present(given),

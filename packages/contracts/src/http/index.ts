@@ -10,6 +10,7 @@ export * from './accounts';
 export * from './audit';
 export * from './billing-admin';
 export * from './board';
+export * from './cards';
 export * from './common';
 export * from './developers';
 export * from './fair-play';

@@ -21,6 +21,7 @@ const ANY_RESULT = {
   level: Level.optional(),
   series: Series.optional(),
   focus: Sitting.shape.focus,
+  sittingLength: z.int().min(1).max(100).optional().describe('If its sitting was shorter than usual'),
 };
 
 /** An answer given in the practice app. It has no mark, as whoever reads it marks it again. */

@@ -52,13 +52,17 @@ const ANY_VERDICT = {
 
 const FOCUS_OPTIONS = {
   fen: z.string().min(1).max(200).optional().describe('Practise on this position'),
-  focus: z.enum(['misses', 'weakSpot']).optional(),
+  focus: z.enum(['misses', 'weakSpot', 'cards']).optional(),
 };
 
 /** Only those that the drill offers. */
 function focusOptions(drill: AnyDrill): z.ZodRawShape {
-  const words = { misses: 'Retry your misses and slow ones', weakSpot: 'train your weakest idea' };
-  const focuses = (['misses', 'weakSpot'] as const).filter((focus) => offers(drill, focus));
+  const words = {
+    misses: 'Retry your misses and slow ones',
+    weakSpot: 'train your weakest idea',
+    cards: 'judge moves from your own games',
+  };
+  const focuses = (['misses', 'weakSpot', 'cards'] as const).filter((focus) => offers(drill, focus));
   const focus = z.enum(focuses).optional();
   return {
     ...(focuses.length > 0 && { focus: focus.describe(focuses.map((each) => words[each]).join(', or ')) }),

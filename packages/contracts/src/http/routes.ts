@@ -4,6 +4,7 @@ import { ABOUT_ROUTES } from './routes/about';
 import { ACCOUNT_ROUTES } from './routes/accounts';
 import { BILLING_ADMIN_ROUTES } from './routes/billing-admin';
 import { BOARD_ROUTES } from './routes/board';
+import { CARD_ROUTES } from './routes/cards';
 import { FAIR_PLAY_ROUTES } from './routes/fair-play';
 import { KEY_ROUTES } from './routes/keys';
 import { OWN_LIBRARY_ROUTES, SITE_LIBRARY_ROUTES } from './routes/libraries';
@@ -52,6 +53,7 @@ export const ROUTES = withParams({
   ...tagged('Record', RECORD_ROUTES),
   ...tagged('Openings', OPENING_ROUTES),
   ...tagged('My games', MY_GAMES_ROUTES),
+  ...tagged('My mistakes', CARD_ROUTES),
   ...tagged('Progress', PROGRESS_ROUTES),
   ...tagged('Rankings', RANKING_ROUTES),
   ...tagged('Board', BOARD_ROUTES),

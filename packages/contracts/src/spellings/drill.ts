@@ -21,4 +21,5 @@ export const FOCUS = spelling<Focus>()({
   misses: 'FOCUS_MISSES',
   weakSpot: 'FOCUS_WEAK_SPOT',
   position: 'FOCUS_POSITION',
+  cards: 'FOCUS_CARDS',
 });

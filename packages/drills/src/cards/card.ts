@@ -19,6 +19,8 @@ export interface RatedMoves {
 /** A question of "Safe or not?" from one of the player's games. */
 export interface OwnMove extends SafeFinding {
   fen: string;
+  /** Of the game's move in that position, counted from 1. */
+  ply: number;
   tacticLevel: TacticLevel;
 }
 

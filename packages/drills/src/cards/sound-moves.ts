@@ -34,7 +34,12 @@ export class SoundMoves {
     const mistake = this.plies[index];
     const punished = mistake && this.isUndecided(index) && (await confirmPunished(this.engine, mistake));
     if (!punished) return undefined;
-    const ownMove = (ply: Ply) => ({ fen: fenBefore(ply), move: ply.san, tacticLevel: punished.level });
+    const ownMove = (move: Ply, at: number) => ({
+      fen: fenBefore(move),
+      ply: at + 1,
+      move: move.san,
+      tacticLevel: punished.level,
+    });
 
     let confirmations = 0;
     for (const other of this.lookalikes(mistake, index).slice(0, MOST.scans)) {
@@ -42,7 +47,10 @@ export class SoundMoves {
       const replies = await confirmSafe(this.engine, other);
       if (replies) {
         this.used.add(other.ply);
-        return { unsafe: { ...ownMove(mistake), ...punished.replies }, sound: { ...ownMove(other), ...replies } };
+        return {
+          unsafe: { ...ownMove(mistake, index), ...punished.replies },
+          sound: { ...ownMove(other, other.ply), ...replies },
+        };
       }
       if (++confirmations === MOST.confirmations) break;
     }

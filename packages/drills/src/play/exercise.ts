@@ -7,9 +7,9 @@ import { isRetired } from '../positions/retired';
 import { ideaToTrain, withoutRetired, type Progress } from '../progress/progress';
 import { nextRetry, NO_RETRIES } from '../progress/retries';
 import { drillOf, type AnyDrill, type DrillName, type TypesOf } from '../registry';
-import type { Supply } from '../supply';
+import { expectQuestion, type Supply } from '../supply';
 import type { DrawnQuestion } from './events';
-import type { Focus, Sitting, SittingKind } from './sitting';
+import { canContinue, type Focus, type Sitting, type SittingKind } from './sitting';
 import { isRanked } from './state';
 
 /** How many retired positions in a row are drawn before the library is taken to have no other. */
@@ -19,6 +19,7 @@ const FOCUS_WORDS: Record<Focus, string> = {
   misses: 'retry your misses',
   weakSpot: 'train your weak spot',
   position: 'use a position of your own',
+  cards: 'ask moves from your own games',
 };
 
 /** What a player asks for. */
@@ -32,14 +33,20 @@ export type Exercise = Options<TypesOf[DrillName]> & {
 };
 
 /** What the next question is drawn from. */
-export interface Sources extends Omit<Supply, 'level'> {
+export interface Sources extends Omit<Supply, 'level' | 'answered'> {
   /** The player's unfinished sitting. */
   sitting: Sitting | null;
   progress(): Promise<Progress>;
 }
 
 export function offers(drill: AnyDrill, focus: Focus): boolean {
-  return { misses: drill.retry !== null, weakSpot: 'train' in drill, position: 'askOn' in drill }[focus];
+  const parts = {
+    misses: drill.retry,
+    weakSpot: 'train' in drill,
+    position: 'askOn' in drill,
+    cards: 'askCard' in drill,
+  };
+  return Boolean(parts[focus]);
 }
 
 export const seesAhead = (exercise: Exercise) => 'seeAhead' in exercise && Boolean(exercise.seeAhead);
@@ -89,7 +96,12 @@ async function trainWeakSpot(exercise: Exercise, sources: Sources & Supply) {
   throw new DrillError('unable', 'NO_WEAK_SPOT', message);
 }
 
-const DRAWS = { misses: retryMiss, weakSpot: trainWeakSpot, position: onPosition };
+async function askCard(exercise: Exercise, sources: Sources & Supply) {
+  const { answers } = await sources.progress();
+  return expectQuestion(await drillOf(exercise).askCard?.(sources, answers[exercise.drill] ?? 0));
+}
+
+const DRAWS = { misses: retryMiss, weakSpot: trainWeakSpot, position: onPosition, cards: askCard };
 
 /** Every question of every drill is drawn here, and none is on a retired position. */
 export async function drawQuestion(
@@ -100,7 +112,9 @@ export async function drawQuestion(
   const [drill, focus] = [drillOf(exercise), focusIn(exercise)];
   const { level = null, series } = drill.variant(exercise);
   const kind = { lists, level: focus || isRanked({ lists }) ? null : level, series, focus };
-  const supply = { ...sources, level: kind.level };
+  const { sitting } = sources;
+  const answered = sitting && !exercise.newSitting && canContinue(sitting, kind) ? sitting.errors.length : 0;
+  const supply = { ...sources, level: kind.level, answered };
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const question = await (focus ? DRAWS[focus](exercise, supply) : drill.ask(exercise, supply));
     if (!isRetired(sources.retired, question))

@@ -17,10 +17,22 @@ export type UnmarkedAnswer = Tagged<'result'> & {
 };
 
 /** What the practice app keeps of an answer, as yet unchecked against its schema. */
-export function resultOf({ question, given, millis }: ClosedQuestion, id: string, time: number): object {
+export function resultOf({ question, given, millis, sitting }: ClosedQuestion, id: string, time: number): object {
   const { drill, fen, level, series, focus } = question;
   const asked = drillOf(question).toResult(question);
-  return { id, time, millis, drill, fen, ...asked, given, level: level ?? undefined, series, focus };
+  return {
+    id,
+    time,
+    millis,
+    drill,
+    fen,
+    ...asked,
+    given,
+    level: level ?? undefined,
+    series,
+    focus,
+    sittingLength: sitting.length,
+  };
 }
 
 /** Marks it by today's rules, as practice. Undefined if its drill could not have asked it. */

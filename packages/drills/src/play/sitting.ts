@@ -5,7 +5,7 @@ import type { ListChoice } from '../lists';
 import { VARIANTS, type Series } from '../registry';
 
 /** Practice on positions that are not drawn at random. */
-export type Focus = 'misses' | 'weakSpot' | 'position';
+export type Focus = 'misses' | 'weakSpot' | 'position' | 'cards';
 
 /** What a sitting is played for. */
 export interface SittingKind {
@@ -24,15 +24,24 @@ export interface Sitting extends SittingKind {
   points?: number;
   /** The weak spot that it trains to its end, even if its first answers mend that one. */
   idea?: Idea;
+  /** Given if it is shorter than usual, as there are too few cards. */
+  length?: number;
 }
 
 export function newSitting({ lists, level, series, focus, idea }: SittingKind & Pick<Sitting, 'idea'>): Sitting {
   return { lists, level, series, focus, idea, errors: [], millis: 0 };
 }
 
-export function sittingLength({ series, focus }: Pick<SittingKind, 'series' | 'focus'>): number {
+export function sittingLength({ series, focus, length }: Pick<Sitting, 'series' | 'focus' | 'length'>): number {
+  if (length) return length;
   if (focus === 'position') return 1;
   return series ? VARIANTS[series].sittingLength : SITTING_LENGTH;
+}
+
+/** It is cut to the questions that are left, and never grows again. */
+export function withinReach(sitting: Sitting, questionsLeft = Infinity): Sitting {
+  const length = sitting.errors.length + questionsLeft;
+  return length < sittingLength(sitting) ? { ...sitting, length } : sitting;
 }
 
 export function isFinished(sitting: Sitting): boolean {

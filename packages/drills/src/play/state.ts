@@ -3,7 +3,7 @@ import { listsOf, type List, type ListChoice } from '../lists';
 import { withRecent } from '../positions/position-key';
 import type { Series } from '../registry';
 import type { AskedQuestion, ClosedQuestion, PlayEvent } from './events';
-import { canContinue, newSitting, sittingLength, type Sitting } from './sitting';
+import { canContinue, newSitting, sittingLength, withinReach, type Sitting } from './sitting';
 import { withSitting, type BestSittings } from './summary';
 
 /** What a player's next question or answer depends on. It stays this small however long they play. */
@@ -37,11 +37,13 @@ export function isRanked({ lists }: { lists: ListChoice }): boolean {
 
 /** The sitting that a question belongs to. One of another kind gives way only when the question is closed. */
 export function sittingOf({ sitting }: PlayState, question: AskedQuestion): Sitting {
-  return sitting && canContinue(sitting, question) ? sitting : newSitting(question);
+  const own = sitting && canContinue(sitting, question) ? sitting : newSitting(question);
+  return withinReach(own, question.questionsLeft);
 }
 
 export function isLastOfSitting(state: PlayState, question: AskedQuestion): boolean {
-  return sittingOf(state, question).errors.length === sittingLength(question) - 1;
+  const sitting = sittingOf(state, question);
+  return sitting.errors.length === sittingLength(sitting) - 1;
 }
 
 export function evolvePlay<State extends PlayState>(state: State, { type, data }: PlayEvent): State {

@@ -15,8 +15,9 @@ function totalsOf({ errors, millis, points }: Sitting): SittingTotals {
   return { answers: errors.length, millis, error: errors.reduce((sum, error) => sum + error, 0), points };
 }
 
-function categoriesOf({ lists, level, series, focus }: SittingKind): Category[] {
-  if (focus) return [];
+/** A sitting that was cut short sets no best. */
+function categoriesOf({ lists, level, series, focus, length }: Sitting): Category[] {
+  if (focus || length) return [];
   if (series) return [series];
   return level ? [`level${level}`] : listsOf(lists);
 }

@@ -22,9 +22,9 @@ export type Answered = Submission & {
   focus?: Focus;
 };
 
-/** A retry and a position of the player's own have been seen before, so they say little of skill. */
+/** A retry, a card and a position of the player's own have been seen before, so they say little of skill. */
 export function isUnseen({ focus }: Answered): boolean {
-  return focus !== 'misses' && focus !== 'position';
+  return focus !== 'misses' && focus !== 'position' && focus !== 'cards';
 }
 
 /** It takes longer and is missed more often than the usual question, so the two are never measured together. */

@@ -12,7 +12,7 @@ import { withRun, type Trend } from './trend';
 import { weakestIdea } from './weakness';
 
 /** What a day may ask of a player, beside their openings. `sitting` is any sitting of count the square. */
-export type Task = `${DrillName}Misses` | 'weakSpot' | 'sitting';
+export type Task = `${DrillName}Misses` | 'cards' | 'safeCards' | 'weakSpot' | 'sitting';
 
 /** All that is kept of a player's answers. It stays this small however long they play. */
 export interface Progress {
@@ -36,6 +36,8 @@ export const NO_PROGRESS: Progress = {
 };
 
 function tasksOf({ drill, focus }: Answered): Task[] {
+  if (drill === 'mistake') return ['cards'];
+  if (focus === 'cards') return ['safeCards'];
   if (focus === 'misses') return drillOf({ drill }).retry ? [`${drill}Misses`] : [];
   if (focus === 'weakSpot') return ['weakSpot', 'sitting'];
   return drill === 'count' ? ['sitting'] : [];
@@ -60,7 +62,9 @@ function effortIn(progress: Progress, answered: Answered): Partial<Progress> {
 export function withAnswered(progress: Progress, answered: Answered): Progress {
   const { drill } = answered;
   const [retries, trends] = [{ ...progress.retries }, { ...progress.trends }];
-  if (drillOf(answered).retry) retries[drill] = withAttempt(retries[drill] ?? NO_RETRIES, answered);
+  // A card comes back on its own schedule, and a queue would go on asking it once it was dropped.
+  const isQueued = drillOf(answered).retry && answered.focus !== 'cards';
+  if (isQueued) retries[drill] = withAttempt(retries[drill] ?? NO_RETRIES, answered);
   for (const track of tracksOf(answered)) trends[track] = withRun(trends[track], answered);
   const answers = { ...progress.answers, [drill]: (progress.answers[drill] ?? 0) + 1 };
   return { ...progress, answers, retries, trends, ...(!answered.timedOut && effortIn(progress, answered)) };

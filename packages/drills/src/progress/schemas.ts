@@ -80,7 +80,15 @@ export const Today = z.object({
   tasks: z
     .array(
       z.object({
-        task: z.enum([...RETRIED_DRILLS.map((drill) => `${drill}Misses` as const), 'weakSpot', 'sitting']),
+        task: z
+          .enum([
+            'cards',
+            'safeCards',
+            ...RETRIED_DRILLS.map((drill) => `${drill}Misses` as const),
+            'weakSpot',
+            'sitting',
+          ])
+          .describe('`cards` is the drill `mistake`, and `safeCards` is `safe` with the focus `cards`'),
         done: z.int().describe('Questions answered today, up to 10'),
         left: z.int(),
       }),

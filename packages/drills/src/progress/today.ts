@@ -1,3 +1,4 @@
+import type { CardsDue } from '../cards/schemas';
 import { SITTING_LENGTH } from '../defaults';
 import type { Sitting } from '../play/sitting';
 import { ideaToTrain, type Progress, type Task } from './progress';
@@ -5,8 +6,14 @@ import { NO_RETRIES, RETRIED_DRILLS } from './retries';
 import type { Today } from './schemas';
 import { streakOf, weekOf, type Calendar } from './streak';
 
-/** No task asks for more than a sitting, so a day's work has an end. */
-export function planToday(progress: Progress, dayOf: Calendar, now: number, underWay?: Sitting | null): Today {
+/** No task asks for more than a sitting, so a day's work has an end. `cards` is left out if they cannot be had. */
+export function planToday(
+  progress: Progress,
+  dayOf: Calendar,
+  now: number,
+  underWay?: Sitting | null,
+  cards?: CardsDue,
+): Today {
   const { attendance, retries, worked } = progress;
   const today = dayOf(now);
   const isToday = (time?: number) => time !== undefined && dayOf(time) === today;
@@ -15,6 +22,8 @@ export function planToday(progress: Progress, dayOf: Calendar, now: number, unde
     return { task, done, left: Math.min(waiting, SITTING_LENGTH - done) };
   };
 
+  // Every other question of `safeCards` is a sound move.
+  const own = cards ? [stateOf('cards', cards.due + cards.freshToday), stateOf('safeCards', 2 * cards.dueAsSafe)] : [];
   // Once the misses have been cleared, new ones wait for tomorrow. Otherwise playing on would undo the day.
   const misses = RETRIED_DRILLS.map((drill) => {
     const queue = retries[drill] ?? NO_RETRIES;
@@ -27,6 +36,6 @@ export function planToday(progress: Progress, dayOf: Calendar, now: number, unde
     streak: streakOf(attendance, dayOf, now),
     week: weekOf(attendance, dayOf, now),
     weakSpot,
-    tasks: [...misses.filter(({ done, left }) => done + left > 0), last],
+    tasks: [...[...own, ...misses].filter(({ done, left }) => done + left > 0), last],
   };
 }

@@ -81,6 +81,18 @@ export const CATALOGUE: { [Name in OtherDrill]: Entry<Name> } = {
       threat3: atLevel('What’s the threat?', 3),
     },
   },
+  mistake: {
+    name: 'My mistakes',
+    path: '/drill/mistake',
+    tile: {
+      task: 'Go back to your own game, and find a better move.',
+      fen: 'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 1',
+      marked: ['f7'],
+    },
+    takesLibrary: false,
+    measure: 'accuracy',
+    variants: { mistake: { name: 'My mistakes' } },
+  },
   board: {
     name: 'Whole board',
     path: '/drill/board',

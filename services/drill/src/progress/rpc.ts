@@ -1,7 +1,8 @@
 import type { ProgressServiceImplementation } from '@chessdrills/contracts/drill';
-import type { PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
+import type { CardsDue, PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
 import {
   calendarIn,
+  cardsDue,
   DRILLS,
   planToday,
   reportProgress,
@@ -12,14 +13,19 @@ import {
   type DrillName,
   type Track,
 } from '@chessdrills/drills';
-import { cutPage, invalid, pageSizeOf, parsePageToken, signedIn, type Called } from '@chessdrills/runtime';
+import { cutPage, invalid, pageSizeOf, parsePageToken, signedIn, type Called, type Caller } from '@chessdrills/runtime';
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import { listCards } from '../cards/own-cards';
+import { schedulesOf } from '../cards/schedules';
 import type { DrillContext } from '../context';
 import { currentRules } from '../views/rules';
 import { pastAnswers } from './schema';
 import { currentProgress, progressView } from './view';
 
-const asJson = (body: ProgressReport | Today | PastAnswers) => ({ json: JSON.stringify(body) });
+/** Today goes on without the cards if analysis is slower than this. */
+const CARDS_DEADLINE_MILLIS = 2_000;
+
+const asJson = (body: ProgressReport | Today | CardsDue | PastAnswers) => ({ json: JSON.stringify(body) });
 
 function calendarFor(timeZone: string): Calendar {
   try {
@@ -35,6 +41,12 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
   const progressOf = async (playerId: string, tracks?: Track[]) =>
     withoutRetired(await currentProgress(context, playerId, tracks), await inPlay.retired());
 
+  async function cardsDueFor({ id, token }: Caller, dayOf: Calendar, deadlineMillis?: number): Promise<CardsDue> {
+    const list = await listCards(context.clients, { token, deadlineMillis });
+    const schedules = list.entries.length > 0 ? await schedulesOf(context, id) : new Map();
+    return cardsDue(list, schedules, { now: clock(), dayOf, retired: await inPlay.retired() });
+  }
+
   return {
     async getProgress(_request, call) {
       const progress = await progressOf(signedIn(call).id, [...TRACKS]);
@@ -43,10 +55,13 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
     },
 
     async getToday({ timeZone }, call) {
-      const { id } = signedIn(call);
-      const calendar = calendarFor(timeZone);
-      return asJson(planToday(await progressOf(id), calendar, clock(), (await players.load(id)).sitting));
+      const [caller, calendar] = [signedIn(call), calendarFor(timeZone)];
+      const cards = await cardsDueFor(caller, calendar, CARDS_DEADLINE_MILLIS).catch(() => undefined);
+      const { sitting } = await players.load(caller.id);
+      return asJson(planToday(await progressOf(caller.id), calendar, clock(), sitting, cards));
     },
+
+    getCardsDue: async ({ timeZone }, call) => asJson(await cardsDueFor(signedIn(call), calendarFor(timeZone))),
 
     async listPastAnswers(request, call) {
       const { id } = signedIn(call);

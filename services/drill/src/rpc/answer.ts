@@ -2,6 +2,7 @@ import { answerCodec, verdictCodec } from '@chessdrills/contracts/codecs';
 import type * as proto from '@chessdrills/contracts/drill';
 import { requireAnswerTo, toReport, verdictBody, type ClosedQuestion } from '@chessdrills/drills';
 import { asPlayer, invalid, Refusal, type Called, type ServiceContext } from '@chessdrills/runtime';
+import { ownGame } from '../cards/own-cards';
 import { playerData } from '../openings/studying';
 import type { Players } from '../players';
 import { requirePracticeForKey } from './channel';
@@ -38,7 +39,12 @@ export function answerRpc(
 
     async getQuestionGame({ questionId }, call) {
       const { id, token } = asPlayer(call);
-      const { source } = (await players.verdictOn(id, questionId)).question;
+      const { question } = await players.verdictOn(id, questionId);
+      if ('gameId' in question && question.gameId && question.ply) {
+        const { tags, result, startFen, moves } = await ownGame(clients, { token }, question.gameId);
+        return { game: { tags: { ...tags, Result: result }, startFen, moves }, ply: question.ply - 1 };
+      }
+      const { source } = question;
       if (!source) throw new Refusal('NOT_FOUND', 'NO_GAME', 'This position is not from a game.');
       return { ...(await clients.analysis.getGame({ source }, { token })), ply: source.ply };
     },

@@ -15,6 +15,7 @@ import {
 } from '@chessdrills/drills';
 import { asPlayer, invalid, memberCheck, Refusal, type Called, type Caller } from '@chessdrills/runtime';
 import { randomBytes } from 'node:crypto';
+import { ownCards, ownGame } from '../cards/own-cards';
 import type { DrillContext } from '../context';
 import type { Player } from '../domain/player';
 import { playerData, studying } from '../openings/studying';
@@ -73,6 +74,7 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
       take: (pool, purpose) => supply.take(pool, purpose, draw),
       progress: () => currentProgress(context, id),
       studying: () => studying(context, id, player.version),
+      ownCards: ownCards(context, { id, token }),
     };
   }
 
@@ -101,7 +103,10 @@ export function askRpc(context: DrillContext): Pick<proto.DrillServiceImplementa
         return { type: 'Ask', next, ...(await players.conditions(player, clock())) };
       });
       requirePracticeForKey(caller, state.open);
-      const question = await questionBody(state, present(state.open ?? undefined), clock(), playerData(db, caller.id));
+      // A question can do without its opponent's name.
+      const gameWith = (id: string) => ownGame(clients, caller, id).catch(() => undefined);
+      const player = { ...playerData(db, caller.id), ownGame: gameWith };
+      const question = await questionBody(state, present(state.open ?? undefined), clock(), player);
       return { question: questionCodec.encode(question) };
     },
   };

@@ -1,5 +1,5 @@
 import type { ProgressBody } from '@chessdrills/contracts/drill';
-import { PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
+import { CardsDue, PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
 import type { z } from 'zod';
 import { uploadResults } from './practice/results';
 import type { Handlers } from './handler';
@@ -14,4 +14,7 @@ export const progressHandlers = {
   'GET /progress/today': ({ clients, caller, query }) => parseReply(Today, clients.progress.getToday(query, caller)),
   'GET /progress/answers': ({ clients, caller, query }) =>
     parseReply(PastAnswers, clients.progress.listPastAnswers(query, caller)),
+  'GET /games/cards': ({ clients, caller, query }) => parseReply(CardsDue, clients.progress.getCardsDue(query, caller)),
+  'PATCH /games/cards/:id': ({ clients, caller, params, body }) =>
+    clients.cards.dropCard({ ...params, ...body }, caller),
 } satisfies Handlers;

@@ -23,7 +23,7 @@ export const PROGRESS_ROUTES = {
     summary: 'Your streak, and what is left to do today',
     query: TodayQuery,
     response: Today,
-    reads: ['play', 'libraries', 'repertoires', 'fairPlay'],
+    reads: ['play', 'games', 'libraries', 'repertoires', 'fairPlay'],
   },
   'GET /progress/answers': {
     access: 'session',

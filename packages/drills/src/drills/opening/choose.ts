@@ -26,7 +26,7 @@ export interface Choice {
 type Wanted = (card: Card | undefined) => boolean;
 type Found = { study: Study; line: Line } | undefined;
 
-function occasionOf(card: Card | undefined, now: number): Occasion {
+export function occasionOf(card: Card | undefined, now: number): Occasion {
   if (!card) return 'new';
   if (card.missed) return 'missed';
   return card.due <= now ? 'due' : 'early';

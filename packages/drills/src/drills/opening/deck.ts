@@ -1,22 +1,9 @@
 import { NONE_RETIRED, type Retired } from '../../positions/retired';
+import type { Schedule } from '../../schedule';
 import { isCard, type Book, type Study } from './book';
 import { tourOf } from './walk';
 
-/** What is known of a player's memory of one position. Times are in milliseconds since the epoch. */
-export interface Card {
-  due: number;
-  seenAt: number;
-  /** Whether the latest answer was wrong. */
-  missed: boolean;
-  answers: number;
-  recalled: number;
-  /** The time that the answers took. */
-  millis: number;
-  /** FSRS's state, as of the last answer that changed the schedule. */
-  stability: number;
-  difficulty: number;
-  scheduledAt: number;
-}
+export type Card = Schedule;
 
 /** A position to learn. Every repertoire that has the position shares its one entry. */
 export interface Entry {

@@ -10,7 +10,6 @@ export { waitInWords } from './nothing-due';
 export { readRepertoire, type RepertoireFile } from './read-repertoire';
 export * from './repertoires';
 export { requireSafeReplacement } from './replacing';
-export { reviewed, type Review } from './schedule';
 export { lineSearch } from './search';
 export { searchWords } from './search-words';
 export { STARTERS, starterLines, type Starter } from './starters';

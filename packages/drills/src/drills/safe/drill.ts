@@ -1,13 +1,16 @@
 import * as z from 'zod';
+import { askCardAsSafe } from '../../cards/as-safe';
+import type { CardOrigin } from '../../cards/own-cards';
 import type { Drill } from '../../drill';
 import { explainer } from '../../explanations/explanation';
 import { San } from '../../schemas';
-import { withMotifs } from '../../tactics/explain';
+import { explainTactic, withMotifs } from '../../tactics/explain';
 import type { SafeFinding } from '../../tactics/findings';
 import { afterLegalLine, areLegalReplies } from '../../tactics/legal-findings';
 import { chosenLevelIn, levelOfKind, purposeAt, seriesAt, variantAt, type TacticSeries } from '../../tactics/levels';
 import { outcomeOf, type GivenReply, type TacticQuestion } from '../../tactics/question';
 import { TACTIC_SCHEMAS } from '../../tactics/schemas';
+import { askSteered } from '../../tactics/steering';
 import { answerFor, findingsOf, TACTIC_DRILL, type Findings } from '../../tactics/tactic-drill';
 import { SAFE_CHECKER } from './check';
 import { safePool } from './kinds';
@@ -17,6 +20,12 @@ export type SafeQuestion = TacticQuestion & SafeFinding;
 const SCHEMAS = {
   ...TACTIC_SCHEMAS,
   prompt: { move: z.string().describe('The move that the side to move is thinking of, in SAN. It is not yet played') },
+  solution: {
+    ...TACTIC_SCHEMAS.solution,
+    gameId: z.string().optional().describe('With the focus `cards`, the game of yours that the position is from'),
+    ply: z.int().optional().describe("Of that game's move in this position, counted from 1"),
+    cardId: z.string().optional().describe('If the move was your mistake. A sound move is no card'),
+  },
   result: { move: San, ...TACTIC_SCHEMAS.result },
 };
 
@@ -34,7 +43,7 @@ const explain = explainer(RECAPS);
 export const safe: Drill<{
   schemas: typeof SCHEMAS;
   facts: SafeQuestion;
-  question: SafeQuestion;
+  question: SafeQuestion & Partial<CardOrigin>;
   given: GivenReply;
   series: TacticSeries<'safe'>;
   miss: Findings & SafeFinding;
@@ -51,16 +60,26 @@ export const safe: Drill<{
 
   async ask(options, supply) {
     const chosenLevel = chosenLevelIn(options);
-    const taken = await supply.take(safePool(chosenLevel), purposeAt('“Safe or not?”', chosenLevel));
-    const { fen, kind, source, isPrivate } = taken;
-    const finding = taken.payload as SafeFinding;
-    return { ...withMotifs({ ...finding, fen }), tacticLevel: levelOfKind(kind), chosenLevel, source, isPrivate };
+    return askSteered(supply, {
+      pool: (motifs) => safePool(chosenLevel, motifs),
+      purpose: purposeAt('“Safe or not?”', chosenLevel),
+      ask({ fen, kind, source, isPrivate, payload }) {
+        const found = withMotifs({ ...(payload as SafeFinding), fen });
+        return { ...found, tacticLevel: levelOfKind(kind), chosenLevel, source, isPrivate };
+      },
+    });
   },
+  askCard: askCardAsSafe,
   retry: {
     keep: (question) => ({ ...findingsOf(question), move: question.move }),
     ask: (miss) => withMotifs({ ...findingsOf(miss), fen: miss.fen, move: miss.move }),
   },
   prompt: ({ move }) => ({ move }),
+
+  explain(question, given) {
+    const { gameId, ply, cardId } = question;
+    return { ...explainTactic(question, given), ...(gameId && { gameId, ply, cardId }) };
+  },
 
   unreadable: {
     reason: 'ILLEGAL_MOVE',

@@ -1,5 +1,7 @@
+import type { Motif } from '@chessdrills/chess';
 import type { Pool } from '../../positions/pool';
 import { TACTIC_LEVELS, type TacticLevel } from '../../tactics/findings';
+import { levelWeights } from '../../tactics/steering';
 
 export const safeKind = (isSafe: boolean, level: TacticLevel) => `${isSafe ? 'safe' : 'unsafe'}${level}`;
 
@@ -8,10 +10,12 @@ const kindsAt = (levels: readonly TacticLevel[]) =>
 
 export const SAFE_KINDS = kindsAt(TACTIC_LEVELS);
 
-/** Half the moves are safe. With no level, the levels are mixed. */
-export function safePool(level?: TacticLevel): Pool {
+/** Half the moves are safe. With no level, the levels are mixed, with more of those that have the motifs. */
+export function safePool(level?: TacticLevel, motifs?: Motif[]): Pool {
   return {
-    shares: Object.fromEntries(kindsAt(level ? [level] : TACTIC_LEVELS).map((kind) => [kind, 1])),
+    shares: Object.fromEntries(
+      levelWeights(level, motifs).flatMap(([each, weight]) => kindsAt([each]).map((kind) => [kind, weight])),
+    ),
     keepsShares: true,
   };
 }

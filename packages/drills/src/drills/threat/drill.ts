@@ -11,6 +11,7 @@ import { afterLegalLine, areLegalReplies } from '../../tactics/legal-findings';
 import { chosenLevelIn, levelOfKind, purposeAt, seriesAt, variantAt, type TacticSeries } from '../../tactics/levels';
 import { outcomeOf, type GivenReply, type TacticQuestion } from '../../tactics/question';
 import { TACTIC_SCHEMAS } from '../../tactics/schemas';
+import { askSteered } from '../../tactics/steering';
 import { answerFor, findingsOf, TACTIC_DRILL, type Findings } from '../../tactics/tactic-drill';
 import { THREAT_CHECKER } from './check';
 import { threatPool } from './kinds';
@@ -69,10 +70,14 @@ export const threat: Drill<{
 
   async ask(options, supply) {
     const chosenLevel = chosenLevelIn(options);
-    const taken = await supply.take(threatPool(chosenLevel), purposeAt('“What’s the threat?”', chosenLevel));
-    const { fen, kind, source, isPrivate } = taken;
-    const finding = taken.payload as ThreatFinding;
-    return { ...withMotifs({ ...finding, fen }), tacticLevel: levelOfKind(kind), chosenLevel, source, isPrivate };
+    return askSteered(supply, {
+      pool: (motifs) => threatPool(chosenLevel, motifs),
+      purpose: purposeAt('“What’s the threat?”', chosenLevel),
+      ask({ fen, kind, source, isPrivate, payload }) {
+        const found = withMotifs({ ...(payload as ThreatFinding), fen });
+        return { ...found, tacticLevel: levelOfKind(kind), chosenLevel, source, isPrivate };
+      },
+    });
   },
   retry: {
     keep: (question) => ({ ...findingsOf(question), ...lastMoveOf(question) }),

@@ -1,13 +1,16 @@
+import type { Motif } from '@chessdrills/chess';
 import type { Pool } from '../../positions/pool';
 import { TACTIC_LEVELS, type TacticLevel } from '../../tactics/findings';
+import { levelWeights } from '../../tactics/steering';
 
 export const NO_THREAT = 'noThreat';
 export const threatKind = (level: TacticLevel) => `threat${level}`;
 export const THREAT_KINDS = [NO_THREAT, ...TACTIC_LEVELS.map(threatKind)];
 
-/** "No threat" is right in 4 questions of 15. With no level, the levels are mixed. */
-export function threatPool(level?: TacticLevel): Pool {
-  const levels = level ? [level] : TACTIC_LEVELS;
-  const threats = Object.fromEntries(levels.map((each) => [threatKind(each), 33 / levels.length]));
-  return { shares: { [NO_THREAT]: 12, ...threats }, needs: level && [threatKind(level)], keepsShares: true };
+/** "No threat" is right in 4 questions of 15. With no level, the levels are mixed, with more of those that have the motifs. */
+export function threatPool(level?: TacticLevel, motifs?: Motif[]): Pool {
+  const weights = levelWeights(level, motifs);
+  const threats = Object.fromEntries(weights.map(([each, weight]) => [threatKind(each), 11 * weight]));
+  const calm = 4 * weights.reduce((sum, [, weight]) => sum + weight, 0);
+  return { shares: { [NO_THREAT]: calm, ...threats }, needs: level && [threatKind(level)], keepsShares: true };
 }

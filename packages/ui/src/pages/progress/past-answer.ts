@@ -8,9 +8,14 @@ import { SecondsPipe } from '../../time/seconds';
 import { WhenPipe } from '../../time/when';
 import { trackName } from './measures';
 
-const FOCUS_NAMES: Record<Focus, string> = { misses: 'retry', weakSpot: 'weak spot', position: 'your position' };
+const FOCUS_NAMES: Record<Focus, string> = {
+  misses: 'retry',
+  weakSpot: 'weak spot',
+  position: 'your position',
+  cards: 'your games',
+};
 
-const RIGHT_OR_WRONG: DrillName[] = ['safe', 'threat', 'result', 'opening'];
+const RIGHT_OR_WRONG: DrillName[] = ['safe', 'threat', 'result', 'opening', 'mistake'];
 
 function verdictOn({ drill, error, timedOut }: PastAnswer): string {
   if (timedOut) return 'Out of time';
@@ -77,7 +82,7 @@ export class PastAnswerCard {
   /** In the drills that are played from one side. */
   protected readonly side = computed(() => {
     const { drill, fen } = this.answer();
-    if (drill !== 'safe' && drill !== 'threat') return undefined;
+    if (drill !== 'safe' && drill !== 'threat' && drill !== 'mistake') return undefined;
     return fen.includes(' b ') ? 'black' : 'white';
   });
 }

@@ -2,9 +2,10 @@ import { seeAheadSeries, type Focus, type Level, type SeeAhead } from '@chessdri
 import type { PlanOf } from '../../../sitting/plan';
 import { FOCUS_ENDINGS } from '../endings';
 
-export type Mode = Level | Focus | 'ranked';
+type CountFocus = Exclude<Focus, 'cards'>;
+export type Mode = Level | CountFocus | 'ranked';
 
-export const FOCUS_TITLES: Record<Focus, string> = {
+export const FOCUS_TITLES: Record<CountFocus, string> = {
   misses: 'Retry my misses',
   weakSpot: 'Train my weak spot',
   position: 'Count the square · Your position',

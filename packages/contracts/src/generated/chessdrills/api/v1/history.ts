@@ -12,8 +12,8 @@ export interface ListHistoryRequest {
   /** The key's owner if empty. */
   playerId: string;
   /**
-   * Only the answers of "count", "board", "hanging", "result", "opening", "safe" or "threat", with the resets
-   * and strikes.
+   * Only the answers of "count", "board", "hanging", "result", "opening", "safe", "threat" or "mistake", with the
+   * resets and strikes.
    */
   drill: string;
   /** 50 if unset. More than 200 is taken as 200. */

@@ -6,6 +6,7 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { CountAnswer } from "./count";
 import { HangingAnswer } from "./hanging";
+import { MistakeAnswer } from "./mistake";
 import { OpeningAnswer } from "./opening";
 import {
   Focus,
@@ -143,7 +144,7 @@ export interface QuestionClosed {
   rulesVersion: number;
   /** How the position was chosen. */
   focus: Focus;
-  /** The position is the player's own: from a private library or repertoire, or given by them. */
+  /** The position is the player's own: from their games, a private library or a repertoire, or given by them. */
   isPrivate: boolean;
   /** The drill, with the question and the answer. */
   drill:
@@ -168,6 +169,9 @@ export interface QuestionClosed {
     | //
     /** What's the threat? */
     { $case: "threat"; value: ThreatAnswer }
+    | //
+    /** My mistakes. It is always private. */
+    { $case: "mistake"; value: MistakeAnswer }
     | undefined;
 }
 
@@ -572,6 +576,9 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
       case "threat":
         ThreatAnswer.encode(message.drill.value, writer.uint32(114).fork()).join();
         break;
+      case "mistake":
+        MistakeAnswer.encode(message.drill.value, writer.uint32(122).fork()).join();
+        break;
     }
     return writer;
   },
@@ -717,6 +724,14 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
             message.drill = { $case: "threat", value: ThreatAnswer.decode(reader, reader.uint32()) };
             continue;
           }
+          case 15: {
+            if (tag !== 122) {
+              break;
+            }
+
+            message.drill = { $case: "mistake", value: MistakeAnswer.decode(reader, reader.uint32()) };
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -783,6 +798,12 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
       case "threat": {
         if (object.drill?.value !== undefined && object.drill?.value !== null) {
           message.drill = { $case: "threat", value: ThreatAnswer.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "mistake": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "mistake", value: MistakeAnswer.fromPartial(object.drill.value) };
         }
         break;
       }

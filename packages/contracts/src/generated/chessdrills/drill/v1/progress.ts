@@ -237,6 +237,15 @@ export const ProgressServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Counts the cards from the caller's own games: those that are due, new and dropped. */
+    getCardsDue: {
+      name: "GetCardsDue",
+      requestType: GetTodayRequest as typeof GetTodayRequest,
+      requestStream: false,
+      responseType: ProgressBody as typeof ProgressBody,
+      responseStream: false,
+      options: {},
+    },
     /** Pages through the latest 200 answers of each drill, newest first. */
     listPastAnswers: {
       name: "ListPastAnswers",
@@ -254,6 +263,8 @@ export interface ProgressServiceImplementation<CallContextExt = {}> {
   getProgress(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ProgressBody>>;
   /** Returns the streak, and what is left to do today. */
   getToday(request: GetTodayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ProgressBody>>;
+  /** Counts the cards from the caller's own games: those that are due, new and dropped. */
+  getCardsDue(request: GetTodayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ProgressBody>>;
   /** Pages through the latest 200 answers of each drill, newest first. */
   listPastAnswers(
     request: ListPastAnswersRequest,
@@ -266,6 +277,8 @@ export interface ProgressServiceClient<CallOptionsExt = {}> {
   getProgress(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<ProgressBody>;
   /** Returns the streak, and what is left to do today. */
   getToday(request: DeepPartial<GetTodayRequest>, options?: CallOptions & CallOptionsExt): Promise<ProgressBody>;
+  /** Counts the cards from the caller's own games: those that are due, new and dropped. */
+  getCardsDue(request: DeepPartial<GetTodayRequest>, options?: CallOptions & CallOptionsExt): Promise<ProgressBody>;
   /** Pages through the latest 200 answers of each drill, newest first. */
   listPastAnswers(
     request: DeepPartial<ListPastAnswersRequest>,

@@ -5,6 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { BoardOptions, CountOptions, GivenCounts, SquaresPrompt, SquaresSolution } from "./count";
 import { HangingOptions, HangingPrompt, HangingSolution, TickedPieces } from "./hanging";
+import { MistakeOptions, MistakePrompt, MistakeSolution } from "./mistake";
 import { OpeningOptions, OpeningPrompt, OpeningSolution } from "./opening";
 import { ResultOptions, ResultPrompt, ResultSolution } from "./result";
 import { SafePrompt, TacticOptions, TacticSolution, ThreatPrompt } from "./tactic";
@@ -155,6 +156,8 @@ export const Focus = {
   FOCUS_WEAK_SPOT: "FOCUS_WEAK_SPOT",
   /** FOCUS_POSITION - A position that the player gave. Giving a FEN sets it. */
   FOCUS_POSITION: "FOCUS_POSITION",
+  /** FOCUS_CARDS - In safe: mistakes from the player's own games, among as many sound moves from those games. */
+  FOCUS_CARDS: "FOCUS_CARDS",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -165,6 +168,7 @@ export namespace Focus {
   export type FOCUS_MISSES = typeof Focus.FOCUS_MISSES;
   export type FOCUS_WEAK_SPOT = typeof Focus.FOCUS_WEAK_SPOT;
   export type FOCUS_POSITION = typeof Focus.FOCUS_POSITION;
+  export type FOCUS_CARDS = typeof Focus.FOCUS_CARDS;
   export type UNRECOGNIZED = typeof Focus.UNRECOGNIZED;
 }
 
@@ -182,6 +186,9 @@ export function focusFromJSON(object: any): Focus {
     case 3:
     case "FOCUS_POSITION":
       return Focus.FOCUS_POSITION;
+    case 4:
+    case "FOCUS_CARDS":
+      return Focus.FOCUS_CARDS;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -199,6 +206,8 @@ export function focusToNumber(object: Focus): number {
       return 2;
     case Focus.FOCUS_POSITION:
       return 3;
+    case Focus.FOCUS_CARDS:
+      return 4;
     case Focus.UNRECOGNIZED:
     default:
       return -1;
@@ -230,6 +239,9 @@ export interface Exercise {
     | //
     /** What's the threat? */
     { $case: "threat"; value: TacticOptions }
+    | //
+    /** My mistakes. */
+    { $case: "mistake"; value: MistakeOptions }
     | undefined;
   /** Start a sitting even if one of this kind is unfinished. */
   newSitting: boolean;
@@ -266,6 +278,9 @@ export interface Question {
     | //
     /** What's the threat? */
     { $case: "threat"; value: ThreatPrompt }
+    | //
+    /** My mistakes. */
+    { $case: "mistake"; value: MistakePrompt }
     | undefined;
   /** Names the question in its answer. */
   id: string;
@@ -295,7 +310,7 @@ export interface Answer {
     /** For guess the result: "white", "draw" or "black". */
     { $case: "result"; value: string }
     | //
-    /** A move in SAN or UCI, or "?" to be shown it. In openings it is the player's; in safe and threat, the opponent's. */
+    /** A move in SAN or UCI, or "?" to be shown it. In safe and threat it is the opponent's, and elsewhere the player's. */
     { $case: "move"; value: string }
     | //
     /** For safe and threat: the move is safe, or there is no threat. False is refused. */
@@ -328,6 +343,9 @@ export interface Verdict {
     | //
     /** What's the threat? */
     { $case: "threat"; value: TacticSolution }
+    | //
+    /** My mistakes. */
+    { $case: "mistake"; value: MistakeSolution }
     | undefined;
   /** Whether it was scored. */
   outcome: Outcome;
@@ -343,7 +361,7 @@ export interface Verdict {
   summary:
     | SittingSummary
     | undefined;
-  /** The position is the player's own: from a private library or repertoire, or given by them. */
+  /** The position is the player's own: from their games, a private library or a repertoire, or given by them. */
   isPrivate: boolean;
 }
 
@@ -360,8 +378,8 @@ export interface Sitting {
   /** The time that those answers took. */
   millis: number;
   /**
-   * "board", "quadrant", "hanging", "result5", "result10", "opening", "safe", "safe1" to "safe3", "threat", or
-   * "threat1" to "threat3". Absent for count the square.
+   * "board", "quadrant", "hanging", "result5", "result10", "opening", "safe", "safe1" to "safe3", "threat",
+   * "threat1" to "threat3", or "mistake". Absent for count the square.
    */
   series?:
     | string
@@ -437,6 +455,9 @@ export const Exercise: MessageFns<Exercise> = {
         break;
       case "threat":
         TacticOptions.encode(message.drill.value, writer.uint32(58).fork()).join();
+        break;
+      case "mistake":
+        MistakeOptions.encode(message.drill.value, writer.uint32(66).fork()).join();
         break;
     }
     if (message.newSitting !== false) {
@@ -521,6 +542,14 @@ export const Exercise: MessageFns<Exercise> = {
             }
 
             message.drill = { $case: "threat", value: TacticOptions.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.drill = { $case: "mistake", value: MistakeOptions.decode(reader, reader.uint32()) };
             continue;
           }
           case 20: {
@@ -615,6 +644,12 @@ export const Exercise: MessageFns<Exercise> = {
         }
         break;
       }
+      case "mistake": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "mistake", value: MistakeOptions.fromPartial(object.drill.value) };
+        }
+        break;
+      }
     }
     message.newSitting = object.newSitting ?? false;
     message.libraryId = object.libraryId ?? "";
@@ -651,6 +686,9 @@ export const Question: MessageFns<Question> = {
         break;
       case "threat":
         ThreatPrompt.encode(message.drill.value, writer.uint32(58).fork()).join();
+        break;
+      case "mistake":
+        MistakePrompt.encode(message.drill.value, writer.uint32(66).fork()).join();
         break;
     }
     if (message.id !== "") {
@@ -738,6 +776,14 @@ export const Question: MessageFns<Question> = {
             }
 
             message.drill = { $case: "threat", value: ThreatPrompt.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.drill = { $case: "mistake", value: MistakePrompt.decode(reader, reader.uint32()) };
             continue;
           }
           case 20: {
@@ -837,6 +883,12 @@ export const Question: MessageFns<Question> = {
       case "threat": {
         if (object.drill?.value !== undefined && object.drill?.value !== null) {
           message.drill = { $case: "threat", value: ThreatPrompt.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "mistake": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "mistake", value: MistakePrompt.fromPartial(object.drill.value) };
         }
         break;
       }
@@ -1020,6 +1072,9 @@ export const Verdict: MessageFns<Verdict> = {
       case "threat":
         TacticSolution.encode(message.drill.value, writer.uint32(58).fork()).join();
         break;
+      case "mistake":
+        MistakeSolution.encode(message.drill.value, writer.uint32(66).fork()).join();
+        break;
     }
     if (message.outcome !== Outcome.OUTCOME_UNSPECIFIED) {
       writer.uint32(160).int32(outcomeToNumber(message.outcome));
@@ -1109,6 +1164,14 @@ export const Verdict: MessageFns<Verdict> = {
             }
 
             message.drill = { $case: "threat", value: TacticSolution.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.drill = { $case: "mistake", value: MistakeSolution.decode(reader, reader.uint32()) };
             continue;
           }
           case 20: {
@@ -1216,6 +1279,12 @@ export const Verdict: MessageFns<Verdict> = {
       case "threat": {
         if (object.drill?.value !== undefined && object.drill?.value !== null) {
           message.drill = { $case: "threat", value: TacticSolution.fromPartial(object.drill.value) };
+        }
+        break;
+      }
+      case "mistake": {
+        if (object.drill?.value !== undefined && object.drill?.value !== null) {
+          message.drill = { $case: "mistake", value: MistakeSolution.fromPartial(object.drill.value) };
         }
         break;
       }

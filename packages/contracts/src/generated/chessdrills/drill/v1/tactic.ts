@@ -83,6 +83,16 @@ export interface TacticSolution {
     | undefined;
   /** The name and version of the engine that checked the position. */
   engine: string;
+  /** With FOCUS_CARDS, the player's game that the position is from. */
+  gameId?:
+    | string
+    | undefined;
+  /** Of that game's move in this position, counted from 1. */
+  ply?:
+    | number
+    | undefined;
+  /** Present if the move was the player's mistake. A sound move is no card. */
+  cardId?: string | undefined;
 }
 
 /** A line that an engine gave. */
@@ -478,6 +488,9 @@ function createBaseTacticSolution(): TacticSolution {
     wrongReply: undefined,
     tacticLevel: undefined,
     engine: "",
+    gameId: undefined,
+    ply: undefined,
+    cardId: undefined,
   };
 }
 
@@ -518,6 +531,15 @@ export const TacticSolution: MessageFns<TacticSolution> = {
     }
     if (message.engine !== "") {
       writer.uint32(98).string(message.engine);
+    }
+    if (message.gameId !== undefined) {
+      writer.uint32(106).string(message.gameId);
+    }
+    if (message.ply !== undefined) {
+      writer.uint32(112).uint32(message.ply);
+    }
+    if (message.cardId !== undefined) {
+      writer.uint32(122).string(message.cardId);
     }
     return writer;
   },
@@ -631,6 +653,30 @@ export const TacticSolution: MessageFns<TacticSolution> = {
             message.engine = reader.string();
             continue;
           }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+          case 14: {
+            if (tag !== 112) {
+              break;
+            }
+
+            message.ply = reader.uint32();
+            continue;
+          }
+          case 15: {
+            if (tag !== 122) {
+              break;
+            }
+
+            message.cardId = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -664,6 +710,9 @@ export const TacticSolution: MessageFns<TacticSolution> = {
       : undefined;
     message.tacticLevel = object.tacticLevel ?? undefined;
     message.engine = object.engine ?? "";
+    message.gameId = object.gameId ?? undefined;
+    message.ply = object.ply ?? undefined;
+    message.cardId = object.cardId ?? undefined;
     return message;
   },
 };

@@ -28,7 +28,7 @@ import {
 
 /** Chooses answers. Every field that is set must match. */
 export interface AnswerFilter {
-  /** "count", "board", "hanging", "result", "opening", "safe" or "threat". */
+  /** "count", "board", "hanging", "result", "opening", "safe", "threat" or "mistake". */
   drill: string;
   /** Given at this time or later. */
   startTime:
@@ -81,7 +81,7 @@ export interface RecordedAnswer {
   time:
     | Date
     | undefined;
-  /** "count", "board", "hanging", "result", "opening", "safe" or "threat". */
+  /** "count", "board", "hanging", "result", "opening", "safe", "threat" or "mistake". */
   drill: string;
   /** What it was played for. */
   lists: Lists;

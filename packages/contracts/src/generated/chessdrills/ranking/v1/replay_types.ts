@@ -357,7 +357,7 @@ export interface Statistics {
   total:
     | AnswerGroup
     | undefined;
-  /** "count", "board", "hanging", "result", "opening", "safe" or "threat". */
+  /** "count", "board", "hanging", "result", "opening", "safe", "threat" or "mistake". */
   byDrill: AnswerGroup[];
   /**
    * "direct", "xray", "pin", "check", "skewer", "discovery", "releasedPin" or "behindKing". An answer is in the group

@@ -1,0 +1,65 @@
+import type { CardServiceImplementation } from '@chessdrills/contracts/analysis';
+import type { CardEntry, CardList, PlayedGame } from '@chessdrills/drills';
+import { asPlayer, isUuid, Refusal, signedIn, type Called, type Db } from '@chessdrills/runtime';
+import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { mistakeCards, ownGames } from '../schema';
+
+const { id, playerId, gameId, ply, motif, isDropped, card } = mistakeCards;
+const position = sql<string>`${card} ->> 'position'`;
+
+async function listCards(db: Db, player: string): Promise<CardList> {
+  const byState = await db
+    .select({ state: ownGames.state, games: count() })
+    .from(ownGames)
+    .where(eq(ownGames.playerId, player))
+    .groupBy(ownGames.state);
+  const games = byState.reduce((sum, each) => sum + each.games, 0);
+  if (games === 0) return { entries: [], games, waiting: 0 };
+  const severity = sql<CardEntry['severity']>`${card} ->> 'severity'`;
+  const rows = await db
+    .select({ id, motif, isDropped, position, severity, isPaired: sql<boolean>`${card} -> 'asSafe' is not null` })
+    .from(mistakeCards)
+    .innerJoin(ownGames, eq(ownGames.id, gameId))
+    .where(eq(playerId, player))
+    .orderBy(sql`${ownGames.playedAt} desc nulls last`, desc(ownGames.addedAt), gameId, ply);
+  const entries = rows.map((row) => ({ ...row, motif: row.motif ?? undefined }));
+  return { entries, games, waiting: byState.find(({ state }) => state === 'waiting')?.games ?? 0 };
+}
+
+async function findCard(db: Db, player: string, cardId: string) {
+  if (!isUuid(cardId)) return undefined;
+  const isOwn = and(eq(playerId, player), eq(id, cardId));
+  return (await db.select({ cardId: id, gameId, ply, card, position }).from(mistakeCards).where(isOwn))[0];
+}
+
+async function findGame(db: Db, player: string, wanted: string): Promise<PlayedGame | undefined> {
+  if (!isUuid(wanted)) return undefined;
+  const isOwn = and(eq(ownGames.playerId, player), eq(ownGames.id, wanted));
+  return (await db.select({ game: ownGames.game }).from(ownGames).where(isOwn))[0]?.game;
+}
+
+export function cardsRpc(db: Db): CardServiceImplementation<Called> {
+  return {
+    listCards: async (_request, call) => ({ json: JSON.stringify(await listCards(db, signedIn(call).id)) }),
+
+    async getCard(request, call) {
+      const found = await findCard(db, asPlayer(call).id, request.id);
+      return { json: found ? JSON.stringify(found) : '' };
+    },
+
+    async getCardGame(request, call) {
+      const game = await findGame(db, asPlayer(call).id, request.id);
+      if (!game) throw new Refusal('NOT_FOUND', 'GAME_NOT_FOUND', 'This game has been removed.');
+      return { json: JSON.stringify(game) };
+    },
+
+    async dropCard(request, call) {
+      const player = asPlayer(call).id;
+      const found = await findCard(db, player, request.id);
+      if (!found) throw new Refusal('NOT_FOUND', 'CARD_NOT_FOUND', 'You have no such card.');
+      const isSame = and(eq(playerId, player), eq(position, found.position));
+      await db.update(mistakeCards).set({ isDropped: request.isDropped }).where(isSame);
+      return request;
+    },
+  };
+}

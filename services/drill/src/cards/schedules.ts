@@ -1,0 +1,46 @@
+import { answeredIn } from '@chessdrills/contracts/codecs';
+import { DrillEvent } from '@chessdrills/contracts/drill';
+import { present } from '@chessdrills/contracts/present';
+import { cardAnswered, scheduleCard, type Answered, type CardSchedules } from '@chessdrills/drills';
+import { insertAll, isAnyOf, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
+import { and, eq } from 'drizzle-orm';
+import { cardSchedules } from './schema';
+
+const byPosition = (rows: (typeof cardSchedules.$inferSelect)[]) =>
+  new Map(rows.map(({ position, schedule }) => [position, schedule]));
+
+async function applyAnswers(tx: Db, playerId: string, answers: Answered[]): Promise<void> {
+  const positions = answers.flatMap((answered) => cardAnswered(answered) ?? []);
+  const changed = and(eq(cardSchedules.playerId, playerId), isAnyOf(cardSchedules.position, positions));
+  const schedules = byPosition(await tx.delete(cardSchedules).where(changed).returning());
+  for (const answered of answers) scheduleCard(schedules, answered);
+  const rows = [...schedules].map(([position, schedule]) => ({ playerId, position, schedule }));
+  await insertAll(tx, cardSchedules, rows);
+}
+
+export const schedulesView: View = {
+  name: 'card-schedules',
+  version: 1,
+  log: 'drill',
+  tables: [cardSchedules],
+
+  async apply(tx, events) {
+    const byPlayer = new Map<string, Answered[]>();
+    for (const { stream, payload, time } of events) {
+      const { event } = DrillEvent.decode(payload);
+      if (event?.$case === 'playerErased') {
+        byPlayer.delete(stream);
+        await tx.delete(cardSchedules).where(eq(cardSchedules.playerId, stream));
+      }
+      const answered = answeredIn({ event }, present(time));
+      if (answered && cardAnswered(answered)) byPlayer.set(stream, [...(byPlayer.get(stream) ?? []), answered]);
+    }
+    for (const [playerId, answers] of byPlayer) await applyAnswers(tx, playerId, answers);
+  },
+};
+
+/** Up to the player's latest answer, even while the view lags. */
+export async function schedulesOf({ db, catchUp }: ServiceContext, playerId: string): Promise<CardSchedules> {
+  await catchUp(schedulesView, playerId);
+  return byPosition(await db.select().from(cardSchedules).where(eq(cardSchedules.playerId, playerId)));
+}
