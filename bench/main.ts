@@ -12,6 +12,7 @@ import { pgn } from './pgn';
 import { practice } from './practice';
 import { referee } from './referee';
 import { replay } from './replay';
+import { reviewCost } from './review-cost';
 import { soak } from './soak';
 import { veteran } from './veteran';
 
@@ -19,6 +20,7 @@ const BENCHMARKS = Object.entries({
   control,
   pgn,
   referee,
+  'review-cost': reviewCost,
   bundle,
   practice,
   loop,
