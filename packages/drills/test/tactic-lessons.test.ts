@@ -2,10 +2,13 @@ import { DROPS, playLine, winningChances } from '@chessdrills/chess';
 import { expect, test } from '@jest/globals';
 import { makeFen } from 'chessops/fen';
 import { stockfish } from '../../engine/test/stockfish';
+import { mistakeQuestion } from '../../ui/src/course/mistake-examples';
+import { MISTAKE_LESSON } from '../../ui/src/course/mistake-lesson';
 import { exampleQuestion } from '../../ui/src/course/tactic-examples';
 import { TACTIC_LESSONS } from '../../ui/src/course/tactic-lessons';
 import { TACTIC_DRILLS } from '../../ui/src/course/tactic-levels';
 import { replyPosition, TACTIC_LEVELS } from '../src';
+import { acceptedMoves } from '../src/cards/card';
 import { withMotifs } from '../src/tactics/explain';
 
 const engine = stockfish();
@@ -37,3 +40,15 @@ test.each(lessons)('the engine agrees with the lesson of %s at level %d', async 
     if (drill === 'safe' && punishments.length === 0) expect([fen, drops[0].drop < DROPS.holds]).toEqual([fen, true]);
   }
 });
+
+test.each(MISTAKE_LESSON.examples)(
+  'the engine agrees on the right moves after $lastMove in My mistakes',
+  async (example) => {
+    const question = mistakeQuestion(example);
+    const { lines } = await engine.search({ fen: question.fen, nodes: 3 * NODES, lines: 6 });
+    const right = lines.filter(({ score }) => winningChances(lines[0].score) - winningChances(score) < DROPS.mistake);
+    expect(right.map(({ moves }) => moves[0]).sort()).toEqual(acceptedMoves(question).sort());
+    expect(acceptedMoves(question)).not.toContain(question.move);
+    expect(question.motifs).not.toEqual([]);
+  },
+);

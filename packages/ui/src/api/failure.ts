@@ -27,8 +27,9 @@ export function toFailure(error: unknown): Failure {
     : { outage: false, reason: null, detail: 'Something went wrong on our side.' };
 }
 
-/** Nothing has gone wrong: the engine has yet to check a position to ask about. */
-export const isWait = ({ reason }: Failure): boolean => reason === 'POSITIONS_BEING_CHECKED';
+/** Nothing has gone wrong: the engine has yet to check a position, or to review a game, to ask about. */
+export const isWait = ({ reason }: Failure): boolean =>
+  reason === 'POSITIONS_BEING_CHECKED' || reason === 'REVIEWS_UNDER_WAY';
 
 function isProblem(body: unknown): body is Problem {
   return typeof body === 'object' && body !== null && 'detail' in body && 'reason' in body;

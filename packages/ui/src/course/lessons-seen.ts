@@ -11,7 +11,7 @@ export class LessonsSeen {
   private readonly store = inject(Store);
 
   /** Returns them all, with these. */
-  add(lessons: (Idea | TacticLessonId)[]): string[] {
+  add(lessons: (Idea | TacticLessonId | 'mistake')[]): string[] {
     const { lessonsSeen } = this.store.selectSignal(session.selectPreferences)();
     const fresh = lessons.filter((lesson) => !lessonsSeen.includes(lesson));
     const change = { lessonsSeen: [...lessonsSeen, ...fresh] };

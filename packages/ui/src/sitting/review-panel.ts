@@ -3,6 +3,7 @@ import { Router, RouterLink } from '@angular/router';
 import type { Verdict } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
 import type { Color } from 'chessops';
+import type { Destination } from '../drill-tiles/drill-catalogue';
 import { gameCaption } from '../game/game-tags';
 import { Autofocus } from '../keyboard/autofocus';
 import { isPlainKey } from '../keyboard/keys';
@@ -40,6 +41,8 @@ export class ReviewPanel {
   readonly first = input(0);
   /** The side at the bottom, where the drill fixes it. The board page opens the same way up. */
   readonly side = input<Color>();
+  /** Where a sitting of one question ends, if not at the board. */
+  readonly wayOut = input<Destination & { label: string }>();
 
   private readonly store = inject(Store);
   private readonly router = inject(Router);
@@ -49,7 +52,10 @@ export class ReviewPanel {
   protected readonly shown = computed(() => this.state().shown ?? this.first());
   protected readonly position = computed(() => ({ fen: this.state().question?.fen, side: this.side() }));
   /** A sitting of one question has nothing to sum up. */
-  protected readonly givenPosition = computed(() => this.verdict().sitting.focus === 'position');
+  protected readonly ending = computed(() => {
+    const board = { label: 'To the board', path: '/board', params: this.position() };
+    return this.verdict().sitting.focus === 'position' ? board : this.wayOut();
+  });
   /** The operators cannot look into a player's own library, repertoire or position. */
   protected readonly isReportable = computed(() => !this.isPracticeApp && !this.verdict().isPrivate);
   protected readonly caption = computed(() => {
@@ -58,7 +64,8 @@ export class ReviewPanel {
   });
 
   protected goOn(): void {
-    if (this.givenPosition()) void this.router.navigate(['/board'], { queryParams: this.position() });
+    const ending = this.ending();
+    if (ending) void this.router.navigate([ending.path], { queryParams: ending.params });
     else if (this.verdict().summary) this.store.dispatch(SittingActions.summaryRequested());
     else this.ask();
   }

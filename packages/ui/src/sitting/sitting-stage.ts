@@ -18,7 +18,7 @@ import { WaitingPanel } from './waiting-panel';
 
 /**
  * All of a sitting but a drill's board, entry and explanation, which are its content.
- * Content marked `sittingReady`, `sittingSummary` or `sittingEnding` is added to that step's panel.
+ * Content marked `sittingReady`, `sittingWaiting`, `sittingSummary` or `sittingEnding` is added to that step's panel.
  */
 @Component({
   selector: 'app-sitting-stage',

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Autofocus } from '../keyboard/autofocus';
 
-/** Stands in for a question until the engine has checked a position. */
+/** Stands in for a question until the engine has checked a position. Its content shows the progress. */
 @Component({
   selector: 'app-waiting-panel',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -11,7 +11,7 @@ import { Autofocus } from '../keyboard/autofocus';
   template: `
     <div class="panel-body">
       <h2 tabindex="-1" appAutofocus>Getting your question ready</h2>
-      <progress aria-label="Checking positions"></progress>
+      <ng-content />
       <p>{{ message() }}</p>
       <p class="small soft">The question opens by itself, and the clock starts only then.</p>
     </div>

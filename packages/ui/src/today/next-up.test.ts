@@ -37,6 +37,21 @@ test('the button leads through openings, misses and the weak spot, and then says
   ]);
 });
 
+test('cards from the player’s games lead the day, ahead of openings', () => {
+  const day = (cards: number, safeCards: number) => {
+    const tasks: Today['tasks'] = [
+      { task: 'cards', done: 1, left: cards },
+      { task: 'safeCards', done: 0, left: safeCards },
+    ];
+    return next({ due: 3, tasks: [...tasks, ...A_SITTING], sitting: { ...SITTING, series: 'mistake' } });
+  };
+  expect([day(2, 4), day(0, 4), day(0, 0)]).toMatchObject([
+    { title: 'Put right 2 mistakes from your games', path: '/drill/mistake', unfinished: undefined },
+    { path: '/drill/safe', params: { focus: 'cards' }, unfinished: undefined },
+    { path: '/openings/review' },
+  ]);
+});
+
 test('with nothing owed it offers the usual sitting, or the one under way', () => {
   expect(next({})).toMatchObject({ path: '/drill/level/2', action: 'Start today’s training' });
   expect(next({ member: true })).toMatchObject({ title: 'Ranked: both lists', path: '/drill/ranked' });

@@ -23,10 +23,11 @@ function counting(lists: ListChoice, level: Level): Offer {
     : { title: `Ranked: ${LIST_NAMES[lists].toLowerCase()}`, detail, path: '/drill/ranked' };
 }
 
-/** Retries and reviews end when they run out, so only the day's steps can say whether there are more. */
+/** Retries, reviews and cards end when they run out, so only the day's steps can say whether there are more. */
 function resumed({ lists, level, series, focus, errors, length }: Sitting, member: boolean): Offer | undefined {
   const lapsed = lists !== 'none' && !member;
-  if (errors.length === 0 || lapsed || series === 'opening' || (focus && focus !== 'weakSpot')) return undefined;
+  if (errors.length === 0 || lapsed || series === 'opening' || series === 'mistake' || (focus && focus !== 'weakSpot'))
+    return undefined;
   const detail = `${errors.length} of ${length} answered.`;
   if (focus) return { title: 'Your weak spot', detail, path: '/drill/weak-spot' };
   if (!series) return { ...counting(lists, level ?? 1), detail };

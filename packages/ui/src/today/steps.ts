@@ -20,6 +20,21 @@ export interface Step extends Destination {
 function wordsFor({ task, left }: Task, { weakSpot }: Today, level: Level): Omit<Step, keyof Task> {
   const retry = 'Questions that you missed or answered slowly.';
   switch (task) {
+    case 'cards':
+      return {
+        name: CATALOGUE.mistake.name,
+        title: `Put right ${counted(left, 'mistake')} from your games`,
+        detail: 'Go back to where you went wrong, and find a better move.',
+        path: CATALOGUE.mistake.path,
+      };
+    case 'safeCards':
+      return {
+        name: 'My moves',
+        title: 'Judge moves from your games',
+        detail: 'Safe or not? Your mistakes come back among sound moves.',
+        path: CATALOGUE.safe.path,
+        params: { focus: 'cards' },
+      };
     case 'countMisses':
       return {
         name: 'Misses',
@@ -55,8 +70,10 @@ function openingsStep({ due }: OpeningsDue): Step {
   return { task: 'openings', ...words, path: '/openings/review', done: 0, left: due };
 }
 
-/** The day's steps in order, with those that are done. Moves never seen are not owed, so they make no step. */
+/** The day's steps in order, with those that are done. The player's own mistakes lead. Moves never seen are not owed, so they make no step. */
 export function stepsOf(today: Today, openings: OpeningsDue | undefined, level: Level): Step[] {
   const reviews = openings && openings.cards > openings.fresh ? [openingsStep(openings)] : [];
-  return [...reviews, ...today.tasks.map((task) => ({ ...task, ...wordsFor(task, today, level) }))];
+  const tasks = today.tasks.map((task) => ({ ...task, ...wordsFor(task, today, level) }));
+  const isCards = ({ task }: Step) => task === 'cards' || task === 'safeCards';
+  return [...tasks.filter(isCards), ...reviews, ...tasks.filter((step) => !isCards(step))];
 }

@@ -154,6 +154,17 @@ describe('while positions are being checked', () => {
     expect(server.requests).toEqual(['ask none', 'answer', ...Array(4).fill('ask none')]);
   });
 
+  test('it waits for the review of the player’s games in the same way', () => {
+    const { server, store, state } = setUp();
+    server.refusal = { status: 409, error: { reason: 'REVIEWS_UNDER_WAY', detail: 'They are being reviewed.' } };
+    store.dispatch(Page.opened({ plan: { request: { drill: 'mistake', lists: 'none' } } }));
+    expect(state().step).toBe('waiting');
+
+    server.refusal = null;
+    jest.advanceTimersByTime(RETRY_MILLIS);
+    expect(state()).toMatchObject({ step: 'question', question: { drill: 'mistake' } });
+  });
+
   test('leaving the page stops the asking', () => {
     const { server, store, practise } = setUp();
     server.refusal = refusal;

@@ -19,6 +19,9 @@ const seconds = new SecondsPipe();
           @if (drill === 'opening' && openings()?.due; as due) {
             <span class="tag mark">{{ due }} due</span>
           }
+          @if (drill === 'mistake' && cards()) {
+            <span class="tag mark">{{ cards() }} for today</span>
+          }
           @for (tag of tagsOf(drill); track tag) {
             <span class="tag brand">{{ tag }}</span>
           }
@@ -37,10 +40,14 @@ const seconds = new SecondsPipe();
 export class OtherDrills {
   readonly record = input.required<PlayerRecord | null>();
   readonly openings = input.required<OpeningsDue | undefined>();
+  /** How many cards the day still asks for. */
+  readonly cards = input.required<number>();
 
   protected readonly drills = OTHER_DRILLS;
 
   protected tagsOf(drill: OtherDrill): string[] {
+    // Cards differ too much for one sitting's time to be set against another's.
+    if (drill === 'mistake') return [];
     const fresh = drill === 'opening' && this.openings()?.fresh;
     const bests = seriesOf(drill).flatMap((series) => {
       const [time, points] = [this.record()?.personalBests[series], this.record()?.bestPoints[series]];

@@ -57,7 +57,7 @@ import { TodayCard } from './today-card';
 
     <section class="stack">
       <h2>More drills</h2>
-      <app-other-drills class="pair" [record]="record()" [openings]="day.openings()" />
+      <app-other-drills class="pair" [record]="record()" [openings]="day.openings()" [cards]="cards()" />
     </section>
   `,
   styleUrl: './home-page.css',
@@ -91,6 +91,7 @@ export class Training {
       ? nextUp(record, steps, this.member(), this.preferences().level)
       : null;
   });
+  protected readonly cards = computed(() => this.day.steps()?.find(({ task }) => task === 'cards')?.left ?? 0);
   /** Someone who has not played this week is spared an empty row of days. */
   protected readonly attendance = computed(() => {
     const today = this.day.today();

@@ -3,7 +3,9 @@ import { RouterLink } from '@angular/router';
 import { ideaLevel, IDEAS, TACTIC_LEVELS } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { Diagram } from '../../board/diagram';
+import { Thumbnail } from '../../board/thumbnail';
 import { LESSONS } from '../../course/lessons';
+import { MISTAKE_LESSON } from '../../course/mistake-lesson';
 import { lessonId, lessonPath, TACTIC_DRILLS } from '../../course/tactic-levels';
 import { TacticTile } from '../../course/tactic-tile';
 import { CATALOGUE } from '../../drill-tiles/drill-catalogue';
@@ -12,7 +14,7 @@ import { session } from '../../session/session.reducer';
 @Component({
   selector: 'app-lessons-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Diagram, RouterLink, TacticTile],
+  imports: [Diagram, RouterLink, TacticTile, Thumbnail],
   host: { class: 'page' },
   template: `
     <h1>Lessons</h1>
@@ -56,6 +58,24 @@ import { session } from '../../session/session.reducer';
         }
       </ol>
     }
+    <div class="stack tight">
+      <h2>{{ own.name }}</h2>
+      <p class="soft">{{ own.tile.task }}</p>
+    </div>
+    <ol>
+      <li>
+        <a class="card tile" routerLink="mistake">
+          <app-thumbnail aria-hidden="true" [fen]="own.tile.fen" [marked]="own.tile.marked" />
+          <div>
+            <h3>{{ own.title }}</h3>
+            <p class="small soft">{{ own.summary }}</p>
+            @if (preferences().lessonsSeen.includes('mistake')) {
+              <p class="tag brand">Seen</p>
+            }
+          </div>
+        </a>
+      </li>
+    </ol>
   `,
   styleUrl: '../../drill-tiles/tile.css',
   styles: `
@@ -73,6 +93,7 @@ export class LessonsPage {
   protected readonly preferences = inject(Store).selectSignal(session.selectPreferences);
   protected readonly lessons = IDEAS.map((idea) => ({ ...LESSONS[idea], idea, level: ideaLevel(idea) }));
   protected readonly courses = TACTIC_DRILLS.map((drill) => ({ ...CATALOGUE[drill], drill }));
+  protected readonly own = { ...CATALOGUE.mistake, ...MISTAKE_LESSON };
   protected readonly levels = TACTIC_LEVELS;
   protected readonly lessonId = lessonId;
   protected readonly lessonPath = lessonPath;

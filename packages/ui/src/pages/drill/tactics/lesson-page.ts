@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, signal } from '@angular/core';
-import { Router, RouterLink } from '@angular/router';
+import { Router } from '@angular/router';
 import { tacticLevelOf, type TacticLevel } from '@chessdrills/drills';
 import { explainTactic, withMotifs } from '@chessdrills/drills/tactics/explain';
 import { isRight } from '@chessdrills/drills/tactics/question';
@@ -9,10 +9,8 @@ import { exampleQuestion } from '../../../course/tactic-examples';
 import { TACTIC_LESSONS } from '../../../course/tactic-lessons';
 import { lessonId, lessonPath, TACTIC_LEVEL_NAMES, type TacticDrill } from '../../../course/tactic-levels';
 import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
-import { Autofocus } from '../../../keyboard/autofocus';
-import { MainAction } from '../../../keyboard/main-action';
 import { session } from '../../../session/session.reducer';
-import { Stage } from '../../../stage/stage';
+import { LessonStage } from './lesson-stage';
 import { sceneOf } from './scene';
 import { linesOf, replyIn, type Solution, type TacticAnswer } from './solution';
 import { TacticBoard } from './tactic-board';
@@ -24,9 +22,9 @@ import { spokenTask, spokenVerdict, truthOf, wordingOf } from './words';
 @Component({
   selector: 'app-tactic-lesson-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Autofocus, MainAction, RouterLink, Stage, TacticBoard, TacticEntry, TacticExplanation],
+  imports: [LessonStage, TacticBoard, TacticEntry, TacticExplanation],
   templateUrl: './lesson-page.html',
-  styleUrl: './lesson-page.css',
+  styleUrl: './lesson-text.css',
 })
 export class TacticLessonPage {
   readonly drill = input.required<TacticDrill>();

@@ -8,6 +8,7 @@ import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
 import { Notice } from '../../../notice/notice';
 import { query } from '../../../remote/query';
 import { SecondsPipe } from '../../../time/seconds';
+import { cardsRequest } from '../cards/cards-request';
 
 const INTRODUCTIONS = {
   safe: 'An arrow shows the move that you have in mind. Call it safe, or play the reply that punishes it.',
@@ -49,6 +50,7 @@ export class LevelChoice {
   protected readonly chosen = linkedSignal(this.library);
   protected readonly record = query(() => request('GET /record'));
   private readonly progress = query(() => request('GET /progress')).value;
+  protected readonly cards = query(() => (this.drill() === 'safe' ? cardsRequest() : null)).value;
   protected readonly libraries = query(() => request('GET /practice-libraries')).value;
 
   protected readonly entry = computed(() => ({ ...CATALOGUE[this.drill()], text: INTRODUCTIONS[this.drill()] }));

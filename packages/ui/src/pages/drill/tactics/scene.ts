@@ -6,8 +6,12 @@ import type { TacticDrill } from '../../../course/tactic-levels';
 import { gameLine } from '../../../game/game-line';
 
 export type Prompt = { fen: string } & (
-  { drill: 'safe'; move: string } | { drill: 'threat'; lastMove: string; previousFen: string }
+  | { drill: 'safe'; move: string }
+  | { drill: 'threat'; lastMove: string; previousFen: string }
+  | { drill: 'mistake'; lastMove?: string; previousFen?: string }
 );
+
+export type SceneDrill = Prompt['drill'];
 
 export interface Frame {
   fen: string;
@@ -15,29 +19,34 @@ export interface Frame {
   move?: SquareName[];
 }
 
-/** A question of either drill, as one move that the opponent may follow up: the player's own, or the opponent's last. */
-export interface Scene {
-  drill: TacticDrill;
+/** A question as one move that is followed up: the player's own, or the opponent's last. */
+export interface Scene<Drill extends SceneDrill = TacticDrill> {
+  drill: Drill;
   player: Color;
   /** "White" or "Black". */
   opponent: string;
-  /** In SAN. */
+  /** In SAN. Empty if the player's mistake was the first move of its game. */
   move: string;
   /** As a screen reader should say it. */
   spokenMove: string;
   before: Frame;
-  /** The opponent is to move here, if need be after a pass. */
+  /** The answer is played here. In My mistakes it is the player's move, and otherwise the opponent's, if need be after a pass. */
   after: Frame;
 }
 
-export function sceneOf(prompt: Prompt): Scene {
+export function sceneOf<Given extends Prompt>(given: Given): Scene<Given['drill']> {
+  const prompt: Prompt = given;
   const player = positionFromFen(prompt.fen).turn;
-  const [fen, move] = prompt.drill === 'safe' ? [prompt.fen, prompt.move] : [prompt.previousFen, prompt.lastMove];
-  const [ply] = playLine(positionFromFen(fen), [move]);
+  const [fen = prompt.fen, move = ''] =
+    prompt.drill === 'safe' ? [prompt.fen, prompt.move] : [prompt.previousFen, prompt.lastMove];
+  const [ply] = playLine(positionFromFen(fen), move ? [move] : []);
   const squares = ply ? [ply.move.from, ply.move.to].map(makeSquare) : [];
-  const after = replyPosition({ fen: prompt.fen, move: prompt.drill === 'safe' ? move : undefined });
+  const after =
+    prompt.drill === 'mistake'
+      ? positionFromFen(prompt.fen)
+      : replyPosition({ fen: prompt.fen, move: prompt.drill === 'safe' ? move : undefined });
   return {
-    drill: prompt.drill,
+    drill: given.drill,
     player,
     opponent: SIDES[opposite(player)],
     move,
@@ -47,7 +56,7 @@ export function sceneOf(prompt: Prompt): Scene {
   };
 }
 
-/** The position before the scene's move, after it, and after each move of a line that the opponent begins. */
-export function framesOf({ before, after }: Scene, line: readonly string[]): Frame[] {
+/** The position before the scene's move, after it, and after each move of a line that follows it. */
+export function framesOf({ before, after }: Scene<SceneDrill>, line: readonly string[]): Frame[] {
   return [before, after, ...gameLine({ tags: {}, startFen: after.fen, moves: [...line] }).slice(1)];
 }

@@ -14,13 +14,13 @@ import { Board, EMPTY_BOARD } from '../../../board/board';
 import { MoveArrow } from '../../../board/move-arrow';
 import { RefutationArrows } from '../../../refutation/refutation-arrows';
 import { playback } from '../playback/playback';
-import { framesOf, type Frame, type Scene } from './scene';
+import { framesOf, type Frame, type Scene, type SceneDrill } from './scene';
 import type { ShownLine } from './solution';
 
 /** Long enough for the eye to land on a new position, so that it sees the opponent's move slide. */
 const LAST_MOVE_MILLIS = 350;
 
-/** The board of either drill, from the player's side. It takes the opponent's reply, and then shows a line. */
+/** A scene's board, from the player's side. It takes the move that answers, and then shows a line. */
 @Component({
   selector: 'app-tactic-board',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,22 +47,22 @@ const LAST_MOVE_MILLIS = 350;
   styles: ':host { display: block; }',
 })
 export class TacticBoard {
-  readonly scene = input.required<Scene | null>();
+  readonly scene = input.required<Scene<SceneDrill> | null>();
   /** An answer can be given. */
   readonly open = input.required<boolean>();
   /** The player's move has been put on the board, to be replied to. */
-  readonly replying = model.required<boolean>();
+  readonly replying = model(false);
   /** A reply whose verdict is on its way. */
   readonly sent = input<string>();
   /** Once there is a verdict. */
   readonly line = input<ShownLine>();
-  /** A position of the game, in place of the scene. */
+  /** Another position, such as one of the game, in place of the scene. */
   readonly game = input<Frame>();
   readonly replied = output<string>();
 
   private readonly stepped = inject(Store).selectSignal(playback.selectPly);
   /** The scene whose last move has had its time to be seen. */
-  private readonly introduced = signal<Scene | null>(null);
+  private readonly introduced = signal<Scene<SceneDrill> | null>(null);
   private readonly isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   private readonly frames = computed(() => {

@@ -16,7 +16,7 @@ import { Icon } from '../../../icon/icon';
 import { isPlainKey } from '../../../keyboard/keys';
 import { LeavesFocus } from '../../../keyboard/leaves-focus';
 import { SETTLE_MILLIS } from '../../../keyboard/main-action';
-import type { Scene } from './scene';
+import type { Scene, SceneDrill } from './scene';
 import { SHOW_ME, type TacticAnswer } from './solution';
 import { taskText, WORDS } from './words';
 
@@ -30,17 +30,23 @@ import { taskText, WORDS } from './words';
   styleUrls: ['../parts.css', './tactic-entry.css'],
 })
 export class TacticEntry {
-  readonly scene = input.required<Scene>();
-  readonly replying = model.required<boolean>();
+  readonly scene = input.required<Scene<SceneDrill>>();
+  readonly replying = model(false);
   readonly locked = input(false);
   readonly answered = output<TacticAnswer>();
 
   private readonly keys = viewChild.required<ElementRef<HTMLElement>>('keys');
   /** One tap answers, so the second half of a doubled tap on "Next question" must not. */
-  private readonly settled = signal<Scene | null>(null);
+  private readonly settled = signal<Scene<SceneDrill> | null>(null);
   protected readonly ready = computed(() => this.settled() === this.scene() && !this.locked());
-  protected readonly takesMove = computed(() => this.replying() || this.scene().drill === 'threat');
+  protected readonly takesMove = computed(() => this.replying() || this.scene().drill !== 'safe');
   protected readonly task = computed(() => taskText(this.scene(), this.replying()));
+  protected readonly keysHelp = computed(() => {
+    if (this.scene().drill === 'mistake') return 'Your answer. Type the move, or a question mark to be shown.';
+    return this.takesMove()
+      ? 'Your answer. Type the move, or S if you are safe.'
+      : 'Your answer. Press S for safe, or N for not safe.';
+  });
   /** A capital N that opened the field is also the start of a knight's move. */
   private begun = '';
   protected readonly words = WORDS;
@@ -73,7 +79,7 @@ export class TacticEntry {
   protected onKey(event: KeyboardEvent): void {
     if (this.locked() || event.repeat || !this.isShortcut(event)) return;
     const key = event.key.toLowerCase();
-    if (key === 's') this.answered.emit({ safe: true });
+    if (key === 's' && this.scene().drill !== 'mistake') this.answered.emit({ safe: true });
     else if (key === '?') this.answered.emit(this.giveUp);
     else if (key === 'n' && !this.takesMove()) this.beginReply(event.shiftKey ? 'N' : '');
     else if (key === 'escape' && this.replying()) this.replying.set(false);

@@ -1,8 +1,5 @@
-import { ChangeDetectionStrategy, Component, computed, effect, inject, input, untracked } from '@angular/core';
-import { Store } from '@ngrx/store';
-import { MotifTags } from '../../../refutation/motif-tags';
-import { MoveStepper } from '../playback/move-stepper';
-import { PlaybackActions } from '../playback/playback';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { LineExplanation } from './line-explanation';
 import type { Scene } from './scene';
 import { playingOf, type ShownLine, type Solution } from './solution';
 import { alsoRight } from './words';
@@ -11,31 +8,18 @@ import { alsoRight } from './words';
 @Component({
   selector: 'app-tactic-explanation',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [MotifTags, MoveStepper],
+  imports: [LineExplanation],
   template: `
-    @let it = solution();
-    @if (line().moves.length) {
-      <app-move-stepper label="The line" [moves]="moves()" [asked]="1" />
-    }
-    <p><app-motif-tags [motifs]="it.motifs" />{{ it.reason }} {{ alsoRight(it) }}</p>
-    @if (it.wrongReply; as wrong) {
-      <p class="miss">{{ wrong.reason }}</p>
-    }
+    <app-line-explanation
+      [moves]="moves()"
+      [asked]="1"
+      [playing]="playing()"
+      [motifs]="solution().motifs"
+      [reason]="reason()"
+      [miss]="solution().wrongReply?.reason"
+    />
   `,
-  styles: `
-    :host {
-      display: grid;
-      flex: none;
-      gap: var(--panel-gap);
-    }
-    p {
-      padding: 0 4px;
-      line-height: 1.4;
-    }
-    .miss {
-      color: var(--miss);
-    }
-  `,
+  styles: ':host { flex: none; }',
 })
 export class TacticExplanation {
   readonly scene = input.required<Scene>();
@@ -43,13 +27,6 @@ export class TacticExplanation {
   readonly line = input.required<ShownLine>();
 
   protected readonly moves = computed(() => [this.scene().move, ...this.line().moves]);
-  protected readonly alsoRight = alsoRight;
-
-  constructor() {
-    const store = inject(Store);
-    effect(() => {
-      const { from, to, restAt } = playingOf(this.line(), this.solution());
-      untracked(() => store.dispatch(PlaybackActions.played({ from: from + 1, to: to + 1, restAt: restAt + 1 })));
-    });
-  }
+  protected readonly playing = computed(() => playingOf(this.line(), this.solution()));
+  protected readonly reason = computed(() => `${this.solution().reason} ${alsoRight(this.solution())}`);
 }

@@ -10,10 +10,10 @@ import { TacticSitting } from './tactic-sitting';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [LevelChoice, TacticSitting],
   template: `
-    @if (focus() === 'misses') {
-      <app-tactic-sitting [drill]="drill()" [level]="undefined" [library]="undefined" [retrying]="true" />
+    @if (offered(); as focus) {
+      <app-tactic-sitting [drill]="drill()" [focus]="focus" />
     } @else if (chosen() || level() === 'all') {
-      <app-tactic-sitting [drill]="drill()" [level]="chosen()" [library]="library() || undefined" [retrying]="false" />
+      <app-tactic-sitting [drill]="drill()" [level]="chosen()" [library]="library() || undefined" />
     } @else {
       <app-level-choice [drill]="drill()" [library]="library() || undefined" />
     }
@@ -21,10 +21,14 @@ import { TacticSitting } from './tactic-sitting';
 })
 export class TacticPage {
   readonly drill = input.required<TacticDrill>();
-  /** From the address: 1 to 3 or `all`, the one library to practise on, or `misses`. */
+  /** From the address: 1 to 3 or `all`, the one library to practise on, or a focus. */
   readonly level = input<string>();
   readonly library = input<string>();
   readonly focus = input<string>();
 
+  protected readonly offered = computed((): 'misses' | 'cards' | undefined => {
+    const focus = this.focus();
+    return focus === 'misses' || (focus === 'cards' && this.drill() === 'safe') ? focus : undefined;
+  });
   protected readonly chosen = computed(() => tacticLevelOf(Number(this.level())));
 }

@@ -12,7 +12,10 @@ import { ReviewPanel } from '../../../sitting/review-panel';
 import { sit } from '../../../sitting/sitting';
 import { SittingStage } from '../../../sitting/sitting-stage';
 import { verdictText } from '../../../sitting/verdict-text';
-import { FOCUS_ENDINGS } from '../endings';
+import { CardEnding } from '../cards/card-ending';
+import { CardOrigin } from '../cards/card-origin';
+import { CardsLeft } from '../cards/cards-left';
+import { CARD_ENDINGS, FOCUS_ENDINGS } from '../endings';
 import { sceneOf, type Scene } from './scene';
 import { linesOf, replyIn, type TacticAnswer } from './solution';
 import { TacticBoard } from './tactic-board';
@@ -20,10 +23,15 @@ import { TacticEntry } from './tactic-entry';
 import { TacticExplanation } from './tactic-explanation';
 import { spokenTask, spokenVerdict, wordingOf, WORDS } from './words';
 
+const FOCUS_TITLES = { misses: 'My misses', cards: 'My games' };
+
 @Component({
   selector: 'app-tactic-sitting',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
+    CardEnding,
+    CardOrigin,
+    CardsLeft,
     GameButton,
     Icon,
     LeavesFocus,
@@ -35,28 +43,14 @@ import { spokenTask, spokenVerdict, wordingOf, WORDS } from './words';
     TacticExplanation,
   ],
   templateUrl: './tactic-sitting.html',
-  styleUrls: ['../parts.css', '../summary-links.css'],
-  styles: `
-    :host {
-      --under-board: 250px;
-    }
-    .hint {
-      padding: 0 4px;
-    }
-    /* On a phone the reason comes first, so that it is read without scrolling. */
-    @media (max-width: 639px) {
-      app-tactic-explanation {
-        order: -1;
-      }
-    }
-  `,
+  styleUrls: ['../parts.css', '../summary-links.css', './tactic-sitting.css'],
 })
 export class TacticSitting {
   readonly drill = input.required<TacticDrill>();
-  /** None for a mix of the levels, and for a retry. */
-  readonly level = input.required<TacticLevel | undefined>();
-  readonly library = input.required<string | undefined>();
-  readonly retrying = input.required<boolean>();
+  /** None for a mix of the levels, and with a focus. */
+  readonly level = input<TacticLevel>();
+  readonly library = input<string>();
+  readonly focus = input<keyof typeof FOCUS_TITLES>();
 
   protected readonly draft = draftAnswer<TacticDrill, { replying: boolean; reply?: string }>({
     blank: () => ({ replying: false }),
@@ -64,8 +58,15 @@ export class TacticSitting {
     toKeep: ({ replying }) => ({ replying }),
   });
   protected readonly sitting = sit<TacticDrill>(() => {
-    const [drill, level] = [this.drill(), this.level()];
-    const focus = this.retrying() ? 'misses' : undefined;
+    const [drill, level, focus] = [this.drill(), this.level(), this.focus()];
+    if (focus === 'cards') {
+      return {
+        request: { drill: 'safe', lists: 'none', focus },
+        series: 'safe',
+        gameless: true,
+        endings: CARD_ENDINGS,
+      };
+    }
     return {
       request: { drill, lists: 'none', level, library: this.library(), focus },
       series: level ? `${drill}${level}` : drill,
@@ -76,7 +77,8 @@ export class TacticSitting {
   protected readonly levels = TACTIC_LEVEL_NAMES;
   protected readonly path = computed(() => CATALOGUE[this.drill()].path);
   protected readonly title = computed(() => {
-    const kind = this.retrying() ? 'My misses' : this.level() ? `Level ${this.level()}` : 'All levels';
+    const [focus, level] = [this.focus(), this.level()];
+    const kind = focus ? FOCUS_TITLES[focus] : level ? `Level ${level}` : 'All levels';
     return this.sitting.titled(`${CATALOGUE[this.drill()].name} · ${kind}`);
   });
 

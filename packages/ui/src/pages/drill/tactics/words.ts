@@ -1,7 +1,7 @@
 import { listed, SIDES } from '@chessdrills/chess';
 import { MOTIF_NAMES } from '../../../refutation/motif-names';
 import { spoken, type VerdictText } from '../../../sitting/verdict-text';
-import type { Scene } from './scene';
+import type { Scene, SceneDrill } from './scene';
 import type { Solution } from './solution';
 
 export const WORDS = {
@@ -10,7 +10,11 @@ export const WORDS = {
 };
 
 /** What the player is asked, by the scene alone. */
-export function taskText({ drill, move, opponent }: Scene, replying: boolean) {
+export function taskText({ drill, move, opponent }: Scene<SceneDrill>, replying: boolean) {
+  if (drill === 'mistake') {
+    const heading = move ? `${opponent} played ${move}. Your move.` : 'Your move.';
+    return { heading, help: 'You went wrong here. Find a better move.', field: 'Your move' };
+  }
   if (drill === 'threat') {
     const help = `Play what ${opponent} would do with a free move.`;
     return { heading: `${opponent} played ${move}. Any threat?`, help, field: `${opponent}’s threat` };
@@ -21,8 +25,15 @@ export function taskText({ drill, move, opponent }: Scene, replying: boolean) {
     : { heading: `Is ${move} safe?`, help: `Could ${opponent} then win material, or mate?`, field };
 }
 
-export function spokenTask({ drill, player, opponent, spokenMove, move }: Scene, replying: boolean): string {
+export function spokenTask(
+  { drill, player, opponent, spokenMove, move }: Scene<SceneDrill>,
+  replying: boolean,
+): string {
   const side = `You are ${SIDES[player]}.`;
+  if (drill === 'mistake') {
+    const task = 'You went wrong here. Find a better move.';
+    return move ? `${side} ${opponent} played ${spokenMove}. ${task}` : `${side} ${task}`;
+  }
   if (drill === 'threat')
     return `${side} ${opponent} played ${spokenMove}. What would ${opponent} do with a free move?`;
   if (replying) return `${move} is on the board. Which reply by ${opponent} punishes it?`;
