@@ -96,6 +96,12 @@ services:
       <<: *inner-environment
       ENGINE_PATH: ${ENGINE_PATH:-}
       ENGINE_NICE: ${ENGINE_NICE:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      OPERATOR_CONTACT: ${OPERATOR_CONTACT:-}
+      LICHESS_URL: ${LICHESS_URL:-}
+      CHESSCOM_URL: ${CHESSCOM_URL:-}
+      LICHESS_TOKEN: ${LICHESS_TOKEN:-}
+      FETCH_TIMEOUT_SECONDS: ${FETCH_TIMEOUT_SECONDS:-}
 
   drill:
     <<: *inner-service

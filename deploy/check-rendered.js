@@ -5,7 +5,12 @@ import { text } from 'node:stream/consumers';
 import { parseAllDocuments } from 'yaml';
 
 const SERVICES = ['account', 'analysis', 'billing', 'drill', 'gateway', 'ranking'];
-const OWN_SECRETS = { STRIPE_SECRET_KEY: 'billing', STRIPE_WEBHOOK_SECRET: 'billing', SMTP_URL: 'account' };
+const OWN_SECRETS = {
+  STRIPE_SECRET_KEY: 'billing',
+  STRIPE_WEBHOOK_SECRET: 'billing',
+  SMTP_URL: 'account',
+  LICHESS_TOKEN: 'analysis',
+};
 
 function checkSecrets(service, variables) {
   for (const [secret, owner] of Object.entries(OWN_SECRETS)) {
@@ -47,7 +52,7 @@ function compose([{ services, networks }], exposed) {
     assert.deepEqual(services[name].command, ['serve', '--only', name]);
     checkSecrets(name, Object.keys(services[name].environment));
   }
-  for (const name of ['account', 'billing']) {
+  for (const name of ['account', 'billing', 'analysis']) {
     assert.equal(services[name].environment.PUBLIC_URL, services.gateway.environment.PUBLIC_URL);
   }
 }

@@ -10,11 +10,12 @@ services:
       TRUSTED_PROXIES: &edge-subnet ${EDGE_SUBNET:-10.213.64.0/29}
     networks: [default, edge]
 
-  # Links in mail, and Stripe's return pages.
+  # Links in mail, Stripe's return pages, and what lichess and chess.com are told of who is asking.
   account: &knows-the-address
     environment:
       PUBLIC_URL: *public-url
   billing: *knows-the-address
+  analysis: *knows-the-address
 
   caddy:
     image: caddy:2

@@ -12,6 +12,10 @@ spec:
       containers:
         - name: service
           args: [serve, --only, analysis]
+          env:
+            - name: LICHESS_TOKEN
+              valueFrom:
+                secretKeyRef: { name: chessdrills, key: LICHESS_TOKEN, optional: true }
 ---
 apiVersion: v1
 kind: Service

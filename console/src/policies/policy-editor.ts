@@ -20,7 +20,8 @@ import { WhenPipe } from '@chessdrills/ui/time/when';
 
 const HINTS: Record<PolicyName, string> = {
   terms: 'Who runs the site, what a membership gives, how it renews, and when you may end one.',
-  privacy: 'What you keep of a player, that Stripe handles payments, and how they can download or delete their data.',
+  privacy:
+    'What you keep of a player, that Stripe handles payments, and how they can download or delete their data. Say that a lichess or chess.com name is sent to that site to fetch its games, and that you keep the name, the games and their reviews until the player removes them.',
   refunds: 'When you give money back, and how to ask.',
   contact: 'An address at which a buyer can reach you.',
 };

@@ -13,3 +13,4 @@ export * from './generated/chessdrills/analysis/v1/saved';
 export * from './generated/chessdrills/analysis/v1/games_report';
 export * from './generated/chessdrills/analysis/v1/my_games';
 export * from './generated/chessdrills/analysis/v1/review';
+export * from './generated/chessdrills/analysis/v1/game_sites';

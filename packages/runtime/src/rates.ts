@@ -38,6 +38,7 @@ const RATES = {
   judgements: { most: 60, per: 'a minute', rule: (most) => `An account can have ${most} moves judged` },
   results: { most: 50_000, per: 'a day', rule: (most) => `An account can upload ${most} results` },
   files: { most: 120, per: 'an hour', rule: (most) => `An account can upload ${most} files` },
+  fetches: { most: 60, per: 'an hour', rule: (most) => `An account can start ${most} fetches from other sites` },
   downloads: { most: 300, per: 'an hour', rule: (most) => `An account can start ${most} downloads` },
   passwords: { most: 300, per: 'an hour', rule: (most) => `An account's password can be used ${most} times` },
 } satisfies Record<string, Rate>;

@@ -34,6 +34,7 @@ import type { PositionCounts } from './domain/draw';
 import { counter, schema, time } from './pg-schema';
 
 export * from './my-games/schema';
+export * from './sites/schema';
 
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 

@@ -30,9 +30,10 @@ import { reviewReportsRpc } from './rpc/review-reports';
 import { savedPositionsRpc } from './rpc/saved-positions';
 import * as schema from './schema';
 import { settings, type AnalysisContext } from './settings';
+import { startSites } from './sites/start';
 
 const { libraries, games, positions, importNotes, retiredPositions, reports } = schema;
-const { gameSources, ownGames, removedGames, mistakeCards, reviewAllowances } = schema;
+const { gameSources, ownGames, removedGames, mistakeCards, reviewAllowances, fetchedGames } = schema;
 const { progress, parked, checkpoints, erasures } = schema;
 
 export const analysis: Service = {
@@ -40,7 +41,7 @@ export const analysis: Service = {
   settings,
   records: [
     ...[libraries, games, positions, importNotes, retiredPositions, reports],
-    ...[gameSources, ownGames, removedGames, mistakeCards, reviewAllowances],
+    ...[gameSources, ownGames, removedGames, mistakeCards, reviewAllowances, fetchedGames],
   ],
   receipts: schema.receipts,
   jobs: schema.jobs,
@@ -60,6 +61,7 @@ export const analysis: Service = {
     server.add(LibraryServiceDefinition, { ...manageRpc(context), ...browseRpc(db) });
     server.add(ReportServiceDefinition, { ...fileReportRpc(context), ...reviewReportsRpc(context) });
     const eraseGames = startMyGames(context, engineFor);
+    startSites(context);
 
     jobs().work(1, importJob(context, 'site'));
     jobs().work(1, importJob(context, 'player'));

@@ -2,6 +2,7 @@ import type { Config, ServiceContext, ServiceSettings } from '@chessdrills/runti
 import { accessSync, constants, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { SiteSettings } from './sites/settings';
 
 const AnalysisSettings = z.object({
   ENGINE_PATH: z
@@ -10,6 +11,7 @@ const AnalysisSettings = z.object({
     .optional(),
   // At 19 it gets almost nothing of a busy machine, and a player who waits for it is refused.
   ENGINE_NICE: z.coerce.number().int().min(0).max(19).default(10),
+  ...SiteSettings.shape,
 });
 type AnalysisSettings = z.infer<typeof AnalysisSettings>;
 

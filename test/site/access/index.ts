@@ -1,5 +1,6 @@
 import * as board from './board';
 import * as cards from './cards';
+import * as gameSites from './game-sites';
 import * as keys from './keys';
 import * as myGames from './my-games';
 import * as openings from './openings';
@@ -9,7 +10,7 @@ import * as replay from './replay';
 import * as routes from './routes';
 import * as rpcs from './rpcs';
 
-const parts = [cards, keys, myGames, openings, practice, progress, replay];
+const parts = [cards, gameSites, keys, myGames, openings, practice, progress, replay];
 
 // The board's rows need the player's library, which the general ones end by deleting.
 export const ROUTES = Object.assign({}, board.ROUTES, routes.ROUTES, ...parts.map((part) => part.ROUTES));

@@ -16,6 +16,7 @@ export * from './developers';
 export * from './fair-play';
 export * from './keys';
 export * from './libraries';
+export * from './lichess';
 export * from './members';
 export * from './my-games';
 export * from './membership';

@@ -6,8 +6,10 @@ import { BILLING_ADMIN_ROUTES } from './routes/billing-admin';
 import { BOARD_ROUTES } from './routes/board';
 import { CARD_ROUTES } from './routes/cards';
 import { FAIR_PLAY_ROUTES } from './routes/fair-play';
+import { GAME_SOURCE_ROUTES } from './routes/game-sources';
 import { KEY_ROUTES } from './routes/keys';
 import { OWN_LIBRARY_ROUTES, SITE_LIBRARY_ROUTES } from './routes/libraries';
+import { LICHESS_ROUTES } from './routes/lichess';
 import { MEMBER_ROUTES } from './routes/members';
 import { MEMBERSHIP_ROUTES } from './routes/membership';
 import { MY_GAMES_ROUTES } from './routes/my-games';
@@ -54,6 +56,8 @@ export const ROUTES = withParams({
   ...tagged('Openings', OPENING_ROUTES),
   ...tagged('My games', MY_GAMES_ROUTES),
   ...tagged('My mistakes', CARD_ROUTES),
+  ...tagged('My games', GAME_SOURCE_ROUTES),
+  ...tagged('lichess', LICHESS_ROUTES),
   ...tagged('Progress', PROGRESS_ROUTES),
   ...tagged('Rankings', RANKING_ROUTES),
   ...tagged('Board', BOARD_ROUTES),

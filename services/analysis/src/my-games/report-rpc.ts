@@ -17,6 +17,7 @@ import {
 } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
 import { members } from '../schema';
+import { noteActivity } from '../sites/fetch/queue';
 import { allowanceOf } from './allowance';
 import { cardsIn, findingsMessage, gameMessage } from './messages';
 import { standingOf, type ReviewedGames } from './reviewed-games';
@@ -49,6 +50,7 @@ export function reportRpc(
   return {
     async getGamesReport(_request, call) {
       const { id } = signedIn(call);
+      await noteActivity({ db, clock }, id);
       // Before the counts, so that a fetch that has ended has all its games in them.
       const fetching = await db.$count(
         gameSources,

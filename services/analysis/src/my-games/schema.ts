@@ -3,6 +3,7 @@ import type { Digest, GameReview, PlayedGame } from '@chessdrills/drills';
 import type { Color } from 'chessops';
 import { boolean, index, integer, jsonb, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { counter, schema, time } from '../pg-schema';
+import type { Cursor } from '../sites/fetch/cursor';
 
 /** A name on lichess or chess.com, or a name in the player's files. */
 export const gameSources = schema.table(
@@ -21,11 +22,19 @@ export const gameSources = schema.table(
     /** Why the latest fetch fell short. The words are chosen when it is shown. */
     problem: text('problem'),
     /** Where the next fetch goes on from. */
-    cursor: jsonb('cursor'),
+    cursor: jsonb('cursor').$type<Cursor>(),
+    /** When it is fetched again unasked, if the player is still active. */
+    nextFetchAt: time('next_fetch_at'),
+    /** When the player was last here, to within an hour. */
+    activeAt: time('active_at'),
     /** Games of a variant that the site sent. */
     variants: counter('variants'),
   },
-  (table) => [unique().on(table.playerId, table.site, table.usernameKey)],
+  (table) => [
+    unique().on(table.playerId, table.site, table.usernameKey),
+    index().on(table.nextFetchAt),
+    index().on(table.state),
+  ],
 );
 export type SourceRow = typeof gameSources.$inferSelect;
 

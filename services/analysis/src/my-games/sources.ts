@@ -1,6 +1,7 @@
 import type { OwnGameSource } from '@chessdrills/contracts/analysis';
 import { isUuid, Refusal, type Db } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
+import { problemOf } from '../sites/problems';
 import { gameSources, ownGames, type SourceRow } from './schema';
 
 export const noSuchSource = () => new Refusal('NOT_FOUND', 'SOURCE_NOT_FOUND', 'You have no such source of games.');
@@ -28,5 +29,5 @@ export async function ownSource(db: Db, playerId: string, id: string): Promise<S
 export async function sourceMessage(db: Db, source: SourceRow): Promise<OwnGameSource> {
   const { id, site, username, state, variants, fetchedAt } = source;
   const games = await db.$count(ownGames, eq(ownGames.sourceId, id));
-  return { id, site, username, state, games, variants, fetchTime: fetchedAt ?? undefined, problem: undefined };
+  return { id, site, username, state, games, variants, fetchTime: fetchedAt ?? undefined, problem: problemOf(source) };
 }

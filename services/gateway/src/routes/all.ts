@@ -8,6 +8,7 @@ import { developerHandlers } from './developers';
 import { listRulesHandlers } from './fair-play/list-rules';
 import { moderationHandlers } from './fair-play/moderation';
 import { memberRecordHandlers } from './fair-play/records';
+import { gameSiteHandlers } from './game-sites';
 import { keyHandlers } from './keys';
 import { libraryHandlers } from './libraries';
 import { mailedLinkHandlers } from './mailed-links';
@@ -45,6 +46,7 @@ export const allHandlers = (): AllHandlers => ({
   ...listRulesHandlers,
   ...moderationHandlers,
   ...memberRecordHandlers,
+  ...gameSiteHandlers(),
   ...keyHandlers,
   ...libraryHandlers,
   ...mailedLinkHandlers,

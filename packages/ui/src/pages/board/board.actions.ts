@@ -24,7 +24,7 @@ export const BoardActions = createActionGroup({
     squarePicked: props<{ square: SquareName | null }>(),
 
     linkFollowed: props<{ fen: string; side?: string }>(),
-    gameOpened: props<{ game: GameTree; text: string; warnings?: string[] }>(),
+    gameOpened: props<{ game: GameTree; text: string; warnings?: string[]; orientation?: Color }>(),
     fileRefused: emptyProps(),
     earlierChosen: props<{ index: number }>(),
     undone: emptyProps(),

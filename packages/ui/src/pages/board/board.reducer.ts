@@ -111,8 +111,8 @@ export const board = createFeature({
     })),
 
     on(BoardActions.linkFollowed, followLink),
-    on(BoardActions.gameOpened, (state, { game, text, warnings }) =>
-      withGame(state, { game, changed: false }, text, warnings),
+    on(BoardActions.gameOpened, (state, { game, text, warnings, orientation = state.orientation }) =>
+      withGame({ ...state, orientation }, { game, changed: false }, text, warnings),
     ),
     on(BoardActions.fileRefused, (state) => refusing(state, 'To open a file, leave the editor first.')),
     on(BoardActions.earlierChosen, (state, { index }) => {

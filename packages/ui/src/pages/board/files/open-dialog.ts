@@ -5,11 +5,14 @@ import { Store } from '@ngrx/store';
 import { gameCaption, knownTags } from '../../../game/game-tags';
 import { Autofocus } from '../../../keyboard/autofocus';
 import { DropZone } from '../../../files/drop-zone';
+import { isWebAddress } from '../../../files/web-address';
 import { ReadAgain } from '../../../libraries/read-again';
+import { IS_PRACTICE_APP } from '../../../practice-data/is-practice-app';
 import { BoardActions } from '../board.actions';
 import { board } from '../board.reducer';
 import { isDialogOpen, isTaken } from '../page-events';
 import { ToolDialog } from '../tool-dialog';
+import { lichessGames } from './lichess-game';
 import { type Listing, MOST_MEGABYTES, type Opening, openRecord, readSource } from './read-source';
 
 function summary(tags: GameTree['tags'], plies: number) {
@@ -37,8 +40,10 @@ export class OpenDialog {
   private readonly held = this.store.selectSignal(board.selectEarlier);
   /** While there is one, this dialog is hidden, and to open it would leave nothing on the page to press. */
   private readonly draft = this.store.selectSignal(board.selectDraft);
-  private latest?: Blob;
+  private readonly fetchGame = lichessGames();
+  private latest?: Blob | string;
 
+  protected readonly isOffline = inject(IS_PRACTICE_APP);
   protected readonly megabytes = MOST_MEGABYTES;
   protected readonly text = signal('');
   protected readonly error = signal('');
@@ -73,20 +78,24 @@ export class OpenDialog {
   }
 
   protected submit(): void {
-    if (this.text().trim()) void this.read(new Blob([this.text()]));
+    const text = this.text().trim();
+    if (this.isReading() && text === this.latest) return;
+    if (text) void this.read(isWebAddress(text) ? text : new Blob([this.text()]));
     else this.error.set('Paste a PGN or a FEN first.');
   }
 
-  protected async read(source: Blob | undefined, encoding?: string): Promise<void> {
+  /** A string is an address. */
+  protected async read(source: Blob | string | undefined, encoding?: string): Promise<void> {
     if (!source || (isDialogOpen() && !this.dialog().shown())) return;
     if (this.draft()) return this.store.dispatch(BoardActions.fileRefused());
     this.latest = source;
     this.error.set('');
     this.listing.set(null);
     this.isReading.set(true);
-    if (source instanceof File) this.dialog().open();
+    if (source instanceof File || typeof source === 'string') this.dialog().open();
     const sample = new Set<string>();
-    const read = await readSource(source, encoding, sample).finally(() => this.isReading.set(this.latest !== source));
+    const reading = typeof source === 'string' ? this.fetchGame(source) : readSource(source, encoding, sample);
+    const read = await reading.finally(() => this.isReading.set(this.latest !== source));
     if (this.latest !== source) return;
     const isDoubtful = source instanceof File && (sample.size > 0 || encoding);
     this.letters.set(isDoubtful ? { file: source, encoding, sample: [...sample] } : null);

@@ -8,6 +8,7 @@ import {
   sampleText,
   toGameTree,
 } from '@chessdrills/chess/pgn';
+import type { Color } from 'chessops';
 import { counted } from '../../../numbers/quantities';
 
 export const MOST_LISTED = 500;
@@ -15,7 +16,7 @@ export const MOST_MEGABYTES = 100;
 
 const LONGEST_FEN = 1_000;
 
-export type Opening = { game: GameTree; text: string; warnings?: string[] } | { error: string };
+export type Opening = { game: GameTree; text: string; warnings?: string[]; orientation?: Color } | { error: string };
 export type Listing = { records: GameRecord[]; hasMore: boolean };
 
 /** A FEN or a single game is ready to open. Of several games, the first are listed. `sample` is filled by `sampleText`. */

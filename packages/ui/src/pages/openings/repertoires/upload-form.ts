@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, signal } from '@angular/core';
 import { SIDES } from '@chessdrills/chess';
 import type { Repertoire, RepertoireUpload, RepertoireUploadQuery } from '@chessdrills/contracts/http';
 import { REPERTOIRE_LIMITS } from '@chessdrills/drills';
@@ -10,6 +10,8 @@ import { Change } from '../../../remote/change';
 import { submittedFields } from '../../../remote/fields';
 import { Choice } from '../../../forms/choice';
 import { Notice } from '../../../notice/notice';
+import { IS_PRACTICE_APP } from '../../../practice-data/is-practice-app';
+import { bytesOf, MOST_MEGABYTES, OFFLINE } from './upload-content';
 import { UploadReport } from './upload-report';
 
 /** Longer than other requests get: the file must travel, and is then read at the server's leisure. */
@@ -25,7 +27,7 @@ interface Reading {
 
 type Report = Reading & { upload: RepertoireUpload; isNamedByFile: boolean };
 
-/** Makes a repertoire from a file or pasted text, or replaces the lines of one. */
+/** Makes a repertoire from a file, a lichess study or pasted text, or replaces the lines of one. */
 @Component({
   selector: 'app-upload-form',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,7 +49,9 @@ type Report = Reading & { upload: RepertoireUpload; isNamedByFile: boolean };
 export class UploadForm {
   readonly replaces = input<Repertoire>();
 
-  protected readonly megabytes = REPERTOIRE_LIMITS.bytes / 1e6;
+  protected readonly megabytes = MOST_MEGABYTES;
+  protected readonly isOffline = inject(IS_PRACTICE_APP);
+  protected readonly offline = OFFLINE;
   protected readonly nameLength = REPERTOIRE_LIMITS.nameCharacters;
   protected readonly colours = COLORS.map((value) => ({ value, label: SIDES[value] }));
   protected readonly sides = SIDES;
@@ -67,16 +71,10 @@ export class UploadForm {
   }
 
   protected async submit(event: SubmitEvent): Promise<void> {
-    const { pgn = '', name } = submittedFields(event);
-    if (!this.file() && !pgn.trim()) return this.change.refuse('Choose a file, or paste some moves.');
-    const content = this.file() ?? new Blob([pgn]);
-    if (content.size > REPERTOIRE_LIMITS.bytes) {
-      return this.change.refuse(
-        `That is larger than the limit of ${this.megabytes} MB. Split it into several repertoires.`,
-      );
-    }
-    const bytes = await content.arrayBuffer().catch(() => undefined);
-    if (!bytes) return this.change.refuse('The file cannot be read. If it has changed, choose it again.');
+    const { pgn = '', address = '', name } = submittedFields(event);
+    const given = { file: this.file(), pgn: pgn.trim() && pgn, address: address.trim() };
+    const bytes = await bytesOf(given, this.change, this.isOffline);
+    if (!bytes) return;
 
     const reading = { bytes, isFile: this.file() !== undefined };
     const mayLoseMost = event.submitter?.getAttribute('name') === 'anyway';

@@ -1,0 +1,23 @@
+import { LICHESS_GAMES_A_MINUTE, LichessAddress, LichessGame, LichessStudy } from '..';
+import type { Routes } from '../route';
+
+export const LICHESS_ROUTES = {
+  'POST /lichess/game': {
+    access: 'anyone',
+    summary: 'The game at a lichess address, as PGN. Nothing is stored',
+    description: `At most ${LICHESS_GAMES_A_MINUTE} a minute from one address.`,
+    body: LichessAddress,
+    response: LichessGame,
+    repeatable: true,
+    touches: [],
+  },
+  'POST /lichess/study': {
+    access: 'session',
+    summary: 'The public study or chapter at a lichess address, as PGN. Nothing is stored',
+    description: 'To make a repertoire of it, send the PGN to `POST /openings/uploads`.',
+    body: LichessAddress,
+    response: LichessStudy,
+    repeatable: true,
+    touches: [],
+  },
+} satisfies Routes;
