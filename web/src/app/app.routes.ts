@@ -6,6 +6,7 @@ export const routes: Routes = [
   { path: '', pathMatch: 'full', canActivate: [signedOut], loadComponent: () => import('./front/front-page') },
   { path: 'home', canActivate: [signedIn], title: 'Home', loadComponent: () => import('./home/home-page') },
   { path: 'drill', canActivate: [signedIn], loadChildren: () => import('@chessdrills/ui/pages/drill/drill.routes') },
+  { path: 'games', canActivate: [signedIn], loadChildren: () => import('@chessdrills/ui/pages/games/games.routes') },
   {
     path: 'openings',
     canActivate: [signedIn],

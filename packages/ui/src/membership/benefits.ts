@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { REVIEW_ALLOWANCE } from '@chessdrills/drills/review/limits';
 import { Icon } from '../icon/icon';
 
 @Component({
@@ -22,6 +23,10 @@ import { Icon } from '../icon/icon';
 })
 export class Benefits {
   protected readonly points = [
+    {
+      title: 'All your games reviewed.',
+      text: `${REVIEW_ALLOWANCE.aDayForMember} a day in place of ${REVIEW_ALLOWANCE.aDay}, with their mistakes explained and ready to drill.`,
+    },
     { title: 'Two lists.', text: 'Normal rewards accuracy, and blitz rewards speed.' },
     { title: 'Your choice.', text: 'Play each sitting for both lists, one or neither.' },
     { title: 'A fresh start.', text: 'Reset your record whenever you have outgrown it.' },

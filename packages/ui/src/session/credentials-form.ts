@@ -22,6 +22,7 @@ import { Notice } from '../notice/notice';
           autocapitalize="none"
           spellcheck="false"
           required
+          [attr.value]="suggestedName()"
           [attr.aria-invalid]="reason() === 'NAME_TAKEN' || reason() === 'INVALID_NAME'"
           [attr.aria-describedby]="creating() ? 'username-hint' : null"
         />
@@ -45,6 +46,7 @@ import { Notice } from '../notice/notice';
 export class CredentialsForm {
   readonly action = input.required<string>();
   readonly creating = input(false, { transform: booleanAttribute });
+  readonly suggestedName = input<string>();
   readonly state = input.required<{ busy: boolean; failure: Failure | null }>();
   readonly submitted = output<Credentials>();
 

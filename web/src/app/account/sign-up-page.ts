@@ -1,8 +1,10 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Credentials } from '@chessdrills/contracts/http';
 import { Api } from '@chessdrills/ui/api/api';
 import { request } from '@chessdrills/ui/api/request';
+import { FETCH_TYPED_NAME, typedName } from '@chessdrills/ui/pages/games/add/typed-name';
+import { SITE_NAMES } from '@chessdrills/ui/pages/games/sites';
 import { CredentialsForm } from '@chessdrills/ui/session/credentials-form';
 import { Toast } from '@chessdrills/ui/shell/toast';
 import { followResults } from './follow-results';
@@ -16,9 +18,24 @@ import { SessionForm } from './session-form';
   template: `
     <div class="stack tight">
       <h1>Create an account</h1>
-      <p class="soft">A name and a password are all it takes.</p>
+      <p class="soft">
+        A name and a password are all it takes.
+        @if (player(); as player) {
+          Then the games of
+          <strong
+            ><bdi>{{ player.username }}</bdi></strong
+          >
+          on {{ sites[player.site] }} are reviewed.
+        }
+      </p>
     </div>
-    <app-credentials-form action="Create account" creating [state]="form.state()" (submitted)="signUp($event)" />
+    <app-credentials-form
+      action="Create account"
+      creating
+      [suggestedName]="player()?.username"
+      [state]="form.state()"
+      (submitted)="signUp($event)"
+    />
     <p class="soft">Been here before? <a routerLink="/sign-in" queryParamsHandling="preserve">Sign in</a></p>
   `,
 })
@@ -28,6 +45,9 @@ export class SignUpPage {
   private readonly api = inject(Api);
   private readonly toast = inject(Toast);
   protected readonly form = new SessionForm();
+  protected readonly sites = SITE_NAMES;
+  /** Who the visitor said they were on the front page. */
+  protected readonly player = computed(() => (this.next() === FETCH_TYPED_NAME ? typedName() : null));
 
   protected async signUp(body: Credentials): Promise<void> {
     const account = await this.form.send(request('POST /accounts', { body }), this.next() ?? '/drill/level/1');

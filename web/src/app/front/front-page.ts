@@ -10,6 +10,7 @@ import { SquareRow } from '@chessdrills/ui/count/square-row';
 import { errorHeadline } from '@chessdrills/ui/count/verdict-text';
 import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
 import { MainAction } from '@chessdrills/ui/keyboard/main-action';
+import { NameOffer } from '@chessdrills/ui/pages/games/add/name-offer';
 import { PRACTICE_PAGE } from '@chessdrills/ui/practice-data/addresses';
 import { query } from '@chessdrills/ui/remote/query';
 import { Pitch } from './pitch';
@@ -18,7 +19,7 @@ import { Trial } from './trial';
 @Component({
   selector: 'app-front-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Arrows, Autofocus, Board, BoardMarks, Keypad, MainAction, Pitch, Reasons, RouterLink, SquareRow],
+  imports: [Arrows, Autofocus, Board, BoardMarks, Keypad, MainAction, NameOffer, Pitch, Reasons, RouterLink, SquareRow],
   host: { class: 'page' },
   templateUrl: './front-page.html',
   styleUrl: './front-page.css',

@@ -16,6 +16,7 @@ import { session } from '@chessdrills/ui/session/session.reducer';
 import { Choice } from '@chessdrills/ui/forms/choice';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
+import { GamesOffer } from './games-offer';
 import { PracticeCopies } from './practice-copies';
 import { ResetDialog, type ResetLists } from './reset-dialog';
 import { Training } from '@chessdrills/ui/pages/home/training';
@@ -25,7 +26,17 @@ const standingOn = (list: List) => query(() => request(`GET /rankings/${list}`, 
 @Component({
   selector: 'app-home-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Choice, MembershipNotice, Notice, PracticeCopies, RouterLink, SecondsPipe, StandingCard, Training],
+  imports: [
+    Choice,
+    GamesOffer,
+    MembershipNotice,
+    Notice,
+    PracticeCopies,
+    RouterLink,
+    SecondsPipe,
+    StandingCard,
+    Training,
+  ],
   host: { class: 'page' },
   templateUrl: './home-page.html',
   styleUrl: '../../../../packages/ui/src/pages/home/home-page.css',
@@ -49,6 +60,11 @@ export default class HomePage {
     () => this.standings.normal.failure() ?? this.standings.blitz.failure(),
   );
   protected readonly member = computed(() => this.membership.value()?.active ?? false);
+  /** Until they finish a sitting, the offer of My games comes before Today. */
+  protected readonly isNewcomer = computed(() => {
+    const record = this.record();
+    return record !== null && !Object.values(record.personalBests).some(Boolean);
+  });
   /** A lapsed member keeps their record. */
   protected readonly hasRecord = computed(
     () =>

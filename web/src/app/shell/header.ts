@@ -8,6 +8,7 @@ const usesConsole = ({ roles }: Account) => roles.includes('operator') || roles.
 const menuFor = (account: Account): MenuPage[] => [
   { path: '/lessons', label: 'Lessons', narrow: true },
   { path: '/board', label: 'Board', narrow: true },
+  { path: '/rankings', label: 'Rankings', narrow: true },
   ...(usesConsole(account) ? [{ path: '/console', label: 'Console', narrow: true }] : []),
   { path: '/account', label: 'Account' },
   { path: '/preferences', label: 'Preferences' },
@@ -30,11 +31,12 @@ const menuFor = (account: Account): MenuPage[] => [
         <nav aria-label="Main">
           @if (account()) {
             <a routerLink="/home" routerLinkActive ariaCurrentWhenActive="page">Home</a>
+            <a routerLink="/games" routerLinkActive ariaCurrentWhenActive="page">My games</a>
             <a routerLink="/progress" routerLinkActive ariaCurrentWhenActive="page">Progress</a>
           }
           <a routerLink="/lessons" [class.wide]="account()" routerLinkActive ariaCurrentWhenActive="page">Lessons</a>
           <a routerLink="/board" [class.wide]="account()" routerLinkActive ariaCurrentWhenActive="page">Board</a>
-          <a routerLink="/rankings" routerLinkActive ariaCurrentWhenActive="page">Rankings</a>
+          <a routerLink="/rankings" [class.wide]="account()" routerLinkActive ariaCurrentWhenActive="page">Rankings</a>
           @if (account(); as account) {
             @if (usesConsole(account)) {
               <a class="wide" routerLink="/console" routerLinkActive ariaCurrentWhenActive="page">Console</a>

@@ -1,0 +1,99 @@
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  Injector,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import type { GamesUpload } from '@chessdrills/contracts/http';
+import { request } from '../../api/request';
+import { Notice } from '../../notice/notice';
+import { query } from '../../remote/query';
+import { QueryStatus } from '../../remote/query-status';
+import { AddGames } from './add/add-games';
+import { Promises } from './add/promises';
+import { UploadResult } from './add/upload-result';
+import { GameTable } from './game-table';
+import { followReport, liveReport } from './live-report';
+import { Breakdown } from './report/breakdown';
+import { Headline } from './report/headline';
+import { isUnderWay, stageOf } from './review-progress';
+import { ReviewStatus } from './review-status';
+import { ReviewWait } from './review-wait';
+import { SourceList } from './source-list';
+import { sourceName } from './words';
+
+@Component({
+  selector: 'app-games-page',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [
+    AddGames,
+    Breakdown,
+    GameTable,
+    Headline,
+    Notice,
+    Promises,
+    QueryStatus,
+    ReviewStatus,
+    ReviewWait,
+    SourceList,
+    UploadResult,
+  ],
+  host: { class: 'page' },
+  templateUrl: './games-page.html',
+  styles: `
+    .pair {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+      align-items: start;
+      gap: 1.5rem;
+    }
+    app-notice {
+      overflow-wrap: anywhere;
+    }
+  `,
+})
+export class GamesPage {
+  protected readonly report = liveReport();
+  protected readonly sources = query(() => request('GET /games/sources'));
+  protected readonly isUnderWay = isUnderWay;
+  protected readonly upload = signal<GamesUpload | undefined>(undefined);
+
+  protected readonly loaded = computed(() => {
+    const [report, sources] = [this.report.value(), this.sources.value()?.sources];
+    return report && sources && { report, sources };
+  });
+  protected readonly stage = computed(() => {
+    const report = this.report.value();
+    return report ? stageOf(report) : '';
+  });
+  protected readonly problems = computed(() =>
+    (this.sources.value()?.sources ?? []).flatMap((source) => {
+      const detail = source.problem && `${sourceName(source)}: ${source.problem.message}`;
+      return detail ? { id: source.id, failure: { outage: false, reason: null, detail } } : [];
+    }),
+  );
+
+  private readonly title = viewChild.required<ElementRef<HTMLElement>>('title');
+  private readonly injector = inject(Injector);
+
+  constructor() {
+    followReport(this.report.value, this.sources);
+  }
+
+  /** The form is at the foot of the page, and what it has started is at the top. */
+  protected added(upload: GamesUpload | undefined): void {
+    this.upload.set(upload);
+    afterNextRender(
+      () => {
+        this.title().nativeElement.focus({ preventScroll: true });
+        scrollTo({ top: 0 });
+      },
+      { injector: this.injector },
+    );
+  }
+}

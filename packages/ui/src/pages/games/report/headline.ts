@@ -1,0 +1,39 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { GamesReport } from '@chessdrills/contracts/http';
+import { INITIAL_FEN } from 'chessops/fen';
+import { request } from '../../../api/request';
+import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
+import { Board } from '../../../board/board';
+import { Fact } from '../../../fact/fact';
+import { Icon } from '../../../icon/icon';
+import { CountPipe } from '../../../numbers/quantities';
+import { query } from '../../../remote/query';
+import { QueryStatus } from '../../../remote/query-status';
+import { followReport } from '../live-report';
+import { MistakeCard } from '../mistakes/mistake-card';
+import { isUnderWay } from '../review-progress';
+
+/** The coach's sentence, the button that trains it, and one such mistake. It holds its place while the first is looked for. */
+@Component({
+  selector: 'app-headline',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Board, CountPipe, Fact, Icon, MistakeCard, QueryStatus, RouterLink],
+  templateUrl: './headline.html',
+  styleUrl: './headline.css',
+})
+export class Headline {
+  readonly report = input.required<GamesReport>();
+
+  protected readonly training = CATALOGUE.mistake.path;
+  protected readonly startFen = INITIAL_FEN;
+  protected readonly isLooking = computed(() => this.report().mistakes === 0 && isUnderWay(this.report()));
+  protected readonly filter = computed(() => ({ motif: this.report().headline.motif ?? undefined }));
+  protected readonly examples = query(() =>
+    this.report().mistakes > 0 ? request('GET /games/mistakes', { query: { ...this.filter(), pageSize: 1 } }) : null,
+  );
+
+  constructor() {
+    followReport(this.report, this.examples);
+  }
+}
