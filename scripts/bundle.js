@@ -11,6 +11,7 @@ const ENTRY_POINTS = {
   },
   test: { product: 'test/support/product-entry.ts' },
   'check-games': ['scripts/check-games/main.ts'],
+  'check-starters': ['scripts/check-starters/main.ts'],
   bench: ['bench/main.ts', 'bench/workers/*.ts'],
 };
 

@@ -57,6 +57,12 @@ const STEPS = {
     output: 'dist/check-games',
     command: 'node scripts/bundle.js check-games',
   },
+  'check-starters': {
+    doing: 'Building the script that checks the starter sets',
+    inputs: [...allBut('packages/ui'), 'scripts/check-starters', 'scripts/bundle.js'],
+    output: 'dist/check-starters',
+    command: 'node scripts/bundle.js check-starters',
+  },
   test: {
     doing: 'Building the server for the tests',
     // The tests' data folders last as long as this build, so the games count too.

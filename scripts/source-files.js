@@ -21,6 +21,7 @@ const SOURCE = [
   /^\.github\/workflows\/ci\.yml$/,
   /^docs\/.+\.(md|png|svg)$/,
   /^packages\/\w+\/test\/.+\.(pgn|epd|zst|tsv|jsonl)$/,
+  /^data\/starters\/([\w-]+\.pgn|checked\.tsv)$/,
   /^test\/site\/frozen\/[^/]+$/,
   /^(\.ci\/run|data\/(games\.zip|openings\.tsv|checked\/\w+\.jsonl)|deploy\/(check|settings\.sha256))$/,
   /^(test\/support\/servers\/pom\.xml|proto\/baseline\.(binpb|openapi\.json)|web\/proxy\.json)$/,

@@ -9,6 +9,11 @@ declare module '*.tsv' {
   export default text;
 }
 
+declare module '*.pgn' {
+  const text: string;
+  export default text;
+}
+
 declare module '*.svg' {
   const url: string;
   export default url;

@@ -77,7 +77,8 @@ test('each starter set can be added', async () => {
   const player = await new Student(site).signUp();
   const { starters } = await player.ok('GET', '/openings/starters');
   expect(starters.map(({ colour }) => colour).join()).toBe('white,white,white,black,black,black');
-  for (const { id, cards } of starters) {
+  for (const { id, cards, plan } of starters) {
+    expect(plan).toMatch(/^[A-Z].+\.$/);
     expect(await player.ok('POST', PATH, { starter: id })).toMatchObject({ starter: id, progress: { cards } });
   }
 });

@@ -1,4 +1,4 @@
-import { cardsIn, Catalogue, STARTERS } from '@chessdrills/drills';
+import { cardsIn, STARTERS } from '@chessdrills/drills';
 import { INITIAL_FEN } from 'chessops/fen';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -9,6 +9,7 @@ import { countsErringBy, PASSWORD, Player, refusal } from '../support/player';
 import { packagePath } from '../support/product';
 import { useSite } from '../support/site';
 import { masterGames, outcomeOf } from '../support/uploads';
+import { catalogue } from '../../scripts/check-starters/catalogue';
 
 const site = useSite();
 const DAY = 86_400_000;
@@ -216,7 +217,6 @@ describe('uploads', () => {
 
   test('each kind of repertoire arrives as itself, once', async () => {
     const { player, key, pass } = await joined();
-    const catalogue = new Catalogue(readFileSync(packagePath('data', 'openings.tsv'), 'utf8'));
     const made = [
       await catalogue.ofStarter(STARTERS[0].id),
       await catalogue.ofLine(['e4', 'c6'], 'black', true),

@@ -1,12 +1,11 @@
-import { Catalogue, seededRandom } from '@chessdrills/drills';
-import { readFileSync } from 'node:fs';
+import { seededRandom } from '@chessdrills/drills';
 import { masterGames } from '../../packages/chess/test/master-games';
 import { PlayerHistory } from '../../practice/src/player/player-history';
 import { LocalQuestions } from '../../practice/src/questions/local-questions';
 import { takerFrom } from '../../practice/test/positions';
+import { catalogue } from '../../scripts/check-starters/catalogue';
 
 const take = await takerFrom(masterGames(40, 900), seededRandom(4));
-const catalogue = new Catalogue(readFileSync(new URL('../../data/openings.tsv', import.meta.url), 'utf8'));
 
 /** As a body arrives, with no undefined field. */
 export const asJson = (body) => JSON.parse(JSON.stringify(body));

@@ -16,8 +16,6 @@ import {
   namedLinesIn,
   OpeningNames,
   progressOf,
-  starterLines,
-  STARTERS,
   waitInWords,
   withVariations,
 } from '../src';
@@ -231,7 +229,10 @@ describe('the schedule', () => {
   });
 
   test('asks every card, each at the end of its own line, whatever is answered', async () => {
-    const { pgn } = await readRepertoire(linesAsPgn(starterLines(table, STARTERS[0])), { colour: 'white' });
+    const lines = withVariations(table, { name: 'Italian', moves: 'e4 e5 Nf3 Nc6 Bc4'.split(' ') }, 'white', {
+      most: 20,
+    });
+    const { pgn } = await readRepertoire(linesAsPgn(lines), { colour: 'white' });
     const { studies } = await learning(pgn);
     fc.assert(
       fc.property(fc.array(fc.record({ pick: fc.nat(), isRight: fc.boolean(), wait: fc.nat(DAY / 100) })), (turns) => {
@@ -294,11 +295,9 @@ describe('named lines', () => {
     expect(new OpeningNames(table).of(line).name).toContain('Nimzo-Indian');
   });
 
-  test.each([
-    ...STARTERS.map((starter) => [starter.name, starter.colour, starterLines(table, starter)]),
-    ['The French', 'black', withVariations(table, search('french')[0], 'black')],
-  ])('%s has one move in each position', async (_name, colour, lines) => {
-    const { book, faults } = await readRepertoire(linesAsPgn(lines), { colour });
+  test('a line with its variations has one move in each position', async () => {
+    const lines = withVariations(table, search('french')[0], 'black');
+    const { book, faults } = await readRepertoire(linesAsPgn(lines), { colour: 'black' });
     const cards = cardsIn(book);
     expect(faults).toEqual([]);
     expect(cards.length).toBeGreaterThan(15);

@@ -1,10 +1,16 @@
 import { inject, Injectable } from '@angular/core';
-import { Catalogue, noSuchRepertoire, requireRoom, type NamedStudy, type RepertoireFile } from '@chessdrills/drills';
+import {
+  type Catalogue,
+  noSuchRepertoire,
+  requireRoom,
+  type NamedStudy,
+  type RepertoireFile,
+} from '@chessdrills/drills';
 import type { StoredRepertoire } from '@chessdrills/ui/practice-data/database';
-import table from '../../../data/openings.tsv';
 import { DATABASE } from '../storage/database';
 import { newId } from '../storage/new-id';
 import { OtherTabs } from '../storage/other-tabs';
+import { bundledCatalogue } from './catalogue';
 
 export type OwnStudy = StoredRepertoire & NamedStudy;
 
@@ -28,7 +34,7 @@ export class Repertoires {
   }
 
   get catalogue(): Catalogue {
-    return (this.loaded ??= new Catalogue(table));
+    return (this.loaded ??= bundledCatalogue());
   }
 
   /** Oldest first. */

@@ -36,6 +36,7 @@ export const StarterSet = z.object({
   name: z.string(),
   colour: Side,
   description: z.string(),
+  plan: z.string().describe('What to aim for once the prepared moves run out'),
   cards: z.int(),
 });
 

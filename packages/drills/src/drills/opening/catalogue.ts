@@ -7,7 +7,7 @@ import type { OpeningQuestion } from './question';
 import { linesAsPgn, namedLinesIn, OpeningNames, withVariations, type NamedLine } from './named-lines';
 import { readRepertoire, type RepertoireFile } from './read-repertoire';
 import { lineSearch } from './search';
-import { starterLines, STARTERS, type Starter } from './starters';
+import { STARTERS, type Starter, type StarterFile } from './starters';
 import { starterOrigin, type NamedStudy } from './repertoires';
 
 interface ReadyMade {
@@ -16,23 +16,28 @@ interface ReadyMade {
   file: RepertoireFile;
 }
 
-/** The named lines, and the repertoires that are made from them. */
+/** The starter sets, the named lines, and the repertoires that are made from them. */
 export class Catalogue {
   readonly search: (text: string) => NamedLine[];
   private readonly table: NamedLine[];
   private readonly names: OpeningNames;
   private readonly starterFiles = new Map<Starter, RepertoireFile>();
 
-  constructor(tsv: string) {
+  constructor(
+    tsv: string,
+    private readonly pgnOf: (file: StarterFile) => string,
+  ) {
     this.table = namedLinesIn(tsv);
     this.search = lineSearch(this.table);
     this.names = new OpeningNames(this.table);
   }
 
-  async starters(): Promise<(Starter & { cards: number })[]> {
+  async starters(): Promise<(Omit<Starter, 'files'> & { cards: number })[]> {
     const counted = [];
-    for (const starter of STARTERS)
-      counted.push({ ...starter, cards: cardsIn((await this.fileOf(starter)).book).length });
+    for (const starter of STARTERS) {
+      const { id, name, colour, description, plan } = starter;
+      counted.push({ id, name, colour, description, plan, cards: cardsIn((await this.fileOf(starter)).book).length });
+    }
     return counted;
   }
 
@@ -82,7 +87,9 @@ export class Catalogue {
   private async fileOf(starter: Starter): Promise<RepertoireFile> {
     const file =
       this.starterFiles.get(starter) ??
-      (await readRepertoire(linesAsPgn(starterLines(this.table, starter)), { colour: starter.colour }));
+      (await readRepertoire(new TextEncoder().encode(starter.files.map(this.pgnOf).join('\n')), {
+        colour: starter.colour,
+      }));
     this.starterFiles.set(starter, file);
     return file;
   }

@@ -12,4 +12,4 @@ export * from './repertoires';
 export { requireSafeReplacement } from './replacing';
 export { lineSearch } from './search';
 export { searchWords } from './search-words';
-export { STARTERS, starterLines, type Starter } from './starters';
+export { STARTERS, type Starter, type StarterFile } from './starters';

@@ -1,5 +1,8 @@
 import type { Color } from 'chessops';
-import { withVariations, type NamedLine } from './named-lines';
+
+/** Each is a PGN file in data/starters. Sets that begin alike share their answers to the sidelines. */
+export type StarterFile =
+  'italian' | 'ruy-lopez' | 'e4-sidelines' | 'queens-gambit' | 'classical' | 'caro-kann' | 'd5-sidelines' | 'najdorf';
 
 export interface Starter {
   /** Stored. */
@@ -7,11 +10,10 @@ export interface Starter {
   name: string;
   colour: Color;
   description: string;
-  /** Each fixes the player's choices up to its end, and is filled out with its most played named variations. */
-  roots: Record<string, string>;
+  /** What to aim for once the prepared moves run out. */
+  plan: string;
+  files: StarterFile[];
 }
-
-const VARIATIONS_A_ROOT = 6;
 
 /** The first is what a player who studies nothing is asked. */
 export const STARTERS: [Starter, ...Starter[]] = [
@@ -19,87 +21,48 @@ export const STARTERS: [Starter, ...Starter[]] = [
     id: 'italian',
     name: '1. e4 and the Italian',
     colour: 'white',
-    description: 'Quick development, with an answer to each of the main defences.',
-    roots: {
-      'Italian Game': 'e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3',
-      'Italian Game: Two Knights Defense': 'e4 e5 Nf3 Nc6 Bc4 Nf6 d3',
-      'Sicilian Defense: Alapin Variation': 'e4 c5 c3',
-      'French Defense: Advance Variation': 'e4 e6 d4 d5 e5',
-      'Caro-Kann Defense: Advance Variation': 'e4 c6 d4 d5 e5',
-      'Scandinavian Defense': 'e4 d5 exd5 Qxd5 Nc3',
-    },
+    description: 'A first repertoire, with the Alapin Sicilian and the Advance French and Caro-Kann.',
+    plan: 'Develop quickly, castle, and build a pawn centre with c3 and d4. Against the French and the Caro-Kann, gain space with e5.',
+    files: ['italian', 'e4-sidelines'],
   },
   {
     id: 'ruy-lopez',
     name: '1. e4 main lines',
     colour: 'white',
     description: 'The Ruy Lopez and the Open Sicilian, as masters play them.',
-    roots: {
-      'Ruy Lopez': 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O',
-      'Ruy Lopez: Berlin Defense': 'e4 e5 Nf3 Nc6 Bb5 Nf6 O-O',
-      'Sicilian Defense': 'e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3',
-      'Sicilian Defense: Open': 'e4 c5 Nf3 Nc6 d4 cxd4 Nxd4',
-      'French Defense: Paulsen Variation': 'e4 e6 d4 d5 Nc3',
-      'Caro-Kann Defense': 'e4 c6 d4 d5 Nc3',
-    },
+    plan: 'In the Ruy Lopez, keep up the pressure on e5 and prepare d4 with c3. In the Sicilian, open the centre at once, and often castle long to attack the king.',
+    files: ['ruy-lopez', 'e4-sidelines'],
   },
   {
     id: 'queens-gambit',
     name: "1. d4 and the Queen's Gambit",
     colour: 'white',
-    description: 'Take the centre with d4 and c4, and meet the Indian defences.',
-    roots: {
-      "Queen's Gambit Declined": 'd4 d5 c4 e6 Nc3 Nf6 Bg5',
-      'Slav Defense': 'd4 d5 c4 c6 Nf3 Nf6 Nc3',
-      "Queen's Gambit Accepted": 'd4 d5 c4 dxc4 Nf3',
-      'Nimzo-Indian Defense': 'd4 Nf6 c4 e6 Nc3 Bb4 e3',
-      "King's Indian Defense": 'd4 Nf6 c4 g6 Nc3 Bg7 e4 d6 Nf3',
-      'Grünfeld Defense': 'd4 Nf6 c4 g6 Nc3 d5 cxd5',
-    },
+    description: 'Main lines against 1… d5, the Indian defences and the Dutch.',
+    plan: 'Take space with d4 and c4, press on d5, and play e4 when Black allows it. Castle short, and use the c-file and your queenside pawns.',
+    files: ['queens-gambit'],
   },
   {
     id: 'classical',
     name: '1… e5 and 1… d5',
     colour: 'black',
-    description: "Meet each centre pawn head on, with the Queen's Gambit Declined.",
-    roots: {
-      'Ruy Lopez: Closed': 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7',
-      'Italian Game: Giuoco Piano': 'e4 e5 Nf3 Nc6 Bc4 Bc5',
-      'Scotch Game': 'e4 e5 Nf3 Nc6 d4 exd4',
-      'Four Knights Game': 'e4 e5 Nf3 Nc6 Nc3 Nf6',
-      "Queen's Gambit Declined": 'd4 d5 c4 e6 Nc3 Nf6',
-    },
+    description: "A first repertoire, with the Closed Ruy Lopez and the Queen's Gambit Declined.",
+    plan: 'Keep a pawn in the centre, develop and castle. Then free your game with a second pawn: …d5 against 1. e4, and …c5 against 1. d4.',
+    files: ['classical', 'd5-sidelines'],
   },
   {
     id: 'caro-kann',
     name: 'The Caro-Kann and the Slav',
     colour: 'black',
     description: 'One solid pawn chain against both 1. e4 and 1. d4.',
-    roots: {
-      'Caro-Kann Defense: Classical Variation': 'e4 c6 d4 d5 Nc3 dxe4 Nxe4 Bf5',
-      'Caro-Kann Defense: Advance Variation': 'e4 c6 d4 d5 e5 Bf5',
-      'Caro-Kann Defense: Exchange Variation': 'e4 c6 d4 d5 exd5 cxd5',
-      'Slav Defense': 'd4 d5 c4 c6 Nf3 Nf6 Nc3 dxc4',
-      'Slav Defense: Exchange Variation': 'd4 d5 c4 c6 cxd5 cxd5',
-    },
+    plan: "Support …d5 with …c6, and bring the light-squared bishop out before …e6 shuts it in. Then attack White's centre with …c5.",
+    files: ['caro-kann', 'd5-sidelines'],
   },
   {
     id: 'najdorf',
     name: "The Najdorf and the King's Indian",
     colour: 'black',
     description: 'Sharp defences, for those who play to win with Black.',
-    roots: {
-      'Sicilian Defense: Najdorf Variation': 'e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6',
-      'Sicilian Defense: Alapin Variation': 'e4 c5 c3 Nf6',
-      'Sicilian Defense: Closed': 'e4 c5 Nc3 Nc6',
-      "King's Indian Defense": 'd4 Nf6 c4 g6 Nc3 Bg7 e4 d6',
-    },
+    plan: "In the Najdorf, fight for d5, and attack with …b5 and on the c-file. In the King's Indian, castle first, strike with …e5, and if the centre closes, attack the king with …f5.",
+    files: ['najdorf'],
   },
 ];
-
-export function starterLines(table: NamedLine[], { roots, colour }: Starter): Pick<NamedLine, 'name' | 'moves'>[] {
-  const options = { most: VARIATIONS_A_ROOT, chosen: new Map<string, string>() };
-  return Object.entries(roots).flatMap(([name, moves]) =>
-    withVariations(table, { name, moves: moves.split(' ') }, colour, options),
-  );
-}

@@ -27,6 +27,7 @@ import { startStudying } from './start-studying';
                   <strong>{{ set.name }}</strong>
                 </p>
                 <p class="small soft">{{ set.description }} {{ set.cards }}&nbsp;moves.</p>
+                <p class="small"><strong>The plan:</strong> {{ set.plan }}</p>
               </div>
               @if (studied().has(set.id)) {
                 <span class="tag brand">Studying</span>

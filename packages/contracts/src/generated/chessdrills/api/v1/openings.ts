@@ -30,6 +30,8 @@ export interface StarterSet {
   description: string;
   /** How many positions it prepares a move in. */
   cards: number;
+  /** What to aim for once the prepared moves run out, in English. */
+  plan: string;
 }
 
 /** How some cards stand. A card is a position in which a move is prepared. */
@@ -225,7 +227,7 @@ export const NamedLine: MessageFns<NamedLine> = {
 };
 
 function createBaseStarterSet(): StarterSet {
-  return { id: "", name: "", color: "", description: "", cards: 0 };
+  return { id: "", name: "", color: "", description: "", cards: 0, plan: "" };
 }
 
 export const StarterSet: MessageFns<StarterSet> = {
@@ -244,6 +246,9 @@ export const StarterSet: MessageFns<StarterSet> = {
     }
     if (message.cards !== 0) {
       writer.uint32(40).uint32(message.cards);
+    }
+    if (message.plan !== "") {
+      writer.uint32(50).string(message.plan);
     }
     return writer;
   },
@@ -301,6 +306,14 @@ export const StarterSet: MessageFns<StarterSet> = {
             message.cards = reader.uint32();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.plan = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -323,6 +336,7 @@ export const StarterSet: MessageFns<StarterSet> = {
     message.color = object.color ?? "";
     message.description = object.description ?? "";
     message.cards = object.cards ?? 0;
+    message.plan = object.plan ?? "";
     return message;
   },
 };

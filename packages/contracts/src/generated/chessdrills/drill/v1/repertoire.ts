@@ -22,6 +22,7 @@ export interface StarterSet {
   colour: string;
   description: string;
   cards: number;
+  plan: string;
 }
 
 /** A card is a position in which a move is prepared. */
@@ -264,7 +265,7 @@ export const NamedLine: MessageFns<NamedLine> = {
 };
 
 function createBaseStarterSet(): StarterSet {
-  return { id: "", name: "", colour: "", description: "", cards: 0 };
+  return { id: "", name: "", colour: "", description: "", cards: 0, plan: "" };
 }
 
 export const StarterSet: MessageFns<StarterSet> = {
@@ -283,6 +284,9 @@ export const StarterSet: MessageFns<StarterSet> = {
     }
     if (message.cards !== 0) {
       writer.uint32(40).uint32(message.cards);
+    }
+    if (message.plan !== "") {
+      writer.uint32(50).string(message.plan);
     }
     return writer;
   },
@@ -340,6 +344,14 @@ export const StarterSet: MessageFns<StarterSet> = {
             message.cards = reader.uint32();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.plan = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -362,6 +374,7 @@ export const StarterSet: MessageFns<StarterSet> = {
     message.colour = object.colour ?? "";
     message.description = object.description ?? "";
     message.cards = object.cards ?? 0;
+    message.plan = object.plan ?? "";
     return message;
   },
 };
