@@ -3,6 +3,7 @@ import type { Page, Route } from '@playwright/test';
 import { STUDY } from '../../packages/drills/test/opening-study';
 import { expectAccessible, expectAccessibleAtBothSizes, overflow, PHONE } from '../support/browser/checks';
 import { expect, test } from '../support/browser/fixtures';
+import { gameOn } from '../support/own-games';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -14,7 +15,7 @@ const announced = (page: Page) => page.locator('app-sitting-stage > [role=status
 /** The middle of a square, once the board takes moves. */
 async function middleOf(page: Page, square: string, asBlack = false) {
   await expect(page.locator('app-board .layers.movable')).toBeVisible();
-  const { x, y, width } = (await page.locator('cg-board').boundingBox())!;
+  const { x, y, width } = (await page.locator('app-board:has(.movable) cg-board').boundingBox())!;
   const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
   const [column, row] = asBlack ? [7 - file, rank] : [file, 7 - rank];
   return [x + ((column + 0.5) * width) / 8, y + ((row + 0.5) * width) / 8] as const;
@@ -38,16 +39,30 @@ test('a study is uploaded, played by drag and typing, replaced and removed', asy
   await expect(page.getByText('has 8 moves to know as White, from 2 chapters')).toBeVisible();
   await page.getByRole('link', { name: 'Practise it' }).click();
 
-  await expect(announced(page)).toContainText('A line of Italian. New. Your move as White.');
+  await expect(announced(page)).toContainText('A line of Italian. New. Your move as White. Play e4. The pawn takes');
+  await expect(page.locator('app-lesson-card')).toContainText('Open games first.');
   await page.mouse.move(...(await middleOf(page, 'e2')));
   await page.mouse.down();
   await page.mouse.move(...(await middleOf(page, 'e4')), { steps: 4 });
   await page.mouse.up();
-  await expect(announced(page)).toContainText('Open games first.');
-  await page.getByRole('button', { name: 'Next question' }).click();
 
   await expect(announced(page)).toContainText('e4 was right. Then e5.');
-  await expectAccessible(page, 'a question');
+  await type(page, 'd4');
+  await expect(page.locator('app-lesson-card')).toContainText(
+    `Not d4 this time. Play Nf3. Attacks the pawn. ${MARKUP}`,
+  );
+  await expectAccessible(page, 'a new move');
+  await type(page, 'Nf3');
+  await expect(announced(page)).toContainText('Then knight c6.');
+  await type(page, 'f1b5');
+  await expect(announced(page)).toContainText('bishop b5 was right. Then a6.');
+  await page.getByRole('button', { name: 'Play it for me' }).click();
+
+  await expect(announced(page)).toContainText('Now from memory.');
+  await type(page, 'd4');
+  await expect(page.locator('app-miss-review')).toHaveText('d4 is a sound move, but you prepared e4.');
+  await page.getByRole('button', { name: 'Next question' }).click();
+  await expect(announced(page)).toContainText('Then e5.');
   await type(page, 'Qh5');
   await expect(announced(page)).toContainText('The move is knight f3. queen h5 is a known mistake. Too early');
   await expect(page.locator('app-move-comments')).toContainText(`Attacks the pawn. ${MARKUP}`);
@@ -59,10 +74,12 @@ test('a study is uploaded, played by drag and typing, replaced and removed', asy
   await page.getByRole('button', { name: 'Next question' }).click();
 
   await expect(announced(page)).toContainText('Then knight c6.');
-  await type(page, 'f1b5');
-  await expect(announced(page)).toContainText('bishop b5 is right');
-  await page.getByRole('button', { name: 'Next question' }).click();
-  await expect(announced(page)).toContainText('Then a6.');
+  await type(page, 'Ng5');
+  await expect(page.locator('app-miss-review')).toContainText('Hanging piece');
+  await expect(page.locator('app-refutation-arrows g').first()).toBeVisible();
+  await expectAccessibleAtBothSizes(page, 'a refuted move');
+  await page.getByRole('button', { name: 'Take back Ng5' }).click();
+  await expect(page.getByText('Play Bc4 on the board to go on.')).toBeVisible();
 
   await page.getByRole('link', { name: 'Leave' }).click();
   await page.getByRole('link', { name: 'Manage Club repertoire' }).click();
@@ -141,7 +158,7 @@ test.describe('on a phone', () => {
     for (const square of [from, to]) await page.touchscreen.tap(...(await middleOf(page, square, true)));
   }
 
-  test('a named line is found and played as Black, a miss comes back, and then nothing is due', async ({
+  test('a named line is found and played as Black, a miss comes back, and a game’s move gets an answer', async ({
     page,
     player,
   }) => {
@@ -162,6 +179,10 @@ test.describe('on a phone', () => {
     expect((await overflow(page)).y).toBeLessThanOrEqual(0);
     await tap(page, 'e7', 'e6');
     await expect(announced(page)).toContainText('e6 was right. Then d4.');
+    await tap(page, 'd7', 'd5');
+    await expect(announced(page)).toContainText('Now from memory');
+    await tap(page, 'e7', 'e6');
+    await expect(announced(page)).toContainText('Then d4. Now from memory');
     await page.getByRole('button', { name: 'Show me' }).click();
     await expect(page.getByText('Play d5 on the board to go on.')).toBeVisible();
     await tap(page, 'd7', 'd5');
@@ -172,5 +193,18 @@ test.describe('on a phone', () => {
     await expectAccessible(page, 'nothing due');
     await page.getByRole('link', { name: 'Practise ahead' }).click();
     await expect(announced(page)).toContainText('Repeat: ahead of time');
+
+    await player.call('POST', '/games/uploads?player=Ben', Buffer.from(gameOn(1, '1. e4 e6 2. d3 Ba3 1-0')));
+    await page.goto('/openings');
+    await expect(page.getByText('White played 2. d3, and your repertoire has no answer.')).toBeVisible();
+    await page.getByRole('button', { name: /^Add an answer/ }).click();
+    await page.getByRole('button', { name: /^Ba3/ }).click();
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText('Ba3 is refuted.');
+    await expectAccessible(page, 'a refuted answer');
+    await page.getByRole('button', { name: 'Take back' }).click();
+    await tap(page, 'd7', 'd5');
+    await page.getByRole('button', { name: 'Add d5' }).click();
+    await page.getByRole('link', { name: 'Learn it now' }).click();
+    await expect(announced(page)).toContainText('It begins e4, e6, d3. New. Your move as Black. Play d5.');
   });
 });

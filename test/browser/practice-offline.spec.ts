@@ -263,8 +263,13 @@ test('Back returns to each drill’s explanation, and a duplicated tab cannot an
   await app.button(/^Ask for a new question/).click();
   await expect(app.announced).toContainText('Question 3 of 10');
 
-  await app.open('/openings/review');
+  await app.open('/openings');
+  await page.getByRole('radio', { name: 'Your own' }).check();
+  await page.getByLabel('Or paste PGN').fill('[Orientation "white"] 1. e4');
+  await app.button('Add repertoire').click();
+  await page.getByRole('link', { name: 'Practise it' }).click();
+  await app.button('Play it for me').click();
   await app.button('Show me').click();
   await leaveAndReturn();
-  await app.expectResults(5);
+  await app.expectResults(6);
 });

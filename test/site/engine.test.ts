@@ -46,8 +46,13 @@ test('an engine that is down is told as that, and a check waits for it, as does 
   const { player, ask } = await withGames(3);
   const onPosition = () => player.send('POST', '/questions', { drill: 'hanging', fen: POISONED });
   expect(await onPosition()).toMatchObject(refusal(503, 'ENGINE_DOWN'));
+  const { id, fen } = await player.ask({ drill: 'opening' });
+  await site.pass(1_000);
+  expect(await player.ok('POST', `/questions/${id}/answer`, { move: 'g4' })).toMatchObject({ error: 1 });
+  const judging = `/openings/judgement?${new URLSearchParams({ fen, move: 'g4' })}`;
+  expect(await player.send('GET', judging)).toMatchObject(refusal(503, 'ENGINE_DOWN'));
   const { rates, metrics } = site.server.host.context;
-  await rates.spend('questions', player.id, 20_000 - 2);
+  await rates.spend('questions', player.id, 20_000 - 3);
   for (let asks = 0; asks < 5; asks++) expect(await ask('hanging')).toMatchObject(WAITING);
   expect((await ask('hanging')).body.detail).toContain('0 of 3');
   expect(await metrics.registry.metrics()).toMatch(/^chessdrills_engine_failures_total [1-9]/m);

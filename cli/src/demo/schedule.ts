@@ -39,7 +39,7 @@ export const EXTRA_SITTINGS: ExtraSitting[] = [
   ...extra([0], [2], { $case: 'safe', value: { level: 1 } }),
   ...extra([0, 1], [3, 7], { $case: 'safe', value: {} }),
   ...extra([0, 2], [4, 8], { $case: 'threat', value: {} }),
-  ...extra([0], [15], { $case: 'opening', value: { repertoire: '', ahead: false } }, 3),
+  ...extra([0], [15], { $case: 'opening', value: { repertoire: '', ahead: false, teach: false, from: '' } }, 3),
 ];
 
 /** The first question that is played in each of these drills is reported, so that the console has reports to show. */

@@ -40,7 +40,7 @@ export {
 export { bestExchange, hangingPieces, WORTH } from './hanging';
 export type { Combination } from './motifs/combination';
 export { findTactics, type Tactic } from './motifs/find-tactics';
-export { bearingOn, mateThreat, targetsOf, threatTo } from './motifs/geometry';
+export { bearingOn, mateThreat, matingMove, targetsOf, threatTo, worthOn, xraysOf } from './motifs/geometry';
 export { MOTIFS, type Motif } from './motifs/motif';
 export { allMoves, promotes, PROMOTIONS } from './moves/all-moves';
 export { looksLikeMove, readMove, type MoveReading } from './moves/read-move';

@@ -4,6 +4,7 @@ export * from './generated/chessdrills/analysis/v1/library';
 export * from './generated/chessdrills/analysis/v1/report';
 export * from './generated/chessdrills/analysis/v1/position';
 export * from './generated/chessdrills/analysis/v1/chess';
+export * from './generated/chessdrills/analysis/v1/game_openings';
 export * from './generated/chessdrills/analysis/v1/engine';
 export * from './generated/chessdrills/analysis/v1/judgement';
 export * from './generated/chessdrills/analysis/v1/explanation';

@@ -11,3 +11,4 @@ export * from './generated/chessdrills/drill/v1/mistake';
 export * from './generated/chessdrills/drill/v1/repertoire';
 export * from './generated/chessdrills/drill/v1/progress';
 export * from './generated/chessdrills/drill/v1/upload';
+export * from './generated/chessdrills/drill/v1/preparation';

@@ -2,6 +2,7 @@ import { DRILL_NAMES, DRILLS, explainExchange, NO_PROGRESS, pastAnswer, withReca
 import { JUDGING } from '../src/judging/sentences';
 import { REASONS } from '../src/drills/count/sentences';
 import { EXCHANGES } from '../src/drills/hanging/sentences';
+import { TEACHING } from '../src/drills/opening/teaching/sentences';
 import { inEnglish } from '../src/explanations/english';
 import { ADVICE, ideaAdvice, motifAdvice, pieceAdvice, squareAdvice } from '../src/progress/advice';
 import { WRONG_REPLIES } from '../src/tactics/wrong-reply';
@@ -14,6 +15,7 @@ test('no two sentences share a code, and the codes of a drill begin with its nam
     REASONS,
     JUDGING,
     EXCHANGES,
+    TEACHING,
     WRONG_REPLIES,
     ADVICE,
     ...DRILL_NAMES.map((name) => DRILLS[name].sentences),

@@ -3,9 +3,11 @@ import {
   type Catalogue,
   noSuchRepertoire,
   requireRoom,
+  withLines,
   type NamedStudy,
   type RepertoireFile,
 } from '@chessdrills/drills';
+import type { Line } from '@chessdrills/drills/drills/opening/line';
 import type { StoredRepertoire } from '@chessdrills/ui/practice-data/database';
 import { DATABASE } from '../storage/database';
 import { newId } from '../storage/new-id';
@@ -60,10 +62,19 @@ export class Repertoires {
   }
 
   change(id: string, change: Partial<Omit<StoredRepertoire, 'id' | 'createdAt'>>): Promise<OwnStudy> {
+    return this.update(id, () => change);
+  }
+
+  /** Lines that it has already change nothing. */
+  addLines(id: string, lines: Line[]): Promise<OwnStudy> {
+    return this.update(id, (old) => withLines(old, lines));
+  }
+
+  private update(id: string, changeOf: (old: StoredRepertoire) => Partial<StoredRepertoire>): Promise<OwnStudy> {
     return this.save((all) => {
       const old = all.find((own) => own.id === id);
       if (!old) throw noSuchRepertoire();
-      return { ...old, ...change };
+      return { ...old, ...changeOf(old) };
     });
   }
 

@@ -3,16 +3,22 @@ import type { OpeningsDue, Repertoire, RepertoireUpload } from '@chessdrills/con
 import {
   describeStudy,
   describeUpload,
+  judgeMove,
+  lineForAnswer,
   nameOfFile,
+  readLine,
   readRepertoire,
   repertoireName,
   requireSafeReplacement,
+  requireUnrefuted,
   type NamedStudy,
   type OpeningProgress,
 } from '@chessdrills/drills';
+import { ENGINE } from '@chessdrills/ui/engine/browser-engine';
 import { Results } from '../player/results';
 import { pageOf, type LocalInput, type LocalRoutes } from '../backend/local-route';
 import { pauses } from '../tasks/pause';
+import { preparationRoutes } from './preparation-routes';
 import { newRepertoire, Repertoires } from './repertoires';
 
 function dueBody({ nextDue, ...counts }: OpeningProgress): OpeningsDue {
@@ -20,6 +26,8 @@ function dueBody({ nextDue, ...counts }: OpeningProgress): OpeningsDue {
 }
 
 export function openingRoutes(repertoires = inject(Repertoires), results = inject(Results)): LocalRoutes {
+  const engine = inject(ENGINE);
+
   async function bodyOf(study: NamedStudy): Promise<Repertoire> {
     const { starter, progress, ...rest } = describeStudy(study, (await results.history()).cards, Date.now());
     return { ...rest, starter: starter ?? null, progress: dueBody(progress) };
@@ -48,6 +56,7 @@ export function openingRoutes(repertoires = inject(Repertoires), results = injec
   }
 
   return {
+    ...preparationRoutes(),
     'GET /openings/due': due,
     'GET /openings/starters': async () => ({ starters: await repertoires.catalogue.starters() }),
 
@@ -68,6 +77,12 @@ export function openingRoutes(repertoires = inject(Repertoires), results = injec
         ? catalogue.ofStarter(body.starter)
         : catalogue.ofLine(body.line, body.colour, body.variations ?? false));
       return bodyOf(await repertoires.add(newRepertoire(name, file, origin)));
+    },
+
+    async 'POST /openings/repertoires/:id/answers'({ params: { id }, body: { startFen, moves, answer } }) {
+      const line = lineForAnswer((await repertoires.find(id)).book, readLine({ startFen, moves: [...moves, answer] }));
+      await requireUnrefuted((fen, move) => judgeMove(engine, fen, move), line);
+      return bodyOf(await repertoires.addLines(id, [line]));
     },
 
     'PATCH /openings/repertoires/:id': async ({ params: { id }, body }) =>

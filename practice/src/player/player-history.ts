@@ -1,6 +1,7 @@
 import { positionFromFen } from '@chessdrills/chess';
 import type { PastAnswer } from '@chessdrills/contracts/http';
 import {
+  cardAfter,
   cardKey,
   Cards,
   drillOf,
@@ -12,7 +13,6 @@ import {
   NONE_RETIRED,
   NOT_PLAYED,
   pastAnswer,
-  reviewed,
   scheduleCard,
   withAnswer,
   withAnswered,
@@ -77,7 +77,8 @@ export class PlayerHistory {
 
     if (drill === 'opening') {
       const key = cardKey(positionFromFen(answered.fen));
-      this.allCards.set(key, reviewed(this.allCards.get(key), { at: time, recalled: error === 0, millis }));
+      const review = { at: time, recalled: error === 0, millis, isShown: answered.isShown };
+      this.allCards.set(key, cardAfter(this.allCards.get(key), review));
     }
 
     scheduleCard(this.schedules, answered);

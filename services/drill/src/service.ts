@@ -14,6 +14,7 @@ import { cardsView } from './openings/cards';
 import { catalogueRpc } from './openings/catalogue-rpc';
 import { manageRpc } from './openings/manage-rpc';
 import { personalRecords } from './openings/personal';
+import { preparationRpc } from './openings/preparation-rpc';
 import { repertoires } from './openings/schema';
 import { uploadRepertoireRpc } from './openings/upload-rpc';
 import { Outages } from './outages';
@@ -77,7 +78,12 @@ export const drill: Service = {
     context.server.add(UploadServiceDefinition, uploadRpc(context, players));
     context.server.add(
       RepertoireServiceDefinition,
-      refusing({ ...catalogueRpc(context), ...uploadRepertoireRpc(context), ...manageRpc(context) }),
+      refusing({
+        ...catalogueRpc(context),
+        ...uploadRepertoireRpc(context),
+        ...manageRpc(context),
+        ...preparationRpc(context),
+      }),
     );
     context.server.add(ProgressServiceDefinition, progressRpc(context));
     reactToErasures(context, erasures, (playerId) => erasePlayer(context, players, playerId));

@@ -10,6 +10,11 @@ export const ROUTES = {
   'GET /openings/repertoires': ['signedIn'],
   'GET /openings/repertoires/{id}/pgn': ['signedIn'],
   'POST /openings/repertoires': ['player', { starter: 'none' }],
+  'GET /openings/exits': ['signedIn'],
+  'GET /openings/exits/{id}': ['signedIn'],
+  'GET /openings/suggestions': ['player', { fen: 'none' }],
+  'GET /openings/judgement': ['player', { fen: 'none', move: 'e4' }],
+  'POST /openings/repertoires/{id}/answers': ['player', { moves: ['e4'], answer: 'e5' }],
   'POST /openings/uploads': ['player', file],
   'PUT /openings/repertoires/{id}/pgn': ['player', file],
   'PATCH /openings/repertoires/{id}': ['player', { name: 'Renamed' }],
@@ -17,9 +22,11 @@ export const ROUTES = {
 };
 
 export const RPCS = {
+  GameOpeningService: all('signedIn', 'ListGameOpenings'),
   RepertoireService: {
     ...all('anyone', 'SearchLines', 'ListStarters'),
-    ...all('signedIn', 'ListRepertoires', 'ExportRepertoire'),
+    ...all('signedIn', 'ListRepertoires', 'ExportRepertoire', 'ListExits', 'GetGameExit'),
+    ...all('player', 'SuggestMoves', 'JudgeOpeningMove', 'AddAnswer'),
     ...all('player', 'AddRepertoire', 'UploadRepertoire', 'RenameRepertoire', 'RemoveRepertoire'),
   },
 };

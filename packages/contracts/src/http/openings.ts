@@ -1,6 +1,15 @@
+import { REPERTOIRE_LIMITS } from '@chessdrills/drills/drills/opening/limits';
 import * as z from 'zod';
 import { NextPageToken, PageQuery, Text } from './common';
 import { Encoding, TextSample } from './encoding';
+
+export {
+  GameExit,
+  MoveSuggestions,
+  RepertoireExits,
+  type RepertoireExit,
+} from '@chessdrills/drills/drills/opening/exits/schemas';
+export { OpeningJudgement } from '@chessdrills/drills/drills/opening/teaching/schemas';
 
 export const Side = z.enum(['white', 'black']);
 const RepertoireName = Text(100);
@@ -59,15 +68,37 @@ export const Repertoires = z.object({
   progress: OpeningsDue.describe('Of them all, with a shared card counted once'),
 });
 
+const Moves = z.array(Text(10)).max(REPERTOIRE_LIMITS.addedPlies);
+const Added = z
+  .array(Moves)
+  .max(REPERTOIRE_LIMITS.addedLines)
+  .optional()
+  .describe('The lines of the answers that were added to it in the practice app');
+
 export const NewRepertoire = z.union([
-  z.strictObject({ starter: Text(64) }),
+  z.strictObject({ starter: Text(64), added: Added }),
   z.strictObject({
     line: z.array(Text(10)).max(100).describe("A named line's moves"),
     colour: Side,
     variations: z.boolean().default(false).describe('With its most played named continuations'),
+    added: Added,
   }),
 ]);
 export type NewRepertoire = z.infer<typeof NewRepertoire>;
+
+export const NewAnswer = z.strictObject({
+  startFen: Text(100).optional().describe('As in an exit. Left out: the usual start'),
+  moves: Moves.describe("As in an exit. The last is the opponent's, from a position of the repertoire"),
+  answer: Text(20).describe('The move to prepare, in SAN or UCI'),
+});
+
+export const SuggestionsQuery = z.object({ fen: Text(100) });
+
+export const JudgementQuery = z.object({
+  fen: Text(100),
+  move: Text(20).describe('In SAN or UCI'),
+  prepared: Text(20).optional().describe('The prepared move, if the sentence is to name one'),
+});
 
 export const RepertoireChange = z.strictObject({ name: RepertoireName });
 

@@ -1,4 +1,5 @@
 import type { NewRepertoire, Repertoire, RepertoireUpload } from '@chessdrills/contracts/http';
+import { splitAdded } from '@chessdrills/drills/drills/opening/exits/added-lines';
 import { v5 } from 'uuid';
 import { request, type ApiRequest } from '../api/request';
 import type { StoredRepertoire } from './database';
@@ -15,12 +16,16 @@ function choiceOf(origin: string): NewRepertoire {
   return { colour: words[0] === 'white' ? 'white' : 'black', line: words.slice(1), variations: kind === 'variations' };
 }
 
-/** A starter set or a named line goes as itself, and a file as a copy, so that an account never gets one twice. */
+/** A starter set or a named line goes as itself with its added answers, and a file as a copy, so that an account never gets one twice. */
 export function requestToAdd(
   { name, origin, book, pgn }: StoredRepertoire,
   prefix: '' | '/app',
 ): ApiRequest<Repertoire | RepertoireUpload> {
-  if (origin) return request(`POST ${prefix}/openings/repertoires`, { body: choiceOf(origin) });
+  if (origin) {
+    const lines = splitAdded(pgn).added.map(({ moves }) => moves);
+    const added = lines.length > 0 ? lines : undefined;
+    return request(`POST ${prefix}/openings/repertoires`, { body: { ...choiceOf(origin), added } });
+  }
   const body = new Blob([pgn], { type: 'application/octet-stream' });
   return request(`POST ${prefix}/openings/uploads`, { query: { name, colour: book.colour, isCopy: true }, body });
 }

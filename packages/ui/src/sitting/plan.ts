@@ -12,6 +12,8 @@ export interface Plan {
    * the player's record: always some list if `ranked`, and perhaps none if `rankedOrPractice`.
    */
   ready?: 'ranked' | 'rankedOrPractice';
+  /** Its first question starts a sitting, even if one is unfinished. */
+  startsOver?: boolean;
   /** Its positions are not from games. */
   gameless?: boolean;
   /** A heading for each reason of refusal that is no failure, such as having nothing left to do. */

@@ -77,7 +77,8 @@ export const ask = createEffect(
       exhaustMap((action) => {
         const { plan, lists } = state();
         if (!plan || !lists) return EMPTY;
-        const newSitting = Boolean(plan.request.newSitting) || ('newSitting' in action && action.newSitting);
+        const startsOver = 'plan' in action ? plan.startsOver : 'newSitting' in action && action.newSitting;
+        const newSitting = Boolean(plan.request.newSitting) || Boolean(startsOver);
         const done = ([question, missesLeft]: [Question, number | undefined]) => received(question, missesLeft, plan);
         const asking = request('POST /questions', { body: { ...plan.request, lists, newSitting } });
         return forkJoin([api.send(asking), countMisses(api, plan)]).pipe(

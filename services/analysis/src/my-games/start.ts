@@ -1,7 +1,8 @@
-import { MyGamesServiceDefinition } from '@chessdrills/contracts/analysis';
+import { GameOpeningServiceDefinition, MyGamesServiceDefinition } from '@chessdrills/contracts/analysis';
 import type { ServiceContext } from '@chessdrills/runtime';
 import type { EngineFor } from '../engine/shared-engine';
 import { gamesRpc } from './games-rpc';
+import { gameOpeningsRpc } from './openings-rpc';
 import { eraseGames } from './remove';
 import { reportRpc } from './report-rpc';
 import { reviewJob } from './review-job';
@@ -20,6 +21,7 @@ export function startMyGames(context: ServiceContext, engineFor: EngineFor): (pl
     ...uploadRpc(context),
     ...reportRpc(context, reviewed),
   });
+  server.add(GameOpeningServiceDefinition, gameOpeningsRpc(db));
   jobs().work(1, reviewJob(context, engineFor));
   background.repeat('resume reviews', RESUME_MILLIS, () => resumeReviews(context));
   return async (playerId) => {

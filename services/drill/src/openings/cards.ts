@@ -2,12 +2,12 @@ import { positionFromFen } from '@chessdrills/chess';
 import { answeredIn } from '@chessdrills/contracts/codecs';
 import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
-import { cardKey, reviewed, type Card, type Review } from '@chessdrills/drills';
+import { cardAfter, cardKey, type Card, type Review } from '@chessdrills/drills';
 import { insertAll, type Db, type View } from '@chessdrills/runtime';
 import { and, eq, inArray } from 'drizzle-orm';
 import { openingCards } from './schema';
 
-type KeyedReview = Review & { key: string; version: number };
+type KeyedReview = Review & { key: string; version: number; isShown?: boolean };
 
 async function applyReviews(tx: Db, playerId: string, reviews: KeyedReview[]): Promise<void> {
   const keys = [...new Set(reviews.map(({ key }) => key))];
@@ -16,7 +16,7 @@ async function applyReviews(tx: Db, playerId: string, reviews: KeyedReview[]): P
     .where(and(eq(openingCards.playerId, playerId), inArray(openingCards.key, keys)))
     .returning();
   const cards = new Map<string, Card & { version: number }>(before.map((card) => [card.key, card]));
-  for (const { key, version, ...review } of reviews) cards.set(key, { ...reviewed(cards.get(key), review), version });
+  for (const { key, version, ...review } of reviews) cards.set(key, { ...cardAfter(cards.get(key), review), version });
   const rows = [...cards].map(([key, card]) => ({ ...card, playerId, key }));
   await insertAll(tx, openingCards, rows);
 }
@@ -37,9 +37,9 @@ export const cardsView: View = {
       }
       const answered = answeredIn({ event }, present(time));
       if (answered?.drill !== 'opening') continue;
-      const { fen, time: at, error, millis } = answered;
+      const { fen, time: at, error, millis, isShown } = answered;
       const reviews = byPlayer.get(stream) ?? [];
-      reviews.push({ key: cardKey(positionFromFen(fen)), version, at, recalled: error === 0, millis });
+      reviews.push({ key: cardKey(positionFromFen(fen)), version, at, recalled: error === 0, millis, isShown });
       byPlayer.set(stream, reviews);
     }
     for (const [playerId, reviews] of byPlayer) await applyReviews(tx, playerId, reviews);

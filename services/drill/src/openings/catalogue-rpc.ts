@@ -1,9 +1,11 @@
 import type { RepertoireServiceImplementation } from '@chessdrills/contracts/drill';
+import { readLine } from '@chessdrills/drills';
 import { asPlayer, invalid, nextPageTokenAt, pageSizeOf, parsePageToken, type Called } from '@chessdrills/runtime';
 import type { DrillContext } from '../context';
 import { catalogue } from './catalogue';
 import { colourIn, findRepertoire } from './messages';
-import { saveRepertoire } from './save';
+import { addLines, saveRepertoire } from './save';
+import { takingTurns } from './turns';
 
 const MOST_SEARCH_CHARACTERS = 200;
 
@@ -24,13 +26,20 @@ export function catalogueRpc(
 
     listStarters: async () => ({ starters: await catalogue().starters() }),
 
-    async addRepertoire({ source }, call) {
+    async addRepertoire({ source, added }, call) {
       const { id: playerId } = asPlayer(call);
       if (!source) throw invalid('NOTHING_CHOSEN', 'Choose a starter set or a named line.');
       const chosen = await (source.$case === 'starter'
         ? catalogue().ofStarter(source.value)
         : catalogue().ofLine(source.value.moves, colourIn(source.value.colour), source.value.variations));
+      const lines = [];
+      const pause = takingTurns(call.signal);
+      for (const line of added) {
+        lines.push(readLine(line));
+        await pause();
+      }
       const id = await saveRepertoire(context, { playerId, ...chosen });
+      await addLines(context.db, playerId, id, lines);
       return { repertoire: await findRepertoire(context, playerId, id) };
     },
   };

@@ -6,32 +6,14 @@ import {
   readRepertoire,
   repertoireName,
   requireSafeReplacement,
-  type RepertoireFile,
+  splitAdded,
 } from '@chessdrills/drills';
 import { asPlayer, Refusal, type Called } from '@chessdrills/runtime';
-import type { Color } from 'chessops';
-import { setImmediate } from 'node:timers/promises';
 import type { DrillContext } from '../context';
 import { colourIn, findRepertoire } from './messages';
 import { studiesOf } from './repertoires';
-import { saveRepertoire } from './save';
-
-/** How long reading may hold the thread before other players' requests have a turn. */
-const TURN_MILLIS = 2;
-
-function readInTurns(
-  file: Uint8Array,
-  options: { colour?: Color; encoding: string; keepsEveryChapter: boolean },
-  signal: AbortSignal,
-): Promise<RepertoireFile> {
-  let since = performance.now();
-  async function pause() {
-    if (performance.now() - since < TURN_MILLIS) return;
-    await setImmediate(undefined, { signal });
-    since = performance.now();
-  }
-  return readRepertoire(file, { ...options, pause });
-}
+import { addLines, saveRepertoire } from './save';
+import { takingTurns } from './turns';
 
 export function uploadRepertoireRpc(
   context: DrillContext,
@@ -52,12 +34,19 @@ export function uploadRepertoireRpc(
         throw new Refusal('RESOURCE_EXHAUSTED', 'UPLOAD_UNDER_WAY', message);
       }
       reading.add(playerId);
-      const options = { colour, encoding: request.encoding, keepsEveryChapter: isCopy };
-      const file = await readInTurns(request.file, options, call.signal).finally(() => reading.delete(playerId));
+      const options = {
+        colour,
+        encoding: request.encoding,
+        keepsEveryChapter: isCopy,
+        pause: takingTurns(call.signal),
+      };
+      const file = await readRepertoire(request.file, options).finally(() => reading.delete(playerId));
       if (old) requireSafeReplacement(old.book, file, mayLoseMost);
 
       const saving = { playerId, file, name: name ?? nameOfFile(file), replaces, isCopy, newId: call.changeId };
       const id = await saveRepertoire(context, saving);
+      // The player may have had it already, but for the answers that were added to the copy.
+      if (isCopy) await addLines(context.db, playerId, id, splitAdded(file.pgn).added);
       return { repertoire: await findRepertoire(context, playerId, id), ...describeUpload(file) };
     },
   };

@@ -18,6 +18,7 @@ import { membershipHandlers } from './membership';
 import { myGamesHandlers } from './my-games/games';
 import { gamesUploadHandlers } from './my-games/uploads';
 import { catalogueHandlers } from './openings/catalogue';
+import { preparationHandlers } from './openings/preparation';
 import { repertoireHandlers } from './openings/repertoires';
 import { operationsHandlers } from './operations';
 import { ownAccountHandlers } from './own-account';
@@ -56,6 +57,7 @@ export const allHandlers = (): AllHandlers => ({
   ...myGamesHandlers,
   ...gamesUploadHandlers(),
   ...catalogueHandlers,
+  ...preparationHandlers,
   ...repertoireHandlers,
   ...operationsHandlers,
   ...ownAccountHandlers,

@@ -20,7 +20,7 @@ interface ReadyMade {
 export class Catalogue {
   readonly search: (text: string) => NamedLine[];
   private readonly table: NamedLine[];
-  private readonly names: OpeningNames;
+  readonly names: OpeningNames;
   private readonly starterFiles = new Map<Starter, RepertoireFile>();
 
   constructor(

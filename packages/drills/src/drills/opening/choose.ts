@@ -1,8 +1,11 @@
 import { makeFen } from 'chessops/fen';
 import { cardKey, indexIn, isCard, preparedIn, type Book, type Study } from './book';
+import { lineFrom } from './choose-from';
 import { deckOf, type Card, type Cards } from './deck';
+import { isAdded } from './exits/added-lines';
 import { expectedMove, type Occasion, type OpeningQuestion } from './question';
 import { endOf, keysAlong, type Line } from './line';
+import { isOnlyShown } from './teaching/shown';
 import { tourOf, Walk } from './walk';
 
 /** After a longer break the player has lost the thread of a line. */
@@ -19,16 +22,20 @@ export interface Choice {
   now: number;
   /** Whether to ask cards before they are due, once there is nothing else. */
   ahead: boolean;
+  /** Whether a new move is shown before it is asked. */
+  teach?: boolean;
+  /** The key of a position. It is asked, due or not, then its line, then what was missed there. */
+  from?: string;
   /** The answer just given, whose line goes on if it can. */
   previous?: { question: OpeningQuestion; given: string; at: number };
 }
 
-type Wanted = (card: Card | undefined) => boolean;
-type Found = { study: Study; line: Line } | undefined;
+export type Wanted = (card: Card | undefined) => boolean;
+export type Found = { study: Study; line: Line } | undefined;
 
 export function occasionOf(card: Card | undefined, now: number): Occasion {
   if (!card) return 'new';
-  if (card.missed) return 'missed';
+  if (card.missed && !isOnlyShown(card)) return 'missed';
   return card.due <= now ? 'due' : 'early';
 }
 
@@ -74,13 +81,21 @@ function continuing(studies: Study[], cards: Cards, { question, given }: NonNull
   };
 }
 
-function findLine(studies: Study[], { cards, now, ahead, previous }: Choice): Found {
+function findLine(studies: Study[], choice: Choice): Found {
+  const { cards, now, ahead, from, previous } = choice;
   const thread = previous && now - previous.at <= THREAD_MILLIS ? previous : undefined;
   const onward = thread && continuing(studies, cards, thread);
   const anywhere = (isWanted: Wanted) => onward?.(isWanted) ?? startLine(studies, cards, isWanted);
   const isDue: Wanted = (card) => card !== undefined && card.due <= now;
   const isNew: Wanted = (card) => !card;
   const isMissed: Wanted = (card) => card?.missed ?? false;
+  // Not the one that is still on the board, while there is anything else.
+  const isWaiting: Wanted = (card) => isOnlyShown(card) && card?.seenAt !== thread?.at;
+
+  if (from) {
+    if (thread?.question.from !== from) return lineFrom(from, studies, choice, () => true);
+    return onward?.(() => true) ?? lineFrom(from, studies, choice, isMissed);
+  }
 
   function early(): Found {
     const seenAt = (card: Card | undefined) => card?.seenAt ?? 0;
@@ -93,18 +108,20 @@ function findLine(studies: Study[], { cards, now, ahead, previous }: Choice): Fo
 
   // A new line is learnt to its end, even if a move missed in it falls due meanwhile.
   const learning = thread?.question.occasion === 'new' ? onward?.((card) => isNew(card) || isDue(card)) : undefined;
-  return learning ?? anywhere(isDue) ?? anywhere(isNew) ?? anywhere(isMissed) ?? (ahead ? early() : undefined);
+  const repeat = () => anywhere((card) => isDue(card) || isWaiting(card));
+  return learning ?? repeat() ?? anywhere(isNew) ?? anywhere(isMissed) ?? (ahead ? early() : undefined);
 }
 
-/** Due cards, then new ones, then this minute's misses. Undefined when there is nothing to ask. */
+/** Due cards and those just shown, then new ones, then this minute's misses. Undefined when there is nothing to ask. */
 export function chooseQuestion(choice: Choice): (OpeningQuestion & { isPrivate: boolean }) | undefined {
-  const { studies, only, cards, now } = choice;
+  const { studies, only, cards, now, teach, from } = choice;
   const found = findLine(only ? studies.filter(({ id }) => id === only) : studies, choice);
   if (!found) return undefined;
 
   const { study, line } = found;
   const position = endOf(line);
   const key = cardKey(position);
+  const card = cards.get(key);
   const sources = [study, ...studies].filter(({ book }) => preparedIn(book, key).length > 0);
   return {
     fen: makeFen(position.toSetup()),
@@ -112,7 +129,9 @@ export function chooseQuestion(choice: Choice): (OpeningQuestion & { isPrivate: 
     repertoire: study.id,
     startFen: makeFen(endOf({ ...line, moves: line.moves.slice(0, -MOST_PLIES) }).toSetup()),
     moves: line.moves.slice(-MOST_PLIES),
-    occasion: occasionOf(cards.get(key), now),
-    isPrivate: sources.some(({ isPrivate }) => isPrivate),
+    occasion: teach && isOnlyShown(card) ? 'shown' : occasionOf(card, now),
+    isShown: (teach && !card) || undefined,
+    from,
+    isPrivate: sources.some(({ isPrivate, book }) => isPrivate || isAdded(book, key)),
   };
 }

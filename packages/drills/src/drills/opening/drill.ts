@@ -4,23 +4,26 @@ import type { Drill } from '../../drill';
 import { DrillError } from '../../drill-error';
 import { explainer } from '../../explanations/explanation';
 import { chooseQuestion } from './choose';
+import { startKey } from './choose-from';
 import { comments } from './comments';
 import { progressOf } from './deck';
 import { nothingDue } from './nothing-due';
 import { DONT_KNOW, expectedMove, type OpeningQuestion } from './question';
 import { noSuchRepertoire } from './repertoires';
 import { SCHEMAS } from './schemas';
+import { lessonFor } from './teaching/lesson';
 
 const RECAPS = {
   'opening.prepared': 'You played {move}, as prepared.',
   'opening.unprepared': 'You played {move} instead of {prepared:anyMove}.',
   'opening.shown': 'You asked to be shown {prepared:anyMove}.',
+  'opening.taught': 'You were shown {move} for the first time, and played it.',
 } as const;
 const explain = explainer(RECAPS);
 
 export const opening: Drill<{
   schemas: typeof SCHEMAS;
-  facts: Pick<OpeningQuestion, 'fen' | 'prepared'>;
+  facts: Pick<OpeningQuestion, 'fen' | 'prepared' | 'isShown'>;
   question: OpeningQuestion;
   given: string;
   series: 'opening';
@@ -39,20 +42,27 @@ export const opening: Drill<{
   variant: () => ({ series: 'opening' }),
   seriesOf: () => 'opening',
 
-  async ask({ repertoire: only, ahead = false }, supply) {
+  async ask(options, supply) {
+    const { repertoire: only, ahead = false, teach } = options;
     const studying = await supply.studying();
     const [{ studies, now }, cards] = [studying, studying.cards.without(supply.retired)];
     const asked = only ? studies.filter(({ id }) => id === only) : studies;
     if (asked.length === 0) throw noSuchRepertoire();
-    const question = chooseQuestion({ ...studying, cards, only, ahead });
+    const from = options.from ? startKey(options.from, asked) : undefined;
+    const startsOver = from && 'newSitting' in options && options.newSitting;
+    const previous = startsOver ? undefined : studying.previous;
+    const question = chooseQuestion({ ...studying, cards, only, ahead, teach, from, previous });
     if (question) return question;
+    if (from) throw new DrillError('unable', 'LINE_DONE', 'You have played this line to its end.');
     const { nextDue = now } = progressOf(asked, cards, now);
     throw new DrillError('unable', 'NOTHING_DUE', nothingDue(nextDue - now));
   },
 
   async prompt(question, player) {
     const { startFen, moves, occasion } = question;
-    return { startFen, moves, occasion, ...player.catalogue().headingOf(question, await player.studies()) };
+    const studies = await player.studies();
+    const lesson = question.isShown ? lessonFor(question, studies) : undefined;
+    return { startFen, moves, occasion, ...player.catalogue().headingOf(question, studies), lesson };
   },
 
   read({ fen }, { move = '' }) {
@@ -74,8 +84,9 @@ export const opening: Drill<{
     ...comments(await player.studies(), question, given),
   }),
 
-  recap({ prepared }, move) {
-    const played = prepared.includes(move) ? 'opening.prepared' : 'opening.unprepared';
+  recap({ prepared, isShown }, move) {
+    const right = isShown ? 'opening.taught' : 'opening.prepared';
+    const played = prepared.includes(move) ? right : 'opening.unprepared';
     return { right: [], wrong: [], explanations: [explain(move ? played : 'opening.shown', { move, prepared })] };
   },
   sentences: RECAPS,
@@ -83,12 +94,12 @@ export const opening: Drill<{
     { square: '', right: prepared.join(' or '), given, correct: prepared.includes(given) },
   ],
 
-  toResult: ({ prepared }) => ({ prepared }),
+  toResult: ({ prepared, isShown }) => ({ prepared, isShown }),
   // A repertoire's moves do not follow from the position, so they are taken on trust if they are legal.
-  fromResult({ fen, given, ...result }, position) {
+  fromResult({ fen, given, isShown, ...result }, position) {
     const readings = result.prepared.map((move) => readMove(position, move));
     const prepared = readings.flatMap((reading) => ('error' in reading ? [] : reading.san));
     if (prepared.length < readings.length || given.trim() === DONT_KNOW) return undefined;
-    return { facts: { fen, prepared }, answer: { move: given || DONT_KNOW } };
+    return { facts: { fen, prepared, isShown }, answer: { move: given || DONT_KNOW } };
   },
 };

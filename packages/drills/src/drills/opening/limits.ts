@@ -16,7 +16,13 @@ export const REPERTOIRE_LIMITS = {
   /** A longer one is cut short on the board, and kept whole in the download. */
   commentCharacters: 4_000,
   nameCharacters: 100,
+  /** Sent with a starter set or a named line, and the half-moves of each. */
+  addedLines: 1_000,
+  addedPlies: 200,
 };
+
+/** Standard PGN is longer than terse PGN, and the download must fit one gRPC message. */
+export const MOST_WRITTEN_BYTES = 4_000_000;
 
 /** Why a file makes no repertoire. The message is meant for its owner. */
 export class RepertoireError extends DrillError {

@@ -31,12 +31,33 @@ export function beginsWith(moves: string[], start: string[]): boolean {
 
 const keysOf = (moves: string[]) => keysAlong({ startFen: INITIAL_FEN, moves });
 
+/** A line that masters played less often may be a trap or a joke. */
+const LEAST_GAMES = 10;
+
 /** The names of positions, whatever the order of moves. */
 export class OpeningNames {
   private readonly byKey: Map<string, NamedLine>;
+  /** For each position, its moves with their most played lines. */
+  private moves?: Map<string, Map<string, NamedLine>>;
 
-  constructor(lines: NamedLine[]) {
+  constructor(private readonly lines: NamedLine[]) {
     this.byKey = new Map(lines.map((line) => [cardKey(endOf({ ...line, startFen: INITIAL_FEN })), line]));
+  }
+
+  /** The moves that the named lines have in a position, the most played first. */
+  movesIn(key: string): { move: string; name: string }[] {
+    if (!this.moves) {
+      this.moves = new Map();
+      for (const line of mostPlayedFirst(this.lines.filter(({ games }) => games >= LEAST_GAMES))) {
+        const keys = keysOf(line.moves);
+        for (const [ply, san] of line.moves.entries()) {
+          const known = this.moves.get(keys[ply] ?? '') ?? new Map<string, NamedLine>();
+          if (!known.has(san)) known.set(san, this.byKey.get(keys[ply + 1] ?? '') ?? line);
+          this.moves.set(keys[ply] ?? '', known);
+        }
+      }
+    }
+    return [...(this.moves.get(key) ?? [])].map(([move, { name }]) => ({ move, name }));
   }
 
   /** The last named position on the way. */

@@ -10,7 +10,12 @@ export interface OpeningQuestion extends Line {
   prepared: string[];
   /** The id of the repertoire that it is from. */
   repertoire: string;
-  occasion: Occasion;
+  /** `shown` is the first time that a move is asked after it was shown. */
+  occasion: Occasion | 'shown';
+  /** The move was on show, so playing it is no recall. */
+  isShown?: boolean;
+  /** The key of the position that the player asked to be drilled from. */
+  from?: string;
 }
 
 /** The answer that asks to be shown the move. It is a miss. */

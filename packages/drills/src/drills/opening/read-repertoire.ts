@@ -3,13 +3,11 @@ import { PgnFileError, readGames, sampleText, writeGame, type GameRecord, type W
 import { opposite, type Color } from 'chessops';
 import { cardsIn, type Book } from './book';
 import { BookBuilder, type Cut } from './book-builder';
-import { REPERTOIRE_LIMITS, RepertoireError, requireWithin } from './limits';
+import { MOST_WRITTEN_BYTES, REPERTOIRE_LIMITS, RepertoireError, requireWithin } from './limits';
 import { orientationOf, Outline } from './outline';
 
 const { bytes: MOST_BYTES, chapterCharacters } = REPERTOIRE_LIMITS;
 const LIMITS = { fileBytes: MOST_BYTES, unpackedBytes: MOST_BYTES, gameCharacters: chapterCharacters };
-/** Standard PGN is longer than terse PGN, and the download must fit one gRPC message. */
-const MOST_WRITTEN_BYTES = 4_000_000;
 const OUR_LIMITS = {
   fileBytes: MOST_WRITTEN_BYTES,
   unpackedBytes: MOST_WRITTEN_BYTES,

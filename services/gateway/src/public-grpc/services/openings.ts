@@ -1,12 +1,15 @@
 import type { OpeningServiceImplementation } from '@chessdrills/contracts/api';
 import { present } from '@chessdrills/contracts/present';
 import type { Clients } from '@chessdrills/runtime';
+import { WITH_ENGINE } from '../../routes/openings/preparation';
 import type { Keyed } from '../key-guard';
 
 /** The public API spells it as its pieces do. */
 const withColor = <Message extends { colour: string }>(message: Message) => ({ ...message, color: message.colour });
 
 export function openingApi(clients: Clients): OpeningServiceImplementation<Keyed> {
+  const withEngine = (call: Keyed) => ({ ...call.asOwner(), ...WITH_ENGINE });
+
   return {
     searchLines: (request, call) => clients.repertoires.searchLines(request, call.asOwner()),
 
@@ -23,6 +26,23 @@ export function openingApi(clients: Clients): OpeningServiceImplementation<Keyed
       const chosen =
         source?.$case === 'line' ? { ...source, value: { ...source.value, colour: source.value.color } } : source;
       const { repertoire } = await clients.repertoires.addRepertoire({ source: chosen }, call.asOwner());
+      return { repertoire: withColor(present(repertoire)) };
+    },
+
+    listExits: async (request, call) => ({ exits: await clients.repertoires.listExits(request, call.asOwner()) }),
+
+    getGameExit: async (request, call) => ({ game: await clients.repertoires.getGameExit(request, call.asOwner()) }),
+
+    async suggestMoves(request, call) {
+      return { suggestions: await clients.repertoires.suggestMoves(request, withEngine(call)) };
+    },
+
+    async judgeOpeningMove(request, call) {
+      return { judgement: await clients.repertoires.judgeOpeningMove(request, withEngine(call)) };
+    },
+
+    async addAnswer(request, call) {
+      const { repertoire } = await clients.repertoires.addAnswer(request, withEngine(call));
       return { repertoire: withColor(present(repertoire)) };
     },
   };

@@ -11,7 +11,8 @@ function sourceIn(body: NewRepertoire): AddRepertoireRequest['source'] {
 }
 
 export async function addRepertoire({ clients, caller, body }: Call<'POST /openings/repertoires'>) {
-  return repertoireBody((await clients.repertoires.addRepertoire({ source: sourceIn(body) }, caller)).repertoire);
+  const chosen = { source: sourceIn(body), added: body.added?.map((moves) => ({ moves })) };
+  return repertoireBody((await clients.repertoires.addRepertoire(chosen, caller)).repertoire);
 }
 
 export const repertoireHandlers = {

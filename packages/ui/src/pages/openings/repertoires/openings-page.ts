@@ -3,6 +3,7 @@ import { STARTERS } from '@chessdrills/drills';
 import { request } from '../../../api/request';
 import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
+import { RepertoireExits } from '../../../repertoire-exits/repertoire-exits';
 import { Choice, type Option } from '../../../forms/choice';
 import { LineSearch } from './line-search';
 import { RepertoireList } from './repertoire-list';
@@ -15,7 +16,7 @@ type Way = 'starters' | 'search' | 'upload';
 @Component({
   selector: 'app-openings-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Choice, LineSearch, QueryStatus, RepertoireList, StarterSets, TodayCard, UploadForm],
+  imports: [Choice, LineSearch, QueryStatus, RepertoireExits, RepertoireList, StarterSets, TodayCard, UploadForm],
   host: { class: 'page medium' },
   template: `
     <div class="stack tight">
@@ -32,6 +33,7 @@ type Way = 'starters' | 'search' | 'upload';
           <h2>Your repertoires</h2>
           <app-repertoire-list [repertoires]="own.repertoires" />
         </section>
+        <app-repertoire-exits isAside />
       }
       <section class="stack">
         <h2>{{ own.repertoires.length ? 'Study more' : 'Choose what to study' }}</h2>

@@ -70,9 +70,9 @@ export const line = createFeature({
   ),
 });
 
-/** Whether the line goes on unasked. It stops at a miss, at a comment met for the first time and at a sitting's end. */
+/** Whether the line goes on unasked. It stops at a miss, at a line's last comment when it is new, and at a sitting's end. */
 export function flowsOn({ question, verdict }: Answered): boolean {
-  const hasNews =
-    question.occasion === 'new' && Boolean(verdict.comment || verdict.leadComment || verdict.finalComments.length);
+  // A lesson has shown the other comments already.
+  const hasNews = question.occasion === 'new' && verdict.finalComments.length > 0;
   return verdict.outcome === 'answered' && verdict.error === 0 && !verdict.summary && !hasNews;
 }

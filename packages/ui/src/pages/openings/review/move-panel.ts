@@ -12,7 +12,7 @@ import { MoveField } from '../../../board/move-field';
     <div class="panel-actions">
       <app-move-field label="Your move" [fen]="fen()" [disabled]="disabled()" (moved)="moved.emit($event.san)" />
       <button type="button" class="button compact" [attr.aria-disabled]="disabled()" (click)="gaveUp.emit()">
-        Show me
+        {{ isShown() ? 'Play it for me' : 'Show me' }}
       </button>
     </div>
   `,
@@ -33,6 +33,8 @@ import { MoveField } from '../../../board/move-field';
 export class MovePanel {
   readonly fen = input.required<string>();
   readonly disabled = input.required<boolean>();
+  /** The move is on show already. */
+  readonly isShown = input(false);
   readonly moved = output<string>();
   readonly gaveUp = output();
 

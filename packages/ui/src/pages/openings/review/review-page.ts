@@ -1,4 +1,12 @@
-import { booleanAttribute, ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import {
+  booleanAttribute,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { SIDES } from '@chessdrills/chess';
 import { DONT_KNOW } from '@chessdrills/drills';
@@ -6,51 +14,68 @@ import { Store } from '@ngrx/store';
 import { Board, EMPTY_BOARD } from '../../../board/board';
 import { MoveArrow } from '../../../board/move-arrow';
 import { gameLine } from '../../../game/game-line';
+import { boardAfter } from '../../../refutation/judged-move';
+import { RefutationArrows } from '../../../refutation/refutation-arrows';
 import { ReviewPanel } from '../../../sitting/review-panel';
 import { sit } from '../../../sitting/sitting';
 import { SittingStage } from '../../../sitting/sitting-stage';
 import { Icon } from '../../../icon/icon';
+import { checkLesson, judgeMiss } from './engine-opinion';
+import { LessonCard } from './lesson-card';
 import { LineHeading } from './line-heading';
 import { LineActions } from './line.actions';
 import { flowsOn, line } from './line.reducer';
+import { MissReview } from './miss-review';
 import { MoveComments } from './move-comments';
 import { MovePanel } from './move-panel';
-import { colourIn, questionAnnouncement, textOf, verdictAnnouncement } from './words';
+import { asideAnnouncement, colourIn, questionAnnouncement, textOf, verdictAnnouncement } from './words';
 
 @Component({
   selector: 'app-review-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Board, Icon, LineHeading, MoveArrow, MoveComments, MovePanel, ReviewPanel, RouterLink, SittingStage],
+  imports: [
+    Board,
+    Icon,
+    LessonCard,
+    LineHeading,
+    MissReview,
+    MoveArrow,
+    MoveComments,
+    MovePanel,
+    RefutationArrows,
+    ReviewPanel,
+    RouterLink,
+    SittingStage,
+  ],
   templateUrl: './review-page.html',
-  styles: `
-    .beside {
-      display: var(--beside);
-    }
-    .beside,
-    .hint,
-    .right {
-      padding: 0 4px;
-    }
-    .right {
-      display: flex;
-      align-items: center;
-      gap: 0.3rem;
-      color: var(--brand);
-      font-weight: 650;
-    }
-  `,
+  styleUrl: './review-page.css',
 })
 export class ReviewPage {
   readonly repertoire = input<string>();
   readonly ahead = input(false, { transform: booleanAttribute });
+  /** A position to drill, with the line that follows it. */
+  readonly from = input<string>();
 
   private readonly store = inject(Store);
   protected readonly state = this.store.selectSignal(line.selectOpeningLineState);
   protected readonly sitting = sit<'opening'>(() => ({
-    request: { drill: 'opening', lists: 'none', repertoire: this.repertoire(), ahead: this.ahead() },
+    request: {
+      drill: 'opening',
+      lists: 'none',
+      repertoire: this.repertoire(),
+      ahead: this.ahead(),
+      teach: true,
+      from: this.from(),
+    },
+    startsOver: Boolean(this.from()),
     series: 'opening',
     gameless: true,
-    endings: { NOTHING_DUE: 'All done for now', REPERTOIRE_NOT_FOUND: 'That repertoire is gone' },
+    endings: {
+      NOTHING_DUE: 'All done for now',
+      REPERTOIRE_NOT_FOUND: 'That repertoire is gone',
+      LINE_DONE: 'Line complete',
+      POSITION_NOT_PREPARED: 'That move is gone',
+    },
   }));
 
   protected readonly sides = SIDES;
@@ -73,10 +98,25 @@ export class ReviewPage {
   /** The answer that the line has flowed on from. */
   protected readonly praised = computed(() => {
     const { latest } = this.state();
-    return latest && flowsOn(latest) ? latest : null;
+    return latest && flowsOn(latest) && !latest.question.lesson ? latest : null;
   });
   /** The move that the player missed, until they make it. */
   protected readonly correction = computed(() => (this.state().played ? undefined : this.paused()?.verdict.expected));
+
+  protected readonly judgement = judgeMiss(this.paused);
+  protected readonly lessonRefutation = checkLesson(this.sitting.question);
+  /** It goes on the board when it comes, unless the player has gone on to the right move. */
+  protected readonly showsRefutation = linkedSignal(() => Boolean(this.judgement()?.refutation && this.correction()));
+  protected readonly refuted = computed(() => {
+    const [question, judgement] = [this.state().question, this.judgement()];
+    if (!question || !judgement || !this.showsRefutation()) return undefined;
+    return boardAfter(question.fen, judgement.move, judgement.refutation);
+  });
+  /** A move other than the one on show. It is no answer, and costs nothing. */
+  protected readonly tried = linkedSignal({ source: this.sitting.question, computation: () => '' });
+  protected readonly arrow = computed(() =>
+    this.isMovable() ? (this.correction() ?? this.state().question?.lesson?.move) : undefined,
+  );
 
   protected readonly position = computed(() => {
     const { question, ply, played } = this.state();
@@ -86,7 +126,9 @@ export class ReviewPage {
   });
   protected readonly isMovable = computed(() => {
     const { question, ply } = this.state();
-    return this.sitting.canAnswer() ? ply === question?.moves.length : this.correction() !== undefined;
+    return this.sitting.canAnswer()
+      ? ply === question?.moves.length
+      : this.correction() !== undefined && !this.refuted();
   });
 
   protected readonly announcement = computed(() => {
@@ -95,12 +137,16 @@ export class ReviewPage {
     return question ? questionAnnouncement(question, latest, continues) : '';
   });
 
+  protected readonly aside = computed(() => asideAnnouncement(this.judgement(), this.lessonRefutation(), this.tried()));
+
   protected move(san: string): void {
+    const lesson = this.sitting.canAnswer() ? this.state().question?.lesson : undefined;
     if (san === this.correction()) this.store.dispatch(LineActions.corrected({ san }));
+    else if (lesson && san !== lesson.move && !lesson.alternatives.includes(san)) this.tried.set(san);
     else this.sitting.answer({ move: san });
   }
 
   protected giveUp(): void {
-    this.sitting.answer({ move: DONT_KNOW });
+    this.sitting.answer({ move: this.state().question?.lesson?.move ?? DONT_KNOW });
   }
 }

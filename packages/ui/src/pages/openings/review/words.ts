@@ -1,5 +1,6 @@
 import { SIDES } from '@chessdrills/chess';
-import type { QuestionOf, VerdictOf } from '@chessdrills/contracts/http';
+import type { OpeningJudgement, QuestionOf, VerdictOf } from '@chessdrills/contracts/http';
+import type { Refutation } from '@chessdrills/drills';
 import type { Color } from 'chessops';
 import { verdictText, type VerdictText } from '../../../sitting/verdict-text';
 import { spokenMove } from '../move-text';
@@ -10,6 +11,7 @@ type Verdict = VerdictOf<'opening'>;
 
 export const OCCASIONS: Record<Question['occasion'], string> = {
   new: 'New',
+  shown: 'Now from memory',
   due: 'Repeat: due',
   missed: 'Repeat: missed last time',
   early: 'Repeat: ahead of time',
@@ -48,6 +50,20 @@ export function verdictAnnouncement({ verdict }: Answered): string {
   );
 }
 
+/** What comes later than a question or its verdict, and must not have them read out again. */
+export function asideAnnouncement(miss: OpeningJudgement | undefined, ofLesson: Refutation | undefined, tried: string) {
+  return sentences(
+    miss?.refutation && `${spokenMove(miss.move)} is refuted`,
+    miss?.reason,
+    tried && `${spokenMove(tried)} is not the move that is shown`,
+    ofLesson && `The engine refutes this move, so check your file. ${ofLesson.reason}`,
+  );
+}
+
+function lessonAnnouncement({ move, comment, reason, leadComment }: NonNullable<Question['lesson']>): string {
+  return sentences(`Play ${spokenMove(move)}`, comment || reason, leadComment);
+}
+
 /** It repeats a right answer's verdict, which it may cut short, and gives every move that the player did not make. */
 export function questionAnnouncement(question: Question, latest: Answered | null, continues: boolean): string {
   const known = continues && latest ? latest.question.moves.length + 1 : 0;
@@ -58,5 +74,6 @@ export function questionAnnouncement(question: Question, latest: Answered | null
     moves && `${continues ? 'Then' : 'It begins'} ${moves}`,
     OCCASIONS[question.occasion],
     `Your move as ${SIDES[colourIn(question)]}`,
+    question.lesson && lessonAnnouncement(question.lesson),
   );
 }

@@ -5,6 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Timestamp } from "../../../google/protobuf/timestamp";
+import { GameExit, MoveSuggestions, OpeningJudgement, RepertoireExits } from "../../drill/v1/preparation";
 
 /** An opening with a name. */
 export interface NamedLine {
@@ -132,6 +133,74 @@ export interface AddRepertoireRequest {
 /** What is now studied. */
 export interface AddRepertoireResponse {
   /** The new one, or the one that was there. */
+  repertoire: Repertoire | undefined;
+}
+
+/** Asks where the owner's games left their repertoires. */
+export interface ListExitsRequest {
+}
+
+/** Where the owner's games left their repertoires. */
+export interface ListExitsResponse {
+  /** Grouped by position. */
+  exits: RepertoireExits | undefined;
+}
+
+/** Asks where one game left them. */
+export interface GetGameExitRequest {
+  /** The id of one of the owner's games. */
+  gameId: string;
+}
+
+/** Where one game left them. */
+export interface GetGameExitResponse {
+  /** Or why it has no exit. */
+  game: GameExit | undefined;
+}
+
+/** Asks what to play. */
+export interface SuggestMovesRequest {
+  /** The position. */
+  fen: string;
+}
+
+/** What to play. */
+export interface SuggestMovesResponse {
+  /** From the engine and the named lines. */
+  suggestions: MoveSuggestions | undefined;
+}
+
+/** Asks about a move. */
+export interface JudgeOpeningMoveRequest {
+  /** The position before it. */
+  fen: string;
+  /** In SAN or UCI. */
+  move: string;
+  /** The prepared move, if the sentence is to name one. */
+  prepared: string;
+}
+
+/** What the engine makes of a move. */
+export interface JudgeOpeningMoveResponse {
+  /** With its sentence. */
+  judgement: OpeningJudgement | undefined;
+}
+
+/** Asks for a move to be prepared. */
+export interface AddAnswerRequest {
+  /** One of the owner's repertoires. */
+  repertoireId: string;
+  /** As in an exit. Empty for the usual start. */
+  startFen: string;
+  /** As in an exit. The last is the opponent's, from a position of the repertoire. */
+  moves: string[];
+  /** The move to prepare, in SAN or UCI. */
+  answer: string;
+}
+
+/** The repertoire with its new card. */
+export interface AddAnswerResponse {
+  /** As it now stands. */
   repertoire: Repertoire | undefined;
 }
 
@@ -1134,6 +1203,612 @@ export const AddRepertoireResponse: MessageFns<AddRepertoireResponse> = {
   },
 };
 
+function createBaseListExitsRequest(): ListExitsRequest {
+  return {};
+}
+
+export const ListExitsRequest: MessageFns<ListExitsRequest> = {
+  encode(_: ListExitsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListExitsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListExitsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListExitsRequest>): ListExitsRequest {
+    return ListExitsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<ListExitsRequest>): ListExitsRequest {
+    const message = createBaseListExitsRequest();
+    return message;
+  },
+};
+
+function createBaseListExitsResponse(): ListExitsResponse {
+  return { exits: undefined };
+}
+
+export const ListExitsResponse: MessageFns<ListExitsResponse> = {
+  encode(message: ListExitsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.exits !== undefined) {
+      RepertoireExits.encode(message.exits, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListExitsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListExitsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.exits = RepertoireExits.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListExitsResponse>): ListExitsResponse {
+    return ListExitsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListExitsResponse>): ListExitsResponse {
+    const message = createBaseListExitsResponse();
+    message.exits = (object.exits !== undefined && object.exits !== null)
+      ? RepertoireExits.fromPartial(object.exits)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseGetGameExitRequest(): GetGameExitRequest {
+  return { gameId: "" };
+}
+
+export const GetGameExitRequest: MessageFns<GetGameExitRequest> = {
+  encode(message: GetGameExitRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId !== "") {
+      writer.uint32(10).string(message.gameId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetGameExitRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetGameExitRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetGameExitRequest>): GetGameExitRequest {
+    return GetGameExitRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetGameExitRequest>): GetGameExitRequest {
+    const message = createBaseGetGameExitRequest();
+    message.gameId = object.gameId ?? "";
+    return message;
+  },
+};
+
+function createBaseGetGameExitResponse(): GetGameExitResponse {
+  return { game: undefined };
+}
+
+export const GetGameExitResponse: MessageFns<GetGameExitResponse> = {
+  encode(message: GetGameExitResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.game !== undefined) {
+      GameExit.encode(message.game, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetGameExitResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetGameExitResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.game = GameExit.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetGameExitResponse>): GetGameExitResponse {
+    return GetGameExitResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetGameExitResponse>): GetGameExitResponse {
+    const message = createBaseGetGameExitResponse();
+    message.game = (object.game !== undefined && object.game !== null) ? GameExit.fromPartial(object.game) : undefined;
+    return message;
+  },
+};
+
+function createBaseSuggestMovesRequest(): SuggestMovesRequest {
+  return { fen: "" };
+}
+
+export const SuggestMovesRequest: MessageFns<SuggestMovesRequest> = {
+  encode(message: SuggestMovesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.fen !== "") {
+      writer.uint32(10).string(message.fen);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SuggestMovesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSuggestMovesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SuggestMovesRequest>): SuggestMovesRequest {
+    return SuggestMovesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SuggestMovesRequest>): SuggestMovesRequest {
+    const message = createBaseSuggestMovesRequest();
+    message.fen = object.fen ?? "";
+    return message;
+  },
+};
+
+function createBaseSuggestMovesResponse(): SuggestMovesResponse {
+  return { suggestions: undefined };
+}
+
+export const SuggestMovesResponse: MessageFns<SuggestMovesResponse> = {
+  encode(message: SuggestMovesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.suggestions !== undefined) {
+      MoveSuggestions.encode(message.suggestions, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SuggestMovesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSuggestMovesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.suggestions = MoveSuggestions.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SuggestMovesResponse>): SuggestMovesResponse {
+    return SuggestMovesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SuggestMovesResponse>): SuggestMovesResponse {
+    const message = createBaseSuggestMovesResponse();
+    message.suggestions = (object.suggestions !== undefined && object.suggestions !== null)
+      ? MoveSuggestions.fromPartial(object.suggestions)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseJudgeOpeningMoveRequest(): JudgeOpeningMoveRequest {
+  return { fen: "", move: "", prepared: "" };
+}
+
+export const JudgeOpeningMoveRequest: MessageFns<JudgeOpeningMoveRequest> = {
+  encode(message: JudgeOpeningMoveRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.fen !== "") {
+      writer.uint32(10).string(message.fen);
+    }
+    if (message.move !== "") {
+      writer.uint32(18).string(message.move);
+    }
+    if (message.prepared !== "") {
+      writer.uint32(26).string(message.prepared);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): JudgeOpeningMoveRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseJudgeOpeningMoveRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.move = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.prepared = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<JudgeOpeningMoveRequest>): JudgeOpeningMoveRequest {
+    return JudgeOpeningMoveRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<JudgeOpeningMoveRequest>): JudgeOpeningMoveRequest {
+    const message = createBaseJudgeOpeningMoveRequest();
+    message.fen = object.fen ?? "";
+    message.move = object.move ?? "";
+    message.prepared = object.prepared ?? "";
+    return message;
+  },
+};
+
+function createBaseJudgeOpeningMoveResponse(): JudgeOpeningMoveResponse {
+  return { judgement: undefined };
+}
+
+export const JudgeOpeningMoveResponse: MessageFns<JudgeOpeningMoveResponse> = {
+  encode(message: JudgeOpeningMoveResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.judgement !== undefined) {
+      OpeningJudgement.encode(message.judgement, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): JudgeOpeningMoveResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseJudgeOpeningMoveResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.judgement = OpeningJudgement.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<JudgeOpeningMoveResponse>): JudgeOpeningMoveResponse {
+    return JudgeOpeningMoveResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<JudgeOpeningMoveResponse>): JudgeOpeningMoveResponse {
+    const message = createBaseJudgeOpeningMoveResponse();
+    message.judgement = (object.judgement !== undefined && object.judgement !== null)
+      ? OpeningJudgement.fromPartial(object.judgement)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseAddAnswerRequest(): AddAnswerRequest {
+  return { repertoireId: "", startFen: "", moves: [], answer: "" };
+}
+
+export const AddAnswerRequest: MessageFns<AddAnswerRequest> = {
+  encode(message: AddAnswerRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoireId !== "") {
+      writer.uint32(10).string(message.repertoireId);
+    }
+    if (message.startFen !== "") {
+      writer.uint32(18).string(message.startFen);
+    }
+    for (const v of message.moves) {
+      writer.uint32(26).string(v!);
+    }
+    if (message.answer !== "") {
+      writer.uint32(34).string(message.answer);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddAnswerRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddAnswerRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoireId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.startFen = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.moves.push(reader.string());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.answer = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AddAnswerRequest>): AddAnswerRequest {
+    return AddAnswerRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddAnswerRequest>): AddAnswerRequest {
+    const message = createBaseAddAnswerRequest();
+    message.repertoireId = object.repertoireId ?? "";
+    message.startFen = object.startFen ?? "";
+    message.moves = object.moves?.map((e) => e) || [];
+    message.answer = object.answer ?? "";
+    return message;
+  },
+};
+
+function createBaseAddAnswerResponse(): AddAnswerResponse {
+  return { repertoire: undefined };
+}
+
+export const AddAnswerResponse: MessageFns<AddAnswerResponse> = {
+  encode(message: AddAnswerResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoire !== undefined) {
+      Repertoire.encode(message.repertoire, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddAnswerResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddAnswerResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoire = Repertoire.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AddAnswerResponse>): AddAnswerResponse {
+    return AddAnswerResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddAnswerResponse>): AddAnswerResponse {
+    const message = createBaseAddAnswerResponse();
+    message.repertoire = (object.repertoire !== undefined && object.repertoire !== null)
+      ? Repertoire.fromPartial(object.repertoire)
+      : undefined;
+    return message;
+  },
+};
+
 /**
  * What the openings drill asks from. It needs a key with the scope "drills". Repertoires are uploaded and removed only
  * in the app.
@@ -1179,6 +1854,51 @@ export const OpeningServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Says where the owner's newest games left their repertoires, the commonest first. */
+    listExits: {
+      name: "ListExits",
+      requestType: ListExitsRequest as typeof ListExitsRequest,
+      requestStream: false,
+      responseType: ListExitsResponse as typeof ListExitsResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Says where one of the owner's games left them. */
+    getGameExit: {
+      name: "GetGameExit",
+      requestType: GetGameExitRequest as typeof GetGameExitRequest,
+      requestStream: false,
+      responseType: GetGameExitResponse as typeof GetGameExitResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Gives the engine's move in a position, and those of the named lines. */
+    suggestMoves: {
+      name: "SuggestMoves",
+      requestType: SuggestMovesRequest as typeof SuggestMovesRequest,
+      requestStream: false,
+      responseType: SuggestMovesResponse as typeof SuggestMovesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Says whether a move is sound, or refutes it. It has no part in marking, so call it after an answer. */
+    judgeOpeningMove: {
+      name: "JudgeOpeningMove",
+      requestType: JudgeOpeningMoveRequest as typeof JudgeOpeningMoveRequest,
+      requestStream: false,
+      responseType: JudgeOpeningMoveResponse as typeof JudgeOpeningMoveResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Prepares a move against one of the opponent's. MOVE_REFUTED if the engine refutes it. A repeat changes nothing. */
+    addAnswer: {
+      name: "AddAnswer",
+      requestType: AddAnswerRequest as typeof AddAnswerRequest,
+      requestStream: false,
+      responseType: AddAnswerResponse as typeof AddAnswerResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -1203,6 +1923,25 @@ export interface OpeningServiceImplementation<CallContextExt = {}> {
     request: AddRepertoireRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<AddRepertoireResponse>>;
+  /** Says where the owner's newest games left their repertoires, the commonest first. */
+  listExits(request: ListExitsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListExitsResponse>>;
+  /** Says where one of the owner's games left them. */
+  getGameExit(
+    request: GetGameExitRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetGameExitResponse>>;
+  /** Gives the engine's move in a position, and those of the named lines. */
+  suggestMoves(
+    request: SuggestMovesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<SuggestMovesResponse>>;
+  /** Says whether a move is sound, or refutes it. It has no part in marking, so call it after an answer. */
+  judgeOpeningMove(
+    request: JudgeOpeningMoveRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<JudgeOpeningMoveResponse>>;
+  /** Prepares a move against one of the opponent's. MOVE_REFUTED if the engine refutes it. A repeat changes nothing. */
+  addAnswer(request: AddAnswerRequest, context: CallContext & CallContextExt): Promise<DeepPartial<AddAnswerResponse>>;
 }
 
 export interface OpeningServiceClient<CallOptionsExt = {}> {
@@ -1226,6 +1965,25 @@ export interface OpeningServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<AddRepertoireRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<AddRepertoireResponse>;
+  /** Says where the owner's newest games left their repertoires, the commonest first. */
+  listExits(request: DeepPartial<ListExitsRequest>, options?: CallOptions & CallOptionsExt): Promise<ListExitsResponse>;
+  /** Says where one of the owner's games left them. */
+  getGameExit(
+    request: DeepPartial<GetGameExitRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetGameExitResponse>;
+  /** Gives the engine's move in a position, and those of the named lines. */
+  suggestMoves(
+    request: DeepPartial<SuggestMovesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<SuggestMovesResponse>;
+  /** Says whether a move is sound, or refutes it. It has no part in marking, so call it after an answer. */
+  judgeOpeningMove(
+    request: DeepPartial<JudgeOpeningMoveRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<JudgeOpeningMoveResponse>;
+  /** Prepares a move against one of the opponent's. MOVE_REFUTED if the engine refutes it. A repeat changes nothing. */
+  addAnswer(request: DeepPartial<AddAnswerRequest>, options?: CallOptions & CallOptionsExt): Promise<AddAnswerResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

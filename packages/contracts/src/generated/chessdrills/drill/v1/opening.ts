@@ -3,6 +3,7 @@
 
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import { Explanation } from "../../analysis/v1/explanation";
 
 /**
  * Openings: play a prepared move. It is always practice. Due cards come first, then new ones, following a line where
@@ -13,6 +14,13 @@ export interface OpeningOptions {
   repertoire: string;
   /** When nothing is due or new, ask cards before their time. */
   ahead: boolean;
+  /** Show a new move in the prompt's `lesson`. Playing it is no recall, and it is asked unaided soon after. */
+  teach: boolean;
+  /**
+   * A FEN with a prepared move. It is asked, due or not, then its line and what was missed there, until the reason
+   * LINE_DONE. `new_sitting` starts it again.
+   */
+  from: string;
 }
 
 /** What is shown beside the position. The player has the side to move. */
@@ -21,7 +29,10 @@ export interface OpeningPrompt {
   startFen: string;
   /** The moves from there to the position, in SAN. */
   moves: string[];
-  /** Why it is asked: "new", "due", "missed" (last time) or "early". All but "new" are repeats. */
+  /**
+   * Why it is asked: "new", "due", "missed" (last time) or "early". All but "new" are repeats. With `teach`, a move
+   * that has only been shown is "shown".
+   */
   occasion: string;
   /** The name of the repertoire or starter set. Empty once it is removed. */
   repertoireName: string;
@@ -29,6 +40,26 @@ export interface OpeningPrompt {
   chapter: string;
   /** The name of the last named position on the way, if there is one. */
   openingName: string;
+  /** Set for a new move, with `teach`. */
+  lesson: MoveLesson | undefined;
+}
+
+/** A move that is shown before it is asked. */
+export interface MoveLesson {
+  /** The main prepared move, in SAN. */
+  move: string;
+  /** The file's comment on it, if it has one. */
+  comment: string;
+  /** Its comment on the move before. */
+  leadComment: string;
+  /** What the move does on the board, in English. Empty if nothing plain can be said. */
+  reason: string;
+  /** The same as data. */
+  explanations: Explanation[];
+  /** The move is from the player's own file, so no engine has checked it. */
+  isUpload: boolean;
+  /** The other prepared moves, which are accepted too. */
+  alternatives: string[];
 }
 
 /** A move that is not prepared is an error of 1. A comment is empty where the file has none. */
@@ -67,10 +98,12 @@ export interface OpeningAnswer {
   prepared: string[];
   /** The move played, in SAN. Empty if the player asked to be shown. */
   given: string;
+  /** The move was on show. */
+  isShown?: boolean | undefined;
 }
 
 function createBaseOpeningOptions(): OpeningOptions {
-  return { repertoire: "", ahead: false };
+  return { repertoire: "", ahead: false, teach: false, from: "" };
 }
 
 export const OpeningOptions: MessageFns<OpeningOptions> = {
@@ -80,6 +113,12 @@ export const OpeningOptions: MessageFns<OpeningOptions> = {
     }
     if (message.ahead !== false) {
       writer.uint32(16).bool(message.ahead);
+    }
+    if (message.teach !== false) {
+      writer.uint32(24).bool(message.teach);
+    }
+    if (message.from !== "") {
+      writer.uint32(34).string(message.from);
     }
     return writer;
   },
@@ -113,6 +152,22 @@ export const OpeningOptions: MessageFns<OpeningOptions> = {
             message.ahead = reader.bool();
             continue;
           }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.teach = reader.bool();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.from = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -132,12 +187,14 @@ export const OpeningOptions: MessageFns<OpeningOptions> = {
     const message = createBaseOpeningOptions();
     message.repertoire = object.repertoire ?? "";
     message.ahead = object.ahead ?? false;
+    message.teach = object.teach ?? false;
+    message.from = object.from ?? "";
     return message;
   },
 };
 
 function createBaseOpeningPrompt(): OpeningPrompt {
-  return { startFen: "", moves: [], occasion: "", repertoireName: "", chapter: "", openingName: "" };
+  return { startFen: "", moves: [], occasion: "", repertoireName: "", chapter: "", openingName: "", lesson: undefined };
 }
 
 export const OpeningPrompt: MessageFns<OpeningPrompt> = {
@@ -159,6 +216,9 @@ export const OpeningPrompt: MessageFns<OpeningPrompt> = {
     }
     if (message.openingName !== "") {
       writer.uint32(50).string(message.openingName);
+    }
+    if (message.lesson !== undefined) {
+      MoveLesson.encode(message.lesson, writer.uint32(58).fork()).join();
     }
     return writer;
   },
@@ -224,6 +284,14 @@ export const OpeningPrompt: MessageFns<OpeningPrompt> = {
             message.openingName = reader.string();
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.lesson = MoveLesson.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -247,6 +315,136 @@ export const OpeningPrompt: MessageFns<OpeningPrompt> = {
     message.repertoireName = object.repertoireName ?? "";
     message.chapter = object.chapter ?? "";
     message.openingName = object.openingName ?? "";
+    message.lesson = (object.lesson !== undefined && object.lesson !== null)
+      ? MoveLesson.fromPartial(object.lesson)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseMoveLesson(): MoveLesson {
+  return { move: "", comment: "", leadComment: "", reason: "", explanations: [], isUpload: false, alternatives: [] };
+}
+
+export const MoveLesson: MessageFns<MoveLesson> = {
+  encode(message: MoveLesson, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.move !== "") {
+      writer.uint32(10).string(message.move);
+    }
+    if (message.comment !== "") {
+      writer.uint32(18).string(message.comment);
+    }
+    if (message.leadComment !== "") {
+      writer.uint32(26).string(message.leadComment);
+    }
+    if (message.reason !== "") {
+      writer.uint32(34).string(message.reason);
+    }
+    for (const v of message.explanations) {
+      Explanation.encode(v!, writer.uint32(42).fork()).join();
+    }
+    if (message.isUpload !== false) {
+      writer.uint32(48).bool(message.isUpload);
+    }
+    for (const v of message.alternatives) {
+      writer.uint32(58).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): MoveLesson {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseMoveLesson();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.move = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.comment = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.leadComment = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.reason = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.explanations.push(Explanation.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.isUpload = reader.bool();
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.alternatives.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<MoveLesson>): MoveLesson {
+    return MoveLesson.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<MoveLesson>): MoveLesson {
+    const message = createBaseMoveLesson();
+    message.move = object.move ?? "";
+    message.comment = object.comment ?? "";
+    message.leadComment = object.leadComment ?? "";
+    message.reason = object.reason ?? "";
+    message.explanations = object.explanations?.map((e) => Explanation.fromPartial(e)) || [];
+    message.isUpload = object.isUpload ?? false;
+    message.alternatives = object.alternatives?.map((e) => e) || [];
     return message;
   },
 };
@@ -467,7 +665,7 @@ export const ReplyComment: MessageFns<ReplyComment> = {
 };
 
 function createBaseOpeningAnswer(): OpeningAnswer {
-  return { fen: "", prepared: [], given: "" };
+  return { fen: "", prepared: [], given: "", isShown: undefined };
 }
 
 export const OpeningAnswer: MessageFns<OpeningAnswer> = {
@@ -480,6 +678,9 @@ export const OpeningAnswer: MessageFns<OpeningAnswer> = {
     }
     if (message.given !== "") {
       writer.uint32(26).string(message.given);
+    }
+    if (message.isShown !== undefined) {
+      writer.uint32(32).bool(message.isShown);
     }
     return writer;
   },
@@ -521,6 +722,14 @@ export const OpeningAnswer: MessageFns<OpeningAnswer> = {
             message.given = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.isShown = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -541,6 +750,7 @@ export const OpeningAnswer: MessageFns<OpeningAnswer> = {
     message.fen = object.fen ?? "";
     message.prepared = object.prepared?.map((e) => e) || [];
     message.given = object.given ?? "";
+    message.isShown = object.isShown ?? undefined;
     return message;
   },
 };

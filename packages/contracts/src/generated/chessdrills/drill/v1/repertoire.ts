@@ -6,6 +6,7 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Empty } from "../../../google/protobuf/empty";
 import { Timestamp } from "../../../google/protobuf/timestamp";
+import { GameExit, MoveSuggestions, OpeningJudgement, RepertoireExits } from "./preparation";
 
 export interface NamedLine {
   eco: string;
@@ -89,6 +90,13 @@ export interface AddRepertoireRequest {
     { $case: "starter"; value: string }
     | { $case: "line"; value: ChosenLine }
     | undefined;
+  /** The answers that were added to it in the practice app. They are taken on trust, as an upload is. */
+  added: AddedLine[];
+}
+
+export interface AddedLine {
+  /** From the usual start, in SAN. */
+  moves: string[];
 }
 
 export interface RepertoireResponse {
@@ -171,6 +179,30 @@ export interface RepertoireRequest {
 export interface ExportRepertoireResponse {
   name: string;
   pgn: string;
+}
+
+export interface GetGameExitRequest {
+  gameId: string;
+}
+
+export interface SuggestMovesRequest {
+  fen: string;
+}
+
+export interface JudgeOpeningMoveRequest {
+  fen: string;
+  move: string;
+  /** Empty if there is none. */
+  prepared: string;
+}
+
+export interface AddAnswerRequest {
+  repertoireId: string;
+  /** Empty for the usual start. */
+  startFen: string;
+  /** The last is the opponent's move. */
+  moves: string[];
+  answer: string;
 }
 
 function createBaseNamedLine(): NamedLine {
@@ -985,7 +1017,7 @@ export const ChosenLine: MessageFns<ChosenLine> = {
 };
 
 function createBaseAddRepertoireRequest(): AddRepertoireRequest {
-  return { source: undefined };
+  return { source: undefined, added: [] };
 }
 
 export const AddRepertoireRequest: MessageFns<AddRepertoireRequest> = {
@@ -997,6 +1029,9 @@ export const AddRepertoireRequest: MessageFns<AddRepertoireRequest> = {
       case "line":
         ChosenLine.encode(message.source.value, writer.uint32(18).fork()).join();
         break;
+    }
+    for (const v of message.added) {
+      AddedLine.encode(v!, writer.uint32(26).fork()).join();
     }
     return writer;
   },
@@ -1030,6 +1065,14 @@ export const AddRepertoireRequest: MessageFns<AddRepertoireRequest> = {
             message.source = { $case: "line", value: ChosenLine.decode(reader, reader.uint32()) };
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.added.push(AddedLine.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1061,6 +1104,62 @@ export const AddRepertoireRequest: MessageFns<AddRepertoireRequest> = {
         break;
       }
     }
+    message.added = object.added?.map((e) => AddedLine.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseAddedLine(): AddedLine {
+  return { moves: [] };
+}
+
+export const AddedLine: MessageFns<AddedLine> = {
+  encode(message: AddedLine, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.moves) {
+      writer.uint32(10).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddedLine {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddedLine();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.moves.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AddedLine>): AddedLine {
+    return AddedLine.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddedLine>): AddedLine {
+    const message = createBaseAddedLine();
+    message.moves = object.moves?.map((e) => e) || [];
     return message;
   },
 };
@@ -1804,6 +1903,286 @@ export const ExportRepertoireResponse: MessageFns<ExportRepertoireResponse> = {
   },
 };
 
+function createBaseGetGameExitRequest(): GetGameExitRequest {
+  return { gameId: "" };
+}
+
+export const GetGameExitRequest: MessageFns<GetGameExitRequest> = {
+  encode(message: GetGameExitRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId !== "") {
+      writer.uint32(10).string(message.gameId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetGameExitRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetGameExitRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetGameExitRequest>): GetGameExitRequest {
+    return GetGameExitRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetGameExitRequest>): GetGameExitRequest {
+    const message = createBaseGetGameExitRequest();
+    message.gameId = object.gameId ?? "";
+    return message;
+  },
+};
+
+function createBaseSuggestMovesRequest(): SuggestMovesRequest {
+  return { fen: "" };
+}
+
+export const SuggestMovesRequest: MessageFns<SuggestMovesRequest> = {
+  encode(message: SuggestMovesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.fen !== "") {
+      writer.uint32(10).string(message.fen);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SuggestMovesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSuggestMovesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SuggestMovesRequest>): SuggestMovesRequest {
+    return SuggestMovesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SuggestMovesRequest>): SuggestMovesRequest {
+    const message = createBaseSuggestMovesRequest();
+    message.fen = object.fen ?? "";
+    return message;
+  },
+};
+
+function createBaseJudgeOpeningMoveRequest(): JudgeOpeningMoveRequest {
+  return { fen: "", move: "", prepared: "" };
+}
+
+export const JudgeOpeningMoveRequest: MessageFns<JudgeOpeningMoveRequest> = {
+  encode(message: JudgeOpeningMoveRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.fen !== "") {
+      writer.uint32(10).string(message.fen);
+    }
+    if (message.move !== "") {
+      writer.uint32(18).string(message.move);
+    }
+    if (message.prepared !== "") {
+      writer.uint32(26).string(message.prepared);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): JudgeOpeningMoveRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseJudgeOpeningMoveRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.move = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.prepared = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<JudgeOpeningMoveRequest>): JudgeOpeningMoveRequest {
+    return JudgeOpeningMoveRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<JudgeOpeningMoveRequest>): JudgeOpeningMoveRequest {
+    const message = createBaseJudgeOpeningMoveRequest();
+    message.fen = object.fen ?? "";
+    message.move = object.move ?? "";
+    message.prepared = object.prepared ?? "";
+    return message;
+  },
+};
+
+function createBaseAddAnswerRequest(): AddAnswerRequest {
+  return { repertoireId: "", startFen: "", moves: [], answer: "" };
+}
+
+export const AddAnswerRequest: MessageFns<AddAnswerRequest> = {
+  encode(message: AddAnswerRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.repertoireId !== "") {
+      writer.uint32(10).string(message.repertoireId);
+    }
+    if (message.startFen !== "") {
+      writer.uint32(18).string(message.startFen);
+    }
+    for (const v of message.moves) {
+      writer.uint32(26).string(v!);
+    }
+    if (message.answer !== "") {
+      writer.uint32(34).string(message.answer);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AddAnswerRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAddAnswerRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.repertoireId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.startFen = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.moves.push(reader.string());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.answer = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AddAnswerRequest>): AddAnswerRequest {
+    return AddAnswerRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AddAnswerRequest>): AddAnswerRequest {
+    const message = createBaseAddAnswerRequest();
+    message.repertoireId = object.repertoireId ?? "";
+    message.startFen = object.startFen ?? "";
+    message.moves = object.moves?.map((e) => e) || [];
+    message.answer = object.answer ?? "";
+    return message;
+  },
+};
+
 /** The named openings, and the repertoires that a player studies. A colour is "white" or "black". */
 export type RepertoireServiceDefinition = typeof RepertoireServiceDefinition;
 export const RepertoireServiceDefinition = {
@@ -1882,6 +2261,51 @@ export const RepertoireServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Where the caller's newest games left their repertoires. */
+    listExits: {
+      name: "ListExits",
+      requestType: Empty as typeof Empty,
+      requestStream: false,
+      responseType: RepertoireExits as typeof RepertoireExits,
+      responseStream: false,
+      options: {},
+    },
+    /** The same for one of the caller's games. */
+    getGameExit: {
+      name: "GetGameExit",
+      requestType: GetGameExitRequest as typeof GetGameExitRequest,
+      requestStream: false,
+      responseType: GameExit as typeof GameExit,
+      responseStream: false,
+      options: {},
+    },
+    /** The engine's move in a position, and those of the named lines. */
+    suggestMoves: {
+      name: "SuggestMoves",
+      requestType: SuggestMovesRequest as typeof SuggestMovesRequest,
+      requestStream: false,
+      responseType: MoveSuggestions as typeof MoveSuggestions,
+      responseStream: false,
+      options: {},
+    },
+    /** Says whether a move is sound, or refutes it. */
+    judgeOpeningMove: {
+      name: "JudgeOpeningMove",
+      requestType: JudgeOpeningMoveRequest as typeof JudgeOpeningMoveRequest,
+      requestStream: false,
+      responseType: OpeningJudgement as typeof OpeningJudgement,
+      responseStream: false,
+      options: {},
+    },
+    /** Prepares a move against one of the opponent's, unless the engine refutes it. A repeat changes nothing. */
+    addAnswer: {
+      name: "AddAnswer",
+      requestType: AddAnswerRequest as typeof AddAnswerRequest,
+      requestStream: false,
+      responseType: RepertoireResponse as typeof RepertoireResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -1917,6 +2341,22 @@ export interface RepertoireServiceImplementation<CallContextExt = {}> {
     request: RepertoireRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ExportRepertoireResponse>>;
+  /** Where the caller's newest games left their repertoires. */
+  listExits(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<RepertoireExits>>;
+  /** The same for one of the caller's games. */
+  getGameExit(request: GetGameExitRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GameExit>>;
+  /** The engine's move in a position, and those of the named lines. */
+  suggestMoves(
+    request: SuggestMovesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<MoveSuggestions>>;
+  /** Says whether a move is sound, or refutes it. */
+  judgeOpeningMove(
+    request: JudgeOpeningMoveRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<OpeningJudgement>>;
+  /** Prepares a move against one of the opponent's, unless the engine refutes it. A repeat changes nothing. */
+  addAnswer(request: AddAnswerRequest, context: CallContext & CallContextExt): Promise<DeepPartial<RepertoireResponse>>;
 }
 
 export interface RepertoireServiceClient<CallOptionsExt = {}> {
@@ -1954,6 +2394,25 @@ export interface RepertoireServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<RepertoireRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ExportRepertoireResponse>;
+  /** Where the caller's newest games left their repertoires. */
+  listExits(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<RepertoireExits>;
+  /** The same for one of the caller's games. */
+  getGameExit(request: DeepPartial<GetGameExitRequest>, options?: CallOptions & CallOptionsExt): Promise<GameExit>;
+  /** The engine's move in a position, and those of the named lines. */
+  suggestMoves(
+    request: DeepPartial<SuggestMovesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<MoveSuggestions>;
+  /** Says whether a move is sound, or refutes it. */
+  judgeOpeningMove(
+    request: DeepPartial<JudgeOpeningMoveRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<OpeningJudgement>;
+  /** Prepares a move against one of the opponent's, unless the engine refutes it. A repeat changes nothing. */
+  addAnswer(
+    request: DeepPartial<AddAnswerRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RepertoireResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
