@@ -106,18 +106,18 @@ test('an unknown or closed name leaves no source, and each other outcome has its
   }));
 
 test('a cut or stalled stream keeps its whole games, and is tried again until the gap is filled', async () => {
-  const player = await playerWith('lichess', 4);
+  const player = await playerWith('lichess', 5);
   for (const [stream, after, expected] of [
-    ['cut', 1, problem('STREAM_CUT', /cut short.* kept/)],
-    ['ended', 2, problem('STREAM_CUT', /cut short/)],
-    ['stalled', 3, problem('SITE_SLOW', /too slow/)],
+    ['cut', 2, problem('STREAM_CUT', /cut short.* kept/)],
+    ['ended', 3, problem('STREAM_CUT', /cut short/)],
+    ['stalled', 4, problem('SITE_SLOW', /too slow/)],
   ]) {
     lichess.failOnce({ stream, after });
     await add(player, 'lichess');
     await settles(player, { games: after, fetchedAt: null, ...expected });
   }
   site.now += 20_000;
-  await settles(player, { games: 4, problem: null });
+  await settles(player, { games: 5, problem: null });
 });
 
 test('a 429 stops every request to that site for a minute', async () => {
@@ -151,13 +151,15 @@ test('twenty newcomers each get a first game before any gets a tenth, and a game
 });
 
 test('the daily fetch is for those who have been here in the last 14 days', async () => {
-  const [regular, absent] = [await playerWith('chesscom', 1), await playerWith('chesscom', 1)];
-  for (const player of [absent, regular]) await add(player, 'chesscom').then(() => settles(player, { games: 1 }));
-  for (const { username } of [regular, absent]) chesscom.add(username, 1);
+  const players = await Promise.all([1, 2, 3].map(() => playerWith('chesscom', 1)));
+  const [absent, reader, driller] = players;
+  for (const player of players) await add(player, 'chesscom').then(() => settles(player, { games: 1 }));
+  for (const { username } of players) chesscom.add(username, 1);
   chesscom.requests = [];
   site.now += 15 * DAY_MILLIS;
-  await regular.ok('GET', '/games/report');
-  await settles(regular, { games: 2 });
+  await reader.ok('GET', '/games/report');
+  await driller.ok('GET', '/progress/today');
+  for (const player of [reader, driller]) await settles(player, { games: 2 });
   expect(askedAbout(chesscom, absent)).toEqual([]);
 });
 

@@ -55,7 +55,7 @@ export const analysis: Service = {
     const engineFor = sharedEngine(context);
     server.add(AnalysisServiceDefinition, analysisRpc(context));
     server.add(EngineServiceDefinition, engineRpc(context, engineFor));
-    server.add(CardServiceDefinition, cardsRpc(db));
+    server.add(CardServiceDefinition, cardsRpc(context));
     server.add(ChessServiceDefinition, chessRpc());
     server.add(SavedPositionServiceDefinition, savedPositionsRpc(context));
     server.add(LibraryServiceDefinition, { ...manageRpc(context), ...browseRpc(db) });

@@ -100,8 +100,7 @@ export abstract class FakeSite {
       if (response.destroyed) return;
       if (fault && 'stream' in fault && index === fault.after) {
         await new Promise((sent) => response.write(piece.slice(0, Math.floor(piece.length * 0.8)), sent));
-        // A reader may lose what it has not yet read when the connection drops.
-        if (fault.stream === 'cut') await setTimeout(100).then(() => response.destroy());
+        if (fault.stream === 'cut') response.destroy();
         if (fault.stream === 'ended') response.end();
         return;
       }

@@ -1,8 +1,9 @@
 import type { CardServiceImplementation } from '@chessdrills/contracts/analysis';
 import type { CardEntry, CardList, PlayedGame } from '@chessdrills/drills';
-import { asPlayer, isUuid, Refusal, signedIn, type Called, type Db } from '@chessdrills/runtime';
+import { asPlayer, isUuid, Refusal, signedIn, type Called, type Db, type ServiceContext } from '@chessdrills/runtime';
 import { and, count, desc, eq, sql } from 'drizzle-orm';
 import { mistakeCards, ownGames } from '../schema';
+import { noteActivity } from '../sites/fetch/queue';
 
 const { id, playerId, gameId, ply, motif, isDropped, card } = mistakeCards;
 const position = sql<string>`${card} ->> 'position'`;
@@ -38,9 +39,14 @@ async function findGame(db: Db, player: string, wanted: string): Promise<PlayedG
   return (await db.select({ game: ownGames.game }).from(ownGames).where(isOwn))[0]?.game;
 }
 
-export function cardsRpc(db: Db): CardServiceImplementation<Called> {
+export function cardsRpc({ db, clock }: Pick<ServiceContext, 'db' | 'clock'>): CardServiceImplementation<Called> {
   return {
-    listCards: async (_request, call) => ({ json: JSON.stringify(await listCards(db, signedIn(call).id)) }),
+    async listCards(_request, call) {
+      const player = signedIn(call).id;
+      // Today and the drills ask for the cards, so this is how analysis learns that a player uses the site.
+      await noteActivity({ db, clock }, player);
+      return { json: JSON.stringify(await listCards(db, player)) };
+    },
 
     async getCard(request, call) {
       const found = await findCard(db, asPlayer(call).id, request.id);

@@ -9,6 +9,13 @@ export class ReplyTooLarge extends SiteProblem {
 /** Waits for a step of an exchange, and fails with this reason if the connection does. */
 export type Waiter = <T>(step: Promise<T>, ifBroken: ProblemReason) => Promise<T>;
 
+type Reader = ReadableStreamDefaultReader<Uint8Array>;
+
+interface Piece {
+  bytes: Uint8Array;
+  next: Promise<Piece | undefined>;
+}
+
 /** A site's response, whose body is read within a size. */
 export class Reply {
   readonly status: number;
@@ -25,22 +32,29 @@ export class Reply {
     this.etag = response.headers.get('etag') ?? undefined;
   }
 
+  /** It reads ahead of its caller, as what is still unread when a connection drops is lost. */
   async *pieces(): AsyncGenerator<string> {
-    const reader: ReadableStreamDefaultReader<Uint8Array> | undefined = this.response.body?.getReader();
     const decoder = new TextDecoder();
-    for (let bytes = 0; reader;) {
-      const { done, value } = await this.wait(reader.read(), 'STREAM_CUT');
-      if (done) break;
-      if ((bytes += value.length) > this.mostBytes) throw new ReplyTooLarge();
-      yield decoder.decode(value, { stream: true });
+    for (let piece = await this.readFrom(this.response.body?.getReader(), 0); piece; piece = await piece.next) {
+      yield decoder.decode(piece.bytes, { stream: true });
     }
-    this.isRead = true;
   }
 
   async text(): Promise<string> {
     let text = '';
     for await (const piece of this.pieces()) text += piece;
     return text;
+  }
+
+  private async readFrom(reader: Reader | undefined, read: number): Promise<Piece | undefined> {
+    const bytes = reader && (await this.wait(reader.read(), 'STREAM_CUT')).value;
+    this.isRead = !bytes;
+    if (!bytes) return undefined;
+    if (read + bytes.length > this.mostBytes) throw new ReplyTooLarge();
+    const next = this.readFrom(reader, read + bytes.length);
+    // The caller may stop before it gets there.
+    next.catch(() => undefined);
+    return { bytes, next };
   }
 }
 
