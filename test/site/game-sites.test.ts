@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { html, json } from '../support/game-sites';
 import { PASSWORD, Player, refusal } from '../support/player';
 import { eventually } from '../support/process';
@@ -71,8 +72,9 @@ test('a name gives its finished standard games, and a second fetch only the new 
     );
   }));
 
-test('an unknown or closed name leaves no source, and each other outcome has its own words', () =>
-  onBoth(async (where, fake) => {
+test('an unknown or closed name leaves no source, and each other outcome has its own words', async () => {
+  const logged = jest.spyOn(site.server.host.context.logger, 'error');
+  await onBoth(async (where, fake) => {
     const player = await newPlayer();
     fake.closed.add('gone');
     expect(await add(player, where, 'Nobody')).toMatchObject(refusal(404, 'UNKNOWN_NAME'));
@@ -103,7 +105,22 @@ test('an unknown or closed name leaves no source, and each other outcome has its
     for (const name of ['Two', 'Three', 'Four', 'Five']) fake.add(name, 0);
     for (const name of ['Two', 'Three', 'Four', 'Five']) await add(player, where, name);
     expect(await add(player, where, 'Six')).toMatchObject(refusal(409, 'TOO_MANY_NAMES'));
-  }));
+  });
+  expect(logged).toHaveBeenCalledWith(
+    { site: 'lichess', status: 404 },
+    expect.stringMatching(/Set .*OPERATOR_CONTACT/),
+  );
+  expect(JSON.stringify(logged.mock.calls)).not.toContain(SETTINGS.LICHESS_TOKEN);
+});
+
+test('a request during a fetch gets the game that has ended meanwhile', async () => {
+  const player = await playerWith('lichess', 3);
+  lichess.millisAPiece = 150;
+  await add(player, 'lichess');
+  lichess.add(player.username, 1);
+  await fetchAgain(player);
+  await settles(player, { games: 4, problem: null });
+});
 
 test('a cut or stalled stream keeps its whole games, and is tried again until the gap is filled', async () => {
   const player = await playerWith('lichess', 5);
@@ -186,6 +203,9 @@ test("a lichess game's or study's address gives its PGN, or says why not", async
   expect(await study('Private1')).toMatchObject(refusal(409, 'STUDY_PRIVATE'));
   expect(await study('Missing1')).toMatchObject(refusal(404, 'NO_SUCH_STUDY'));
   expect(await study('TooLarge')).toMatchObject(refusal(400, 'REPERTOIRE_TOO_LARGE'));
+
+  for (let asked = 0; asked < 20; asked++) await game('');
+  expect(await game(id)).toMatchObject(refusal(429, 'TOO_MANY_GAMES'));
 });
 
 test('a fetch goes on after a restart, and one whose account is erased leaves nothing', async () => {

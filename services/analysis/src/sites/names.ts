@@ -7,15 +7,20 @@ import { setTimeout } from 'node:timers/promises';
 import { gameSources, type SourceRow } from '../my-games/schema';
 import { noSuchSource, ownSource } from '../my-games/sources';
 import { lockPlayer } from '../records/libraries';
+import { NEW_CURSOR } from './fetch/cursor';
 import { lockSource, startFetch } from './fetch/queue';
 import { refusalFor, type GameSite } from './problems';
 
 const FIRST_WORD_MILLIS = 3_000;
 
-/** A fetch that is under way is left to go on. Any other starts from the newest game, at once. */
+/** Starts from the newest game: at once, or after the fetch that is under way. */
 async function fetchAgain(tx: Db, context: ServiceContext, source: SourceRow): Promise<SourceRow> {
-  if (source.state === 'fetching') return source;
-  const cursor = source.cursor && { ...source.cursor, place: undefined, failures: 0 };
+  if (source.state === 'fetching') {
+    const asked = { cursor: { ...(source.cursor ?? NEW_CURSOR), isAskedAgain: true } };
+    await tx.update(gameSources).set(asked).where(eq(gameSources.id, source.id));
+    return source;
+  }
+  const cursor = source.cursor && { ...source.cursor, place: undefined, failures: 0, isAskedAgain: false };
   return startFetch(tx, context, source, { cursor, problem: null, activeAt: new Date(context.clock()) });
 }
 

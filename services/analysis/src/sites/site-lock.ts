@@ -1,8 +1,10 @@
 import { leaseEnd, type Clock, type Db } from '@chessdrills/runtime';
-import { and, eq, lte, sql } from 'drizzle-orm';
+import { and, eq, lte, notExists, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
+import { jobs } from '../schema';
+import { fetchJobName } from './fetch/queue';
 import { SiteProblem, type GameSite } from './problems';
 import { siteLocks } from './schema';
 
@@ -11,7 +13,7 @@ export type Urgency = 'oneOff' | 'newcomer' | 'routine';
 
 const POLL_MILLIS = 100;
 const RENEW_MILLIS = 1_000;
-/** A newcomer's claim outlasts their request, so that the next newcomer of a crowd goes before any routine fetch. */
+/** A newcomer's claim outlasts their request, so that one who is a moment behind them goes before any routine fetch. */
 const CLAIMS = { oneOff: { oneOffUntil: leaseEnd(0.4) }, newcomer: { newcomerUntil: leaseEnd(0.75) }, routine: {} };
 const GIVES_WAY_TO = {
   oneOff: [],
@@ -58,6 +60,8 @@ export class SiteLock {
   private async take(urgency: Urgency, lease: string): Promise<boolean> {
     const set = { lease, leaseEndsAt: leaseEnd() };
     const isFree = [siteLocks.leaseEndsAt, ...GIVES_WAY_TO[urgency]].map(isPast);
+    const isNewcomer = eq(jobs.kind, fetchJobName(this.site, 'newcomer'));
+    if (urgency === 'routine') isFree.push(notExists(this.db.select({ key: jobs.key }).from(jobs).where(isNewcomer)));
     const taken = await this.db
       .insert(siteLocks)
       .values({ site: this.site, ...set })

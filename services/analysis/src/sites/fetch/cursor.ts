@@ -14,6 +14,8 @@ export interface Cursor {
   etags?: Record<string, string>;
   /** The fetch that is under way, or was interrupted. */
   place?: Place;
+  /** The player asked for a fetch during this one, which may already have gone past their newest game. */
+  isAskedAgain?: boolean;
   /** Turns that have failed in a row. */
   failures?: number;
 }

@@ -12,7 +12,7 @@ export function afterTurn(source: SourceRow, place: Place, isComplete: boolean, 
   if (!isComplete) return { cursor: { ...cursor, place, failures: 0 }, problem: null };
   const whyNone = source.variants > 0 ? 'ONLY_VARIANTS' : 'NO_GAMES';
   return {
-    state: 'idle',
+    state: cursor.isAskedAgain ? 'fetching' : 'idle',
     cursor: completed(cursor, place, now),
     problem: cursor.hasStandard ? null : whyNone,
     fetchedAt: new Date(now),

@@ -303,7 +303,7 @@ export const GameSiteServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Starts a fetch of a name's new games, unless one is under way. */
+    /** Starts a fetch of a name's new games, after any that is under way. */
     fetchNewGames: {
       name: "FetchNewGames",
       requestType: OwnSourceRequest as typeof OwnSourceRequest,
@@ -339,7 +339,7 @@ export interface GameSiteServiceImplementation<CallContextExt = {}> {
    * seconds, and refuses one that the site does not have.
    */
   addName(request: AddNameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<OwnGameSource>>;
-  /** Starts a fetch of a name's new games, unless one is under way. */
+  /** Starts a fetch of a name's new games, after any that is under way. */
   fetchNewGames(request: OwnSourceRequest, context: CallContext & CallContextExt): Promise<DeepPartial<OwnGameSource>>;
   /** Needs no caller. */
   getLichessGame(
@@ -359,7 +359,7 @@ export interface GameSiteServiceClient<CallOptionsExt = {}> {
    * seconds, and refuses one that the site does not have.
    */
   addName(request: DeepPartial<AddNameRequest>, options?: CallOptions & CallOptionsExt): Promise<OwnGameSource>;
-  /** Starts a fetch of a name's new games, unless one is under way. */
+  /** Starts a fetch of a name's new games, after any that is under way. */
   fetchNewGames(request: DeepPartial<OwnSourceRequest>, options?: CallOptions & CallOptionsExt): Promise<OwnGameSource>;
   /** Needs no caller. */
   getLichessGame(
