@@ -53,6 +53,20 @@ const atLevel = (name: string, level: number) => ({
 });
 
 export const CATALOGUE: { [Name in OtherDrill]: Entry<Name> } = {
+  mistake: {
+    name: 'My mistakes',
+    path: '/drill/mistake',
+    pages: () => import('../pages/drill/mistake/mistake.routes'),
+    lessons: async () => (await import('../pages/drill/mistake/lesson.routes')).LESSON_ROUTES,
+    tile: {
+      task: 'Go back to your own game, and find a better move.',
+      fen: 'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 1',
+      marked: ['f7'],
+    },
+    takesLibrary: false,
+    measure: 'recall',
+    variants: { mistake: { name: 'My mistakes' } },
+  },
   safe: {
     ...tacticEntry('safe', 'Safe or not?'),
     tile: {
@@ -80,20 +94,6 @@ export const CATALOGUE: { [Name in OtherDrill]: Entry<Name> } = {
       threat2: atLevel('What’s the threat?', 2),
       threat3: atLevel('What’s the threat?', 3),
     },
-  },
-  mistake: {
-    name: 'My mistakes',
-    path: '/drill/mistake',
-    pages: () => import('../pages/drill/mistake/mistake.routes'),
-    lessons: async () => (await import('../pages/drill/mistake/lesson.routes')).LESSON_ROUTES,
-    tile: {
-      task: 'Go back to your own game, and find a better move.',
-      fen: 'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 1',
-      marked: ['f7'],
-    },
-    takesLibrary: false,
-    measure: 'recall',
-    variants: { mistake: { name: 'My mistakes' } },
   },
   board: {
     name: 'Whole board',

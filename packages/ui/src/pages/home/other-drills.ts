@@ -30,6 +30,10 @@ const seconds = new SecondsPipe();
     }
   `,
   styles: `
+    /* With an odd number of drills the first has a row to itself, so that no row has a gap. */
+    app-drill-tile:first-child:nth-last-child(odd) {
+      grid-column: 1 / -1;
+    }
     p {
       display: flex;
       flex-wrap: wrap;

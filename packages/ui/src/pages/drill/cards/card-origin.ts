@@ -18,7 +18,7 @@ import { originText } from './words';
     @if (asked()) {
       <p class="origin" aria-live="polite">{{ origin() }}</p>
     }
-    <div class="row small">
+    <div class="row">
       <a [routerLink]="['/games', gameId()]" [queryParams]="{ ply: ply() }">See it in your game</a>
       @if (cardId(); as id) {
         <p>
@@ -35,7 +35,7 @@ import { originText } from './words';
     :host {
       display: block;
       flex: none;
-      padding: 0 4px;
+      max-width: 100%;
     }
     .origin {
       min-height: 1lh;
@@ -44,6 +44,7 @@ import { originText } from './words';
     }
     .row {
       gap: 0 1rem;
+      font-size: 0.875rem;
       line-height: 28px;
     }
     button {

@@ -62,6 +62,8 @@ export class MistakePage {
       endings: CARD_ENDINGS,
     };
   }, this.draft);
+  /** It fills the board while there is no card to ask. */
+  protected readonly example = sceneOf({ drill: 'mistake', fen: CATALOGUE.mistake.tile.fen });
   protected readonly occasions = OCCASIONS;
   protected readonly captionOf = captionOf;
   protected readonly missText = missText;
