@@ -12,6 +12,7 @@ import { verdictText } from '../../../sitting/verdict-text';
 import { CardEnding } from '../cards/card-ending';
 import { CardOrigin } from '../cards/card-origin';
 import { CardsLeft } from '../cards/cards-left';
+import { CardsWait } from '../cards/cards-wait';
 import { CARD_ENDINGS } from '../endings';
 import { sceneOf } from '../tactics/scene';
 import { replyIn, type TacticAnswer } from '../tactics/solution';
@@ -29,6 +30,7 @@ import { captionOf, missText, OCCASIONS, spokenVerdict, wordingOf } from './word
     CardEnding,
     CardOrigin,
     CardsLeft,
+    CardsWait,
     MistakeBoard,
     MistakeExplanation,
     ReviewPanel,

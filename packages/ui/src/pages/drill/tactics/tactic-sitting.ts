@@ -15,6 +15,7 @@ import { verdictText } from '../../../sitting/verdict-text';
 import { CardEnding } from '../cards/card-ending';
 import { CardOrigin } from '../cards/card-origin';
 import { CardsLeft } from '../cards/cards-left';
+import { CardsWait } from '../cards/cards-wait';
 import { CARD_ENDINGS, FOCUS_ENDINGS } from '../endings';
 import { sceneOf, type Scene } from './scene';
 import { linesOf, replyIn, type TacticAnswer } from './solution';
@@ -32,6 +33,7 @@ const FOCUS_TITLES = { misses: 'My misses', cards: 'My games' };
     CardEnding,
     CardOrigin,
     CardsLeft,
+    CardsWait,
     GameButton,
     Icon,
     LeavesFocus,
