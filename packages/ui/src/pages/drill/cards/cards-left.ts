@@ -1,5 +1,7 @@
-import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Store } from '@ngrx/store';
 import { query } from '../../../remote/query';
+import { selectProgress } from '../../../sitting/sitting.selectors';
 import { cardsRequest } from './cards-request';
 import { cardsLeftText } from './words';
 
@@ -16,8 +18,9 @@ import { cardsLeftText } from './words';
 })
 export class CardsLeft {
   private readonly cards = query(cardsRequest).value;
+  private readonly progress = inject(Store).selectSignal(selectProgress);
   protected readonly text = computed(() => {
     const cards = this.cards();
-    return cards && cardsLeftText(cards, Date.now());
+    return cards && cardsLeftText(cards, this.progress().errors.some(Boolean), Date.now());
   });
 }

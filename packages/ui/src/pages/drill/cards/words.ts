@@ -21,9 +21,11 @@ export function originText(
 }
 
 /** What a sitting leaves to do. */
-export function cardsLeftText({ due, dueAsSafe, fresh, nextDue }: CardsDue, now: number): string {
+export function cardsLeftText({ due, dueAsSafe, fresh, nextDue }: CardsDue, hasMisses: boolean, now: number): string {
   const owed = due + dueAsSafe;
   if (owed) return `${counted(owed, 'more card is', 'more cards are')} due.`;
   if (fresh) return `${counted(fresh, 'new card is', 'new cards are')} waiting.`;
+  // A card that was missed today is not counted as due, though the next sitting may ask it.
+  if (hasMisses) return 'Any card that you missed comes back soon.';
   return nextDue ? `Your next card is due ${waitInWords(Date.parse(nextDue) - now)}.` : '';
 }

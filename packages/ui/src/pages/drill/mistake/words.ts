@@ -28,14 +28,14 @@ export function wordingOf({ rating, given, holds: [best] }: MistakeSolution): Ve
     best: { headline: 'Right', detail: `${given} is the best move` },
     holds: { headline: 'Right', detail: `${given} holds` },
     playable: { headline: 'Right', detail: `${given} will do, but ${best} is stronger` },
-    repeated: { headline: 'The same mistake', detail: `${best} was right` },
-    fails: { headline: 'Wrong', detail: `${best} was right` },
-    shown: { headline: 'Missed', detail: `${best} was right` },
+    repeated: { headline: 'The same mistake', detail: `${best} was best` },
+    fails: { headline: 'Wrong', detail: `${best} was best` },
+    shown: { headline: 'Missed', detail: `${best} was best` },
   };
   return wordings[rating];
 }
 
-export const gameText = ({ move, reason }: MistakeSolution) => `In the game you played ${move}. ${reason}`;
+export const gameText = ({ reason }: MistakeSolution) => `You played this in the game. ${reason}`;
 
 export function bestText({ holds: [best, ...others] }: MistakeSolution): string {
   const first = `${best} is the best move.`;
@@ -51,6 +51,8 @@ export function missText({ rating, feedback, given, line: [reply] }: MistakeSolu
 }
 
 export function spokenVerdict(text: VerdictText, solution: MistakeSolution): string {
-  const sentences = [gameText(solution), missText(solution)].filter(Boolean).join(' ');
+  const sentences = [`In the game you played ${solution.move}.`, solution.reason, missText(solution)]
+    .filter(Boolean)
+    .join(' ');
   return spoken(text, [...solution.motifs.map((motif) => MOTIF_NAMES[motif]), sentences]);
 }
