@@ -44,7 +44,7 @@ const PAGE_SIZE = 10;
                   </th>
                   <td>{{ outcomeOf(game) }} as {{ sides[game.side] }}</td>
                   <td class="soft">{{ game.playedAt ? (game.playedAt | when: 'day') : '' }}</td>
-                  <td class="wide">
+                  <td>
                     @if (game.state !== 'reviewed') {
                       <span class="tag">{{ game.state === 'failed' ? 'Review failed' : 'Waiting' }}</span>
                     } @else if (!game.mistakeCount) {

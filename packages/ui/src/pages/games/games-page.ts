@@ -14,6 +14,7 @@ import { request } from '../../api/request';
 import { Notice } from '../../notice/notice';
 import { query } from '../../remote/query';
 import { QueryStatus } from '../../remote/query-status';
+import { RepertoireExits } from '../../repertoire-exits/repertoire-exits';
 import { AddGames } from './add/add-games';
 import { Promises } from './add/promises';
 import { UploadResult } from './add/upload-result';
@@ -38,6 +39,7 @@ import { sourceName } from './words';
     Notice,
     Promises,
     QueryStatus,
+    RepertoireExits,
     ReviewStatus,
     ReviewWait,
     SourceList,

@@ -8,6 +8,8 @@ import {
   model,
   output,
   signal,
+  viewChild,
+  type ElementRef,
   type OnInit,
 } from '@angular/core';
 import type { OwnGameSource } from '@chessdrills/contracts/http';
@@ -64,6 +66,7 @@ export class NameForm implements OnInit {
   protected readonly atFirst = REVIEW_ALLOWANCE.atFirst;
   protected readonly change = new Change();
   protected readonly username = signal('');
+  private readonly field = viewChild.required<ElementRef<HTMLElement>>('field');
   private sent?: { id: string; username: string };
 
   constructor() {
@@ -92,7 +95,8 @@ export class NameForm implements OnInit {
     const body = { site: this.site(), username: username.trim() };
     if (!body.username) return this.change.refuse(`Type your name on ${SITE_NAMES[body.site]}.`);
     const source = await this.change.send(request('POST /games/sources', { body, patienceMillis: PATIENCE_MILLIS }));
-    if (!source) return;
+    // The form may be far down the page, if the name came from another.
+    if (!source) return this.field().nativeElement.focus();
     this.sent = { id: source.value.id, username };
     keepTypedName(null);
     if (this.location.isCurrentPathEqualTo(FETCH_TYPED_NAME)) {

@@ -6,6 +6,7 @@ import type { Color } from 'chessops';
 import { request } from '../../../api/request';
 import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
+import { GameExit } from '../../../repertoire-exits/game-exit';
 import { WhenPipe } from '../../../time/when';
 import { followReport, liveReport } from '../live-report';
 import { ReviewWait } from '../review-wait';
@@ -21,7 +22,7 @@ function speedOf({ timeControl }: OwnGame): string {
 @Component({
   selector: 'app-own-game-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [GameView, QueryStatus, ReviewWait, RouterLink],
+  imports: [GameExit, GameView, QueryStatus, ReviewWait, RouterLink],
   host: { class: 'page' },
   template: `
     @let it = game.value();
@@ -56,6 +57,10 @@ function speedOf({ timeControl }: OwnGame): string {
           }
         </div>
       </app-game-view>
+      <section class="card stack tight" aria-labelledby="game-opening">
+        <h2 id="game-opening">The opening</h2>
+        <app-game-exit [gameId]="it.id" />
+      </section>
     }
   `,
   styles: `

@@ -35,6 +35,8 @@ export class Breakdown {
 
   protected readonly rows = computed(() => {
     const { byMotif, byPiece, byPhase, byColour, byClock } = this.report();
+    // What has no motif is the rest, however many they are.
+    const motifs = [...byMotif].sort((a, b) => Number(a.name === 'none') - Number(b.name === 'none'));
     const rates = {
       phases: byPhase.map((rate) => rateRow(PHASE_NAMES[rate.name], { phase: rate.name }, rate)),
       colours: byColour.map((rate) => rateRow(COLOUR_NAMES[rate.name], { colour: rate.name }, rate)),
@@ -48,7 +50,7 @@ export class Breakdown {
     return {
       ...rates,
       highestRate: Math.max(...Object.values(rates).flatMap((rows) => rows.map(({ rate }) => rate.per100))),
-      motifs: byMotif.map(({ name, mistakes }) => tallyRow(MAIN_MOTIF_NAMES[name], { motif: name }, mistakes)),
+      motifs: motifs.map(({ name, mistakes }) => tallyRow(MAIN_MOTIF_NAMES[name], { motif: name }, mistakes)),
       pieces: byPiece.map(({ name, mistakes }) => tallyRow(PIECE_NAMES[name], { piece: name }, mistakes)),
     };
   });

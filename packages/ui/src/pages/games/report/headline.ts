@@ -1,6 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { GamesReport } from '@chessdrills/contracts/http';
+import type { GamesReport, OwnMistakes } from '@chessdrills/contracts/http';
 import { INITIAL_FEN } from 'chessops/fen';
 import { request } from '../../../api/request';
 import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
@@ -13,6 +13,10 @@ import { QueryStatus } from '../../../remote/query-status';
 import { followReport } from '../live-report';
 import { MistakeCard } from '../mistakes/mistake-card';
 import { isUnderWay } from '../review-progress';
+import { exampleAmong } from './example';
+
+/** The example is chosen among so many of the newest mistakes with the motif. */
+const CANDIDATES = 12;
 
 /** The coach's sentence, the button that trains it, and one such mistake. It holds its place while the first is looked for. */
 @Component({
@@ -30,8 +34,19 @@ export class Headline {
   protected readonly isLooking = computed(() => this.report().mistakes === 0 && isUnderWay(this.report()));
   protected readonly filter = computed(() => ({ motif: this.report().headline.motif ?? undefined }));
   protected readonly examples = query(() =>
-    this.report().mistakes > 0 ? request('GET /games/mistakes', { query: { ...this.filter(), pageSize: 1 } }) : null,
+    this.report().mistakes > 0
+      ? request('GET /games/mistakes', { query: { ...this.filter(), pageSize: CANDIDATES } })
+      : null,
   );
+  private readonly candidates = computed(() => ({
+    found: this.examples.value()?.mistakes ?? [],
+    code: this.report().headline.explanations[0]?.code,
+  }));
+  protected readonly example = linkedSignal({
+    source: this.candidates,
+    computation: ({ found, code }, before?: { value: OwnMistakes['mistakes'][number] | undefined }) =>
+      exampleAmong(found, code, before?.value),
+  });
 
   constructor() {
     followReport(this.report, this.examples);

@@ -27,7 +27,9 @@ export interface BarRow {
           } @else {
             <span class="soft">{{ row.label }}</span>
           }
-          <span class="track"><span [style.width.%]="row.percent"></span></span>
+          <span class="track" [class.rest]="row.filter.motif === 'none'"
+            ><span [style.width.%]="row.percent"></span
+          ></span>
           <strong
             >{{ row.figure }}<span class="visually-hidden">&ngsp;{{ row.unit }}</span></strong
           >
@@ -68,6 +70,9 @@ export interface BarRow {
       height: 12px;
       background: var(--miss);
       forced-color-adjust: none;
+    }
+    .rest span {
+      background: var(--line-strong);
     }
     strong {
       text-align: end;

@@ -38,7 +38,7 @@ export class MonthChart {
     const months = this.months().slice(-MOST_MONTHS);
     // One short game has an interval so wide that it would flatten all the others, so a band may be cut.
     const highest = (field: 'per100' | 'high') => Math.max(1, ...months.map((month) => month[field]));
-    const top = Math.min(highest('high'), 2.5 * highest('per100'));
+    const top = Math.min(highest('high'), months.length > 2 ? 1.8 * highest('per100') : Infinity);
     const height = (rate: number) => Math.min(100, (100 * rate) / top);
     return months.map(({ month, per100, low, high, games }, index) => {
       const [date, year] = [new Date(`${month}-01`), month.slice(0, 4)];
