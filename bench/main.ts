@@ -13,6 +13,7 @@ import { practice } from './practice';
 import { referee } from './referee';
 import { replay } from './replay';
 import { reviewCost } from './review-cost';
+import { reviews } from './reviews';
 import { soak } from './soak';
 import { veteran } from './veteran';
 
@@ -33,6 +34,7 @@ const BENCHMARKS = Object.entries({
   replay,
   library,
   engine,
+  reviews,
   disk,
 });
 

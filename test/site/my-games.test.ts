@@ -1,5 +1,7 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { randomUUID } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
+import { apiClient, channelTo, refused } from '../support/api-client';
 import { firstOperator } from '../support/operator';
 import { finishedReport, gameOn, QUEEN_BLUNDER, sendGames, SHORT_DRAW } from '../support/own-games';
 import { Player, refusal } from '../support/player';
@@ -57,6 +59,35 @@ describe("a player's file", () => {
     expect(await text(ben, `/games/reviews/${games[0].id}/pgn`)).toMatch(/Qh4 \$4 \{\s*Blunder\./);
   });
 
+  test('is in the data download', async () => {
+    const response = await fetch(`${site.url}/api/v1/account/export`, { headers: { cookie: ben.cookie } });
+    const files = unzipSync(new Uint8Array(await response.arrayBuffer()));
+    const [sources, pgn, cards] = ['sources.json', 'games.pgn', 'cards.jsonl'].map((name) =>
+      strFromU8(files[`my-games/${name}`]),
+    );
+    expect(JSON.parse(sources)).toMatchObject({ sources: [{ username: 'Ben', games: 2 }], reviewsUsed: 2 });
+    expect(pgn.match(/Rival \d|Blunder/g).sort()).toEqual(['Blunder', 'Rival 1', 'Rival 3']);
+    expect(JSON.parse(cards)).toMatchObject({ ply: 4, card: { move: 'Qh4' }, game: { white: 'Rival 3' } });
+  });
+
+  test("is read by its owner's key", async () => {
+    const channel = channelTo(site.server.gateway.grpcPort);
+    const api = apiClient(
+      channel,
+      (await ben.ok('POST', '/keys', { name: 'Script', scopes: ['drills'] })).secret,
+    ).myGames;
+    expect((await api.getGamesReport({})).report).toMatchObject({
+      reviewed: 2,
+      waiting: 0,
+      byMonth: [{ name: '2026-03' }],
+    });
+    expect(await api.listMistakes({ filter: { color: 'black' } })).toMatchObject({
+      mistakes: [{ game: { id: games[0].id }, mistake: { move: 'Qh4' } }],
+    });
+    await refused(api.listMistakes({ filter: { motif: 'luck' } }), 'INVALID_ARGUMENT', 'INVALID_FILTER');
+    channel.close();
+  });
+
   test('adds nothing a second time', async () => {
     expect((await sendGames(ben, FILE, { player: 'ben' })).body).toMatchObject({ added: 0, known: 2 });
     expect((await ben.ok('GET', '/games/sources')).sources).toMatchObject([{ id: upload.source.id, games: 2 }]);
@@ -81,6 +112,11 @@ describe("a player's file", () => {
     await ben.ok('DELETE', `/games/sources/${upload.source.id}`);
     expect(await ben.ok('GET', '/games/report')).toMatchObject({ reviewed: 0, allowance: { left: 98 } });
     expect(await ben.ok('GET', '/games/sources')).toEqual({ sources: [] });
+  });
+
+  test("counts towards a member's larger allowance, from the moment of joining", async () => {
+    await ben.ok('POST', '/membership/free', {});
+    expect((await ben.ok('GET', '/games/report')).allowance).toMatchObject({ left: 198, aDay: 200 });
   });
 });
 
@@ -113,6 +149,12 @@ describe('an upload', () => {
       games: 50,
       players: [{ name: 'Rival 1' }, { name: 'Ben', games: 50 }],
     });
+  });
+
+  test('counts towards the rate for files', async () => {
+    const hasty = await new Player(site).signUp();
+    await site.server.host.context.rates.spend('files', hasty.id, 120);
+    expect(await sendGames(hasty, FILE)).toMatchObject(refusal(429, 'RATE_LIMITED'));
   });
 
   test('takes a colour for a game that names nobody', async () => {

@@ -7,6 +7,7 @@ import { ALL_SCOPES, apiClient, channelTo, collected, refused, streamOf } from '
 import { actingAs, firstOperator } from '../support/operator';
 import { PASSWORD, Player, refusal, rightCounts } from '../support/player';
 import { run } from '../support/process';
+import { eventually } from '../support/process';
 import { DAY_MILLIS, packagePath, PUBLIC_SERVICES } from '../support/product';
 import { useSite } from '../support/site';
 
@@ -19,6 +20,10 @@ async function keyOf(owner, scopes, more = {}) {
   const { key, secret } = await owner.ok('POST', '/keys', { name: 'Script', scopes, ...more });
   return { ...key, secret, ...apiClient(channel, secret) };
 }
+
+const pgn = (value) => ({ $case: 'pgn', value });
+const line = (value) => ({ $case: 'position', value });
+const shuffling = (times) => Array(times).fill(['Nf3', 'Nf6', 'Ng1', 'Ng8']).flat();
 
 const change = (member, what, body) =>
   operator.ok('PUT', `/admin/members/${member.id}/${what}`, { ...body, reason: 'Testing' });
@@ -88,7 +93,9 @@ describe('keys', () => {
       ];
       for (const [method, { requestStream, responseStream }] of Object.entries(methods)) {
         for (const [client, status, reason] of attempts) {
-          const call = client[name === 'OpeningService' ? 'openings' : scope][method](requestStream ? streamOf() : {});
+          const call = client[{ OpeningService: 'openings', MyGamesService: 'myGames' }[name] ?? scope][method](
+            requestStream ? streamOf() : {},
+          );
           await refused(responseStream ? collected(call) : call, status, reason);
         }
       }
@@ -238,6 +245,57 @@ describe('analysis', () => {
   ])('a move is not judged: %s', (reason, request) =>
     refused(api.analysis.judgeMove(request), 'INVALID_ARGUMENT', reason),
   );
+
+  test('a game is reviewed, given as PGN or as moves', async () => {
+    const fromPgn = await api.analysis.reviewGame({ game: pgn('[Black "Ben"]\n\n1. e4 e5 2. Nf3 Qh4 *') });
+    expect(fromPgn.review).toMatchObject({
+      engine: expect.stringContaining('Stockfish'),
+      evaluations: { length: 5 },
+      mistakes: [
+        {
+          ...{ ply: 4, move: 'Qh4', severity: 'blunder', motifs: { 0: 'hanging' }, refutation: { 0: 'Nxh4' } },
+          reason: expect.stringContaining('h4'),
+          explanations: { 0: { code: expect.any(String) } },
+        },
+      ],
+    });
+    expect(fromPgn.annotatedPgn).toMatch(/Black "Ben".*Qh4 \$4/s);
+    const fromMoves = await api.analysis.reviewGame({ game: line({ moves: ['e2e4', 'e5', 'g1f3', 'd8h4'] }) });
+    expect(fromMoves.review).toEqual(fromPgn.review);
+  });
+
+  test.each([
+    ['NO_MOVES', undefined],
+    ['NO_MOVES', line({})],
+    ['INVALID_PGN', pgn('')],
+    ['INVALID_PGN', pgn('1. e4 e4 *')],
+    ['INVALID_PGN', pgn('1. e4 1-0\n\n1. d4 1-0')],
+    ['INVALID_FEN', line({ fen: '4k3/8/8', moves: ['Kd7'] })],
+    ['IMPOSSIBLE_POSITION', line({ fen: 'QQQQQQQQ/QQ6/8/8/8/8/6pp/K5nk w', moves: ['Kb1'] })],
+    ['INVALID_MOVE', line({ moves: ['e4', 'e4'] })],
+    ['GAME_TOO_LONG', line({ moves: shuffling(151) })],
+  ])('a game is not reviewed: %s', (reason, game) =>
+    refused(api.analysis.reviewGame({ game }), 'INVALID_ARGUMENT', reason),
+  );
+
+  test('a review stops with its call, and an account can have only so many', async () => {
+    const owner = await new Player(site).signUp();
+    const { analysis } = await keyOf(owner, ['analysis']);
+    const { rates, metrics } = site.server.host.context;
+    const searches = async () =>
+      Number(/search_seconds_count\{use="judge"\} (\d+)/.exec(await metrics.registry.metrics())?.[1] ?? 0);
+    const [before, hangUp] = [await searches(), new AbortController()];
+    const long = analysis.reviewGame({ game: line({ moves: shuffling(150) }) }, { signal: hangUp.signal });
+    await eventually(async () => expect(await searches()).toBeGreaterThan(before));
+    hangUp.abort();
+    await expect(long).rejects.toThrow();
+    // This one is next in line, so it would otherwise wait for all 600 positions.
+    await analysis.reviewGame({ game: line({ moves: ['e4'] }) });
+    expect(await searches()).toBeLessThan(before + 600);
+
+    await rates.spend('reviews', owner.id, 58);
+    await refused(analysis.reviewGame({ game: line({ moves: ['e4'] }) }), 'RESOURCE_EXHAUSTED', 'RATE_LIMITED');
+  });
 
   test('an account can have only so many moves judged', async () => {
     const owner = await new Player(site).signUp();

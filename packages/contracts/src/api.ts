@@ -4,6 +4,7 @@ export type { ServerStreamingMethodResult } from './generated/chessdrills/api/v1
 export * from './generated/chessdrills/api/v1/drill';
 export * from './generated/chessdrills/api/v1/events';
 export * from './generated/chessdrills/api/v1/history';
+export * from './generated/chessdrills/api/v1/my_games';
 export * from './generated/chessdrills/api/v1/openings';
 export * from './generated/chessdrills/api/v1/ranking';
 export * from './generated/chessdrills/api/v1/replay';

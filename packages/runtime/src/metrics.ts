@@ -69,4 +69,9 @@ export class Metrics {
     'service',
     'view',
   ]);
+
+  /** A gauge of a service's own. */
+  probes<Label extends string>(name: string, help: string, labelNames: Label[]): Probes<Label> {
+    return new Probes(this.registry, name, help, labelNames);
+  }
 }

@@ -36,6 +36,7 @@ const RATES = {
   questions: { most: 20_000, per: 'a day', rule: (most) => `An account can be asked ${most} questions` },
   searches: { most: 5_000, per: 'an hour', rule: (most) => `An account can ask the engine for ${most} searches` },
   judgements: { most: 60, per: 'a minute', rule: (most) => `An account can have ${most} moves judged` },
+  reviews: { most: 60, per: 'an hour', rule: (most) => `An account can ask the API for ${most} reviews` },
   results: { most: 50_000, per: 'a day', rule: (most) => `An account can upload ${most} results` },
   files: { most: 120, per: 'an hour', rule: (most) => `An account can upload ${most} files` },
   fetches: { most: 60, per: 'an hour', rule: (most) => `An account can start ${most} fetches from other sites` },

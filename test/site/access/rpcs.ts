@@ -69,7 +69,7 @@ export const RPCS = {
       ['owner', ({ library }) => ({ source: { libraryId: library, game: 1 } })],
     ],
   },
-  EngineService: all('player', 'Search', 'JudgeMove'),
+  EngineService: all('player', 'Search', 'JudgeMove', 'ReviewGame'),
   ReportService: {
     ...all('player', 'FileReport'),
     ...all('operator', 'ListReports', 'DismissReport', 'RetirePosition', 'ListRetiredPositions', 'RestorePosition'),

@@ -39,6 +39,7 @@ export const ServiceHealth = z.object({
         kind: z.string(),
         unfinished: z.int(),
         progress: z.number().describe('From 0 to 1, over those that have begun'),
+        backlog: z.int().optional().describe('What these jobs have yet to work through: for reviews, the games'),
       }),
     )
     .describe('Its jobs that are waiting or under way, by kind'),

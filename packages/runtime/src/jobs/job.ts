@@ -16,6 +16,8 @@ export interface JobKind<Checkpoint = never> {
   leaseSeconds?: number;
   /** The records that still need such a job. Any that has none gets one, as after a restore or an upgrade. */
   unfinished(): Promise<Pick<NewJob, 'key' | 'ownerId'>[]>;
+  /** For a kind whose jobs each work through many records: how many of those wait. Operators see it. */
+  backlog?(): Promise<number>;
   /** It may be called again for work that is done, or for a record that is gone, and must then do nothing. */
   run(job: Job<Checkpoint>): Promise<void>;
   /** Called with what `run` threw, or with TooManyAttempts. The job then ends, unless this postpones it. */

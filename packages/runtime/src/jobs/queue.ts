@@ -20,7 +20,7 @@ const JOBS_AN_INSERT = 1_000;
 /** Taken off a job's turn, it puts the job before all others and keeps it unique. */
 const HEAD_START = 2 ** 52;
 
-type Named = Pick<JobKind, 'name' | 'version'>;
+type Named = Pick<JobKind, 'name' | 'version' | 'backlog'>;
 
 /** A service's queue of jobs. It is a table, so a job outlives its process and any replica can take or cancel it. */
 export class JobQueue {
@@ -114,10 +114,16 @@ export class JobQueue {
   }
 
   /** How many jobs of each kind are unfinished, and how far those that have begun have got. */
-  status(): Promise<JobStatus[]> {
+  async status(): Promise<JobStatus[]> {
     const { kind, done, total } = this.table;
     const progress = sql`coalesce(least(sum(${done}), sum(${total})) / nullif(sum(${total}), 0), 0)`.mapWith(Number);
-    return this.db.select({ kind, unfinished: count(), progress }).from(this.table).groupBy(kind).orderBy(kind);
+    const rows = await this.db
+      .select({ kind, unfinished: count(), progress })
+      .from(this.table)
+      .groupBy(kind)
+      .orderBy(kind);
+    const backlogOf = (kind: string) => this.kinds.find(({ name }) => name === kind)?.backlog?.();
+    return Promise.all(rows.map(async (row) => ({ ...row, backlog: await backlogOf(row.kind) })));
   }
 
   /** The kinds alternate, so that the first record of each comes before the second of any. */

@@ -6,7 +6,7 @@ import type { AnalysisContext } from '../settings';
 
 const BUNDLED_ENGINE = packagePath('dist', 'cli', 'stockfish.cjs');
 
-/** A library's games, a player's own, a position that a player gives, or a move sent to the API. */
+/** A library's games, a player's own, a position that a player gives, or a move or game sent to the API. */
 export type EngineUse = 'check' | 'review' | 'question' | 'judge';
 
 /** The engine for one piece of work, whose searches stop with its signal. */

@@ -16,7 +16,7 @@ export const GAMES_A_STEP = 25;
 
 export const NO_ROOM = `An account keeps up to ${formatCount(REVIEW_LIMITS.games)} games. Remove some games, or a source, to add more.`;
 
-export const noRoom = () => new Refusal('FAILED_PRECONDITION', 'TOO_MANY_GAMES', NO_ROOM);
+export const noRoom = () => new Refusal('FAILED_PRECONDITION', 'NO_ROOM_FOR_GAMES', NO_ROOM);
 
 const fingerprintOf = ({ game }: GameOfPlayer) =>
   uuidFrom(createHash('sha256').update(gameIdentity(game)).digest('hex'));

@@ -4,7 +4,8 @@ import { TooManyAttempts, type Job, type JobKind, type ServiceContext } from '@c
 import { INITIAL_FEN } from 'chessops/fen';
 import { eq } from 'drizzle-orm';
 import type { EngineFor } from '../engine/shared-engine';
-import { playersToServe, REVIEW_JOB } from './review-queue';
+import type { CountReview } from './review-metrics';
+import { gamesInQueue, playersToServe, REVIEW_JOB } from './review-queue';
 import { hold, nextGame, storeCards, storeFailure, storeReview } from './review-steps';
 import { reviewAllowances, type OwnGameRow } from './schema';
 
@@ -16,6 +17,7 @@ const MOST_TRIES = 3;
 export function reviewJob(
   context: Pick<ServiceContext, 'db' | 'clock' | 'logger' | 'jobs'>,
   engineFor: EngineFor,
+  count: CountReview,
 ): JobKind {
   const { db, clock, logger } = context;
 
@@ -31,6 +33,7 @@ export function reviewJob(
       const { name, stack = '' } = error instanceof Error ? error : new Error();
       const facts = { gameId: game.id, error: name, at: stack.match(/(?<=^ +at ).*/gm) };
       logger[mayPass || error instanceof UnsearchableError ? 'debug' : 'error'](facts, 'A review failed');
+      count('failed');
       await job.commit((tx) => storeFailure(tx, game, !mayPass || game.failures + 1 >= MOST_TRIES));
       return undefined;
     }
@@ -41,8 +44,10 @@ export function reviewJob(
       const review = await reviewGame(engineFor('review', job.signal), row.game, { signal: job.signal });
       return { review, digest: digestOf(row.game, review, row.side) };
     });
+    if (!found) return undefined;
     let stored: OwnGameRow | undefined;
-    if (found) await job.commit(async (tx) => void (stored = await storeReview(tx, row, found, clock())));
+    await job.commit(async (tx) => void (stored = await storeReview(tx, row, found, clock())));
+    count('reviewed');
     return stored;
   }
 
@@ -57,6 +62,7 @@ export function reviewJob(
   return {
     name: REVIEW_JOB,
     unfinished: () => playersToServe(db),
+    backlog: () => gamesInQueue(db),
 
     async run(job) {
       const next = await nextGame(context, job.key);

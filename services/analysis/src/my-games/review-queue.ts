@@ -1,7 +1,7 @@
 import { REVIEW_ALLOWANCE } from '@chessdrills/drills';
 import { isAnyOf, isCurrentMember, type Db, type JobQueue, type ServiceContext } from '@chessdrills/runtime';
 import { and, eq, exists, inArray, lt, or, sql } from 'drizzle-orm';
-import { members } from '../schema';
+import { jobs as jobsTable, members } from '../schema';
 import { dayNumber } from './allowance';
 import { ownGames, reviewAllowances } from './schema';
 
@@ -12,7 +12,7 @@ const PLAYERS_A_STEP = 500;
 
 const jobFor = (playerId: string) => ({ kind: REVIEW_JOB, key: playerId, ownerId: playerId });
 
-export const isUnfinished = inArray(ownGames.state, ['waiting', 'makingCards']);
+const isUnfinished = inArray(ownGames.state, ['waiting', 'makingCards']);
 
 export async function allowanceRow(db: Db, playerId: string) {
   const [row] = await db.select().from(reviewAllowances).where(eq(reviewAllowances.playerId, playerId));
@@ -38,6 +38,12 @@ export function playersToServe(db: Db) {
     .from(reviewAllowances)
     .where(and(sql`${heldBy} is distinct from 'allowance'`, exists(unfinished)))
     .orderBy(used);
+}
+
+/** The unfinished games of the players who have a job. */
+export async function gamesInQueue(db: Db): Promise<number> {
+  const players = db.select({ id: jobsTable.ownerId }).from(jobsTable).where(eq(jobsTable.kind, REVIEW_JOB));
+  return db.$count(ownGames, and(inArray(ownGames.playerId, players), isUnfinished));
 }
 
 /** Queues the players whose allowance had run out, once a new day or a membership has given them more. */

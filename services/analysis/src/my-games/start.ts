@@ -6,6 +6,7 @@ import { gameOpeningsRpc } from './openings-rpc';
 import { eraseGames } from './remove';
 import { reportRpc } from './report-rpc';
 import { reviewJob } from './review-job';
+import { reviewMetrics } from './review-metrics';
 import { resumeReviews } from './review-queue';
 import { ReviewedGames } from './reviewed-games';
 import { uploadRpc } from './upload-rpc';
@@ -22,7 +23,7 @@ export function startMyGames(context: ServiceContext, engineFor: EngineFor): (pl
     ...reportRpc(context, reviewed),
   });
   server.add(GameOpeningServiceDefinition, gameOpeningsRpc(db));
-  jobs().work(1, reviewJob(context, engineFor));
+  jobs().work(1, reviewJob(context, engineFor, reviewMetrics(context)));
   background.repeat('resume reviews', RESUME_MILLIS, () => resumeReviews(context));
   return async (playerId) => {
     await eraseGames(context, playerId);

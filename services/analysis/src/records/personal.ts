@@ -1,5 +1,6 @@
 import type { Db, FilePiece } from '@chessdrills/runtime';
 import { and, eq, gt } from 'drizzle-orm';
+import { GAMES_TOKEN, gamesPiece, hasUsedMyGames } from '../my-games/download';
 import { libraries, reports } from '../schema';
 import { exportGames } from './games';
 import { DELETED, noSuchLibrary, ownedBy, librariesOf } from './libraries';
@@ -26,7 +27,7 @@ async function reportsPiece(db: Db, playerId: string, after: string): Promise<Fi
 }
 
 /** A list of the player's libraries, each of them as PGN, and then their reports. */
-export async function personalRecords(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined> {
+async function librariesPiece(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined> {
   const own = (await librariesOf(db, playerId)).filter(({ state }) => state === 'ready');
   const startOf = (index: number) => (own[index] ? `${own[index].id} 0` : 'reports');
   if (!pageToken && own.length > 0) {
@@ -40,6 +41,14 @@ export async function personalRecords(db: Db, playerId: string, pageToken: strin
   if (!library) throw noSuchLibrary();
   const { pgn, last } = await exportGames(db, library, Number(after));
   return { file: fileOf(id), text: pgn, nextPageToken: last ? `${id} ${last}` : startOf(own.indexOf(library) + 1) };
+}
+
+/** The player's libraries and reports, and then My games. */
+export async function personalRecords(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined> {
+  if (pageToken.startsWith(GAMES_TOKEN)) return gamesPiece(db, playerId, pageToken);
+  const piece = await librariesPiece(db, playerId, pageToken);
+  if (piece?.nextPageToken || !(await hasUsedMyGames(db, playerId))) return piece;
+  return piece ? { ...piece, nextPageToken: GAMES_TOKEN } : gamesPiece(db, playerId, GAMES_TOKEN);
 }
 
 export async function erasePlayer(db: Db, playerId: string): Promise<void> {

@@ -1,8 +1,8 @@
 import type { ServiceContext } from '@chessdrills/runtime';
 import { getTableColumns, sql } from 'drizzle-orm';
-import { games, importNotes, positions, uploadParts } from '../schema';
+import { games, importNotes, mistakeCards, ownGames, positions, uploadParts } from '../schema';
 
-const LARGE_TABLES = [games, positions, importNotes, uploadParts];
+const LARGE_TABLES = [games, positions, importNotes, uploadParts, ownGames, mistakeCards];
 
 /** The embedded database samples tables on the thread that serves players. These are read only by key, and need none. */
 export async function disableStatistics({ db, config }: ServiceContext): Promise<void> {

@@ -1,7 +1,7 @@
 import { readFen, readMove, whyImpossible } from '@chessdrills/chess';
 import type { EngineServiceImplementation, JudgeMoveRequest } from '@chessdrills/contracts/analysis';
-import { scoreCodec } from '@chessdrills/contracts/codecs';
-import { judgeMove } from '@chessdrills/drills';
+import { reviewCodec, scoreCodec } from '@chessdrills/contracts/codecs';
+import { annotatedPgn, judgeMove, reviewGame, showReview } from '@chessdrills/drills';
 import { EngineFailure, UnsearchableError } from '@chessdrills/engine';
 import { asPlayer, invalid, Refusal, withTimeout, type Called, type ServiceContext } from '@chessdrills/runtime';
 import { INITIAL_FEN } from 'chessops/fen';
@@ -9,10 +9,11 @@ import { once } from 'node:events';
 import { formatCount } from '../domain/limits';
 import type { EngineFor } from '../engine/shared-engine';
 import { WaitingLine } from '../engine/waiting-line';
+import { gameToReview } from './game-to-review';
 
 const MOST_NODES = 250_000;
 /** A little under the callers' deadlines, so that they are told that it was the engine. */
-const PATIENCE_MILLIS = { search: 9_000, judgement: 28_000 };
+const PATIENCE_MILLIS = { search: 9_000, judgement: 28_000, review: 175_000 };
 
 /** Gives the engine's work a time limit, and turns its failures into refusals. */
 async function awaitEngine<T>(
@@ -43,13 +44,14 @@ function requireJudgeable({ fen, move }: JudgeMoveRequest): void {
   if ('error' in played) throw invalid('INVALID_MOVE', played.error);
 }
 
-/** Each line has one search with the engine at a time, as the checking of libraries has. So none starves another. */
+/** Each line has one search with the engine at a time, as checking and players' reviews have. So none starves another. */
 export function engineRpc(
   { rates }: Pick<ServiceContext, 'rates'>,
   engineFor: EngineFor,
 ): EngineServiceImplementation<Called> {
   const searches = new WaitingLine({ inAll: 48, each: 16 });
   const judgements = new WaitingLine({ inAll: 16, each: 4 });
+  const reviews = new WaitingLine({ inAll: 8, each: 2 });
 
   return {
     async search(search, call) {
@@ -73,6 +75,16 @@ export function engineRpc(
         judgements.run(id, signal, () => judgeMove(engineFor('judge', signal), fen, move)),
       );
       return { judgement: { ...judged, before: scoreCodec.encode(before), after: scoreCodec.encode(after) } };
+    },
+
+    async reviewGame(request, call) {
+      const { id } = asPlayer(call);
+      const game = await gameToReview(request);
+      await rates.spend('reviews', id);
+      const review = await awaitEngine(PATIENCE_MILLIS.review, call.signal, (signal) =>
+        reviews.run(id, signal, () => reviewGame(engineFor('judge', signal), game, { signal })),
+      );
+      return { review: reviewCodec.encode(showReview(game, review)), annotatedPgn: annotatedPgn(game, review) };
     },
   };
 }

@@ -1,9 +1,9 @@
 import type { Scope } from '@chessdrills/contracts/http';
 
 const TERMS: Record<Exclude<Scope, 'app'>, { allows: string; forAnalysts?: true }> = {
-  analysis: { allows: 'Analyse any position. It reads nothing about anyone.' },
+  analysis: { allows: 'Analyse any position or game. It reads nothing about anyone.' },
   rankings: { allows: 'Read the lists and points tables, and your own standing.' },
-  drills: { allows: 'Practise as you, on your libraries and repertoires too. It is never ranked.' },
+  drills: { allows: 'Practise as you, never ranked, and read your libraries, repertoires and report in My games.' },
   history: { allows: "Read your answers and resets. An analyst's key reads and exports everyone's." },
   replay: { allows: 'Replay the lists to any moment, or under other rules.', forAnalysts: true },
   events: { allows: "Follow every player's answers, resets and strikes as they happen.", forAnalysts: true },

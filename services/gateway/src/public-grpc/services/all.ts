@@ -6,6 +6,7 @@ import { analysisApi } from './analysis';
 import { drillApi } from './drill';
 import { eventApi } from './events';
 import { historyApi } from './history';
+import { myGamesApi } from './my-games';
 import { openingApi } from './openings';
 import { rankingApi } from './ranking';
 import { replayApi } from './replay';
@@ -16,6 +17,7 @@ export const PUBLIC_SERVICES = [
   { definition: api.RankingServiceDefinition, scope: 'rankings', implement: rankingApi },
   { definition: api.DrillServiceDefinition, scope: 'drills', implement: drillApi },
   { definition: api.OpeningServiceDefinition, scope: 'drills', implement: openingApi },
+  { definition: api.MyGamesServiceDefinition, scope: 'drills', implement: myGamesApi },
   { definition: api.HistoryServiceDefinition, scope: 'history', implement: historyApi },
   { definition: api.ReplayServiceDefinition, scope: 'replay', implement: replayApi },
   { definition: api.EventServiceDefinition, scope: 'events', implement: eventApi },

@@ -6,6 +6,8 @@ import type { Keyed } from '../key-guard';
 
 /** A move takes the engine a quarter of a second, but others may be ahead of it, on a busy machine. */
 const JUDGE_MILLIS = 30_000;
+/** Likewise for a game, which takes a few seconds, and the longest half a minute. */
+const REVIEW_MILLIS = 180_000;
 
 function asFault(error: unknown): AnalysePositionsResponse['outcome'] {
   if (!(error instanceof Refusal) || error.status !== 'INVALID_ARGUMENT') throw error;
@@ -44,6 +46,9 @@ export function analysisApi(clients: Clients, allowances: Allowances): AnalysisS
 
     judgeMove: (request, call) =>
       clients.engine.judgeMove(request, { ...call.asOwner(), deadlineMillis: JUDGE_MILLIS }),
+
+    reviewGame: (request, call) =>
+      clients.engine.reviewGame(request, { ...call.asOwner(), deadlineMillis: REVIEW_MILLIS }),
 
     async *analysePositions(requests, call) {
       for await (const { tag, topics, ...request } of requests) {

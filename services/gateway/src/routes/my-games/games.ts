@@ -3,7 +3,7 @@ import type { Handlers } from '../handler';
 import { gameBody, mistakesBody, reportBody, reviewBody, sourceBody } from './bodies';
 
 /** Thousands of games are read or removed in steps, between other players' requests. */
-const IN_STEPS = { deadlineMillis: 60_000 };
+export const IN_STEPS = { deadlineMillis: 60_000 };
 
 export const myGamesHandlers = {
   'GET /games/sources': async ({ clients, caller }) => ({

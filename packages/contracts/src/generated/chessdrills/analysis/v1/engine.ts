@@ -4,7 +4,9 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
+import { Position } from "./findings";
 import { Judgement, Score } from "./judgement";
+import { GameReview } from "./review";
 
 export interface SearchRequest {
   fen: string;
@@ -41,6 +43,15 @@ export interface JudgeMoveRequest {
 
 export interface JudgeMoveResponse {
   judgement: Judgement | undefined;
+}
+
+export interface ReviewGameRequest {
+  game: { $case: "pgn"; value: string } | { $case: "position"; value: Position } | undefined;
+}
+
+export interface ReviewGameResponse {
+  review: GameReview | undefined;
+  annotatedPgn: string;
 }
 
 function createBaseSearchRequest(): SearchRequest {
@@ -392,6 +403,156 @@ export const JudgeMoveResponse: MessageFns<JudgeMoveResponse> = {
   },
 };
 
+function createBaseReviewGameRequest(): ReviewGameRequest {
+  return { game: undefined };
+}
+
+export const ReviewGameRequest: MessageFns<ReviewGameRequest> = {
+  encode(message: ReviewGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    switch (message.game?.$case) {
+      case "pgn":
+        writer.uint32(10).string(message.game.value);
+        break;
+      case "position":
+        Position.encode(message.game.value, writer.uint32(18).fork()).join();
+        break;
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ReviewGameRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseReviewGameRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.game = { $case: "pgn", value: reader.string() };
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.game = { $case: "position", value: Position.decode(reader, reader.uint32()) };
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ReviewGameRequest>): ReviewGameRequest {
+    return ReviewGameRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ReviewGameRequest>): ReviewGameRequest {
+    const message = createBaseReviewGameRequest();
+    switch (object.game?.$case) {
+      case "pgn": {
+        if (object.game?.value !== undefined && object.game?.value !== null) {
+          message.game = { $case: "pgn", value: object.game.value };
+        }
+        break;
+      }
+      case "position": {
+        if (object.game?.value !== undefined && object.game?.value !== null) {
+          message.game = { $case: "position", value: Position.fromPartial(object.game.value) };
+        }
+        break;
+      }
+    }
+    return message;
+  },
+};
+
+function createBaseReviewGameResponse(): ReviewGameResponse {
+  return { review: undefined, annotatedPgn: "" };
+}
+
+export const ReviewGameResponse: MessageFns<ReviewGameResponse> = {
+  encode(message: ReviewGameResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.review !== undefined) {
+      GameReview.encode(message.review, writer.uint32(10).fork()).join();
+    }
+    if (message.annotatedPgn !== "") {
+      writer.uint32(18).string(message.annotatedPgn);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ReviewGameResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseReviewGameResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.review = GameReview.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.annotatedPgn = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ReviewGameResponse>): ReviewGameResponse {
+    return ReviewGameResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ReviewGameResponse>): ReviewGameResponse {
+    const message = createBaseReviewGameResponse();
+    message.review = (object.review !== undefined && object.review !== null)
+      ? GameReview.fromPartial(object.review)
+      : undefined;
+    message.annotatedPgn = object.annotatedPgn ?? "";
+    return message;
+  },
+};
+
 /** The chess engine. Calls take turns: ENGINE_BUSY if too many wait, and ENGINE_DOWN if it cannot be started. */
 export type EngineServiceDefinition = typeof EngineServiceDefinition;
 export const EngineServiceDefinition = {
@@ -416,6 +577,15 @@ export const EngineServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Finds and explains the mistakes of both sides in a game. Nothing is stored. */
+    reviewGame: {
+      name: "ReviewGame",
+      requestType: ReviewGameRequest as typeof ReviewGameRequest,
+      requestStream: false,
+      responseType: ReviewGameResponse as typeof ReviewGameResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -424,6 +594,11 @@ export interface EngineServiceImplementation<CallContextExt = {}> {
   search(request: SearchRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SearchResponse>>;
   /** Says how good a move is, and why a bad one fails. */
   judgeMove(request: JudgeMoveRequest, context: CallContext & CallContextExt): Promise<DeepPartial<JudgeMoveResponse>>;
+  /** Finds and explains the mistakes of both sides in a game. Nothing is stored. */
+  reviewGame(
+    request: ReviewGameRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ReviewGameResponse>>;
 }
 
 export interface EngineServiceClient<CallOptionsExt = {}> {
@@ -431,6 +606,11 @@ export interface EngineServiceClient<CallOptionsExt = {}> {
   search(request: DeepPartial<SearchRequest>, options?: CallOptions & CallOptionsExt): Promise<SearchResponse>;
   /** Says how good a move is, and why a bad one fails. */
   judgeMove(request: DeepPartial<JudgeMoveRequest>, options?: CallOptions & CallOptionsExt): Promise<JudgeMoveResponse>;
+  /** Finds and explains the mistakes of both sides in a game. Nothing is stored. */
+  reviewGame(
+    request: DeepPartial<ReviewGameRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ReviewGameResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

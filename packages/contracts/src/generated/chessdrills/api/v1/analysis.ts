@@ -15,6 +15,7 @@ import {
   Topics,
 } from "../../analysis/v1/findings";
 import { Judgement } from "../../analysis/v1/judgement";
+import { GameReview } from "../../analysis/v1/review";
 
 /** Asks who counts on squares. */
 export interface ExplainControlRequest {
@@ -186,6 +187,29 @@ export interface JudgeMoveRequest {
 export interface JudgeMoveResponse {
   /** The same request gets the same judgement, for as long as the site's engine and version stay the same. */
   judgement: Judgement | undefined;
+}
+
+/** Asks what went wrong in a game, which need not be finished. */
+export interface ReviewGameRequest {
+  /** One is needed. */
+  game:
+    | //
+    /** One game. Its variations are ignored. INVALID_PGN if it cannot be read. */
+    { $case: "pgn"; value: string }
+    | //
+    /** Where the game starts, and its moves. */
+    { $case: "position"; value: Position }
+    | undefined;
+}
+
+/** What went wrong. */
+export interface ReviewGameResponse {
+  /** The same game gets the same review, for as long as the site's engine and version stay the same. */
+  review:
+    | GameReview
+    | undefined;
+  /** The game with its evaluations, and each mistake with its reason, its refutation and the better line. */
+  annotatedPgn: string;
 }
 
 /** What a single call would have been refused with. */
@@ -1480,6 +1504,156 @@ export const JudgeMoveResponse: MessageFns<JudgeMoveResponse> = {
   },
 };
 
+function createBaseReviewGameRequest(): ReviewGameRequest {
+  return { game: undefined };
+}
+
+export const ReviewGameRequest: MessageFns<ReviewGameRequest> = {
+  encode(message: ReviewGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    switch (message.game?.$case) {
+      case "pgn":
+        writer.uint32(10).string(message.game.value);
+        break;
+      case "position":
+        Position.encode(message.game.value, writer.uint32(18).fork()).join();
+        break;
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ReviewGameRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseReviewGameRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.game = { $case: "pgn", value: reader.string() };
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.game = { $case: "position", value: Position.decode(reader, reader.uint32()) };
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ReviewGameRequest>): ReviewGameRequest {
+    return ReviewGameRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ReviewGameRequest>): ReviewGameRequest {
+    const message = createBaseReviewGameRequest();
+    switch (object.game?.$case) {
+      case "pgn": {
+        if (object.game?.value !== undefined && object.game?.value !== null) {
+          message.game = { $case: "pgn", value: object.game.value };
+        }
+        break;
+      }
+      case "position": {
+        if (object.game?.value !== undefined && object.game?.value !== null) {
+          message.game = { $case: "position", value: Position.fromPartial(object.game.value) };
+        }
+        break;
+      }
+    }
+    return message;
+  },
+};
+
+function createBaseReviewGameResponse(): ReviewGameResponse {
+  return { review: undefined, annotatedPgn: "" };
+}
+
+export const ReviewGameResponse: MessageFns<ReviewGameResponse> = {
+  encode(message: ReviewGameResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.review !== undefined) {
+      GameReview.encode(message.review, writer.uint32(10).fork()).join();
+    }
+    if (message.annotatedPgn !== "") {
+      writer.uint32(18).string(message.annotatedPgn);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ReviewGameResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseReviewGameResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.review = GameReview.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.annotatedPgn = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ReviewGameResponse>): ReviewGameResponse {
+    return ReviewGameResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ReviewGameResponse>): ReviewGameResponse {
+    const message = createBaseReviewGameResponse();
+    message.review = (object.review !== undefined && object.review !== null)
+      ? GameReview.fromPartial(object.review)
+      : undefined;
+    message.annotatedPgn = object.annotatedPgn ?? "";
+    return message;
+  },
+};
+
 function createBaseFault(): Fault {
   return { reason: "", message: "" };
 }
@@ -1642,6 +1816,19 @@ export const AnalysisServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /**
+     * Has the engine find the mistakes of both sides in a game of up to 300 moves, and explains them. It takes a few
+     * seconds, stops if the call is cancelled, and stores nothing. An account can have 60 games reviewed an hour and 2
+     * waiting; a full queue is ENGINE_BUSY.
+     */
+    reviewGame: {
+      name: "ReviewGame",
+      requestType: ReviewGameRequest as typeof ReviewGameRequest,
+      requestStream: false,
+      responseType: ReviewGameResponse as typeof ReviewGameResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -1685,6 +1872,15 @@ export interface AnalysisServiceImplementation<CallContextExt = {}> {
    * is IMPOSSIBLE_POSITION. An account can have 60 moves judged a minute and 4 waiting; a full queue is ENGINE_BUSY.
    */
   judgeMove(request: JudgeMoveRequest, context: CallContext & CallContextExt): Promise<DeepPartial<JudgeMoveResponse>>;
+  /**
+   * Has the engine find the mistakes of both sides in a game of up to 300 moves, and explains them. It takes a few
+   * seconds, stops if the call is cancelled, and stores nothing. An account can have 60 games reviewed an hour and 2
+   * waiting; a full queue is ENGINE_BUSY.
+   */
+  reviewGame(
+    request: ReviewGameRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ReviewGameResponse>>;
 }
 
 export interface AnalysisServiceClient<CallOptionsExt = {}> {
@@ -1727,6 +1923,15 @@ export interface AnalysisServiceClient<CallOptionsExt = {}> {
    * is IMPOSSIBLE_POSITION. An account can have 60 moves judged a minute and 4 waiting; a full queue is ENGINE_BUSY.
    */
   judgeMove(request: DeepPartial<JudgeMoveRequest>, options?: CallOptions & CallOptionsExt): Promise<JudgeMoveResponse>;
+  /**
+   * Has the engine find the mistakes of both sides in a game of up to 300 moves, and explains them. It takes a few
+   * seconds, stops if the call is cancelled, and stores nothing. An account can have 60 games reviewed an hour and 2
+   * waiting; a full queue is ENGINE_BUSY.
+   */
+  reviewGame(
+    request: DeepPartial<ReviewGameRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ReviewGameResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

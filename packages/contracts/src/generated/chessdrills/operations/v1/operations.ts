@@ -50,6 +50,8 @@ export interface JobStatus {
   unfinished: number;
   /** From 0 to 1, over those that have begun. */
   progress: number;
+  /** The records that these jobs have yet to work through, for a kind that counts them. */
+  backlog?: number | undefined;
 }
 
 export interface GetStatusRequest {
@@ -369,7 +371,7 @@ export const ParkedStream: MessageFns<ParkedStream> = {
 };
 
 function createBaseJobStatus(): JobStatus {
-  return { kind: "", unfinished: 0, progress: 0 };
+  return { kind: "", unfinished: 0, progress: 0, backlog: undefined };
 }
 
 export const JobStatus: MessageFns<JobStatus> = {
@@ -382,6 +384,9 @@ export const JobStatus: MessageFns<JobStatus> = {
     }
     if (message.progress !== 0) {
       writer.uint32(25).double(message.progress);
+    }
+    if (message.backlog !== undefined) {
+      writer.uint32(32).uint32(message.backlog);
     }
     return writer;
   },
@@ -423,6 +428,14 @@ export const JobStatus: MessageFns<JobStatus> = {
             message.progress = reader.double();
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.backlog = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -443,6 +456,7 @@ export const JobStatus: MessageFns<JobStatus> = {
     message.kind = object.kind ?? "";
     message.unfinished = object.unfinished ?? 0;
     message.progress = object.progress ?? 0;
+    message.backlog = object.backlog ?? undefined;
     return message;
   },
 };

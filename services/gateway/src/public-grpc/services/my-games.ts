@@ -1,0 +1,13 @@
+import type { MyGamesServiceImplementation } from '@chessdrills/contracts/api';
+import type { Clients } from '@chessdrills/runtime';
+import { IN_STEPS } from '../../routes/my-games/games';
+import type { Keyed } from '../key-guard';
+
+export function myGamesApi({ myGames }: Clients): MyGamesServiceImplementation<Keyed> {
+  return {
+    getGamesReport: async (request, call) => ({
+      report: await myGames.getGamesReport(request, { ...call.asOwner(), ...IN_STEPS }),
+    }),
+    listMistakes: (request, call) => myGames.listOwnMistakes(request, { ...call.asOwner(), ...IN_STEPS }),
+  };
+}
