@@ -37,6 +37,9 @@ test('a visitor types their name, is shown what they overlook, and drills it', a
 
   await test.step('give a name once, and see a finding while other games wait', async () => {
     await page.goto('/');
+    await page.getByRole('radio', { name: 'lichess' }).press('ArrowRight');
+    await expect(page.getByLabel('Who are you on chess.com?')).toBeVisible();
+    await page.keyboard.press('ArrowLeft');
     await page.getByLabel('Who are you on lichess?').fill('Learner');
     await button('Review my games').click();
     await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Learner');
@@ -63,7 +66,7 @@ test('a visitor types their name, is shown what they overlook, and drills it', a
   await test.step('play through the mistake', async () => {
     await expect(page.getByRole('heading', { name: '5. Ng5?? is a blunder' })).toBeVisible();
     await expectAccessible(page, 'a game');
-    await page.getByRole('group', { name: 'Punished by' }).getByRole('button', { name: 'Qxg5' }).click();
+    await page.getByRole('group', { name: 'It allows' }).getByRole('button', { name: 'Qxg5' }).click();
     await expect(board).toHaveAccessibleName(/Black: .*queen g5/);
     await page.keyboard.press('ArrowLeft');
     await expect(board).toHaveAccessibleName(/White: .*g5.*Black/);

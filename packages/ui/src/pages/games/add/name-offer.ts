@@ -10,7 +10,8 @@ import { FETCH_TYPED_NAME, keepTypedName, typedName } from './typed-name';
   selector: 'app-name-offer',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Choice],
-  host: { class: 'card', role: 'region', 'aria-label': 'Review your games' },
+  // The front page's keypad would take the arrow keys from the choice of site.
+  host: { class: 'card', role: 'region', 'aria-label': 'Review your games', '(keydown)': '$event.stopPropagation()' },
   template: `
     <div class="stack tight"><ng-content /></div>
     <form class="stack" (submit)="submit($event)">

@@ -5,7 +5,7 @@ import { markedMove } from '../words';
 import type { GameCursor, LineName } from './game-cursor';
 
 const LINES: { name: LineName; label: string }[] = [
-  { name: 'refutation', label: 'Punished by' },
+  { name: 'refutation', label: 'It allows' },
   { name: 'better', label: 'Better was' },
 ];
 

@@ -22,7 +22,13 @@ const [SHORT, LONG] = [inUtc({ month: 'short' }), inUtc({ month: 'long', year: '
           <div class="plot" aria-hidden="true">
             <span class="band" [style.bottom.%]="column.low" [style.top.%]="100 - column.high"></span>
             <span class="dot" [style.bottom.%]="column.middle"></span>
-            <strong [style.bottom.%]="column.high">{{ column.figure }}</strong>
+            @if ($count > 3) {
+              <strong [style.bottom.%]="column.high">{{ column.figure }}</strong>
+            } @else {
+              <strong class="beside" [style.bottom.%]="column.middle">{{ column.figure }}</strong>
+              <span class="end" [style.bottom.%]="column.high">{{ column.most }}</span>
+              <span class="end" [style.bottom.%]="column.low">{{ column.least }}</span>
+            }
           </div>
           <p aria-hidden="true">{{ column.name }}<br />{{ column.year }}</p>
         </li>
@@ -38,7 +44,7 @@ export class MonthChart {
     const months = this.months().slice(-MOST_MONTHS);
     // One short game has an interval so wide that it would flatten all the others, so a band may be cut.
     const highest = (field: 'per100' | 'high') => Math.max(1, ...months.map((month) => month[field]));
-    const top = Math.min(highest('high'), months.length > 2 ? 1.8 * highest('per100') : Infinity);
+    const top = Math.min(highest('high'), months.length > 3 ? 1.8 * highest('per100') : Infinity);
     const height = (rate: number) => Math.min(100, (100 * rate) / top);
     return months.map(({ month, per100, low, high, games }, index) => {
       const [date, year] = [new Date(`${month}-01`), month.slice(0, 4)];
@@ -47,6 +53,8 @@ export class MonthChart {
         name: SHORT.format(date).slice(0, 3),
         year: months[index - 1]?.month.startsWith(year) ? '' : year,
         figure: per100.toFixed(1),
+        least: low.toFixed(1),
+        most: high.toFixed(1),
         low: height(low),
         middle: height(per100),
         high: height(high),
