@@ -174,6 +174,9 @@ test('an export of format 1 opens whole', async ({ page, server }) => {
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await app.open('/home');
   await expect(page.getByRole('link', { name: /^Level 1.*Best/ })).toBeVisible();
+  // Its starter set had 36 moves.
+  await app.open('/openings');
+  await expect(page.locator('app-repertoire-list')).toContainText(/1\. e4 and the Italian.*1 of 3\d\d\smoves seen/s);
 });
 
 test('a sample is indexed again for new finders, and replaced by another once it is used up', async ({

@@ -4,12 +4,27 @@ import { gunzipSync } from 'node:zlib';
 import { emptyDatabase } from '../../packages/runtime/test/databases';
 import { packagePath } from '../support/product';
 import { readSite } from './frozen/read-site';
+import { cardsIn } from '@chessdrills/drills';
+import { catalogue } from '../../scripts/check-starters/catalogue';
 import { PASSWORD, Player, refusal } from '../support/player';
 import { eventually, run } from '../support/process';
 import { Site } from '../support/site';
 
 const frozen = (name) => packagePath('test', 'site', 'frozen', name);
 const { now, shown } = JSON.parse(readFileSync(frozen('site-1.json'), 'utf8'));
+
+/** Pin studies a starter set, which has gained moves since. They are new to Pin, and all else is as it was. */
+async function withGrownStarter(expected) {
+  const grown = structuredClone(expected);
+  const { repertoires, progress } = grown.pin['/openings/repertoires'];
+  const set = repertoires.find(({ starter }) => starter);
+  const gained = cardsIn((await catalogue.ofStarter(set.starter)).file.book).length - set.progress.cards;
+  for (const counts of [set.progress, progress]) {
+    counts.cards += gained;
+    counts.fresh += gained;
+  }
+  return grown;
+}
 
 test('the sample has every kind of event in the catalogue', () => {
   const lines = gunzipSync(readFileSync(frozen('site-1.backup')))
@@ -33,12 +48,20 @@ test('a backup of format 1 opens whole, shows what it showed, and can be played 
   try {
     await site.settled();
     expect(shown.lists.normal.map(({ username }) => username)).toEqual(['Pin', 'Fork', 'Skewer']);
-    expect(await readSite(site)).toMatchObject(shown);
+    expect(await readSite(site)).toMatchObject(await withGrownStarter(shown));
 
     const pin = new Player(site);
     await pin.ok('POST', '/sessions', { username: 'Pin', password: PASSWORD });
     await pin.play();
     expect((await pin.standing()).answers).toBe(shown.lists.normal[0].answers + 1);
+
+    const [, { id, progress }] = (await pin.ok('GET', '/openings/repertoires')).repertoires;
+    const set = `/openings/repertoires/${id}`;
+    await pin.ok('PATCH', set, { name: 'Solid' });
+    const answered = await pin.ok('POST', `${set}/answers`, { moves: ['d4', 'd5', 'h3'], answer: 'Nf6' });
+    expect(answered).toMatchObject({ name: 'Solid', starter: 'caro-kann', progress: { cards: progress.cards + 1 } });
+    const download = await fetch(`${site.url}/api/v1${set}/pgn`, { headers: { cookie: pin.cookie } });
+    expect(await download.text()).toMatch(/London System.*Added answers.*2\. h3 Nf6/s);
 
     // Its only published library holds hanging positions that no engine has seen.
     const ask = () => pin.send('POST', '/questions', { drill: 'hanging' });

@@ -1,7 +1,8 @@
 import { INITIAL_FEN } from 'chessops/fen';
+import { readFileSync } from 'node:fs';
 import { catalogue, table } from '../../../scripts/check-starters/catalogue';
 import { limitsFrom, nameOf, ownMovesIn, readVerdicts } from '../../../scripts/check-starters/verdicts';
-import { cardsIn, STARTERS } from '../src';
+import { cardsIn, readRepertoire, STARTERS, withLines } from '../src';
 import { preparedIn, turnAt } from '../src/drills/opening/book';
 import { keysAlong } from '../src/drills/opening/line';
 import { tourOf } from '../src/drills/opening/walk';
@@ -70,5 +71,29 @@ describe.each(STARTERS)('$name', ({ id, colour }) => {
 
   test('has only moves that `npm run check-starters` has passed', () => {
     expect(ownMovesIn(book).filter((move) => !(verdicts.get(nameOf(move)) < limitOf(move)))).toEqual([]);
+  });
+});
+
+describe('a set that the first release stored', () => {
+  const [stored] = JSON.parse(readFileSync('test/site/frozen/practice-1.json', 'utf8')).repertoires;
+  const read = (pgn) => readRepertoire(new TextEncoder().encode(pgn), { colour: 'white', isOurs: true });
+  const movesIn = (book) => ownMovesIn(book).map(nameOf);
+
+  test('has today’s lines, among them every move that was learnt', async () => {
+    const { book } = await catalogue.upToDate(stored);
+    expect(book).toBe(files.italian.book);
+    expect(movesIn(book)).toEqual(expect.arrayContaining(movesIn((await read(stored.pgn)).book)));
+  });
+
+  test('keeps the added answers, even where today’s set has another', async () => {
+    const lines = ['e4 a5 d4', 'e4 e5 Nf3 d6 Bc4'].map((line) => ({ startFen: INITIAL_FEN, moves: line.split(' ') }));
+    const { book, pgn } = await catalogue.upToDate({ ...stored, ...withLines(await read(stored.pgn), lines) });
+    const answers = lines.map((line) => preparedIn(book, keysAlong(line).at(-2)).map(({ san }) => san));
+    expect(answers).toEqual([['d4'], ['d4', 'Bc4']]);
+    expect(movesIn((await read(pgn)).book).sort()).toEqual(movesIn(book).sort());
+  });
+
+  test('is left alone once its lines have been replaced', async () => {
+    expect(await catalogue.upToDate({ ...stored, origin: null })).toBeUndefined();
   });
 });

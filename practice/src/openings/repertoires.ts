@@ -16,8 +16,6 @@ import { bundledCatalogue } from './catalogue';
 
 export type OwnStudy = StoredRepertoire & NamedStudy;
 
-const studyOf = (stored: StoredRepertoire): OwnStudy => ({ ...stored, isPrivate: stored.origin === null });
-
 export function newRepertoire(name: string, { book, pgn }: RepertoireFile, origin: string | null): StoredRepertoire {
   return { id: newId(), name, book, pgn, origin, createdAt: Date.now() };
 }
@@ -28,11 +26,12 @@ export class Repertoires {
   private loaded?: Catalogue;
   /** A book is too large to read for every question. */
   private studies?: OwnStudy[];
+  private changes = 0;
   private download?: { study: OwnStudy; url: string };
   private readonly otherTabs = inject(OtherTabs);
 
   constructor() {
-    this.otherTabs.on('repertoires', () => (this.studies = undefined));
+    this.otherTabs.on('repertoires', () => this.outdate());
   }
 
   get catalogue(): Catalogue {
@@ -42,7 +41,19 @@ export class Repertoires {
   /** Oldest first. */
   async all(): Promise<OwnStudy[]> {
     const byAge = (a: StoredRepertoire, b: StoredRepertoire) => a.createdAt - b.createdAt;
-    return (this.studies ??= (await this.database.getAll('repertoires')).sort(byAge).map(studyOf));
+    while (!this.studies) {
+      const { changes } = this;
+      const stored = (await this.database.getAll('repertoires')).sort(byAge);
+      const studies = await Promise.all(stored.map((own) => this.studyOf(own)));
+      // Reading a starter set takes long enough for a change to come in between.
+      if (changes === this.changes) this.studies ??= studies;
+    }
+    return this.studies;
+  }
+
+  private async studyOf(stored: StoredRepertoire): Promise<OwnStudy> {
+    const current = stored.origin === null ? undefined : await this.catalogue.upToDate(stored);
+    return { ...stored, ...current, isPrivate: stored.origin === null };
   }
 
   /** Those that questions come from. */
@@ -96,8 +107,13 @@ export class Repertoires {
 
   /** After a change, so that every tab reads them again. */
   forget(): void {
-    this.studies = undefined;
+    this.outdate();
     this.otherTabs.tell('repertoires');
+  }
+
+  private outdate(): void {
+    this.studies = undefined;
+    this.changes++;
   }
 
   /** For the one repertoire whose page is open. */

@@ -5,7 +5,7 @@ import type { DrillContext } from '../context';
 import { cardsOf } from './card-cache';
 import { catalogue } from './catalogue';
 import { findRepertoire, progressMessage, repertoireMessage } from './messages';
-import { owned, studiesOf } from './repertoires';
+import { currentPgn, owned, studiesOf } from './repertoires';
 import { repertoires } from './schema';
 
 type Methods = 'listRepertoires' | 'renameRepertoire' | 'removeRepertoire' | 'exportRepertoire';
@@ -41,10 +41,10 @@ export function manageRpc(context: DrillContext): Pick<RepertoireServiceImplemen
 
     async exportRepertoire({ repertoireId }, call) {
       const { id } = signedIn(call);
-      const { name, pgn } = repertoires;
-      const [file] = await db.select({ name, pgn }).from(repertoires).where(owned(id, repertoireId));
+      const { name, origin, pgn } = repertoires;
+      const [file] = await db.select({ name, origin, pgn }).from(repertoires).where(owned(id, repertoireId));
       if (!file) throw noSuchRepertoire();
-      return file;
+      return { name: file.name, pgn: await currentPgn(file) };
     },
   };
 }

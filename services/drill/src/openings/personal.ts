@@ -1,12 +1,13 @@
 import type { Db, FilePiece } from '@chessdrills/runtime';
 import { and, eq, gt } from 'drizzle-orm';
+import { currentPgn } from './repertoires';
 import { repertoires } from './schema';
 
 const fileOf = (id: string) => `repertoires/${id}.pgn`;
 
 /** The list of repertoires, then each one's PGN. A token is the place of the one before. */
 export async function personalRecords(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined> {
-  const { id, name, colour, pgn, place } = repertoires;
+  const { id, name, colour, origin, pgn, place } = repertoires;
   const own = eq(repertoires.playerId, playerId);
   if (!/^\d{1,9}$/.test(pageToken)) {
     const rows = await db.select({ id, name, colour }).from(repertoires).where(own).orderBy(place);
@@ -15,12 +16,12 @@ export async function personalRecords(db: Db, playerId: string, pageToken: strin
     return { file: 'repertoires.json', text: `${JSON.stringify(list, null, 2)}\n`, nextPageToken: '0' };
   }
   const [next] = await db
-    .select({ id, pgn, place })
+    .select({ id, origin, pgn, place })
     .from(repertoires)
     .where(and(own, gt(place, Number(pageToken))))
     .orderBy(place)
     .limit(1);
-  return next && { file: fileOf(next.id), text: next.pgn, nextPageToken: String(next.place) };
+  return next && { file: fileOf(next.id), text: await currentPgn(next), nextPageToken: String(next.place) };
 }
 
 export async function eraseRepertoires(db: Db, playerId: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { noSuchRepertoire, type Book, type NamedStudy } from '@chessdrills/drills';
 import { isUuid, type Db } from '@chessdrills/runtime';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { BOOK_CACHE_BYTES, bytesOfBook } from './cache-sizes';
 import { catalogue } from './catalogue';
@@ -24,11 +24,23 @@ export function owned(playerId: string, repertoireId: string) {
 async function bookOf(db: Db, row: { id: string; revision: number }): Promise<Book | undefined> {
   const cached = books.get(`${row.id} ${row.revision}`);
   if (cached) return cached;
-  const [stored] = await db.select({ json: repertoires.book, revision }).from(repertoires).where(eq(id, row.id));
+  // An upload's PGN can be megabytes long, and is not needed.
+  const pgn = sql<string>`case when ${origin} is null then '' else ${repertoires.pgn} end`;
+  const [stored] = await db
+    .select({ json: repertoires.book, revision, origin, pgn })
+    .from(repertoires)
+    .where(eq(id, row.id));
   if (!stored) return undefined;
-  const book = JSON.parse(stored.json) as Book;
-  books.set(`${row.id} ${stored.revision}`, book, { size: bytesOfBook(book, stored.json) });
+  const current = await catalogue().upToDate(stored);
+  const book = current?.book ?? (JSON.parse(stored.json) as Book);
+  books.set(`${row.id} ${stored.revision}`, book, {
+    size: bytesOfBook(book, current ? JSON.stringify(book) : stored.json),
+  });
   return book;
+}
+
+export async function currentPgn(stored: { origin: string | null; pgn: string }): Promise<string> {
+  return ((await catalogue().upToDate(stored)) ?? stored).pgn;
 }
 
 /** Oldest first. */

@@ -3,12 +3,13 @@ import { DrillError } from '../../drill-error';
 import { cardsIn } from './book';
 import { chapterOf } from './comments';
 import { progressOf, type Cards, type OpeningProgress } from './deck';
+import { splitAdded, withLines, type Lines } from './exits/added-lines';
 import type { OpeningQuestion } from './question';
 import { linesAsPgn, namedLinesIn, OpeningNames, withVariations, type NamedLine } from './named-lines';
 import { readRepertoire, type RepertoireFile } from './read-repertoire';
 import { lineSearch } from './search';
 import { STARTERS, type Starter, type StarterFile } from './starters';
-import { starterOrigin, type NamedStudy } from './repertoires';
+import { starterOf, starterOrigin, type NamedStudy } from './repertoires';
 
 interface ReadyMade {
   name: string;
@@ -45,6 +46,15 @@ export class Catalogue {
     const starter = STARTERS.find((known) => known.id === id);
     if (!starter) throw new DrillError('invalid', 'UNKNOWN_STARTER', 'There is no such starter set.');
     return { name: starter.name, origin: starterOrigin(id), file: await this.fileOf(starter) };
+  }
+
+  /**
+   * A stored starter set as it is today, with the answers that its player added. What is stored may be from an earlier
+   * release. Undefined for any other repertoire.
+   */
+  async upToDate({ origin, pgn }: { origin: string | null; pgn: string }): Promise<Lines | undefined> {
+    const starter = starterOf(origin);
+    return starter && withLines(await this.fileOf(starter), splitAdded(pgn).added);
   }
 
   async ofLine(sans: string[], colour: Color, variations: boolean): Promise<ReadyMade> {

@@ -17,6 +17,7 @@ export interface NamedStudy extends Study {
 }
 
 export const starterOrigin = (starterId: string) => `starter ${starterId}`;
+export const starterOf = (origin: string | null) => STARTERS.find(({ id }) => starterOrigin(id) === origin);
 
 export function noSuchRepertoire(): DrillError {
   return new DrillError('missing', 'REPERTOIRE_NOT_FOUND', 'You have no such repertoire.');
@@ -48,7 +49,7 @@ export function describeStudy(study: NamedStudy, cards: Cards, now: number) {
     id: study.id,
     name: study.name,
     colour: study.book.colour,
-    starter: STARTERS.find(({ id }) => starterOrigin(id) === study.origin)?.id,
+    starter: starterOf(study.origin)?.id,
     isUpload: study.isPrivate,
     progress: progressOf([study], cards, now),
   };
