@@ -12,6 +12,7 @@ const ENTRY_POINTS = {
   test: { product: 'test/support/product-entry.ts' },
   'check-games': ['scripts/check-games/main.ts'],
   'check-starters': ['scripts/check-starters/main.ts'],
+  'demo-games': ['scripts/demo-games/main.ts'],
   bench: ['bench/main.ts', 'bench/workers/*.ts'],
 };
 

@@ -23,7 +23,7 @@ const SOURCE = [
   /^packages\/\w+\/test\/.+\.(pgn|epd|zst|tsv|jsonl)$/,
   /^data\/starters\/([\w-]+\.pgn|checked\.tsv)$/,
   /^test\/site\/frozen\/[^/]+$/,
-  /^(\.ci\/run|data\/(games\.zip|openings\.tsv|checked\/\w+\.jsonl)|deploy\/(check|settings\.sha256))$/,
+  /^(\.ci\/run|data\/(games\.zip|demo-games\.pgn|openings\.tsv|checked\/\w+\.jsonl)|deploy\/(check|settings\.sha256))$/,
   /^(test\/support\/servers\/pom\.xml|proto\/baseline\.(binpb|openapi\.json)|web\/proxy\.json)$/,
 ];
 

@@ -98,6 +98,17 @@ test('the demo has living lists of simulated players, and links that sign in as 
   expect(daysAMember).toBeGreaterThan(60);
 });
 
+test('its first player has months of games reviewed, and cards that are due', async ({ demo }) => {
+  const { person: player } = await signInByLink(demo, '/sign-in/link');
+  const report = await player.ok('GET', '/games/report');
+  expect(report).toMatchObject({ reviewed: 16, waiting: 0, headline: { motif: expect.any(String) } });
+  expect(Math.min(report.byMonth.length, report.byMotif.length)).toBeGreaterThan(3);
+  expect(report.byClock.shortOfTime.moves).toBeGreaterThan(0);
+  expect((await player.ok('GET', '/games/sources')).sources).toMatchObject([{ site: 'file' }]);
+  expect((await player.ok('GET', '/games/cards')).due).toBeGreaterThan(0);
+  expect((await player.ok('GET', '/progress/answers?drill=mistake')).answers.length).toBeGreaterThan(9);
+});
+
 test('its analyst finds resets, a lapse, a strike, a changed penalty and every drill', async ({ demo }) => {
   const { person: analyst, account } = await signInByLink(demo, '/sign-in/link\\?next=/console/replay');
   expect(account.roles).toEqual(['player', 'analyst']);

@@ -7,8 +7,19 @@ import { requestId, type CallSettings, type Clients } from '@chessdrills/runtime
 import { randomUUID } from 'node:crypto';
 import { answerTo } from './answers';
 import { Callers, withRetries } from './callers';
+import { OwnGames } from './own-games';
 import type { SimulatedPlayer } from './players';
-import { DAY, DAYS_APART, EVENINGS, EXTRA_SITTINGS, PENALTIES, REPORTS, STRIKE_EVENING } from './schedule';
+import {
+  CARD_SITTINGS,
+  DAY,
+  DAYS_APART,
+  EVENINGS,
+  EXTRA_SITTINGS,
+  PENALTIES,
+  REPORTS,
+  STRIKE_EVENING,
+  type ExtraSitting,
+} from './schedule';
 
 export const HISTORY_MILLIS = ((EVENINGS - 1) * DAYS_APART + 1) * DAY;
 const OPERATOR = 'Sim Operator';
@@ -44,18 +55,16 @@ export class History {
       this.clients.members.createSimulatedAnalyst({ username: OPERATOR, operator: true }, call),
     );
     for (const player of players) await this.join(player);
+    const games = new OwnGames(this.clients, this.callers, present(players[0]).name);
     for (let evening = 0; evening < EVENINGS; evening++) {
       this.time.now = this.timeOf(evening);
       await this.ping();
       await this.operate(evening);
+      await games.add(evening, this.time.now);
       await this.playRanked(players, evening);
-      const sittings: Sitting[] = [];
-      for (const extra of EXTRA_SITTINGS.filter((planned) => planned.evening === evening)) {
-        const player = present(players[extra.player]);
-        await this.callers.signIn(player.name);
-        sittings.push({ ...extra, player });
-      }
-      await this.playSittings(sittings);
+      await this.playExtra(players, EXTRA_SITTINGS, evening);
+      const needsCards = evening === EVENINGS - 1 || CARD_SITTINGS.some((planned) => planned.evening === evening);
+      if (needsCards && (await games.reviewed())) await this.playExtra(players, CARD_SITTINGS, evening);
       onProgress((evening + 1) / EVENINGS);
     }
   }
@@ -115,6 +124,13 @@ export class History {
     }
     await this.playSittings(sittings);
     for (const { player } of sittings) this.played.set(player, (this.played.get(player) ?? 0) + 1);
+  }
+
+  private async playExtra(players: SimulatedPlayer[], planned: ExtraSitting[], evening: number): Promise<void> {
+    const tonight = planned.filter((extra) => extra.evening === evening);
+    const sittings = tonight.map((extra) => ({ ...extra, player: present(players[extra.player]) }));
+    for (const { player } of sittings) await this.callers.signIn(player.name);
+    await this.playSittings(sittings);
   }
 
   private async playSittings(sittings: Sitting[]): Promise<void> {

@@ -42,6 +42,9 @@ export const EXTRA_SITTINGS: ExtraSitting[] = [
   ...extra([0], [15], { $case: 'opening', value: { repertoire: '', ahead: false, teach: false, from: '' } }, 3),
 ];
 
+/** Played after those, by the first player, whose games are reviewed. They leave cards that are due by today. */
+export const CARD_SITTINGS: ExtraSitting[] = extra([0], [10, 12, 14], { $case: 'mistake', value: { ahead: true } }, 6);
+
 /** The first question that is played in each of these drills is reported, so that the console has reports to show. */
 export const REPORTS: Partial<Record<DrillName, Omit<ReportQuestionRequest, 'questionId'>>> = {
   count: { kind: 'REPORT_KIND_UNCLEAR_EXPLANATION', note: 'I do not see why my count differs.' },
