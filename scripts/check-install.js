@@ -51,7 +51,7 @@ async function check(bin) {
     for (const path of [
       '/',
       '/practice/',
-      '/practice/sampler.js',
+      '/practice/file-worker.js',
       '/download/chessdrills-practice.html',
       '/api/v1/developers/protos.zip',
     ]) {

@@ -33,8 +33,8 @@ async function folded(entry, options) {
 // Either would end or derail a script element. In code they occur only in strings and patterns, where this is the same.
 const inScript = (code) => code.replace(/<(\/script|!--)/gi, '\\x3C$1');
 
-const sampler = await folded('practice/src/libraries/sampler.worker.ts');
-writeFileSync(join(OUT, 'sampler.js'), sampler);
+const fileWorker = await folded('practice/src/tasks/file.worker.ts');
+writeFileSync(join(OUT, 'file-worker.js'), fileWorker);
 
 const gzipped = (content) => gzipSync(content, { level: 9 });
 const packer = await folded('practice/checked-files.ts', { format: 'esm' });
@@ -77,7 +77,7 @@ const page = `<!doctype html>
 <body>
 <app-root></app-root>
 <noscript>Chess Drills needs JavaScript.</noscript>
-<script type="text/plain" id="sampler">${inScript(sampler)}</script>
+<script type="text/plain" id="file-worker">${inScript(fileWorker)}</script>
 <script>${inScript(await folded(named(/^main-.*js$/)))}</script>
 <script type="text/plain" id="licences">${inScript(licences)}</script>
 ${[...packed].map(([name, bytes]) => `<script type="text/plain" id="${name}">${bytes.toString('base64')}</script>`).join('\n')}

@@ -4,6 +4,7 @@ import { withHashLocation } from '@angular/router';
 import { embeddedStockfish } from '@chessdrills/engine/worker';
 import { BACKEND } from '@chessdrills/ui/api/backend';
 import { ENGINE_LAUNCH } from '@chessdrills/ui/engine/browser-engine';
+import { GAME_PGN } from '@chessdrills/ui/pages/games/game-pgn';
 import { REPERTOIRE_URL } from '@chessdrills/ui/pages/openings/repertoire-url';
 import type { PracticeDatabase, StoredRegistration } from '@chessdrills/ui/practice-data/database';
 import { IS_PRACTICE_APP } from '@chessdrills/ui/practice-data/is-practice-app';
@@ -11,6 +12,7 @@ import { AFTER_SITTING } from '@chessdrills/ui/sitting/after-sitting';
 import { providePages } from '@chessdrills/ui/shell/providers';
 import { routes } from './app.routes';
 import { localBackend } from './backend/local-backend';
+import { gamePgn } from './games/routes';
 import { Repertoires } from './openings/repertoires';
 import { packedStockfish } from './packed-files';
 import { DATABASE } from './storage/database';
@@ -32,6 +34,7 @@ export function appConfig(database: PracticeDatabase, registration?: StoredRegis
       { provide: STORED_REGISTRATION, useValue: registration ?? null },
       { provide: IS_PRACTICE_APP, useValue: true },
       { provide: REPERTOIRE_URL, useFactory: repertoireUrl },
+      { provide: GAME_PGN, useFactory: gamePgn },
       { provide: AFTER_SITTING, useValue: AfterSitting },
       IS_DOWNLOADED ? { provide: ENGINE_LAUNCH, useValue: embeddedStockfish(packedStockfish) } : [],
     ],

@@ -1,6 +1,7 @@
 import type { Routes } from '@angular/router';
 import { signedIn } from '@chessdrills/ui/session/guards';
 import { NotFoundPage } from '@chessdrills/ui/shell/not-found-page';
+import { GamesFrame } from './games/games-frame';
 import { HomePage } from './home/home-page';
 
 export const routes: Routes = [
@@ -12,6 +13,11 @@ export const routes: Routes = [
       { path: '', pathMatch: 'full', redirectTo: 'home' },
       { path: 'home', title: 'Practice', component: HomePage },
       { path: 'drill', loadChildren: () => import('@chessdrills/ui/pages/drill/drill.routes') },
+      {
+        path: 'games',
+        component: GamesFrame,
+        loadChildren: () => import('@chessdrills/ui/pages/games/games.routes'),
+      },
       { path: 'openings', loadChildren: () => import('@chessdrills/ui/pages/openings/openings.routes') },
       {
         path: 'progress',

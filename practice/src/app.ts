@@ -5,6 +5,7 @@ import { session } from '@chessdrills/ui/session/session.reducer';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { Store } from '@ngrx/store';
 import { Frame } from '@chessdrills/ui/shell/frame';
+import { BackgroundReviews } from './games/background-reviews';
 import { BUNDLED, Libraries } from './libraries/libraries';
 import { OtherTabs } from './storage/other-tabs';
 import { Footer } from './shell/footer';
@@ -34,5 +35,6 @@ export class App {
     inject(OtherTabs).on('preferences', () => this.store.dispatch(AppActions.started()));
     // So that the first question does not wait. It meets any failure again, and says so.
     inject(Libraries).sampleOf(BUNDLED).catch(console.warn);
+    inject(BackgroundReviews).resume();
   }
 }

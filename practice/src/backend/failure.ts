@@ -5,7 +5,7 @@ import { toFailure, type Failure } from '@chessdrills/ui/api/failure';
 import { TimeoutError } from 'rxjs';
 
 const STORAGE_FULL =
-  'This device’s storage is full, so that is not saved. Your results so far are safe. Remove a library or free some space, and try again.';
+  'This device’s storage is full, so that is not saved. Your results so far are safe. Remove a library or some games, or free some space, and try again.';
 const NO_ENGINE = 'The engine could not run in this browser, so that position cannot be checked. Try again.';
 
 /** What to tell the player of any error here: a refusal, the storage's, or the site's. */

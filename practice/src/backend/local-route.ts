@@ -10,6 +10,7 @@ interface DeviceSignatures {
   'GET /device/libraries': { input: unknown; response: { libraries: LocalLibrary[] } };
   'GET /device/positions': { input: unknown; response: StoredPosition[] };
   'DELETE /device/positions/:fen': { input: { params: { fen: string } }; response: void };
+  'DELETE /device/storage': { input: unknown; response: void };
 }
 
 export const deviceRequest = requestsTo<DeviceSignatures>();

@@ -11,12 +11,14 @@ import { Store } from '@ngrx/store';
 import { Task } from '../tasks/task';
 import { Backup } from './backup';
 import { EarlierResults } from './earlier-results';
+import { EraseAll } from './erase-all';
+import { injectIsEmpty } from './is-empty';
 import { StorageStatus } from './storage-status';
 
 @Component({
   selector: 'app-backup-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CountPipe, DropZone, EarlierResults, Notice, StorageStatus],
+  imports: [CountPipe, DropZone, EarlierResults, EraseAll, Notice, StorageStatus],
   host: { class: 'page narrow' },
   template: `
     <div class="stack tight">
@@ -26,10 +28,10 @@ import { StorageStatus } from './storage-status';
     <section class="card stack">
       <h2>Export</h2>
       <p>
-        One file, with {{ progress.value()?.answers ?? 0 | count: 'result' }} and your repertoires, positions and
-        preferences.
+        One file, with {{ progress.value()?.answers ?? 0 | count: 'result' }} and your reviewed games, cards,
+        repertoires, positions and preferences.
       </p>
-      @if (progress.value()?.answers) {
+      @if (isEmpty() === false) {
         <app-storage-status />
       }
       <app-notice [failure]="exporting.failure()" />
@@ -49,7 +51,14 @@ import { StorageStatus } from './storage-status';
     </section>
     <section class="card stack">
       <h2>Missing earlier results?</h2>
-      <app-earlier-results [isEmpty]="progress.value()?.answers === 0" />
+      <app-earlier-results [isEmpty]="isEmpty() === true" />
+    </section>
+    <section class="card row apart">
+      <div class="stack tight">
+        <h2>Start afresh</h2>
+        <p class="soft">Remove all that the app keeps in this browser.</p>
+      </div>
+      <app-erase-all />
     </section>
   `,
 })
@@ -57,6 +66,7 @@ export default class BackupPage {
   private readonly backup = inject(Backup);
   private readonly store = inject(Store);
   protected readonly progress = query(() => request('GET /progress'));
+  protected readonly isEmpty = injectIsEmpty();
   protected readonly exporting = new Task();
   protected readonly importing = new Task();
   protected readonly fraction = signal(0);

@@ -6,13 +6,20 @@ import {
   type StoredRepertoire,
   type StoredResult,
 } from '@chessdrills/ui/practice-data/database';
+import { BackgroundReviews } from '../games/background-reviews';
+import { GAME_STORES } from '../games/game-records';
+import { StoredGames } from '../games/stored-games';
 import { MY_POSITIONS, positionToStore, SavedPositions } from '../libraries/saved-positions';
 import { newRepertoire, Repertoires } from '../openings/repertoires';
 import { Results } from '../player/results';
 import { DATABASE } from '../storage/database';
 import { OtherTabs } from '../storage/other-tabs';
+import type { StoreList, Writing } from '../storage/writing';
 import { pauses } from '../tasks/pause';
 import { brokenImport, EXPORT_KIND, readExportFile, type ExportFile } from './export-file';
+import { checkGames, exportGames, importGames } from './games-backup';
+
+const STORES: StoreList = ['results', 'repertoires', 'positions', 'samples', ...GAME_STORES];
 
 /** What a player has made here, as a file. It holds no key, and no library, whose file they have. */
 @Injectable({ providedIn: 'root' })
@@ -22,6 +29,8 @@ export class Backup {
   private readonly results = inject(Results);
   private readonly repertoires = inject(Repertoires);
   private readonly positions = inject(SavedPositions);
+  private readonly games = inject(StoredGames);
+  private readonly reviews = inject(BackgroundReviews);
 
   async export(): Promise<ExportFile> {
     return {
@@ -33,36 +42,42 @@ export class Backup {
         return { id, name, colour: book.colour, pgn, origin };
       }),
       positions: (await this.positions.all()).map(({ fen, name }) => ({ fen, name })),
+      gameSources: await exportGames(this.database),
     };
   }
 
-  /** Adds what is new, all of it or none, and changes nothing that is here. */
+  /** Adds what is new, all of it or none, and replaces nothing that is here. */
   async import(file: Blob, onProgress: (fraction: number) => void) {
     const read = await readExportFile(file);
-    const { results, repertoires, positions } = await this.newIn(read, onProgress).catch((error: unknown) => {
+    const refuse = (error: unknown) => {
       throw error instanceof DrillError ? brokenImport(error.message) : error;
-    });
-
-    const saving = this.database.transaction(['results', 'repertoires', 'positions', 'samples'], 'readwrite');
-    await Promise.all([
-      saving.done,
-      ...results.map((result) => saving.objectStore('results').add(result)),
-      ...repertoires.map((repertoire) => saving.objectStore('repertoires').add(repertoire)),
-      ...positions.map((position) => saving.objectStore('positions').put(position)),
-      saving.objectStore('samples').delete(MY_POSITIONS),
-    ]);
+    };
+    const { results, repertoires, positions, games } = await this.newIn(read, onProgress).catch(refuse);
+    const save = async (saving: Writing) => {
+      await Promise.all([
+        ...results.map((result) => saving.objectStore('results').add(result)),
+        ...repertoires.map((repertoire) => saving.objectStore('repertoires').add(repertoire)),
+        ...positions.map((position) => saving.objectStore('positions').put(position)),
+        saving.objectStore('samples').delete(MY_POSITIONS),
+      ]);
+      return importGames(saving, games);
+    };
+    const added = await this.games.change(save, STORES).catch(refuse);
     this.results.startOver();
     this.otherTabs.tell('older results');
     this.repertoires.forget();
-    return { results: results.length, repertoires: repertoires.length, positions: positions.length, read };
+    this.reviews.resume();
+    return { results: results.length, repertoires: repertoires.length, positions: positions.length, ...added, read };
   }
 
   private async newIn(read: ExportFile, onProgress: (fraction: number) => void) {
     const known = new Set(await this.database.getAllKeys('positions'));
+    const share = read.gameSources.length > 0 ? 0.5 : 1;
     return {
-      results: await this.newResults(read.results, onProgress),
+      results: await this.newResults(read.results, (fraction) => onProgress(share * fraction)),
       repertoires: await this.newRepertoires(read.repertoires),
       positions: read.positions.map(({ fen, name }) => positionToStore(fen, name)).filter(({ fen }) => !known.has(fen)),
+      games: await checkGames(read.gameSources, (fraction) => onProgress(share + (1 - share) * fraction)),
     };
   }
 

@@ -3,6 +3,7 @@ import { DrillError } from '@chessdrills/drills';
 import { PRACTICE_FORMAT } from '@chessdrills/ui/practice-data/database';
 import { ensureString } from 'ensure-string';
 import * as z from 'zod';
+import { ExportedSource } from './exported-games';
 
 export const EXPORT_KIND = 'chess-drills-practice';
 /** Some 700,000 answers. */
@@ -17,6 +18,8 @@ const ExportFile = Heading.extend({
     z.object({ id: z.uuid(), name: z.string(), colour: Color, pgn: z.string(), origin: z.string().nullable() }),
   ),
   positions: z.array(z.object({ fen: z.string().max(200), name: z.string() })),
+  // Format 1 has none.
+  gameSources: z.array(ExportedSource).default([]),
 });
 export type ExportFile = z.infer<typeof ExportFile>;
 

@@ -1,5 +1,5 @@
-import { digestOf, gameIdentity, nameKey, type GameReview, type PlayedGame } from '@chessdrills/drills';
-import type { StoredGame } from '@chessdrills/ui/practice-data/own-games';
+import { digestOf, gameIdentity, nameKey, type FoundCard, type GameReview, type PlayedGame } from '@chessdrills/drills';
+import type { StoredCard, StoredGame } from '@chessdrills/ui/practice-data/own-games';
 import { v5 } from 'uuid';
 
 // Ids follow from what they name. So copies that add the same file agree on them, and an import finds what it has.
@@ -9,7 +9,7 @@ const idOf = (text: string) => v5(new TextEncoder().encode(text), NAMESPACE);
 
 export const sourceIdOf = (username: string) => idOf(`source ${nameKey(username)}`);
 export const gameIdOf = (game: PlayedGame) => idOf(`game ${gameIdentity(game)}`);
-export const cardIdOf = (gameId: string, ply: number) => idOf(`card ${gameId} ${ply}`);
+const cardIdOf = (gameId: string, ply: number) => idOf(`card ${gameId} ${ply}`);
 
 /** Games with no date come last. */
 export function newestFirst(a: StoredGame, b: StoredGame): number {
@@ -17,6 +17,17 @@ export function newestFirst(a: StoredGame, b: StoredGame): number {
   return byDate || b.addedAt - a.addedAt || a.place - b.place;
 }
 
-export function withReview(stored: StoredGame, review: GameReview): StoredGame {
-  return { ...stored, state: 'reviewed', digest: digestOf(stored.game, review, stored.side) };
+/** A game with all that is stored of it. */
+export interface WholeGame {
+  stored: StoredGame;
+  review?: GameReview;
+  cards: StoredCard[];
+}
+
+export function withReview(stored: StoredGame, review: GameReview, cards: FoundCard[]): WholeGame {
+  return {
+    stored: { ...stored, state: 'reviewed', digest: digestOf(stored.game, review, stored.side) },
+    review,
+    cards: cards.map((card) => ({ isDropped: false, ...card, id: cardIdOf(stored.id, card.ply), gameId: stored.id })),
+  };
 }

@@ -1,20 +1,22 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { Training } from '@chessdrills/ui/pages/home/training';
 import { EarlierResults } from '../backup/earlier-results';
+import { injectIsEmpty } from '../backup/is-empty';
 import { StorageStatus } from '../backup/storage-status';
 import { IS_DOWNLOADED, IS_INSTALLED } from '../site/address';
 import { RankedRecord } from '../site/ranked-record';
 import { Registration } from '../site/registration';
+import { GamesOffer } from './games-offer';
 import { InstallCard } from './install-card';
 
 @Component({
   selector: 'app-home-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [EarlierResults, InstallCard, Notice, RankedRecord, RouterLink, StorageStatus, Training],
+  imports: [EarlierResults, GamesOffer, InstallCard, Notice, RankedRecord, RouterLink, StorageStatus, Training],
   host: { class: 'page' },
   template: `
     @let summary = registration.summary();
@@ -26,7 +28,8 @@ import { InstallCard } from './install-card';
         <span class="tag brand">Member</span>
       }
       <app-notice [failure]="record.failure() ?? registration.ending()" />
-      @if (results() === 0 && mayBeSecondCopy) {
+      <app-games-offer />
+      @if (isEmpty() && mayBeSecondCopy) {
         <section class="card stack tight">
           <h2>Practised before?</h2>
           <app-earlier-results [isEmpty]="true" />
@@ -46,7 +49,7 @@ import { InstallCard } from './install-card';
         <a class="button primary" routerLink="/account">Join Chess Drills</a>
       </section>
     }
-    @if (results()) {
+    @if (isEmpty() === false) {
       <section class="card row apart">
         <div class="stack tight">
           <h2>Your results are on this device</h2>
@@ -55,15 +58,14 @@ import { InstallCard } from './install-card';
         <a class="button" routerLink="/backup">Keep a copy</a>
       </section>
     }
-    <app-install-card [hasResults]="!!results()" />
+    <app-install-card [hasResults]="isEmpty() === false" />
   `,
   styleUrl: '../../../packages/ui/src/pages/home/home-page.css',
 })
 export class HomePage {
   protected readonly registration = inject(Registration);
   protected readonly record = query(() => request('GET /record'));
-  private readonly progress = query(() => request('GET /progress'));
-  protected readonly results = computed(() => this.progress.value()?.answers);
+  protected readonly isEmpty = injectIsEmpty();
   protected readonly mayBeSecondCopy = IS_DOWNLOADED || IS_INSTALLED;
 
   constructor() {

@@ -10,6 +10,7 @@ import {
 import { changeSetting, setting } from '@chessdrills/ui/practice-data/database';
 import { DATABASE } from '../storage/database';
 import { pageOf, type LocalRoutes } from '../backend/local-route';
+import { StoredCards } from '../games/stored-cards';
 import { OtherTabs } from '../storage/other-tabs';
 import { Results } from './results';
 
@@ -17,7 +18,7 @@ import { Results } from './results';
 const PLAYER = { id: 'local', username: 'You', suspended: false, simulated: false, email: null, canSendMail: false };
 
 export function playerRoutes(database = inject(DATABASE), results = inject(Results)): LocalRoutes {
-  const otherTabs = inject(OtherTabs);
+  const [otherTabs, cards] = [inject(OtherTabs), inject(StoredCards)];
   const preferences = async () => ({ ...DEFAULT_PREFERENCES, ...(await setting(database, 'preferences')) });
 
   return {
@@ -43,7 +44,8 @@ export function playerRoutes(database = inject(DATABASE), results = inject(Resul
 
     async 'GET /progress/today'({ query }) {
       const { progress, underWay } = await results.history();
-      return planToday(progress, calendarIn(query?.timeZone ?? 'UTC'), Date.now(), underWay?.sitting);
+      const calendar = calendarIn(query?.timeZone ?? 'UTC');
+      return planToday(progress, calendar, Date.now(), underWay?.sitting, await cards.due(query?.timeZone));
     },
 
     async 'GET /progress/answers'({ query }) {

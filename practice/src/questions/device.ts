@@ -1,6 +1,7 @@
 import { inject } from '@angular/core';
 import { ENGINE } from '@chessdrills/ui/engine/browser-engine';
 import { keepInTab, keptInTab } from '@chessdrills/ui/session/tab-storage';
+import { StoredCards } from '../games/stored-cards';
 import { PositionSupply } from '../libraries/position-supply';
 import { Repertoires } from '../openings/repertoires';
 import { Results } from '../player/results';
@@ -10,12 +11,16 @@ import { LocalQuestions, type Device, type OpenQuestion } from './local-question
 /** Raise the number when `OpenQuestion` changes shape. */
 const OPEN_QUESTION = 'chessdrills.practice-question.2';
 
+export const forgetOpenQuestion = () => keepInTab(OPEN_QUESTION, null);
+
 /** Asks questions from what the browser stores. */
 export function injectQuestions(): LocalQuestions {
   const [database, results] = [inject(DATABASE), inject(Results)];
   const [supply, repertoires] = [inject(PositionSupply), inject(Repertoires)];
   const device: Device = {
     engine: inject(ENGINE),
+    ownCards: inject(StoredCards),
+    ownGame: async (id) => (await database.get('games', id))?.game,
     history: () => results.history(),
     take: (pool, purpose, library) => supply.take(pool, purpose, library),
     catalogue: () => repertoires.catalogue,

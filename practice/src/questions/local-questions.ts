@@ -20,6 +20,7 @@ import {
   verdictBody,
   type AskedQuestion,
   type Choice,
+  type OwnCards,
   type PlayerData,
   type PlayState,
   type Pool,
@@ -44,6 +45,7 @@ export interface OpenQuestion {
 export interface Device extends PlayerData {
   /** For a position that the player gives. */
   engine: Engine;
+  ownCards?: OwnCards;
   history(): Promise<PlayerHistory>;
   take(pool: Pool, purpose: string, library?: string): Promise<SuppliedPosition>;
   /** False if a result with its id is stored already. */
@@ -71,6 +73,7 @@ export class LocalQuestions {
       random: Math.random,
       retired,
       engine: device.engine,
+      ownCards: device.ownCards,
       take: async (pool, purpose) => (taken = await device.take(pool, purpose, request.library)),
       progress: () => Promise.resolve(progress),
       studying: async () => ({ studies: await device.studies(), cards, previous: this.previous, now: clock() }),
@@ -95,11 +98,16 @@ export class LocalQuestions {
     return (open.verdict ??= await this.close(open, answer, open.answeredAt));
   }
 
-  game(id: string): Game {
+  async game(id: string): Promise<Game> {
     const { game, state } = this.find(id);
-    const { source } = state.open;
-    if (!game || !source) throw new DrillError('missing', 'NO_GAME', 'This position’s game is not kept.');
-    return { tags: game.tags, startFen: game.startFen, moves: game.moves, ply: source.ply };
+    const { open } = state;
+    if ('gameId' in open && open.gameId && open.ply) {
+      const own = await this.device.ownGame?.(open.gameId);
+      if (!own) throw new DrillError('missing', 'GAME_NOT_FOUND', 'This game has been removed.');
+      return { tags: { ...own.tags, Result: own.result }, startFen: own.startFen, moves: own.moves, ply: open.ply - 1 };
+    }
+    if (!game || !open.source) throw new DrillError('missing', 'NO_GAME', 'This position’s game is not kept.');
+    return { tags: game.tags, startFen: game.startFen, moves: game.moves, ply: open.source.ply };
   }
 
   private find(id: string): OpenQuestion {

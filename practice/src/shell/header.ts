@@ -16,11 +16,12 @@ import { Registration } from '../site/registration';
       </a>
       <nav aria-label="Main">
         <a routerLink="/home" routerLinkActive ariaCurrentWhenActive="page">Home</a>
+        <a routerLink="/games" routerLinkActive ariaCurrentWhenActive="page">My games</a>
         <a routerLink="/progress" routerLinkActive ariaCurrentWhenActive="page">Progress</a>
         <a class="wide" routerLink="/lessons" routerLinkActive ariaCurrentWhenActive="page">Lessons</a>
         <a class="wide" routerLink="/board" routerLinkActive ariaCurrentWhenActive="page">Board</a>
         @if (!summary()) {
-          <a class="join" routerLink="/account" routerLinkActive ariaCurrentWhenActive="page">Join</a>
+          <a class="join wide" routerLink="/account" routerLinkActive ariaCurrentWhenActive="page">Join</a>
         }
         <app-account-menu class="last" [name]="summary()?.username ?? 'Guest'" [pages]="menu()" [signedIn]="false" />
       </nav>
@@ -34,7 +35,7 @@ export class Header {
   protected readonly menu = computed((): MenuPage[] => [
     { path: '/lessons', label: 'Lessons', narrow: true },
     { path: '/board', label: 'Board', narrow: true },
-    ...(this.summary() ? [{ path: '/account', label: 'Account' }] : []),
+    this.summary() ? { path: '/account', label: 'Account' } : { path: '/account', label: 'Join', narrow: true },
     { path: '/preferences', label: 'Preferences' },
     { path: '/libraries', label: 'Games and positions' },
     { path: '/backup', label: 'Export and import' },

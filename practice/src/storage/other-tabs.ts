@@ -1,8 +1,8 @@
 import { inject, Injectable } from '@angular/core';
 import { Changes } from '@chessdrills/ui/api/changes';
 
-/** What a tab keeps in memory, and must read again when another changes it. */
-type Topic = 'registration' | 'preferences' | 'repertoires' | 'older results';
+/** What a tab keeps in memory, and must read again when another changes it. A `review` changes only My games. */
+type Topic = 'registration' | 'preferences' | 'repertoires' | 'older results' | 'games' | 'review';
 
 /** Keeps the app's tabs in step. A frozen tab misses messages, so no write may count on them. */
 @Injectable({ providedIn: 'root' })
@@ -14,7 +14,7 @@ export class OtherTabs {
     const changes = inject(Changes);
     this.channel.onmessage = ({ data: topics }: MessageEvent<Topic[]>) => {
       for (const [topic, listener] of this.listeners) if (topics.includes(topic)) listener();
-      changes.announce();
+      changes.announce(topics.includes('review') ? 'games' : null);
     };
   }
 

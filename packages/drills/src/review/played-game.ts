@@ -16,7 +16,7 @@ export interface PlayedGame {
   clocks: number[];
 }
 
-const KEPT_TAGS = [
+export const KEPT_TAGS = [
   'Event',
   'Site',
   'Date',

@@ -1,5 +1,4 @@
-import type { Motif } from '@chessdrills/chess';
-import type { Digest, GameOfPlayer, GameReview } from '@chessdrills/drills';
+import type { Digest, FoundCard, GameOfPlayer, GameReview } from '@chessdrills/drills';
 
 /** A name in the player's files. */
 export interface StoredSource {
@@ -23,13 +22,10 @@ export interface StoredGame extends GameOfPlayer {
   digest?: Digest;
 }
 
-export interface StoredCard {
+export interface StoredCard extends FoundCard {
   id: string;
   gameId: string;
-  ply: number;
-  motif?: Motif;
   isDropped: boolean;
-  card: unknown;
 }
 
 /** My games, since format 2. */
