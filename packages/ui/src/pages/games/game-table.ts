@@ -7,7 +7,7 @@ import { CountPipe } from '../../numbers/quantities';
 import { pagedQuery, Pager } from '../../remote/pager';
 import { QueryStatus } from '../../remote/query-status';
 import { WhenPipe } from '../../time/when';
-import { followReport } from './live-report';
+import { followReport } from '../../reviews/live-report';
 import { rememberPage } from './remember-page';
 import { opponentIn, outcomeOf } from './words';
 

@@ -19,12 +19,12 @@ import { AddGames } from './add/add-games';
 import { Promises } from './add/promises';
 import { UploadResult } from './add/upload-result';
 import { GameTable } from './game-table';
-import { followReport, liveReport } from './live-report';
+import { followReport, liveReport } from '../../reviews/live-report';
 import { Breakdown } from './report/breakdown';
 import { Headline } from './report/headline';
-import { isUnderWay, stageOf } from './review-progress';
-import { ReviewStatus } from './review-status';
-import { ReviewWait } from './review-wait';
+import { isUnderWay, stageOf } from '../../reviews/review-progress';
+import { ReviewStatus } from '../../reviews/review-status';
+import { ReviewWait } from '../../reviews/review-wait';
 import { SourceList } from './source-list';
 import { sourceName } from './words';
 

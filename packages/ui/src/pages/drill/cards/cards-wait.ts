@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { liveReport } from '../../games/live-report';
-import { ReviewStatus } from '../../games/review-status';
-import { ReviewWait } from '../../games/review-wait';
+import { liveReport } from '../../../reviews/live-report';
+import { ReviewStatus } from '../../../reviews/review-status';
+import { ReviewWait } from '../../../reviews/review-wait';
 
 /** How far the reviews have got, or what holds them up, while there is no card to ask. */
 @Component({

@@ -8,8 +8,8 @@ import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
 import { GameExit } from '../../../repertoire-exits/game-exit';
 import { WhenPipe } from '../../../time/when';
-import { followReport, liveReport } from '../live-report';
-import { ReviewWait } from '../review-wait';
+import { followReport, liveReport } from '../../../reviews/live-report';
+import { ReviewWait } from '../../../reviews/review-wait';
 import { outcomeOf } from '../words';
 import { GameView } from './game-view';
 

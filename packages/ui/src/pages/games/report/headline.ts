@@ -10,9 +10,9 @@ import { Icon } from '../../../icon/icon';
 import { CountPipe } from '../../../numbers/quantities';
 import { query } from '../../../remote/query';
 import { QueryStatus } from '../../../remote/query-status';
-import { followReport } from '../live-report';
+import { followReport } from '../../../reviews/live-report';
 import { MistakeCard } from '../mistakes/mistake-card';
-import { isUnderWay } from '../review-progress';
+import { isUnderWay } from '../../../reviews/review-progress';
 import { exampleAmong } from './example';
 
 /** The example is chosen among so many of the newest mistakes with the motif. */

@@ -2,8 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { GamesReport } from '@chessdrills/contracts/http';
 import { REVIEW_ALLOWANCE } from '@chessdrills/drills/review/limits';
-import { CountPipe } from '../../numbers/quantities';
-import { WhenPipe } from '../../time/when';
+import { CountPipe } from '../numbers/quantities';
+import { WhenPipe } from '../time/when';
 import { waitsForTomorrow } from './review-progress';
 
 /** Why games are not being reviewed now, if they are not. */

@@ -2,8 +2,8 @@ import { computed, DOCUMENT, effect, inject, untracked } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { GamesReport } from '@chessdrills/contracts/http';
 import { fromEvent, map } from 'rxjs';
-import { request } from '../../api/request';
-import { query, type Query } from '../../remote/query';
+import { request } from '../api/request';
+import { query, type Query } from '../remote/query';
 import { nextLook } from './review-progress';
 
 /** Calls `react` whenever a value changes, but not at the start. */

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { GamesReport } from '@chessdrills/contracts/http';
-import { counted } from '../../numbers/quantities';
+import { counted } from '../numbers/quantities';
 import { isUnderWay } from './review-progress';
 
 /** How far the review has got. It is as tall at rest as at work, so that nothing below it moves. */
