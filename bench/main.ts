@@ -8,6 +8,7 @@ import { engine } from './engine';
 import { library } from './library';
 import { lists } from './lists';
 import { kafka, loop } from './loop';
+import { mistakes } from './mistakes';
 import { pgn } from './pgn';
 import { practice } from './practice';
 import { referee } from './referee';
@@ -22,6 +23,7 @@ const BENCHMARKS = Object.entries({
   pgn,
   referee,
   'review-cost': reviewCost,
+  mistakes,
   bundle,
   practice,
   loop,

@@ -20,7 +20,7 @@ import { readFileSync } from 'node:fs';
 import type { Benchmark, Result } from './measure';
 
 /** Where Debian's `stockfish` package puts it. */
-const REFEREE = process.env['BENCH_REFEREE'] ?? '/usr/games/stockfish';
+export const REFEREE = process.env['BENCH_REFEREE'] ?? '/usr/games/stockfish';
 const QUESTIONS = Number(process.env['BENCH_QUESTIONS'] ?? 300);
 const NODES = 150_000;
 const MOST_CONTRADICTED = 0.02;

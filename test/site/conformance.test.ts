@@ -1,4 +1,4 @@
-// Takes every registered drill through every way of playing it. A new drill needs no line here.
+// Takes every registered drill through every way of playing it. A new drill needs no line here, unless it is private.
 import { withoutCounters } from '@chessdrills/chess';
 import { answerCodec, exerciseCodec, questionCodec, verdictCodec } from '@chessdrills/contracts/codecs';
 import { DEFAULT_RULES, DRILL_NAMES, DRILLS, reportProgress, seededRandom } from '@chessdrills/drills';
@@ -10,6 +10,7 @@ import { downloaded, replayed } from '../support/analyst';
 import { apiClient, channelTo, refused } from '../support/api-client';
 import { asJson, LocalPlayer } from '../support/local-player';
 import { firstOperator } from '../support/operator';
+import { cardsOf, copyGames, playerWithCards } from '../support/own-cards';
 import { Player, refusal } from '../support/player';
 import { drill as drillService } from '../support/product';
 import { useSite } from '../support/site';
@@ -17,22 +18,27 @@ import { useSite } from '../support/site';
 const site = useSite();
 const random = seededRandom(15);
 const SLOPPY = { pace: 5, slips: 0.15 };
-let channel, analyst;
+/** The drills that ask only from the player's own games. */
+const OWN_GAMES = ['mistake'];
+let channel, analyst, reviewed;
 
 beforeAll(async () => {
   channel = channelTo(site.server.gateway.grpcPort);
   analyst = await firstOperator(site);
-});
+  reviewed = await playerWithCards(site);
+}, 120_000);
 afterAll(() => channel.close());
 afterEach(() => jest.restoreAllMocks());
 
+const newPlayer = async () => copyGames(reviewed, await new Player(site).signUp());
+
 async function overHttp() {
-  const player = await new Player(site).signUp();
+  const player = await newPlayer();
   return Object.assign(player, { reply: ({ id }, answer) => player.ok('POST', `/questions/${id}/answer`, answer) });
 }
 
 async function overGrpc() {
-  const player = await new Player(site).signUp();
+  const player = await newPlayer();
   const { secret } = await player.ok('POST', '/keys', { name: 'Script', scopes: ['drills'] });
   const { drills } = apiClient(channel, secret);
   return Object.assign(player, {
@@ -47,7 +53,7 @@ async function overGrpc() {
   });
 }
 
-const onDevice = () => new LocalPlayer(() => site.now);
+const onDevice = (owner = reviewed) => new LocalPlayer(() => site.now, cardsOf(owner));
 
 async function play(player, request) {
   const question = await player.ask(request);
@@ -81,7 +87,7 @@ function requestsFor(drill) {
 const withoutId = ({ id, ...body }) => body;
 
 describe.each(DRILL_NAMES)('%s', (drill) => {
-  const definition = DRILLS[drill];
+  const [definition, isOwn] = [DRILLS[drill], OWN_GAMES.includes(drill)];
 
   test('each of its variants can be asked for', () => {
     const reached = requestsFor(drill).flatMap((request) => definition.variant(request).series ?? []);
@@ -91,9 +97,10 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
   describe.each([
     ['HTTP', overHttp],
     ['gRPC', overGrpc],
-  ])('over %s', (_way, newPlayer) => {
+  ])('over %s', (_way, signUp) => {
     test('the practice app, given the same questions and answers, has the same bodies to the end of a sitting', async () => {
-      const [player, local] = [await newPlayer(), onDevice()];
+      const player = await signUp();
+      const local = onDevice(player);
       // The server has its own copy of the registry.
       const draw = jest.spyOn(definition, 'ask');
       const requests = requestsFor(drill);
@@ -131,19 +138,29 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
     );
   });
 
-  test('a report shows an operator what was asked, its solution and the answer', async () => {
-    const player = await overHttp();
-    const { question, verdict } = await play(player, { drill });
-    expect(verdict.isPrivate).toBe(false);
-    await player.ok('POST', `/questions/${question.id}/report`, { kind: 'wrongAnswer' });
-    const { reports } = await analyst.ok('GET', '/admin/reports');
-    const report = reports.find(({ player: { id } }) => id === player.id);
-    expect(report).toMatchObject({ drill, kind: 'wrongAnswer', move: question.move ?? null, line: verdict.line ?? [] });
-    expect(withoutCounters(report.fen)).toBe(withoutCounters(question.fen));
-    expect(report.squares.map(({ square }) => square)).toEqual(question.squares ?? []);
-    expect(report.parts.every(({ correct }) => correct)).toBe(verdict.error === 0);
-    if (verdict.reason) expect(report.reasons).toContain(verdict.reason);
-  });
+  test(
+    isOwn ? 'it cannot be reported' : 'a report shows an operator what was asked, its solution and the answer',
+    async () => {
+      const player = await overHttp();
+      const { question, verdict } = await play(player, { drill });
+      expect(verdict.isPrivate).toBe(isOwn);
+      const filing = ['POST', `/questions/${question.id}/report`, { kind: 'wrongAnswer' }];
+      if (isOwn) return expect(await player.send(...filing)).toMatchObject(refusal(409, 'NOT_REPORTABLE'));
+      await player.ok(...filing);
+      const { reports } = await analyst.ok('GET', '/admin/reports');
+      const report = reports.find(({ player: { id } }) => id === player.id);
+      expect(report).toMatchObject({
+        drill,
+        kind: 'wrongAnswer',
+        move: question.move ?? null,
+        line: verdict.line ?? [],
+      });
+      expect(withoutCounters(report.fen)).toBe(withoutCounters(question.fen));
+      expect(report.squares.map(({ square }) => square)).toEqual(question.squares ?? []);
+      expect(report.parts.every(({ correct }) => correct)).toBe(verdict.error === 0);
+      if (verdict.reason) expect(report.reasons).toContain(verdict.reason);
+    },
+  );
 
   const retry = { drill, focus: 'misses' };
 
@@ -152,8 +169,8 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
       ['over HTTP', overHttp],
       ['over gRPC', overGrpc],
       ['in the practice app', onDevice],
-    ])('a miss comes back %s', async (_way, newPlayer) => {
-      const player = await newPlayer();
+    ])('a miss comes back %s', async (_way, start) => {
+      const player = await start();
       await expect(player.ask(retry)).rejects.toThrow('You have nothing to retry');
       let played;
       do played = await play(player, { drill });
@@ -184,10 +201,13 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-    expect(rows).toMatchObject(played.map(({ question: { fen }, verdict: { error } }) => ({ drill, fen, error })));
+    expect(rows).toMatchObject(
+      played.map(({ question: { fen }, verdict: { error } }) => ({ drill, error, ...(!isOwn && { fen }) })),
+    );
     const { entries } = await analyst.ok('GET', `/replay/members/${player.id}/history?drill=${drill}`);
     const areRight = entries.flatMap(({ answer }) => answer?.parts.every(({ correct }) => correct) ?? []);
-    expect(areRight.reverse()).toEqual(played.map(({ verdict }) => verdict.error === 0));
+    if (isOwn) expect(entries.flatMap(({ answer }) => answer ?? [])).toMatchObject(played.map(() => ({ parts: [] })));
+    else expect(areRight.reverse()).toEqual(played.map(({ verdict }) => verdict.error === 0));
     const replay = await replayed(analyst, { kind: 'lists', markAgain: true });
     expect(replay).toMatchObject({ state: 'done', lists: { marksChanged: 0 } });
   });

@@ -15,13 +15,15 @@ export class LocalPlayer {
   history = new PlayerHistory();
   results = [];
 
-  constructor(clock) {
+  /** `games` has the device's `ownCards` and `ownGame`, if it is to have any. */
+  constructor(clock, games?) {
     const device = {
       history: async () => this.history,
       catalogue: () => catalogue,
       studies: () => catalogue.orStarter([]),
       keep() {},
       take,
+      ...games?.(this),
       store: async (stored) => {
         this.history.add(stored);
         this.results.push(stored.result);

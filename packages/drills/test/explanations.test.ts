@@ -2,6 +2,7 @@ import { DRILL_NAMES, DRILLS, explainExchange, NO_PROGRESS, pastAnswer, withReca
 import { JUDGING } from '../src/judging/sentences';
 import { REASONS } from '../src/drills/count/sentences';
 import { EXCHANGES } from '../src/drills/hanging/sentences';
+import { FEEDBACK } from '../src/drills/mistake/explain';
 import { TEACHING } from '../src/drills/opening/teaching/sentences';
 import { inEnglish } from '../src/explanations/english';
 import { ADVICE, ideaAdvice, motifAdvice, pieceAdvice, squareAdvice } from '../src/progress/advice';
@@ -17,6 +18,7 @@ test('no two sentences share a code, and the codes of a drill begin with its nam
     EXCHANGES,
     TEACHING,
     WRONG_REPLIES,
+    FEEDBACK,
     ADVICE,
     ...DRILL_NAMES.map((name) => DRILLS[name].sentences),
   ].flatMap(Object.keys);
@@ -61,6 +63,7 @@ describe('a recap', () => {
   const counted = (e4, d5, c6) => ({ drill: 'count', squares, given: { e4, d5, c6 } });
   const guessed = (result, given) => ({ drill: 'result', distance: 5, result, given });
   const played = (given) => ({ drill: 'opening', prepared: ['e4', 'd4'], given });
+  const corrected = (given) => ({ drill: 'mistake', move: 'Qh4', holds: ['Nc6', 'Nf6'], playable: ['d5'], given });
   const replied = (drill, replies, reply) => ({
     drill,
     move: 'Bf4',
@@ -88,6 +91,12 @@ describe('a recap', () => {
     ['You played d4, as prepared.', played('d4')],
     ['You played c4 instead of e4 or d4.', played('c4')],
     ['You asked to be shown e4 or d4.', played('')],
+    ['You found Nc6, the best move. In the game you played Qh4.', corrected('Nc6')],
+    ['You found Nf6, which holds. In the game you played Qh4.', corrected('Nf6')],
+    ['You found d5, though Nc6 is stronger. In the game you played Qh4.', corrected('d5')],
+    ['You played Qh4 again, as in the game. The best move is Nc6.', corrected('Qh4')],
+    ['You played Qg5, which fails as the game’s Qh4 did. The best move is Nc6.', corrected('Qg5')],
+    ['You asked to be shown Nc6. In the game you played Qh4.', corrected('')],
     ['Bf4 is safe, as you said.', replied('safe', [], 'safe')],
     ['Bf4 is safe. You played g5 against it.', replied('safe', [], 'g5')],
     ['Bf4 is safe. You asked to be shown.', replied('safe', [])],

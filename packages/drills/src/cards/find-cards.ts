@@ -36,12 +36,11 @@ export async function findCards(
     signal?.throwIfAborted();
     const { ply, fen, move, severity, refutation } = mistake;
     const [played, last, [motif]] = [plies[ply - 1], plies[ply - 2], refutation.motifs];
+    const isPlain = played !== undefined && isExplained(mistake, played);
     const rated = await rateMoves(stoppable, mistake);
-    if (!played || !rated) continue;
-    const isPlain = isExplained(mistake, played);
-    if (!isPlain && acceptedMoves(rated).length > MOST_UNEXPLAINED) continue;
+    if (!rated || (!isPlain && acceptedMoves(rated).length > MOST_UNEXPLAINED)) continue;
 
-    const asSafe = isPlain && motif !== 'missed' ? await sound.pairFor(ply - 1) : undefined;
+    const asSafe = isPlain && motif !== 'missed' ? await sound.pairFor(ply - 1, rated.holds) : undefined;
     const card: MistakeCard = {
       ...{ position: positionOfCard(mistake), engine: review.engine, fen, move, severity, refutation },
       ...(last && { lastMove: last.san, previousFen: makeFen(last.before.toSetup()) }),

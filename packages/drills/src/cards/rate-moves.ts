@@ -5,16 +5,19 @@ import type { StoredMistake } from '../review/review-game';
 import { chancesOf } from '../tactics/confirm';
 import type { RatedMoves } from './card';
 
-const NODES = { scanAMove: 2_500, confirmAMove: 20_000, confirm: 200_000 };
+const NODES = { scanAMove: 2_500, confirmAMove: 20_000, confirm: 200_000, taught: 80_000 };
 
 /** A stronger engine moves each figure a little, so a move is wrong only beyond a mistake's drop by a margin. */
-const WRONG = DROPS.mistake + 0.04;
+export const WRONG = DROPS.mistake + 0.04;
 /** A scan is believed where it finds a drop under the first, or over the second. */
 const SURE = { holds: 0.08, wrong: 0.45 };
 /** With more moves than this, the second search is too shallow to see what the scan did not. */
 const MOST_UNSEEN = 16;
 /** How far the review and the second search may differ on what the position is worth. */
 const MOST_DISAGREEMENT = 0.25;
+
+/** How much of its worth the move to teach may lose in the last search. */
+const MOST_OVERRATED = 0.15;
 
 const firstMove = ({ moves: [move = ''] }: Variation) => move;
 
@@ -23,6 +26,12 @@ function trimmed(fen: string, { score, moves: [move = '', ...line] }: Variation)
   const { before, after } = playMove(positionFromFen(fen), move);
   const { length } = cutLine(after, line, before.board).plies;
   return { score, moves: [move, ...line.slice(0, length > 0 ? length + 2 : firstMoves(after, line).length)] };
+}
+
+/** Whether a search of this move alone, which goes deeper than any before it, finds it worth about `chances`. */
+async function bearsOut(engine: Engine, fen: string, move: string, chances: number): Promise<boolean> {
+  const { lines } = await engine.search({ fen, nodes: NODES.taught, among: [move] });
+  return chances - chancesOf(lines[0]) < MOST_OVERRATED;
 }
 
 /**
@@ -69,6 +78,7 @@ export async function rateMoves(engine: Engine, mistake: StoredMistake): Promise
 
   // The game's page shows the review's choice, so the card teaches the same one wherever it can.
   const best = holding.find((line) => firstMove(line) === bestLine[0]) ?? confirmed[0];
+  if (!(await bearsOut(engine, fen, firstMove(best), top))) return undefined;
   return {
     best: firstMove(best) === bestLine[0] ? { score: best.score, moves: bestLine } : best,
     holds: [...new Set([best, ...holding].map(firstMove))],

@@ -16,8 +16,10 @@ export type UnmarkedAnswer = Tagged<'result'> & {
   focus?: Focus;
 };
 
+type Kept = Pick<ClosedQuestion, 'question' | 'given' | 'millis'> & Partial<Pick<ClosedQuestion, 'sitting'>>;
+
 /** What the practice app keeps of an answer, as yet unchecked against its schema. */
-export function resultOf({ question, given, millis, sitting }: ClosedQuestion, id: string, time: number): object {
+export function resultOf({ question, given, millis, sitting }: Kept, id: string, time: number): object {
   const { drill, fen, level, series, focus } = question;
   const asked = drillOf(question).toResult(question);
   return {
@@ -31,7 +33,7 @@ export function resultOf({ question, given, millis, sitting }: ClosedQuestion, i
     level: level ?? undefined,
     series,
     focus,
-    sittingLength: sitting.length,
+    sittingLength: sitting?.length,
   };
 }
 

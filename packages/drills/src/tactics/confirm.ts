@@ -28,7 +28,7 @@ const MOST_REPLIES = 3;
 /** A lost pawn does not explain a greater drop. */
 const MOST_FOR_A_PAWN = 0.5;
 /** Enough to show that a cut line ends at rest. */
-const KEPT_PLIES = 12;
+export const KEPT_PLIES = 12;
 
 /** The player's move or pass, between two positions. */
 export interface Turn {
@@ -44,7 +44,7 @@ export async function bestLine(engine: Engine, position: Chess, nodes: number, a
 export const chancesOf = ({ score }: Variation) => winningChances(score);
 
 /** Undefined for a plain capture whose line wanders off to other squares, as that shows nothing well. */
-function levelOf(turn: Turn, { plies, mates }: CutLine): TacticLevel | undefined {
+export function levelOf(turn: Turn, { plies, mates }: CutLine): TacticLevel | undefined {
   const square = plies[0]?.move.to;
   if (mates || !temptingCaptures(turn).some(({ to }) => to === square)) return 3;
   if (!plies.every(({ captured, move }) => captured && move.to === square)) return undefined;
@@ -104,10 +104,13 @@ export async function confirmPunished(engine: Engine, turn: Turn) {
   return clear && { level: clear.level, replies: { engine: best.name, punishments: clear.punishments, traps: [] } };
 }
 
-/** Undefined unless the player's chances hold, no material goes, and each tempting capture is refuted. */
 export async function confirmSafe(engine: Engine, turn: Turn): Promise<Replies | undefined> {
   const chances = undecided(await bestLine(engine, turn.before, NODES.confirm));
-  if (chances === undefined) return undefined;
+  return chances === undefined ? undefined : confirmHolds(engine, turn, chances);
+}
+
+/** Undefined unless the player's chances hold, no material goes, and each tempting capture is refuted. */
+export async function confirmHolds(engine: Engine, turn: Turn, chances: number): Promise<Replies | undefined> {
   const { after } = turn;
   const best = await bestLine(engine, after, NODES.confirm);
   if (best.moves.length === 0 || !holds(turn, chances, best)) return undefined;

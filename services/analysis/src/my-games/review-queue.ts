@@ -12,7 +12,7 @@ const PLAYERS_A_STEP = 500;
 
 const jobFor = (playerId: string) => ({ kind: REVIEW_JOB, key: playerId, ownerId: playerId });
 
-const isUnfinished = inArray(ownGames.state, ['waiting', 'makingCards']);
+export const isUnfinished = inArray(ownGames.state, ['waiting', 'makingCards']);
 
 export async function allowanceRow(db: Db, playerId: string) {
   const [row] = await db.select().from(reviewAllowances).where(eq(reviewAllowances.playerId, playerId));

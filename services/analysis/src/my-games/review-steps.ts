@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { lockPlayer } from '../records/libraries';
 import { members } from '../schema';
 import { afterReview, allowanceOf } from './allowance';
+import { droppedPositions } from './dropped-cards';
 import { gamesOf, NEWEST_FIRST } from './games';
 import { allowanceRow } from './review-queue';
 import { mistakeCards, ownGames, reviewAllowances, type OwnGameRow } from './schema';
@@ -78,7 +79,10 @@ export async function storeCards(tx: Db, game: OwnGameRow, cards: NewCard[]): Pr
   const { id: gameId, playerId } = game;
   await lockPlayer(tx, playerId);
   if (!(await advance(tx, game, { state: 'reviewed' }))) return;
-  const rows = cards.map((card) => ({ ...card, id: randomUUID(), playerId, gameId }));
+  const dropped = await droppedPositions(tx, playerId);
+  const rows = cards.map((found) => {
+    return { ...found, id: randomUUID(), playerId, gameId, isDropped: dropped.has(found.card.position) };
+  });
   await insertAll(tx, mistakeCards, rows);
 }
 

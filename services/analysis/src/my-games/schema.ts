@@ -1,5 +1,5 @@
 import type { Motif } from '@chessdrills/chess';
-import type { Digest, GameReview, PlayedGame } from '@chessdrills/drills';
+import type { Digest, GameReview, MistakeCard, PlayedGame } from '@chessdrills/drills';
 import type { Color } from 'chessops';
 import { boolean, index, integer, jsonb, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { counter, schema, time } from '../pg-schema';
@@ -99,7 +99,7 @@ export const mistakeCards = schema.table(
     /** The main one. */
     motif: text('motif').$type<Motif>(),
     isDropped: boolean('is_dropped').notNull().default(false),
-    card: jsonb('card').notNull(),
+    card: jsonb('card').$type<MistakeCard>().notNull(),
   },
   (table) => [unique().on(table.gameId, table.ply), index().on(table.playerId)],
 );

@@ -2,29 +2,28 @@ import type { CardServiceImplementation } from '@chessdrills/contracts/analysis'
 import type { CardEntry, CardList, PlayedGame } from '@chessdrills/drills';
 import { asPlayer, isUuid, Refusal, signedIn, type Called, type Db, type ServiceContext } from '@chessdrills/runtime';
 import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { cardPosition as position } from '../my-games/dropped-cards';
+import { isUnfinished } from '../my-games/review-queue';
 import { mistakeCards, ownGames } from '../schema';
 import { noteActivity } from '../sites/fetch/queue';
 
 const { id, playerId, gameId, ply, motif, isDropped, card } = mistakeCards;
-const position = sql<string>`${card} ->> 'position'`;
 
 async function listCards(db: Db, player: string): Promise<CardList> {
-  const byState = await db
-    .select({ state: ownGames.state, games: count() })
+  const [{ games, waiting } = { games: 0, waiting: 0 }] = await db
+    .select({ games: count(), waiting: sql`count(*) filter (where ${isUnfinished})`.mapWith(Number) })
     .from(ownGames)
-    .where(eq(ownGames.playerId, player))
-    .groupBy(ownGames.state);
-  const games = byState.reduce((sum, each) => sum + each.games, 0);
-  if (games === 0) return { entries: [], games, waiting: 0 };
+    .where(eq(ownGames.playerId, player));
+  if (games === 0) return { entries: [], games, waiting };
   const severity = sql<CardEntry['severity']>`${card} ->> 'severity'`;
   const rows = await db
     .select({ id, motif, isDropped, position, severity, isPaired: sql<boolean>`${card} -> 'asSafe' is not null` })
     .from(mistakeCards)
     .innerJoin(ownGames, eq(ownGames.id, gameId))
     .where(eq(playerId, player))
-    .orderBy(sql`${ownGames.playedAt} desc nulls last`, desc(ownGames.addedAt), gameId, ply);
+    .orderBy(sql`${ownGames.playedAt} desc nulls last`, desc(ownGames.addedAt), ownGames.place, gameId, ply);
   const entries = rows.map((row) => ({ ...row, motif: row.motif ?? undefined }));
-  return { entries, games, waiting: byState.find(({ state }) => state === 'waiting')?.games ?? 0 };
+  return { entries, games, waiting };
 }
 
 async function findCard(db: Db, player: string, cardId: string) {
