@@ -12,8 +12,6 @@ const TARGET_RATIO = 2;
 const PLAYERS = Number(process.env['BENCH_PLAYERS'] ?? 20);
 const IDLE_ANSWERS = Number(process.env['BENCH_ANSWERS'] ?? 300);
 const GAMES_EACH = 10;
-/** Of a game. A review takes about 45 ms a ply. */
-const MOST_PLIES = Number(process.env['BENCH_PLIES'] ?? 60);
 const THINKING_MILLIS = 50;
 /** As often as the page does. */
 const POLL_MILLIS = 2_000;
@@ -21,19 +19,19 @@ const POLL_MILLIS = 2_000;
 /** When a player's report first showed so much, in seconds from the start. */
 type Times = Record<'firstGame' | 'firstFinding' | 'tenthGame', number>;
 
-/** A file for each player, of short games that Black lost, so that there is something to find. */
+/** A file for each player, from the shortest games that Black lost, so that there is something to find. */
 async function files(): Promise<Buffer[]> {
-  const games: string[] = [];
+  const lost: { plies: number; pgn: string }[] = [];
   for await (const read of readGames(createReadStream(LIBRARY))) {
-    if (read.kind !== 'game' || read.game.result !== '1-0' || read.game.plies > MOST_PLIES) continue;
-    if (games.push(writeGame(read.game)) === PLAYERS * GAMES_EACH) break;
+    if (read.kind !== 'game' || read.game.result !== '1-0' || read.game.plies < 2) continue;
+    lost.push({ plies: read.game.plies, pgn: writeGame(read.game) });
   }
-  if (games.length < GAMES_EACH) throw new Error(`${LIBRARY} has too few short games`);
-  // Players may share games, if there are too few.
-  const gameAt = (index: number) => games[index % games.length];
-  return Array.from({ length: PLAYERS }, (_, player) =>
-    Buffer.from(Array.from({ length: GAMES_EACH }, (_, game) => gameAt(player * GAMES_EACH + game)).join('\n')),
-  );
+  const games = lost.sort((a, b) => a.plies - b.plies).slice(0, PLAYERS * GAMES_EACH);
+  if (games.length < PLAYERS * GAMES_EACH) throw new Error(`${LIBRARY} has too few games`);
+  return Array.from({ length: PLAYERS }, (_, player) => {
+    const dealt = games.filter((_, index) => index % PLAYERS === player);
+    return Buffer.from(dealt.map(({ pgn }) => pgn).join('\n'));
+  });
 }
 
 async function addAndWatch(player: Visitor, file: Buffer, start: number): Promise<Times> {
