@@ -10,6 +10,7 @@ modules:
         COMMENT_MESSAGE: &internal
           - proto/chessdrills/account
           - proto/chessdrills/analysis/v1/analysis.proto
+          - proto/chessdrills/analysis/v1/cards.proto
           - proto/chessdrills/analysis/v1/chess.proto
           - proto/chessdrills/analysis/v1/engine.proto
           - proto/chessdrills/analysis/v1/game_sites.proto
