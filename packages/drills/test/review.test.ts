@@ -63,10 +63,11 @@ describe('a reviewed game', () => {
     expect(report).toMatchObject({
       reviewed: 3,
       mistakes: 2,
-      headline: { motif: 'hanging', advice: expect.stringContaining('could simply be won twice') },
+      headline: { motif: 'hanging', advice: expect.stringContaining('unsafe square twice') },
       byMonth: [{ month: '2026-01', per100: 0 }, { month: '2026-02', per100: 50 }, { month: '2026-03' }],
       byClock: { shortOfTime: { moves: 2, mistakes: 2 }, withTime: { moves: 5, mistakes: 0 } },
     });
+    expect(mistakesMatching(games, { inHeadline: true })).toHaveLength(2);
     const { byMotif: motif, byPiece: piece, bySquare: square, byPhase: phase, byColour: colour } = report;
     for (const [field, tallies] of Object.entries({ motif, piece, square, phase, colour })) {
       expect(tallies.map(({ name }) => mistakesMatching(games, { [field]: name }).length)).toEqual(

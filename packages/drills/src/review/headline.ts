@@ -10,17 +10,15 @@ const HEADLINES = {
   'report.noMotif': 'No simple tactic explains your mistakes so far, so play through them beside the better moves.',
 
   'report.hanging':
-    'You left something to be taken for nothing {count:times}, so before each move, check what your opponent could capture.',
+    'You left a piece or pawn hanging {count:times}, so before each move, check what your opponent could capture.',
   'report.miscount':
     'You lost the exchange on a square {count:times}, so count its attackers and defenders before you commit.',
   'report.moved':
-    'You put a piece where it could simply be won {count:times}, so check what attacks a square before you move there.',
-  'report.captured':
-    'You took something that was too well defended {count:times}, so count the recaptures before you take.',
+    'You moved onto an unsafe square {count:times}, so check what attacks a square before you move there.',
+  'report.captured': 'You made a capture that loses material {count:times}, so count the recaptures before you take.',
   'report.ignored':
-    "You left an attacked piece where it stood {count:times}, so after each of your opponent's moves, ask what it attacks.",
-  'report.deserted':
-    'You moved a piece that was protecting another {count:times}, so before you move one, ask what it is guarding.',
+    "You ignored an attack on a piece or pawn {count:times}, so after each of your opponent's moves, ask what it attacks.",
+  'report.deserted': 'You moved a defender away {count:times}, so before you move a piece, ask what it is guarding.',
   'report.fork':
     'You allowed a fork {count:times}, so look for squares from which one piece could attack two of yours.',
   'report.pin': 'You overlooked a pin {count:times}, so notice what stands on a line with your king and your queen.',
@@ -29,12 +27,12 @@ const HEADLINES = {
     "You allowed a discovered attack {count:times}, so look at what your opponent's bishops, rooks and queen aim at through their own pieces.",
   'report.trapped': 'You let a piece be trapped {count:times}, so check its way back before you send it forward.',
   'report.overload':
-    'You relied on a defender that could be taken or drawn away {count:times}, so ask what happens once it is gone.',
+    'You trusted an overloaded defender {count:times}, so ask what happens if it is taken or drawn away.',
   'report.mate': 'You allowed mate {count:times}, so look at every check your opponent has before you move.',
   'report.promotion': 'You let a pawn get through {count:times}, so count the moves to its queening square early.',
 
   'report.missedCapture':
-    'You passed over something that you could simply have taken {count:times}, so look at every capture before you choose a move.',
+    'You passed over a capture that wins material {count:times}, so look at every capture before you choose a move.',
   'report.missedMate': 'You passed over a forced mate {count:times}, so look at every check before you choose a move.',
   'report.missedTactic':
     'You passed over a winning tactic {count:times}, so look at your own checks, captures and threats before you choose a move.',
@@ -76,14 +74,19 @@ function said(explanation: Explanation<keyof typeof HEADLINES>, motif: Motif | n
   return { advice: inEnglish(HEADLINES, [explanation]), explanations: [explanation], motif };
 }
 
-export function headlineOf(games: number, mistakes: CountedMistake[]): Headline {
+/** The habit that the headline names, with its mistakes. */
+export function worstHabit(mistakes: CountedMistake[]): [Habit, CountedMistake[]] | undefined {
   const top = commonest(mistakes, habitOf);
-  if (!top) {
-    const code = games === 0 ? 'report.empty' : mistakes.length === 0 ? 'report.clean' : 'report.noMotif';
-    return said(explain(code, {}), null);
-  }
   // Advice on one cause is easier to follow, if that cause is behind most of them.
-  const cause = commonest(top[1], (mistake) => CAUSES[mistake.cause]);
-  const [code, group] = cause && 2 * cause[1].length > top[1].length ? cause : top;
-  return said(explain(code, { count: group.length }), group[0]?.motifs[0] ?? null);
+  const cause = top && commonest(top[1], (mistake) => CAUSES[mistake.cause]);
+  return top && cause && 2 * cause[1].length > top[1].length ? cause : top;
+}
+
+export function headlineOf(games: number, mistakes: CountedMistake[]): Headline {
+  const [habit, group = []] = worstHabit(mistakes) ?? [];
+  if (habit) return said(explain(habit, { count: group.length }), group[0]?.motifs[0] ?? null);
+  return said(
+    explain(games === 0 ? 'report.empty' : mistakes.length === 0 ? 'report.clean' : 'report.noMotif', {}),
+    null,
+  );
 }

@@ -1,7 +1,7 @@
 import { COLORS } from 'chessops';
 import { PHASES } from './circumstances';
 import type { CountedMistake, Digest } from './digest';
-import { headlineOf } from './headline';
+import { headlineOf, worstHabit } from './headline';
 import { rateOf } from './rate';
 import type { Findings, MistakeFilter } from './schemas';
 
@@ -76,7 +76,9 @@ export function findingsIn(games: ReviewedGame[]): Findings {
 /** The mistakes behind a figure of the report, in the order of their games. */
 export function mistakesMatching(games: ReviewedGame[], filter: MistakeFilter): { gameId: string; ply: number }[] {
   const fits = <T>(wanted: T | undefined, value: T) => wanted === undefined || wanted === value;
+  const inHeadline = new Set(worstHabit(games.flatMap(({ digest }) => digest.mistakes))?.[1]);
   const matches = (mistake: CountedMistake) =>
+    fits(filter.inHeadline, inHeadline.has(mistake)) &&
     fits(filter.motif, mainMotif(mistake)) &&
     fits(filter.piece, mistake.piece) &&
     fits(filter.square, mistake.square) &&

@@ -52,6 +52,7 @@ export const MistakeFilter = z.object({
   phase: Phase.optional(),
   colour: Color.optional(),
   shortOfTime: z.stringbool().optional(),
+  inHeadline: z.stringbool().optional().describe("Whether the report's opening sentence counts it"),
 });
 export type MistakeFilter = z.infer<typeof MistakeFilter>;
 

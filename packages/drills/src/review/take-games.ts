@@ -75,8 +75,8 @@ function nothingToReview(leftOut: LeftOut, firstFault: string, unknown: string):
   }
   if (leftOut.tooLong) return refusal('GAME_TOO_LONG', TOO_LONG);
   if (leftOut.otherPlayers) return refusal('PLAYER_NOT_IN_FILE', unknown);
-  if (leftOut.unreadable) return refusal('NO_GAMES', `No game in the file could be read. ${firstFault}`);
+  if (leftOut.unreadable) return refusal('NO_GAMES', `No game could be read. ${firstFault}`);
   if (leftOut.variant)
-    return refusal('ONLY_VARIANTS', 'The file has only games of a variant. Only standard chess is reviewed.');
-  return refusal('NO_GAMES', 'The file has no games.');
+    return refusal('ONLY_VARIANTS', 'These are all games of a variant. Only standard chess is reviewed.');
+  return refusal('NO_GAMES', 'No games were found in it.');
 }

@@ -26,9 +26,9 @@ import { gameSources, ownGames } from './schema';
 export const MEMBERS_VIEW = membersView(members);
 const CATCH_UP_MILLIS = 500;
 
-function filterIn({ color, shortOfTime, ...filter }: Partial<proto.MistakeFilter> = {}): MistakeFilter {
+function filterIn({ color, shortOfTime, inHeadline, ...filter }: Partial<proto.MistakeFilter> = {}): MistakeFilter {
   const { data, error } = MistakeFilter.safeParse({ ...filter, colour: color });
-  if (data) return { ...data, shortOfTime };
+  if (data) return { ...data, shortOfTime, inHeadline };
   throw invalid('INVALID_FILTER', `The filter names an unknown ${String(error.issues[0]?.path[0])}.`);
 }
 

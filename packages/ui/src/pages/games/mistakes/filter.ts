@@ -18,12 +18,13 @@ export function filterIn(params: ParamMap): MistakeFilter {
     phase: keyOf(PHASE_NAMES, params.get('phase')),
     colour: keyOf(COLOUR_NAMES, params.get('colour')),
     shortOfTime: clock && clock === 'true',
+    inHeadline: params.get('inHeadline') === 'true' || undefined,
   };
 }
 
-export function namesOf({ motif, piece, square, phase, colour, shortOfTime }: MistakeFilter): string[] {
+export function namesOf({ motif, piece, square, phase, colour, shortOfTime, inHeadline }: MistakeFilter): string[] {
   return [
-    motif && MAIN_MOTIF_NAMES[motif],
+    inHeadline ? 'What you overlook' : motif && MAIN_MOTIF_NAMES[motif],
     piece && `${PIECE_NAMES[piece]} at stake`,
     square && `On ${square}`,
     phase && PHASE_NAMES[phase],

@@ -1,16 +1,12 @@
 import { exampleAmong } from './example';
 
-const missed = (move: string, motif: string, moves: number) => ({
-  mistake: { fen: 'any', move, motifs: ['missed', motif], explanations: [], refutation: [], betterLine: Array(moves) },
+const missed = (move: string, moves: number) => ({
+  mistake: { fen: 'any', move, refutation: [], betterLine: Array(moves) },
 });
-const [fork, slowCapture, capture] = [missed('a3', 'fork', 1), missed('b3', 'hanging', 3), missed('c3', 'hanging', 1)];
+const [slow, quick, other] = [missed('b3', 3), missed('c3', 1), missed('a3', 2)];
 
-test('the example is the plainest mistake that the sentence is about', () => {
-  expect(exampleAmong([fork, slowCapture, capture], 'report.missedCapture')).toBe(capture);
-  expect(exampleAmong([slowCapture, fork], 'report.missedMate')).toBe(fork);
-});
-
-test('the example on screen stays until the sentence is about something else', () => {
-  expect(exampleAmong([capture, slowCapture], 'report.missedCapture', slowCapture)).toBe(slowCapture);
-  expect(exampleAmong([fork, slowCapture], 'report.missedTactic', slowCapture)).toBe(fork);
+test('the example is the plainest mistake, unless the one on screen still fits', () => {
+  expect(exampleAmong([slow, quick])).toBe(quick);
+  expect(exampleAmong([quick, slow], slow)).toBe(slow);
+  expect(exampleAmong([slow, quick], other)).toBe(quick);
 });

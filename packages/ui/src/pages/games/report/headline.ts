@@ -15,7 +15,7 @@ import { MistakeCard } from '../mistakes/mistake-card';
 import { isUnderWay } from '../../../reviews/review-progress';
 import { exampleAmong } from './example';
 
-/** The example is chosen among so many of the newest mistakes with the motif. */
+/** The example is chosen among so many of the newest mistakes that the sentence counts. */
 const CANDIDATES = 12;
 
 /** The coach's sentence, the button that trains it, and one such mistake. It holds its place while the first is looked for. */
@@ -32,20 +32,17 @@ export class Headline {
   protected readonly training = CATALOGUE.mistake.path;
   protected readonly startFen = INITIAL_FEN;
   protected readonly isLooking = computed(() => this.report().mistakes === 0 && isUnderWay(this.report()));
-  protected readonly filter = computed(() => ({ motif: this.report().headline.motif ?? undefined }));
+  protected readonly motif = computed(() => this.report().headline.motif ?? undefined);
+  protected readonly filter = computed(() => ({ motif: this.motif(), inHeadline: this.motif() && true }));
   protected readonly examples = query(() =>
     this.report().mistakes > 0
       ? request('GET /games/mistakes', { query: { ...this.filter(), pageSize: CANDIDATES } })
       : null,
   );
-  private readonly candidates = computed(() => ({
-    found: this.examples.value()?.mistakes ?? [],
-    code: this.report().headline.explanations[0]?.code,
-  }));
   protected readonly example = linkedSignal({
-    source: this.candidates,
-    computation: ({ found, code }, before?: { value: OwnMistakes['mistakes'][number] | undefined }) =>
-      exampleAmong(found, code, before?.value),
+    source: () => this.examples.value()?.mistakes,
+    computation: (found, before?: { value: OwnMistakes['mistakes'][number] | undefined }) =>
+      exampleAmong(found ?? [], before?.value),
   });
 
   constructor() {

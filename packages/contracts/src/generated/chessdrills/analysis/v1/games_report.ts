@@ -176,7 +176,11 @@ export interface MistakeFilter {
     | string
     | undefined;
   /** Whether the clock was nearly out. */
-  shortOfTime?: boolean | undefined;
+  shortOfTime?:
+    | boolean
+    | undefined;
+  /** Whether the report's opening sentence counts it. */
+  inHeadline?: boolean | undefined;
 }
 
 function createBaseGamesReport(): GamesReport {
@@ -1178,6 +1182,7 @@ function createBaseMistakeFilter(): MistakeFilter {
     phase: undefined,
     color: undefined,
     shortOfTime: undefined,
+    inHeadline: undefined,
   };
 }
 
@@ -1200,6 +1205,9 @@ export const MistakeFilter: MessageFns<MistakeFilter> = {
     }
     if (message.shortOfTime !== undefined) {
       writer.uint32(48).bool(message.shortOfTime);
+    }
+    if (message.inHeadline !== undefined) {
+      writer.uint32(56).bool(message.inHeadline);
     }
     return writer;
   },
@@ -1265,6 +1273,14 @@ export const MistakeFilter: MessageFns<MistakeFilter> = {
             message.shortOfTime = reader.bool();
             continue;
           }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.inHeadline = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1288,6 +1304,7 @@ export const MistakeFilter: MessageFns<MistakeFilter> = {
     message.phase = object.phase ?? undefined;
     message.color = object.color ?? undefined;
     message.shortOfTime = object.shortOfTime ?? undefined;
+    message.inHeadline = object.inHeadline ?? undefined;
     return message;
   },
 };
