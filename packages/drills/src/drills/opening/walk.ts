@@ -45,7 +45,10 @@ export function tourOf(book: Book) {
   const known = tours.get(book);
   if (known) return known;
   const walk = new Walk(book);
-  const tour = { walk, order: book.starts.flatMap(({ at }) => [...walk.from(at)]) };
+  const reached = book.starts.flatMap(({ at }) => [...walk.from(at)]);
+  // An author puts the commonest lines in the first chapters, wherever they branch off.
+  const chapterOf = (at: number) => book.positions[at]?.chapter ?? 0;
+  const tour = { walk, order: reached.sort((a, b) => chapterOf(a) - chapterOf(b)) };
   tours.set(book, tour);
   return tour;
 }
