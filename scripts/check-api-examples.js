@@ -10,7 +10,7 @@ import { promisify } from 'node:util';
 import { BUILT, firstOperator, post, withSite } from './site.js';
 
 const PATH = [resolve('.cache/python/bin'), resolve('.cache/grpcurl/bin'), process.env.PATH].join(':');
-const SCOPES = ['analysis', 'rankings', 'drills', 'history', 'replay', 'events'];
+const SCOPES = ['analysis', 'rankings', 'drills', 'games', 'history', 'replay', 'events'];
 const scratch = mkdtempSync(join(tmpdir(), 'chessdrills-examples-'));
 
 function folder(name) {

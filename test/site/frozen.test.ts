@@ -13,8 +13,8 @@ import { Site } from '../support/site';
 const frozen = (name) => packagePath('test', 'site', 'frozen', name);
 const { now, shown } = JSON.parse(readFileSync(frozen('site-1.json'), 'utf8'));
 
-/** Pin studies a starter set, which has gained moves since. They are new to Pin, and all else is as it was. */
-async function withGrownStarter(expected) {
+/** Since then, Pin's starter set has gained moves, which are new to Pin, and keys a scope. All else is as it was. */
+async function withAdditions(expected) {
   const grown = structuredClone(expected);
   const { repertoires, progress } = grown.pin['/openings/repertoires'];
   const set = repertoires.find(({ starter }) => starter);
@@ -23,6 +23,7 @@ async function withGrownStarter(expected) {
     counts.cards += gained;
     counts.fresh += gained;
   }
+  grown.pin['/keys'].allowedScopes.splice(3, 0, 'games');
   return grown;
 }
 
@@ -48,7 +49,7 @@ test('a backup of format 1 opens whole, shows what it showed, and can be played 
   try {
     await site.settled();
     expect(shown.lists.normal.map(({ username }) => username)).toEqual(['Pin', 'Fork', 'Skewer']);
-    expect(await readSite(site)).toMatchObject(await withGrownStarter(shown));
+    expect(await readSite(site)).toMatchObject(await withAdditions(shown));
 
     const pin = new Player(site);
     await pin.ok('POST', '/sessions', { username: 'Pin', password: PASSWORD });

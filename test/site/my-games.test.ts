@@ -74,7 +74,7 @@ describe("a player's file", () => {
     const channel = channelTo(site.server.gateway.grpcPort);
     const api = apiClient(
       channel,
-      (await ben.ok('POST', '/keys', { name: 'Script', scopes: ['drills'] })).secret,
+      (await ben.ok('POST', '/keys', { name: 'Script', scopes: ['games'] })).secret,
     ).myGames;
     expect((await api.getGamesReport({})).report).toMatchObject({
       reviewed: 2,

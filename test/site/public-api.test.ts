@@ -293,7 +293,7 @@ describe('analysis', () => {
     await analysis.reviewGame({ game: line({ moves: ['e4'] }) });
     expect(await searches()).toBeLessThan(before + 600);
 
-    await rates.spend('reviews', owner.id, 58);
+    await rates.spend('reviews', owner.id, 198);
     await refused(analysis.reviewGame({ game: line({ moves: ['e4'] }) }), 'RESOURCE_EXHAUSTED', 'RATE_LIMITED');
   });
 

@@ -7,6 +7,7 @@ export const SCOPE = spelling<Scope>()({
   analysis: 'SCOPE_ANALYSIS',
   rankings: 'SCOPE_RANKINGS',
   drills: 'SCOPE_DRILLS',
+  games: 'SCOPE_GAMES',
   history: 'SCOPE_HISTORY',
   replay: 'SCOPE_REPLAY',
   events: 'SCOPE_EVENTS',

@@ -5,6 +5,7 @@ const SCOPE_ROLES = {
   analysis: ['player'],
   rankings: ['player'],
   drills: ['player'],
+  games: ['player'],
   history: ['player', 'analyst'],
   replay: ['analyst'],
   events: ['analyst'],

@@ -17,7 +17,7 @@ export const PUBLIC_SERVICES = [
   { definition: api.RankingServiceDefinition, scope: 'rankings', implement: rankingApi },
   { definition: api.DrillServiceDefinition, scope: 'drills', implement: drillApi },
   { definition: api.OpeningServiceDefinition, scope: 'drills', implement: openingApi },
-  { definition: api.MyGamesServiceDefinition, scope: 'drills', implement: myGamesApi },
+  { definition: api.MyGamesServiceDefinition, scope: 'games', implement: myGamesApi },
   { definition: api.HistoryServiceDefinition, scope: 'history', implement: historyApi },
   { definition: api.ReplayServiceDefinition, scope: 'replay', implement: replayApi },
   { definition: api.EventServiceDefinition, scope: 'events', implement: eventApi },

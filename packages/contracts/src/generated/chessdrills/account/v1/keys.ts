@@ -18,6 +18,7 @@ export const Scope = {
   SCOPE_EVENTS: "SCOPE_EVENTS",
   /** SCOPE_APP - A practice app's summary. Such a key has no other scope. */
   SCOPE_APP: "SCOPE_APP",
+  SCOPE_GAMES: "SCOPE_GAMES",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -32,6 +33,7 @@ export namespace Scope {
   export type SCOPE_REPLAY = typeof Scope.SCOPE_REPLAY;
   export type SCOPE_EVENTS = typeof Scope.SCOPE_EVENTS;
   export type SCOPE_APP = typeof Scope.SCOPE_APP;
+  export type SCOPE_GAMES = typeof Scope.SCOPE_GAMES;
   export type UNRECOGNIZED = typeof Scope.UNRECOGNIZED;
 }
 
@@ -61,6 +63,9 @@ export function scopeFromJSON(object: any): Scope {
     case 7:
     case "SCOPE_APP":
       return Scope.SCOPE_APP;
+    case 8:
+    case "SCOPE_GAMES":
+      return Scope.SCOPE_GAMES;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -86,6 +91,8 @@ export function scopeToNumber(object: Scope): number {
       return 6;
     case Scope.SCOPE_APP:
       return 7;
+    case Scope.SCOPE_GAMES:
+      return 8;
     case Scope.UNRECOGNIZED:
     default:
       return -1;

@@ -1818,7 +1818,7 @@ export const AnalysisServiceDefinition = {
     },
     /**
      * Has the engine find the mistakes of both sides in a game of up to 300 moves, and explains them. It takes a few
-     * seconds, stops if the call is cancelled, and stores nothing. An account can have 60 games reviewed an hour and 2
+     * seconds, stops if the call is cancelled, and stores nothing. An account can have 200 games reviewed a day and 2
      * waiting; a full queue is ENGINE_BUSY.
      */
     reviewGame: {
@@ -1874,7 +1874,7 @@ export interface AnalysisServiceImplementation<CallContextExt = {}> {
   judgeMove(request: JudgeMoveRequest, context: CallContext & CallContextExt): Promise<DeepPartial<JudgeMoveResponse>>;
   /**
    * Has the engine find the mistakes of both sides in a game of up to 300 moves, and explains them. It takes a few
-   * seconds, stops if the call is cancelled, and stores nothing. An account can have 60 games reviewed an hour and 2
+   * seconds, stops if the call is cancelled, and stores nothing. An account can have 200 games reviewed a day and 2
    * waiting; a full queue is ENGINE_BUSY.
    */
   reviewGame(
@@ -1925,7 +1925,7 @@ export interface AnalysisServiceClient<CallOptionsExt = {}> {
   judgeMove(request: DeepPartial<JudgeMoveRequest>, options?: CallOptions & CallOptionsExt): Promise<JudgeMoveResponse>;
   /**
    * Has the engine find the mistakes of both sides in a game of up to 300 moves, and explains them. It takes a few
-   * seconds, stops if the call is cancelled, and stores nothing. An account can have 60 games reviewed an hour and 2
+   * seconds, stops if the call is cancelled, and stores nothing. An account can have 200 games reviewed a day and 2
    * waiting; a full queue is ENGINE_BUSY.
    */
   reviewGame(

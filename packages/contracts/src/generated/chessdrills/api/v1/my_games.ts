@@ -299,7 +299,7 @@ export const ListMistakesResponse: MessageFns<ListMistakesResponse> = {
 };
 
 /**
- * What the site has found in the owner's own games. It needs a key with the scope "drills", and no key reads anyone
+ * What the site has found in the owner's own games. It needs a key with the scope "games", and no key reads anyone
  * else's. Games are added and removed only in the app.
  */
 export type MyGamesServiceDefinition = typeof MyGamesServiceDefinition;
