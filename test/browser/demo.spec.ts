@@ -135,6 +135,7 @@ test('its analyst finds resets, a lapse, a strike, a changed penalty and every d
     'opening',
     'safe',
     'threat',
+    'mistake',
   ]);
   expect((await replayed(analyst, { kind: 'verification' })).verification.differences).toEqual([]);
 });

@@ -53,7 +53,8 @@ async function simulate(
   await rm(aside, { recursive: true, force: true });
   const time = { now: Date.now() - HISTORY_MILLIS };
   console.log(`Simulating months of play by ${players.length} players. This happens only once.`);
-  const hidden = { ...settings, DATA_DIR: aside, HOST: '127.0.0.1', PORT: '0', GRPC_PORT: '0' };
+  // Nobody plays yet, so the engine need not give way, and a busy machine does not starve the reviews.
+  const hidden = { ...settings, DATA_DIR: aside, HOST: '127.0.0.1', PORT: '0', GRPC_PORT: '0', ENGINE_NICE: '0' };
   const server = await startServer(hidden, undefined, () => time.now);
   try {
     const history = new History(server.host.context.clients, time, random);
