@@ -6,7 +6,8 @@ import { sql } from './product';
 /** Black overlooks a mate in one. */
 export const MATED = '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
 /** Black puts a bishop where a pawn takes it. It is long enough to have a sound move that looks the same. */
-export const BISHOP_BLUNDER = '1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. d3 Nf6 5. Nc3 h6 6. O-O d6 7. a3 a6 8. h3 Bg4 9. hxg4 1-0';
+export const BISHOP_BLUNDER =
+  '1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. d3 Nf6 5. Nc3 h6 6. O-O d6 7. a3 a6 8. h3 Bg4 9. hxg4 1-0';
 
 /** A player whose three games have been reviewed, with a card from each. */
 export async function playerWithCards(site) {

@@ -20,9 +20,9 @@ export function levelWeights(level?: TacticLevel, motifs: Motif[] = []): LevelWe
 }
 
 interface Steered<Question> {
-  pool(motifs: Motif[]): Pool;
+  pool: (motifs: Motif[]) => Pool;
   purpose: string;
-  ask(taken: TakenPosition): Question;
+  ask: (taken: TakenPosition) => Question;
 }
 
 /**
