@@ -1,4 +1,6 @@
 import { readLine, readRepertoire, withLines } from '@chessdrills/drills';
+import { requestToAdd } from '@chessdrills/ui/practice-data/repertoire-request';
+import { randomUUID } from 'node:crypto';
 import { apiClient, channelTo, refused } from '../support/api-client';
 import { gameOn, sendGames } from '../support/own-games';
 import { Player, refusal } from '../support/player';
@@ -84,7 +86,10 @@ test("answers added in the practice app join the site's repertoire, and make no 
   const player = await new Player(site).signUp();
   const added = ['e4', 'e6', 'd3', 'd5'];
   const { id } = await player.ok('POST', PATH, FRENCH);
-  expect(await player.ok('POST', PATH, { ...FRENCH, added: [added] })).toMatchObject({ id, progress: { cards: 3 } });
+  const named = await readRepertoire(Buffer.from(await pgnOf(player, id)), { colour: 'black' });
+  const onDevice = { origin: 'line black e4 e6 d4 d5', ...withLines(named, [readLine({ moves: added })]) };
+  const { body } = requestToAdd(onDevice, '');
+  expect(await player.ok('POST', PATH, body)).toMatchObject({ id, progress: { cards: 3 } });
   expect(await player.send('POST', PATH, { ...FRENCH, added: [['e5']] })).toMatchObject(refusal(400, 'ILLEGAL_MOVE'));
 
   const file = await readRepertoire(Buffer.from('1. e4 e6'), { colour: 'black' });
@@ -96,4 +101,20 @@ test("answers added in the practice app join the site's repertoire, and make no 
   for (const sent of [grown, grown, file])
     expect(await copy(sent)).toMatchObject({ id: upload.id, progress: { cards: 2 } });
   expect(await pgnOf(player, upload.id)).toBe(grown.pgn);
+});
+
+test('a move that the practice app showed is no recall on the site either', async () => {
+  const player = await new Player(site).signUp();
+  const shown = {
+    drill: 'opening',
+    fen: readLine({ moves: [] }).startFen,
+    prepared: ['e4'],
+    given: 'e4',
+    isShown: true,
+  };
+  await player.ok('POST', '/progress/results', {
+    results: [{ ...shown, id: randomUUID(), time: site.now, millis: 900 }],
+  });
+  expect(await player.ask({ drill: 'opening', teach: true })).toMatchObject({ occasion: 'shown', moves: [] });
+  expect(await player.ok('GET', '/openings/due')).toMatchObject({ cards: 1, recalled: 0 });
 });

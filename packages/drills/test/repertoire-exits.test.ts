@@ -165,6 +165,13 @@ describe('an added answer', () => {
     expect(() => lineForAnswer(book, readLine(lineOf(moves)))).toThrow(refused(reason));
   });
 
+  test('is refused once the repertoire is full', async () => {
+    const own = await study(ITALIAN);
+    const full = { ...own, book: { ...own.book, chapters: Array(500).fill('Added answers') } };
+    expect(() => withLines(full, [lineOf('e4 e6 d4')])).toThrow(refused('REPERTOIRE_TOO_LARGE'));
+    expect(withLines(full, [lineOf('e4 e5 Nf3')]).pgn).toBe(own.pgn);
+  });
+
   test('has the moves of masters to go by, even while the engine is down', async () => {
     const down = { search: () => Promise.reject(new Error('Down')) };
     const { engineMove, masters } = await suggestMoves(down, names, keysAlong(lineOf('Nf3 e5 e4 d6')).at(-1));

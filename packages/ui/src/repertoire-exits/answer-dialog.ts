@@ -56,6 +56,13 @@ import { lastPly } from './words';
       width: min(48rem, 94vw);
       max-width: none;
     }
+    /* The board must not move when a verdict makes the dialog taller. */
+    @media (height >= 45rem) {
+      dialog.card.wide {
+        margin-top: 2.5rem;
+        max-height: calc(100% - 3.5rem);
+      }
+    }
     h2 {
       outline: none;
     }

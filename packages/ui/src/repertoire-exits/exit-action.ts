@@ -14,8 +14,7 @@ import { lastPly } from './words';
       <a class="button compact" routerLink="/openings/review" [queryParams]="{ from: exit().fen }">Drill {{ move }}</a>
     } @else {
       <button type="button" class="button compact" (click)="answerWanted.emit()">
-        Add an answer<span class="visually-hidden"> to {{ theirs() }}</span
-        >…
+        Add an answer… <span class="visually-hidden">to {{ theirs() }}</span>
       </button>
     }
   `,

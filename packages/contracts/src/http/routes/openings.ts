@@ -36,7 +36,7 @@ export const newRepertoireRoutes = <Access extends 'session' | 'uploadPass'>(acc
       summary: 'Study a starter set or a named line. A repeat returns the first',
       access,
       body: NewRepertoire,
-      bodyLimit: 200_000,
+      bodyLimit: 400_000,
       response: Repertoire,
       touches: ['repertoires'],
     },

@@ -16,9 +16,9 @@ export const REPERTOIRE_LIMITS = {
   /** A longer one is cut short on the board, and kept whole in the download. */
   commentCharacters: 4_000,
   nameCharacters: 100,
-  /** Sent with a starter set or a named line, and the half-moves of each. */
-  addedLines: 1_000,
-  addedPlies: 200,
+  /** Answers that are added to one repertoire, and the half-moves of each one's line. */
+  addedLines: 500,
+  addedPlies: 100,
 };
 
 /** Standard PGN is longer than terse PGN, and the download must fit one gRPC message. */

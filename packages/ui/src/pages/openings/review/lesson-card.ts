@@ -40,10 +40,14 @@ import type { Refutation } from '@chessdrills/drills';
       border-radius: 10px;
       background: var(--brand-wash);
     }
+    strong {
+      display: block;
+    }
     .warning {
       padding: 0.4rem 0.6rem;
       border-radius: 8px;
-      background: var(--miss-wash);
+      background: var(--card);
+      box-shadow: inset 3px 0 var(--miss);
     }
   `,
 })

@@ -37,7 +37,7 @@ import { MotifTags } from '../../../refutation/motif-tags';
       background: var(--brand-wash);
     }
     .refuted {
-      background: var(--miss-wash);
+      box-shadow: inset 3px 0 var(--miss);
     }
     button {
       justify-self: start;

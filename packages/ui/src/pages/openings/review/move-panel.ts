@@ -11,7 +11,7 @@ import { MoveField } from '../../../board/move-field';
     <section class="panel-body" tabindex="0" aria-label="The line"><ng-content /></section>
     <div class="panel-actions">
       <app-move-field label="Your move" [fen]="fen()" [disabled]="disabled()" (moved)="moved.emit($event.san)" />
-      <button type="button" class="button compact" [attr.aria-disabled]="disabled()" (click)="gaveUp.emit()">
+      <button type="button" class="button compact" [attr.aria-disabled]="disabled()" (click)="gaveUp.emit(); focus()">
         {{ isShown() ? 'Play it for me' : 'Show me' }}
       </button>
     </div>
@@ -38,10 +38,15 @@ export class MovePanel {
   readonly moved = output<string>();
   readonly gaveUp = output();
 
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+
   constructor() {
-    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    afterNextRender(() => this.focus());
+  }
+
+  protected focus(): void {
     // A touch screen's keyboard would cover the board.
     const first = matchMedia('(hover: none)').matches ? 'section' : 'input';
-    afterNextRender(() => host.querySelector<HTMLElement>(first)?.focus({ preventScroll: true }));
+    this.host.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
   }
 }
