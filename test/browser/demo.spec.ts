@@ -107,6 +107,7 @@ test('its first player has months of games reviewed, and cards that are due', as
   expect((await player.ok('GET', '/games/sources')).sources).toMatchObject([{ site: 'file' }]);
   expect((await player.ok('GET', '/games/cards')).due).toBeGreaterThan(0);
   expect((await player.ok('GET', '/progress/answers?drill=mistake')).answers.length).toBeGreaterThan(9);
+  expect((await player.ok('GET', '/openings/exits')).exits.length).toBeGreaterThan(3);
 });
 
 test('its analyst finds resets, a lapse, a strike, a changed penalty and every drill', async ({ demo }) => {

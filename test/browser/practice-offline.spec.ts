@@ -221,7 +221,7 @@ test('a repertoire that is added in one tab is there in another', async ({ page,
 test('Back returns to each drill’s explanation, and a duplicated tab cannot answer twice', async ({ page }) => {
   test.slow();
   const app = new PracticeApp(page, '/practice/');
-  async function leaveAndReturn() {
+  async function leaveAndReturn(nextQuestion = 2) {
     const next = page.getByRole('button', { name: /^Next question/ });
     await expect(next).toBeVisible();
     const verdict = await page.locator('app-verdict-line').first().innerText();
@@ -231,7 +231,7 @@ test('Back returns to each drill’s explanation, and a duplicated tab cannot an
     await expect(page.locator('app-verdict-line').first()).toHaveText(verdict, { useInnerText: true });
     await expect(page.getByRole('img', { name: 'Chessboard' })).toHaveAccessibleName(/king/);
     await next.click();
-    await expect(app.announced).toContainText('Question 2 of');
+    await expect(app.announced).toContainText(`Question ${nextQuestion} of`);
   }
 
   await app.open('/drill/board');
@@ -273,6 +273,6 @@ test('Back returns to each drill’s explanation, and a duplicated tab cannot an
   await page.getByRole('link', { name: 'Practise it' }).click();
   await app.button('Play it for me').click();
   await app.button('Show me').click();
-  await leaveAndReturn();
+  await leaveAndReturn(3);
   await app.expectResults(6);
 });

@@ -56,6 +56,7 @@ export class History {
     );
     for (const player of players) await this.join(player);
     const games = new OwnGames(this.clients, this.callers, present(players[0]).name);
+    await games.prepare();
     for (let evening = 0; evening < EVENINGS; evening++) {
       this.time.now = this.timeOf(evening);
       await this.ping();

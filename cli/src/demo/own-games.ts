@@ -15,6 +15,14 @@ export class OwnGames {
     private readonly player: string,
   ) {}
 
+  /** A repertoire for each colour, so that the games have one to leave. */
+  async prepare(): Promise<void> {
+    for (const value of ['italian', 'classical']) {
+      const source = { $case: 'starter', value } as const;
+      await this.callers.as(this.player, (call) => this.clients.repertoires.addRepertoire({ source }, call));
+    }
+  }
+
   /** Adds the evening's game, dated that day. The engine reviews it while the others play. */
   async add(evening: number, time: number): Promise<void> {
     const date = new Date(time).toISOString().slice(0, 10).replaceAll('-', '.');

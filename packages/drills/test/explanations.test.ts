@@ -89,6 +89,7 @@ describe('a recap', () => {
     ['It was a win for Black. You guessed a win for White.', guessed('black', 'white')],
     ['It was a draw.', guessed('draw', null)],
     ['You played d4, as prepared.', played('d4')],
+    ['You were shown e4 for the first time, and played it.', { ...played('e4'), isShown: true }],
     ['You played c4 instead of e4 or d4.', played('c4')],
     ['You asked to be shown e4 or d4.', played('')],
     ['You found Nc6, the best move. In the game you played Qh4.', corrected('Nc6')],

@@ -21,14 +21,7 @@ import { lastPly } from './words';
   imports: [AnswerPicker, Autofocus, RouterLink],
   host: { class: 'contents' },
   template: `
-    <dialog
-      #dialog
-      class="card"
-      aria-label="Add an answer"
-      [class.wide]="!added()"
-      (close)="closed()"
-      (keydown)="$event.stopPropagation()"
-    >
+    <dialog #dialog class="card" aria-label="Add an answer" [class.wide]="!added()" (close)="closed()">
       @if (exit(); as exit) {
         <div class="stack">
           @if (added(); as move) {
