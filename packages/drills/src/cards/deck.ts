@@ -1,7 +1,6 @@
 import type { Motif } from '@chessdrills/chess';
 import { NONE_RETIRED } from '../positions/retired';
-import type { CardEntry, CardList } from './own-cards';
-import type { CardSchedule, CardSchedules, CardTurn } from './schedule';
+import type { CardEntry, CardList, CardSchedule, CardSchedules, CardTurn } from './own-cards';
 
 export interface DeckCard extends CardEntry {
   /** Undefined until it is first answered. */

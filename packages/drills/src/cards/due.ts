@@ -1,8 +1,7 @@
 import type { Retired } from '../positions/retired';
 import type { Calendar } from '../progress/streak';
 import { cardDeck, isDue, nextDue, turnOf, type DeckCard } from './deck';
-import type { CardList } from './own-cards';
-import type { CardSchedules, CardTurn } from './schedule';
+import type { CardList, CardSchedules, CardTurn } from './own-cards';
 import type { CardsDue } from './schemas';
 
 /** Today asks for no more new cards than this. The drill itself goes on for as long as the player likes. */

@@ -1,7 +1,19 @@
 import type { Motif } from '@chessdrills/chess';
 import { DrillError } from '../drill-error';
+import type { Schedule } from '../schedule';
 import type { MistakeCard } from './card';
-import type { CardSchedules } from './schedule';
+
+/** The drill that a card is asked in. */
+export type CardTurn = 'mistake' | 'safe';
+
+export interface CardSchedule extends Schedule {
+  firstSeenAt: number;
+  /** The drill of the latest answer. */
+  askedAs: CardTurn;
+}
+
+/** By `positionOfCard`, so that a schedule follows its position from game to game, and from device to site. */
+export type CardSchedules = ReadonlyMap<string, CardSchedule>;
 
 /** As much of a card as choosing among them needs. */
 export interface CardEntry extends Pick<MistakeCard, 'position' | 'severity'> {

@@ -1,19 +1,8 @@
 import type { Answered } from '../progress/answered';
-import { reviewed, type Pace, type Schedule } from '../schedule';
+import { reviewed, type Pace } from '../schedule';
 import { isSafe } from '../tactics/question';
 import { positionOfCard } from './card';
-
-/** The drill that a card is asked in. */
-export type CardTurn = 'mistake' | 'safe';
-
-export interface CardSchedule extends Schedule {
-  firstSeenAt: number;
-  /** The drill of the latest answer. */
-  askedAs: CardTurn;
-}
-
-/** By `positionOfCard`, so that a schedule follows its position from game to game, and from device to site. */
-export type CardSchedules = ReadonlyMap<string, CardSchedule>;
+import type { CardSchedule, CardTurn } from './own-cards';
 
 /** A tactic has to be worked out, so it takes longer than a move that is recalled. */
 const PACE: Pace = { easyMillis: 8_000, hardMillis: 45_000 };

@@ -4,7 +4,7 @@ import { SIDES } from '@chessdrills/chess';
 import type { RepertoireExit } from '@chessdrills/contracts/http';
 import { Thumbnail } from '../board/thumbnail';
 import { CountPipe } from '../numbers/quantities';
-import { scoreSheet } from '../pages/openings/move-text';
+import { scoreSheet } from '../game/move-text';
 import { ExitAction } from './exit-action';
 import { exitSentence, KINDS, lastPly } from './words';
 

@@ -9,7 +9,7 @@ import { Change } from '../../../remote/change';
 import { Pager, pagedQuery } from '../../../remote/pager';
 import { QueryStatus } from '../../../remote/query-status';
 import { Notice } from '../../../notice/notice';
-import { scoreSheet } from '../move-text';
+import { scoreSheet } from '../../../game/move-text';
 import { startStudying } from './start-studying';
 
 const PAGE_SIZE = 10;

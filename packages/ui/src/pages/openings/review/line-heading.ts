@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { QuestionOf } from '@chessdrills/contracts/http';
-import { scoreSheet } from '../move-text';
+import { scoreSheet } from '../../../game/move-text';
 import { OCCASIONS } from './words';
 
 /** Where the player is: the line's name, why it is asked, and its moves so far. */

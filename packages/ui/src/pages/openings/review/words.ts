@@ -3,7 +3,7 @@ import type { OpeningJudgement, QuestionOf, VerdictOf } from '@chessdrills/contr
 import type { Refutation } from '@chessdrills/drills';
 import type { Color } from 'chessops';
 import { verdictText, type VerdictText } from '../../../sitting/verdict-text';
-import { spokenMove } from '../move-text';
+import { spokenMove } from '../../../game/move-text';
 import type { Answered } from './line.reducer';
 
 type Question = QuestionOf<'opening'>;

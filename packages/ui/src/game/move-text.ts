@@ -1,5 +1,5 @@
 import { INITIAL_FEN } from 'chessops/fen';
-import { gameLine } from '../../game/game-line';
+import { gameLine } from './game-line';
 
 const PIECES: Record<string, string> = { K: 'king', Q: 'queen', R: 'rook', B: 'bishop', N: 'knight' };
 const SIGNS: Record<string, string> = { x: 'takes', '=': 'promotes to', '+': 'check', '#': 'mate' };
