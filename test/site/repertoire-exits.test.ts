@@ -61,9 +61,9 @@ describe("a player's exits", () => {
 
   test('an answer is added through the public API, once, unless it is refuted', async () => {
     const channel = channelTo(site.server.gateway.grpcPort);
-    const { secret } = await ben.ok('POST', '/keys', { name: 'Script', scopes: ['drills'] });
-    const { openings } = apiClient(channel, secret);
-    const [{ fen, moves }] = (await openings.listExits({})).exits.exits;
+    const { secret } = await ben.ok('POST', '/keys', { name: 'Script', scopes: ['drills', 'games'] });
+    const { openings, myGames } = apiClient(channel, secret);
+    const [{ fen, moves }] = (await myGames.listExits({})).exits.exits;
     const { suggestions } = await openings.suggestMoves({ fen });
     expect(suggestions).toMatchObject({ engineMove: expect.any(String) });
     const { judgement } = await openings.judgeOpeningMove({ fen, move: 'Ba3' });
@@ -73,7 +73,7 @@ describe("a player's exits", () => {
     await refused(add('Ba3'), 'FAILED_PRECONDITION', 'MOVE_REFUTED');
     const [first, again] = await Promise.all([add('d7d5'), add('d5')]);
     expect([first, again]).toMatchObject(Array(2).fill({ repertoire: { progress: { cards: 3, recalled: 1 } } }));
-    expect((await openings.getGameExit({ gameId: unanswered.gameId })).game.exit.prepared).toEqual(['d5']);
+    expect((await myGames.getGameExit({ gameId: unanswered.gameId })).game.exit.prepared).toEqual(['d5']);
     channel.close();
 
     expect((await pgnOf(ben, french.id)).match(/2\. d3 d5/g)).toHaveLength(1);

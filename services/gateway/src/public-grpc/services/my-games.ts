@@ -3,11 +3,13 @@ import type { Clients } from '@chessdrills/runtime';
 import { IN_STEPS } from '../../routes/my-games/games';
 import type { Keyed } from '../key-guard';
 
-export function myGamesApi({ myGames }: Clients): MyGamesServiceImplementation<Keyed> {
+export function myGamesApi({ myGames, repertoires }: Clients): MyGamesServiceImplementation<Keyed> {
   return {
     getGamesReport: async (request, call) => ({
       report: await myGames.getGamesReport(request, { ...call.asOwner(), ...IN_STEPS }),
     }),
     listMistakes: (request, call) => myGames.listOwnMistakes(request, { ...call.asOwner(), ...IN_STEPS }),
+    listExits: async (request, call) => ({ exits: await repertoires.listExits(request, call.asOwner()) }),
+    getGameExit: async (request, call) => ({ game: await repertoires.getGameExit(request, call.asOwner()) }),
   };
 }

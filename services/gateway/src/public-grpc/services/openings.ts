@@ -29,10 +29,6 @@ export function openingApi(clients: Clients): OpeningServiceImplementation<Keyed
       return { repertoire: withColor(present(repertoire)) };
     },
 
-    listExits: async (request, call) => ({ exits: await clients.repertoires.listExits(request, call.asOwner()) }),
-
-    getGameExit: async (request, call) => ({ game: await clients.repertoires.getGameExit(request, call.asOwner()) }),
-
     async suggestMoves(request, call) {
       return { suggestions: await clients.repertoires.suggestMoves(request, withEngine(call)) };
     },

@@ -5,6 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { GamesReport, MistakeFilter, OwnMistake } from "../../analysis/v1/games_report";
+import { GameExit, RepertoireExits } from "../../drill/v1/preparation";
 
 /** Asks for the report. */
 export interface GetGamesReportRequest {
@@ -36,6 +37,28 @@ export interface ListMistakesResponse {
   total: number;
   /** Empty on the last page. */
   nextPageToken: string;
+}
+
+/** Asks where the owner's games left their repertoires. */
+export interface ListExitsRequest {
+}
+
+/** Where the owner's games left their repertoires. */
+export interface ListExitsResponse {
+  /** Grouped by position. */
+  exits: RepertoireExits | undefined;
+}
+
+/** Asks where one game left them. */
+export interface GetGameExitRequest {
+  /** The id of one of the owner's games. */
+  gameId: string;
+}
+
+/** Where one game left them. */
+export interface GetGameExitResponse {
+  /** Or why it has no exit. */
+  game: GameExit | undefined;
 }
 
 function createBaseGetGamesReportRequest(): GetGamesReportRequest {
@@ -298,6 +321,216 @@ export const ListMistakesResponse: MessageFns<ListMistakesResponse> = {
   },
 };
 
+function createBaseListExitsRequest(): ListExitsRequest {
+  return {};
+}
+
+export const ListExitsRequest: MessageFns<ListExitsRequest> = {
+  encode(_: ListExitsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListExitsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListExitsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListExitsRequest>): ListExitsRequest {
+    return ListExitsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<ListExitsRequest>): ListExitsRequest {
+    const message = createBaseListExitsRequest();
+    return message;
+  },
+};
+
+function createBaseListExitsResponse(): ListExitsResponse {
+  return { exits: undefined };
+}
+
+export const ListExitsResponse: MessageFns<ListExitsResponse> = {
+  encode(message: ListExitsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.exits !== undefined) {
+      RepertoireExits.encode(message.exits, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListExitsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListExitsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.exits = RepertoireExits.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListExitsResponse>): ListExitsResponse {
+    return ListExitsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListExitsResponse>): ListExitsResponse {
+    const message = createBaseListExitsResponse();
+    message.exits = (object.exits !== undefined && object.exits !== null)
+      ? RepertoireExits.fromPartial(object.exits)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseGetGameExitRequest(): GetGameExitRequest {
+  return { gameId: "" };
+}
+
+export const GetGameExitRequest: MessageFns<GetGameExitRequest> = {
+  encode(message: GetGameExitRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId !== "") {
+      writer.uint32(10).string(message.gameId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetGameExitRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetGameExitRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetGameExitRequest>): GetGameExitRequest {
+    return GetGameExitRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetGameExitRequest>): GetGameExitRequest {
+    const message = createBaseGetGameExitRequest();
+    message.gameId = object.gameId ?? "";
+    return message;
+  },
+};
+
+function createBaseGetGameExitResponse(): GetGameExitResponse {
+  return { game: undefined };
+}
+
+export const GetGameExitResponse: MessageFns<GetGameExitResponse> = {
+  encode(message: GetGameExitResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.game !== undefined) {
+      GameExit.encode(message.game, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetGameExitResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetGameExitResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.game = GameExit.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetGameExitResponse>): GetGameExitResponse {
+    return GetGameExitResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetGameExitResponse>): GetGameExitResponse {
+    const message = createBaseGetGameExitResponse();
+    message.game = (object.game !== undefined && object.game !== null) ? GameExit.fromPartial(object.game) : undefined;
+    return message;
+  },
+};
+
 /**
  * What the site has found in the owner's own games. It needs a key with the scope "games", and no key reads anyone
  * else's. Games are added and removed only in the app.
@@ -325,6 +558,24 @@ export const MyGamesServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Says where the owner's newest games left their repertoires, the commonest first. */
+    listExits: {
+      name: "ListExits",
+      requestType: ListExitsRequest as typeof ListExitsRequest,
+      requestStream: false,
+      responseType: ListExitsResponse as typeof ListExitsResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Says where one of the owner's games left them. */
+    getGameExit: {
+      name: "GetGameExit",
+      requestType: GetGameExitRequest as typeof GetGameExitRequest,
+      requestStream: false,
+      responseType: GetGameExitResponse as typeof GetGameExitResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -339,6 +590,13 @@ export interface MyGamesServiceImplementation<CallContextExt = {}> {
     request: ListMistakesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListMistakesResponse>>;
+  /** Says where the owner's newest games left their repertoires, the commonest first. */
+  listExits(request: ListExitsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListExitsResponse>>;
+  /** Says where one of the owner's games left them. */
+  getGameExit(
+    request: GetGameExitRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetGameExitResponse>>;
 }
 
 export interface MyGamesServiceClient<CallOptionsExt = {}> {
@@ -352,6 +610,13 @@ export interface MyGamesServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ListMistakesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListMistakesResponse>;
+  /** Says where the owner's newest games left their repertoires, the commonest first. */
+  listExits(request: DeepPartial<ListExitsRequest>, options?: CallOptions & CallOptionsExt): Promise<ListExitsResponse>;
+  /** Says where one of the owner's games left them. */
+  getGameExit(
+    request: DeepPartial<GetGameExitRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetGameExitResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
