@@ -16,6 +16,7 @@ import { DATABASE } from '../storage/database';
 import { OtherTabs } from '../storage/other-tabs';
 import type { StoreList, Writing } from '../storage/writing';
 import { pauses } from '../tasks/pause';
+import { addAnswers, answersIn, isSameRepertoire } from './added-answers';
 import { brokenImport, EXPORT_KIND, readExportFile, type ExportFile } from './export-file';
 import { checkGames, exportGames, importGames } from './games-backup';
 
@@ -52,7 +53,7 @@ export class Backup {
     const refuse = (error: unknown) => {
       throw error instanceof DrillError ? brokenImport(error.message) : error;
     };
-    const { results, repertoires, positions, games } = await this.newIn(read, onProgress).catch(refuse);
+    const { results, repertoires, answers, positions, games } = await this.newIn(read, onProgress).catch(refuse);
     const save = async (saving: Writing) => {
       await Promise.all([
         ...results.map((result) => saving.objectStore('results').add(result)),
@@ -60,7 +61,7 @@ export class Backup {
         ...positions.map((position) => saving.objectStore('positions').put(position)),
         saving.objectStore('samples').delete(MY_POSITIONS),
       ]);
-      return importGames(saving, games);
+      return { answers: await addAnswers(saving, answers), ...(await importGames(saving, games)) };
     };
     const added = await this.games.change(save, STORES).catch(refuse);
     this.results.startOver();
@@ -76,6 +77,7 @@ export class Backup {
     return {
       results: await this.newResults(read.results, (fraction) => onProgress(share * fraction)),
       repertoires: await this.newRepertoires(read.repertoires),
+      answers: await answersIn(read.repertoires, this.repertoires),
       positions: read.positions.map(({ fen, name }) => positionToStore(fen, name)).filter(({ fen }) => !known.has(fen)),
       games: await checkGames(read.gameSources, (fraction) => onProgress(share + (1 - share) * fraction)),
     };
@@ -100,7 +102,7 @@ export class Backup {
     const own = await this.repertoires.all();
     const all: StoredRepertoire[] = [...own];
     for (const { id, name, colour, pgn, origin } of given) {
-      if (all.some((other) => other.id === id || (origin && other.origin === origin))) continue;
+      if (all.some((other) => isSameRepertoire(other, { id, origin }))) continue;
       const file = await readRepertoire(new TextEncoder().encode(pgn), { colour, pause: pauses(), isOurs: true });
       all.push({ ...newRepertoire(repertoireName(name), file, origin), id });
       requireRoom(all.map(({ book }) => book.positions.length));

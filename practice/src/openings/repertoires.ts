@@ -3,6 +3,7 @@ import {
   type Catalogue,
   noSuchRepertoire,
   requireRoom,
+  splitAdded,
   withLines,
   type NamedStudy,
   type RepertoireFile,
@@ -77,8 +78,14 @@ export class Repertoires {
   }
 
   /** Lines that it has already change nothing. */
-  addLines(id: string, lines: Line[]): Promise<OwnStudy> {
-    return this.update(id, (old) => withLines(old, lines));
+  async addLines(id: string, lines: Line[]): Promise<OwnStudy> {
+    return this.update(id, await this.adding(await this.find(id), lines));
+  }
+
+  /** What adds lines to a repertoire as it is then stored. A transaction could not wait for a starter set to be read. */
+  async adding({ origin }: Pick<StoredRepertoire, 'origin'>, lines: Line[]) {
+    const starter = await this.catalogue.upToDate({ origin, pgn: '' });
+    return (old: StoredRepertoire) => withLines(starter ? withLines(starter, splitAdded(old.pgn).added) : old, lines);
   }
 
   private update(id: string, changeOf: (old: StoredRepertoire) => Partial<StoredRepertoire>): Promise<OwnStudy> {
