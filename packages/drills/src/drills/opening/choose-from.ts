@@ -1,8 +1,12 @@
 import { readFen } from '@chessdrills/chess';
 import { DrillError } from '../../drill-error';
 import { cardKey, indexIn, isCard, preparedIn, type Study } from './book';
-import type { Choice, Found, Wanted } from './choose';
+import type { Card, Cards } from './deck';
+import type { Line } from './line';
 import { tourOf, Walk } from './walk';
+
+export type Wanted = (card: Card | undefined) => boolean;
+export type Found = { study: Study; line: Line } | undefined;
 
 /** The key of a position that a player asks to be drilled from. */
 export function startKey(fen: string, studies: Study[]): string {
@@ -14,7 +18,7 @@ export function startKey(fen: string, studies: Study[]): string {
 }
 
 /** The first wanted card at or after a position, by the repertoire's own way there. */
-export function lineFrom(key: string, studies: Study[], { cards }: Choice, isWanted: Wanted): Found {
+export function lineFrom(key: string, studies: Study[], cards: Cards, isWanted: Wanted): Found {
   for (const study of studies) {
     const { book } = study;
     const first = indexIn(book, key);

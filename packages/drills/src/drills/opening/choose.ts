@@ -1,10 +1,10 @@
 import { makeFen } from 'chessops/fen';
 import { cardKey, indexIn, isCard, preparedIn, type Book, type Study } from './book';
-import { lineFrom } from './choose-from';
+import { lineFrom, type Found, type Wanted } from './choose-from';
 import { deckOf, type Card, type Cards } from './deck';
 import { isAdded } from './exits/added-lines';
 import { expectedMove, type Occasion, type OpeningQuestion } from './question';
-import { endOf, keysAlong, type Line } from './line';
+import { endOf, keysAlong } from './line';
 import { isOnlyShown } from './teaching/shown';
 import { tourOf, Walk } from './walk';
 
@@ -29,9 +29,6 @@ export interface Choice {
   /** The answer just given, whose line goes on if it can. */
   previous?: { question: OpeningQuestion; given: string; at: number };
 }
-
-export type Wanted = (card: Card | undefined) => boolean;
-export type Found = { study: Study; line: Line } | undefined;
 
 export function occasionOf(card: Card | undefined, now: number): Occasion {
   if (!card) return 'new';
@@ -93,8 +90,8 @@ function findLine(studies: Study[], choice: Choice): Found {
   const isWaiting: Wanted = (card) => isOnlyShown(card) && card?.seenAt !== thread?.at;
 
   if (from) {
-    if (thread?.question.from !== from) return lineFrom(from, studies, choice, () => true);
-    return onward?.(() => true) ?? lineFrom(from, studies, choice, isMissed);
+    if (thread?.question.from !== from) return lineFrom(from, studies, cards, () => true);
+    return onward?.(() => true) ?? lineFrom(from, studies, cards, isMissed);
   }
 
   function early(): Found {

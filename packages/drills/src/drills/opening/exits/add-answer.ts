@@ -1,26 +1,9 @@
-import { readFen, readMove } from '@chessdrills/chess';
-import { INITIAL_FEN, makeFen } from 'chessops/fen';
+import { makeFen } from 'chessops/fen';
 import { DrillError } from '../../../drill-error';
 import { indexIn, preparedIn, turnAt, type Book } from '../book';
 import { endOf, keysAlong, type Line } from '../line';
 import type { Judge } from '../teaching/judge';
 import { tourOf } from '../walk';
-
-/** A line as a caller gives it, in any notation, made plain. It starts from the usual position unless it says. */
-export function readLine({ startFen, moves }: { startFen?: string; moves: string[] }): Line {
-  const reading = readFen(startFen || INITIAL_FEN);
-  if ('error' in reading) throw new DrillError('invalid', 'INVALID_FEN', `That is not a position: ${reading.error}.`);
-  const { position } = reading;
-  return {
-    startFen: makeFen(position.toSetup()),
-    moves: moves.map((text) => {
-      const move = readMove(position, text);
-      if ('error' in move) throw new DrillError('invalid', 'ILLEGAL_MOVE', move.error);
-      position.play(move.move);
-      return move.san;
-    }),
-  };
-}
 
 /**
  * The line to add to a book, for a game's moves that end with the opponent's move and the player's answer. It takes the

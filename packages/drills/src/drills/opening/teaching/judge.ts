@@ -1,6 +1,6 @@
 import { inEnglish } from '../../../explanations/english';
 import type { Judgement } from '../../../judging/judgement';
-import { readLine } from '../exits/add-answer';
+import { readLine } from '../read-line';
 import type { OpeningJudgement } from './schemas';
 import { explain, TEACHING, type Remark } from './sentences';
 
