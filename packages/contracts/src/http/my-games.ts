@@ -74,7 +74,9 @@ export type GamesReport = z.infer<typeof GamesReport>;
 export const OwnGame = GameHeading.extend({
   id: z.string(),
   side: Color.describe('Yours'),
-  state: z.enum(['waiting', 'reviewed', 'failed']).describe('`failed` if the engine could not review it'),
+  state: z
+    .enum(['waiting', 'makingCards', 'reviewed', 'failed'])
+    .describe('`makingCards` has its review already. `failed` if the engine could not review it'),
   mistakeCount: z.int().describe('Yours, blunders included'),
   blunderCount: z.int(),
 }).meta({ id: 'OwnGame' });

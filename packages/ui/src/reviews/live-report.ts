@@ -4,7 +4,9 @@ import type { GamesReport } from '@chessdrills/contracts/http';
 import { fromEvent, map } from 'rxjs';
 import { request } from '../api/request';
 import { query, type Query } from '../remote/query';
-import { nextLook } from './review-progress';
+import { isUnderWay, nextLook } from './review-progress';
+
+const RETRY_POLL_MILLIS = 10_000;
 
 /** Calls `react` whenever a value changes, but not at the start. */
 function onChange<T>(read: () => T, react: (value: T) => void): void {
@@ -39,4 +41,22 @@ export function followReport(report: () => GamesReport | undefined, follower: Pi
     },
     (counts) => counts && follower.reload(),
   );
+}
+
+/** The server tries a failed fetch again by itself, so a source with a problem is watched, and wakes the report. */
+export function liveSources(report: Query<GamesReport>) {
+  const sources = query(() => request('GET /games/sources'), {
+    pollMillis: (value) => value.sources.some(({ problem }) => problem) && RETRY_POLL_MILLIS,
+  });
+  followReport(report.value, sources);
+  const standing = () =>
+    sources
+      .value()
+      ?.sources.map(({ state, games }) => `${state} ${games}`)
+      .join();
+  onChange(standing, () => {
+    const now = report.value();
+    if (now && !isUnderWay(now)) report.reload();
+  });
+  return sources;
 }

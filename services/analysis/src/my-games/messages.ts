@@ -11,7 +11,7 @@ export function gameMessage(row: Pick<OwnGameRow, 'id' | 'side' | 'state' | 'gam
     ...heading,
     id,
     side,
-    state: state === 'makingCards' ? 'reviewed' : state,
+    state,
     playTime: playedAt === null ? undefined : new Date(playedAt),
     address: address ?? undefined,
     mistakeCount: mistakes.length,

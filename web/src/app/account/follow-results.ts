@@ -30,7 +30,9 @@ export async function followResults(api: Api, owner: Owner): Promise<string> {
     const hasReviews = database.objectStoreNames.contains('games') && (await database.count('games')) > 0;
     const stays = 'Your games and saved positions stay in the practice app, which can upload them.';
     const reviews = 'What the practice app reviewed stays there. Add those games to My games to have them here too.';
-    return [came && `${came} came with you.`, ...leftBehind, hasGames && stays, hasReviews && reviews].filter(Boolean).join(' ');
+    return [came && `${came} came with you.`, ...leftBehind, hasGames && stays, hasReviews && reviews]
+      .filter(Boolean)
+      .join(' ');
   } finally {
     database.close();
   }

@@ -45,7 +45,7 @@ const PAGE_SIZE = 10;
                   <td>{{ outcomeOf(game) }} as {{ sides[game.side] }}</td>
                   <td class="soft">{{ game.playedAt ? (game.playedAt | when: 'day') : '' }}</td>
                   <td>
-                    @if (game.state !== 'reviewed') {
+                    @if (game.state === 'waiting' || game.state === 'failed') {
                       <span class="tag">{{ game.state === 'failed' ? 'Review failed' : 'Waiting' }}</span>
                     } @else if (!game.mistakeCount) {
                       <span class="tag brand">No mistakes</span>

@@ -10,16 +10,14 @@ import {
   type ElementRef,
 } from '@angular/core';
 import type { GamesUpload } from '@chessdrills/contracts/http';
-import { request } from '../../api/request';
 import { Notice } from '../../notice/notice';
-import { query } from '../../remote/query';
 import { QueryStatus } from '../../remote/query-status';
 import { RepertoireExits } from '../../repertoire-exits/repertoire-exits';
 import { AddGames } from './add/add-games';
 import { Promises } from './add/promises';
 import { UploadResult } from './add/upload-result';
 import { GameTable } from './game-table';
-import { followReport, liveReport } from '../../reviews/live-report';
+import { liveReport, liveSources } from '../../reviews/live-report';
 import { Breakdown } from './report/breakdown';
 import { Headline } from './report/headline';
 import { isUnderWay, stageOf } from '../../reviews/review-progress';
@@ -61,7 +59,7 @@ import { sourceName } from './words';
 })
 export class GamesPage {
   protected readonly report = liveReport();
-  protected readonly sources = query(() => request('GET /games/sources'));
+  protected readonly sources = liveSources(this.report);
   protected readonly isUnderWay = isUnderWay;
   protected readonly upload = signal<GamesUpload | undefined>(undefined);
 
@@ -82,10 +80,6 @@ export class GamesPage {
 
   private readonly title = viewChild.required<ElementRef<HTMLElement>>('title');
   private readonly injector = inject(Injector);
-
-  constructor() {
-    followReport(this.report.value, this.sources);
-  }
 
   /** The form is at the foot of the page, and what it has started is at the top. */
   protected added(upload: GamesUpload | undefined): void {

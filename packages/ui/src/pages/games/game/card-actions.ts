@@ -27,6 +27,8 @@ import { Change } from '../../../remote/change';
         </button>
       </div>
       <app-notice [failure]="change.failure()" />
+    } @else if (mayCome()) {
+      <p class="small soft">The cards of this game are being made…</p>
     } @else {
       <p class="small soft">This mistake has no card. Only one with a clear answer is trained.</p>
     }
@@ -46,6 +48,7 @@ import { Change } from '../../../remote/change';
 })
 export class CardActions {
   readonly card = input.required<OwnMistake['card']>();
+  readonly mayCome = input.required<boolean>();
 
   protected readonly training = CATALOGUE.mistake.path;
   protected readonly change = new Change();

@@ -13,6 +13,8 @@ import { ReviewWait } from '../../../reviews/review-wait';
 import { outcomeOf } from '../words';
 import { GameView } from './game-view';
 
+const CARDS_POLL_MILLIS = 2_000;
+
 /** "180+2" is "3+2", as players say it. Any other form is left out. */
 function speedOf({ timeControl }: OwnGame): string {
   const [, seconds, increment = '0'] = /^(\d+)(?:\+(\d+))?$/.exec(timeControl) ?? [];
@@ -80,7 +82,9 @@ function speedOf({ timeControl }: OwnGame): string {
 export class GamePage {
   readonly id = input.required<string>();
 
-  protected readonly game = query(() => request('GET /games/reviews/:id', { params: { id: this.id() } }));
+  protected readonly game = query(() => request('GET /games/reviews/:id', { params: { id: this.id() } }), {
+    pollMillis: ({ state }) => state === 'makingCards' && CARDS_POLL_MILLIS,
+  });
   protected readonly report = liveReport(() => this.game.value()?.state === 'waiting');
   protected readonly facts = computed(() => {
     const game = this.game.value();

@@ -111,7 +111,7 @@ export interface OwnGame {
   id: string;
   /** The player's: "white" or "black". */
   side: string;
-  /** "waiting", "reviewed", or "failed" if the engine could not review it. */
+  /** "waiting", "makingCards", "reviewed", or "failed" if the engine could not review it. */
   state: string;
   /** White's name. */
   white: string;
