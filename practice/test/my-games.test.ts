@@ -1,6 +1,8 @@
 import { jest } from '@jest/globals';
 import { readGames } from '@chessdrills/chess/pgn';
 import { OwnGameReview } from '@chessdrills/contracts/http';
+import { NO_PROGRESS, REVIEW_LIMITS, withAnswered } from '@chessdrills/drills';
+import { askMistake } from '@chessdrills/drills/drills/mistake/ask';
 import { EngineFailure } from '@chessdrills/engine';
 import { stockfish } from '../../packages/engine/test/stockfish';
 import { checkedGame } from '../src/backup/check-game';
@@ -8,7 +10,7 @@ import { ExportedGame, exportedGame } from '../src/backup/exported-games';
 import { mergeGame } from '../src/backup/merge-game';
 import { reviewBody } from '../src/games/bodies';
 import { cardList } from '../src/games/card-list';
-import { newestFirst } from '../src/games/records';
+import { gamesToAdd, newestFirst } from '../src/games/records';
 import { reviewWaiting } from '../src/games/review-waiting';
 import { takeGames } from '../src/games/take-games';
 import { PlayerHistory } from '../src/player/player-history';
@@ -51,6 +53,26 @@ test('a file gives its usual player’s games, with the ids that they have in an
   expect(await take(BLUNDER, { colour: 'white' })).toMatchObject({ username: '', games: [{ side: 'white' }] });
   await expect(take(BLUNDER)).rejects.toMatchObject({ reason: 'PLAYER_NEEDED' });
   await expect(take(BLUNDER, { player: 'Zoe' })).rejects.toMatchObject({ reason: 'PLAYER_NOT_IN_FILE' });
+});
+
+test('a game is added again only as the other side’s', async () => {
+  const as = async (colour) => gamesToAdd((await take(BLUNDER + BLUNDER, { colour })).games, [game.stored]);
+  expect([await as('black'), await as('white')]).toMatchObject([[], [{ id: game.stored.id, side: 'white' }]]);
+});
+
+test('a card that is too old to be listed is asked by its id, and its drop still counts', async () => {
+  const [old] = game.cards;
+  const newer = Array(REVIEW_LIMITS.cards).fill({ ...old, id: 'newer', ply: 1 });
+  const { entries } = cardList([game.stored], [{ ...old, isDropped: true }, ...newer]);
+  expect(entries.map(({ id, isDropped }) => `${id} ${isDropped}`)).toEqual(newer.map(() => 'newer true'));
+
+  const ask = (isDropped) => {
+    const get = async (cardId) => ({ ...old, cardId, isDropped });
+    const ownCards = { now: 0, list: async () => ({ entries: [] }), schedules: async () => new Map(), get };
+    return askMistake({ card: old.id }, { ownCards });
+  };
+  expect(await ask(false)).toMatchObject({ cardId: old.id, fen: old.card.fen });
+  await expect(ask(true)).rejects.toMatchObject({ reason: 'CARD_DROPPED' });
 });
 
 test('a reviewed game has the site’s body, with its card on its mistake', () => {
@@ -104,6 +126,19 @@ test('a card is asked in both drills, and its results name no player or game', a
   expect(await questions.answer(second.id, { safe: true })).toMatchObject({ gameId });
   expect(results.map(({ drill }) => drill)).toEqual(['mistake', 'safe']);
   expect(JSON.stringify(results)).not.toMatch(new RegExp(`Rivalle|Benedikt|${gameId}|${id}`));
+});
+
+test('a card that is missed as "Safe or not?" joins no queue of misses', () => {
+  const missed = {
+    ...game.cards[0].card.asSafe.unsafe,
+    drill: 'safe',
+    given: { safe: true },
+    error: 1,
+    time: 0,
+    millis: 1,
+  };
+  const queued = (focus) => withAnswered(NO_PROGRESS, { ...missed, focus }).retries.safe?.misses.length;
+  expect([queued('cards'), queued('misses')]).toEqual([undefined, 1]);
 });
 
 describe('an exported game', () => {

@@ -132,6 +132,11 @@ describe("a player's games in a file", () => {
     expect(gameIdentity(await at(address))).toBe(gameIdentity(await at(address, 'Renamed')));
     expect(gameIdentity(await at('Leeds'))).not.toBe(gameIdentity(await at('Leeds', 'Ben')));
   });
+
+  test('a game with no address is told from its like by its GameId', async () => {
+    const identity = async (GameId) => gameIdentity(playedGame(await read(pgn({ GameId }))));
+    expect(await identity('abcdEFGH')).not.toBe(await identity('ijklMNOP'));
+  });
 });
 
 test('the headline names the commonest habit, and its cause only if that is behind most of it', () => {

@@ -17,6 +17,12 @@ export function newestFirst(a: StoredGame, b: StoredGame): number {
   return byDate || b.addedAt - a.addedAt || a.place - b.place;
 }
 
+/** Each once: those that are new, and those that are held as the other side's, which they replace. */
+export function gamesToAdd<Game extends Pick<StoredGame, 'id' | 'side'>>(games: Game[], held: StoredGame[]): Game[] {
+  const sides = new Map(held.map(({ id, side }) => [id, side]));
+  return [...new Map(games.map((game) => [game.id, game])).values()].filter(({ id, side }) => sides.get(id) !== side);
+}
+
 /** A game with all that is stored of it. */
 export interface WholeGame {
   stored: StoredGame;

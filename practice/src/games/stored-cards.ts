@@ -27,7 +27,9 @@ export class StoredCards implements OwnCards {
 
   async get(id: string) {
     const stored = await this.database.get('cards', id);
-    return stored && { cardId: id, gameId: stored.gameId, ply: stored.ply, card: stored.card };
+    return (
+      stored && { cardId: id, gameId: stored.gameId, ply: stored.ply, card: stored.card, isDropped: stored.isDropped }
+    );
   }
 
   async schedules() {

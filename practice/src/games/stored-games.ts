@@ -5,7 +5,7 @@ import { DATABASE } from '../storage/database';
 import { OtherTabs } from '../storage/other-tabs';
 import { writing, type Writing } from '../storage/writing';
 import { deleteGame, GAME_STORES, getGame, putGame, requireRoom } from './game-records';
-import { newestFirst, sourceIdOf, type WholeGame } from './records';
+import { gamesToAdd, newestFirst, sourceIdOf, type WholeGame } from './records';
 import type { ReviewQueue } from './review-waiting';
 
 const noSuchGame = () => new DrillError('missing', 'GAME_NOT_FOUND', 'You have no such game.');
@@ -51,13 +51,16 @@ export class StoredGames implements ReviewQueue {
     return this.database.countFromIndex('games', 'sourceId', id);
   }
 
-  /** Adds those that are new, all or none. They come newest first. */
+  /** Adds those that are new or have changed sides, all or none. They come newest first. */
   add(username: string, games: Pick<StoredGame, 'id' | 'game' | 'side'>[], now = Date.now()) {
     return this.change(async (saving) => {
       const [sources, sourceId] = [saving.objectStore('gameSources'), sourceIdOf(username)];
-      const known = new Set(await saving.objectStore('games').getAllKeys());
-      const fresh = [...new Map(games.map((game) => [game.id, game])).values()].filter(({ id }) => !known.has(id));
-      requireRoom(known.size + fresh.length);
+      const found = await Promise.all(games.map(({ id }) => saving.objectStore('games').get(id)));
+      const held = found.filter((game) => game !== undefined);
+      const fresh = gamesToAdd(games, held);
+      const turned = fresh.filter(({ id }) => held.some((game) => game.id === id));
+      requireRoom((await saving.objectStore('games').count()) + fresh.length - turned.length);
+      await Promise.all(turned.map(({ id }) => deleteGame(saving, id)));
       const source = { id: sourceId, username, createdAt: now, ...(await sources.get(sourceId)), fetchedAt: now };
       const rows = fresh.map((game, place): StoredGame => ({
         ...game,
@@ -78,7 +81,7 @@ export class StoredGames implements ReviewQueue {
   finish({ stored: { id, side, state, digest }, ...found }: WholeGame): Promise<void> {
     const save = async (saving: Writing) => {
       const current = await saving.objectStore('games').get(id);
-      // It may have been removed, and then added as the other player's.
+      // It may have been added again as the other player's.
       if (current?.state !== 'waiting' || current.side !== side) return;
       await putGame(saving, { ...found, stored: { ...current, state, digest } });
     };

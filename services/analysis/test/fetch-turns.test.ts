@@ -1,8 +1,10 @@
-import { seededRandom } from '@chessdrills/drills';
+import { gameIdentity, seededRandom } from '@chessdrills/drills';
 import { FakeChesscom } from '../../../test/support/game-sites/chesscom';
 import { FakeLichess } from '../../../test/support/game-sites/lichess';
+import { arrivalsOf } from '../src/sites/chesscom/archives';
 import { chesscomTurn } from '../src/sites/chesscom/turn';
 import { completed, NEW_CURSOR, sift } from '../src/sites/fetch/cursor';
+import { whyNotFound } from '../src/sites/lichess/players';
 import { lichessTurn } from '../src/sites/lichess/turn';
 import { SiteProblem } from '../src/sites/problems';
 import { Reply } from '../src/sites/reply';
@@ -19,12 +21,14 @@ class Source {
   kept = [];
   /** The share of a reply that arrives. */
   arrives = () => 1;
+  /** Changes a reply's text. */
+  edit = (text) => text;
 
   constructor(fake, takeTurn) {
     const get = (_asker, { path, headers }, read) => {
       const asked = { url: new URL(path, 'http://fake'), headers: { ...headers, 'user-agent': 'test@example.org' } };
       const { pieces = [], ...init } = fake.answer(asked);
-      const [text, share] = [pieces.join(''), this.arrives()];
+      const [text, share] = [this.edit(pieces.join('')), this.arrives()];
       const response = new Response(init.status === 304 ? null : text.slice(0, share * text.length), init);
       const wait = async (step) => {
         const result = await step;
@@ -109,4 +113,45 @@ test.each([
     const later = [...long, ...play([0, 40, 140][seed - 1])];
     expect(await fetched()).toEqual(later.map(addressOf).sort());
   }
+});
+
+test.each([
+  ['lichess', 'missing', (text) => text.replace(/\[UTCTime .*\n/g, '')],
+  ['lichess', 'alike', (text) => text.replace(/UTCTime "[^"]*"/g, 'UTCTime "00:00:00"')],
+  ['chess.com', 'alike', (text) => text.replace(/"end_time":\d+/g, `"end_time":${START / 1000}`)],
+])('from %s, with times that are %s, a second fetch takes only the new game', async (site, _, edit) => {
+  const [fake, takeTurn, addressOf] =
+    site === 'lichess' ? [new FakeLichess(), lichessTurn, onLichess] : [new FakeChesscom(), chesscomTurn, onChesscom];
+  // It would go by the times that the edit hides.
+  fake.ignores = ['until'];
+  const source = Object.assign(new Source(fake, takeTurn), { edit });
+  let now = START;
+  const play = (length) =>
+    fake.add(
+      'Ann',
+      Array.from({ length }, () => ({ moves: 'e4 e5', startedAt: (now += 1_000) })),
+    );
+  const history = play(130);
+  expect(await source.fetch()).toEqual(history.slice(-100).map(addressOf).sort());
+  const later = play(1);
+  expect(await source.fetch()).toEqual(later.map(addressOf));
+});
+
+test('a game with no address or time in its tags takes them from what chess.com says of it', async () => {
+  const pgn = '[White "Ann"]\n[Black "Ben"]\n[Date "2026.01.20"]\n\n1. e4 e5 1-0';
+  const gameAt = async (url) => (await arrivalsOf({ url, pgn, end_time: 1e9 }, 'Ann'))[0].content.game;
+  const address = 'https://www.chess.com/game/live/1';
+  const games = await Promise.all([address, 'game/2', 'game/3'].map(gameAt));
+  expect(games[0]).toMatchObject({ playedAt: 1e12, tags: { Link: address } });
+  expect(new Set(games.map(gameIdentity)).size).toBe(3);
+});
+
+test.each([
+  ['', 'UNKNOWN_NAME'],
+  ['Not found', 'UNKNOWN_NAME'],
+  ['<!DOCTYPE html>', 'SITE_REFUSED'],
+])('a 404 from lichess as a web page, with %j for the player, is %s', async (text, reason) => {
+  const context = { config: {}, logger: { error() {} } };
+  const client = { context, text: async () => ({ status: 404, text }), unexpected: SiteClient.prototype.unexpected };
+  expect(await whyNotFound(client, {}, 'Ann', '<html>')).toMatchObject({ reason });
 });

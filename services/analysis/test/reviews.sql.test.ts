@@ -10,11 +10,13 @@ import { emptyDatabase } from '../../../packages/runtime/test/databases';
 import { addGames } from '../src/my-games/add-games';
 import { gamesPiece } from '../src/my-games/download';
 import { gamesOf, NEWEST_FIRST } from '../src/my-games/games';
-import { eraseGames, removeGame } from '../src/my-games/remove';
+import { eraseGames, removeGame, removeSource } from '../src/my-games/remove';
 import { reviewJob } from '../src/my-games/review-job';
 import { resumeReviews } from '../src/my-games/review-queue';
 import { ReviewedGames, standingOf } from '../src/my-games/reviewed-games';
+import { listCards } from '../src/rpc/cards';
 import { gameSources, jobs, members, mistakeCards, ownGames, removedGames, reviewAllowances } from '../src/schema';
+import { storeArrivals } from '../src/sites/fetch/store';
 
 const realEngine = stockfish();
 let place, database, db, queue, context, now, logged;
@@ -58,6 +60,13 @@ async function playerWith(games, usage?) {
   if (usage) await db.insert(reviewAllowances).values({ playerId, ...usage });
   await add(source, games);
   return source;
+}
+
+async function fileOf(name, games) {
+  const file = { ...name, id: randomUUID(), site: 'file' };
+  await db.insert(gameSources).values(file);
+  await add(file, games);
+  return file;
 }
 
 const jobWith = (engine = level()) =>
@@ -188,6 +197,46 @@ test('a game that is removed during its review is paid for, and comes back from 
   expect([await usedBy([source]), await statesOf(source)]).toEqual([[1], []]);
   expect(await add(source, days(2))).toMatchObject({ added: 1, known: 1 });
   expect(await add({ ...source, site: 'file' }, days(2))).toMatchObject({ added: 1, known: 1 });
+});
+
+test('a fetch takes its games over from a file, with the right side, so they outlast the file', async () => {
+  const name = await playerWith([]);
+  const file = await fileOf(name, [played(1), { ...played(2), side: 'white' }, played(3)]);
+  expect(await add(name, days(2))).toMatchObject({ added: 1, known: 1 });
+  expect(await add(file, [played(1), { ...played(2), side: 'white' }])).toMatchObject({ added: 0, known: 2 });
+  await removeSource(context, file);
+  expect(await rowsOf(name)).toMatchObject(Array(2).fill({ sourceId: name.id, side: 'black' }));
+});
+
+test('a game that is uploaded again as the other side replaces the first copy, in the report too', async () => {
+  const file = await fileOf(await playerWith([]), days(1));
+  const reviewed = new ReviewedGames(db);
+  const counted = async () => (await reviewed.of(file.playerId, await standing(file))).games.length;
+  await work();
+  expect(await counted()).toBe(1);
+  expect(await add(file, [{ ...played(1), side: 'white' }])).toMatchObject({ added: 1, known: 0 });
+  expect([await rowsOf(file), await counted()]).toMatchObject([[{ side: 'white', state: 'waiting' }], 0]);
+});
+
+test('games of one date keep the order of their fetch, from step to step', async () => {
+  const source = await playerWith([]);
+  const moves = ['a3', 'b3', 'c3', 'd3'];
+  for (const step of [moves.slice(0, 2), moves.slice(2)]) {
+    const arrivals = step.map((id) => ({ id, content: played(1, [id, 'e5']) }));
+    source.cursor = await db.transaction((tx) => storeArrivals(tx, context, { ...source, variants: 0 }, arrivals));
+    now += 1_000;
+  }
+  expect((await rowsOf(source)).map(({ game }) => game.moves[0])).toEqual(moves);
+});
+
+test('only the cards of the newest games are listed', async () => {
+  const source = await playerWith(days(3));
+  const cards = (await rowsOf(source)).map(({ id, playerId }) => ({ id, playerId, gameId: id, ply: 2, card: {} }));
+  await db.insert(mistakeCards).values(cards.toReversed());
+  const { cards: most } = REVIEW_LIMITS;
+  REVIEW_LIMITS.cards = 2;
+  const { entries } = await listCards(db, source.playerId).finally(() => (REVIEW_LIMITS.cards = most));
+  expect(entries.map(({ id }) => id)).toEqual([cards[0].id, cards[1].id]);
 });
 
 test('an erasure during a review leaves nothing', async () => {

@@ -25,7 +25,7 @@ export interface CardEntry extends Pick<MistakeCard, 'position' | 'severity'> {
 }
 
 export interface CardList {
-  /** Those of the newest game first. */
+  /** Those of the newest game first, up to `REVIEW_LIMITS.cards`. */
   entries: CardEntry[];
   /** How many games the player has, and how many of them are still to be reviewed. */
   games: number;
@@ -41,13 +41,14 @@ export interface CardOrigin {
 
 export interface StoredCard extends CardOrigin {
   card: MistakeCard;
+  isDropped: boolean;
 }
 
 /** A player's cards. The server and the practice app each provide them. */
 export interface OwnCards {
   now: number;
   list(): Promise<CardList>;
-  /** Undefined if it has gone with its game. */
+  /** It may be too old for the list. Undefined if it has gone with its game. */
   get(id: string): Promise<StoredCard | undefined>;
   /** What `scheduleCard` makes of all the player's answers. */
   schedules(): Promise<CardSchedules>;

@@ -1,7 +1,7 @@
 export { annotatedPgn } from './annotate';
 export { digestOf, type Digest } from './digest';
 export { REVIEW_ALLOWANCE, REVIEW_LIMITS } from './limits';
-export { gameIdentity, keptText, playedGame, type PlayedGame } from './played-game';
+export { gameIdentity, keptText, playedGame, withSiteId, type PlayedGame } from './played-game';
 export { nameKey, nameOf, noSuchPlayer, PlayerCounts, sideOf } from './players';
 export { findingsIn, mistakesMatching, type ReviewedGame } from './report';
 export { mistakesBy, reviewGame, TOO_LONG, type GameReview, type StoredMistake } from './review-game';

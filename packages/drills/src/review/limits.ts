@@ -9,6 +9,8 @@ export const REVIEW_LIMITS = {
   gamesAFile: 1_000,
   /** That one account keeps. */
   games: 20_000,
+  /** The newest, which the drills choose among. Their list is about 1 MB, and a gRPC message may be 4. */
+  cards: 5_000,
   /** Names on lichess and chess.com, for one account. */
   names: 5,
   /** Of a player's name, or any other tag that is kept. */

@@ -32,6 +32,7 @@ export const KEPT_TAGS = [
   'Opening',
   'Termination',
   'Link',
+  'GameId',
 ] as const;
 
 export const keptText = (text: string) =>
@@ -69,9 +70,17 @@ export function addressOf({ tags }: Pick<PlayedGame, 'tags'>): string | undefine
   return [tags.Link, tags.Site].find((tag = '') => ADDRESSES.some((address) => address.test(tag)));
 }
 
+/** A fetched game with no address in its tags is told from its like by what its site calls it, which may be one. */
+export function withSiteId(game: PlayedGame, id: string | undefined): PlayedGame {
+  if (!id || addressOf(game)) return game;
+  const tag = addressOf({ tags: { Link: id } }) ? { Link: id } : { GameId: keptText(id) };
+  return { ...game, tags: { ...game.tags, ...tag } };
+}
+
 /** Equal for one game, whether it is fetched or uploaded. It holds names and may be long, so store its hash. */
 export function gameIdentity(game: PlayedGame): string {
   const { tags, startFen, moves } = game;
   const names = [tags.White, tags.Black].map((name = '') => name.toLowerCase());
-  return addressOf(game) ?? [...names, game.playedAt, tags.Round, startFen, moves.join(' ')].join('|');
+  const id = tags.GameId ? [tags.GameId] : [];
+  return addressOf(game) ?? [...names, game.playedAt, tags.Round, startFen, moves.join(' '), ...id].join('|');
 }

@@ -8,6 +8,7 @@ import { countGames } from './games';
 import { queueReviews } from './review-queue';
 import { gameSources, ownGames, removedGames, type SourceRow } from './schema';
 import { noSuchSource } from './sources';
+import { takeOverFromFiles } from './take-over';
 
 type Source = Pick<SourceRow, 'id' | 'playerId' | 'site'>;
 
@@ -21,9 +22,11 @@ export const noRoom = () => new Refusal('FAILED_PRECONDITION', 'NO_ROOM_FOR_GAME
 const fingerprintOf = ({ game }: GameOfPlayer) =>
   uuidFrom(createHash('sha256').update(gameIdentity(game)).digest('hex'));
 
+const byFingerprint = (games: GameOfPlayer[]) => new Map(games.map((game) => [fingerprintOf(game), game]));
+
 /** By fingerprint, in order. A removed game is new only in a file, as the player then asks for it. */
 export async function newGames(db: Db, { playerId, site }: Omit<Source, 'id'>, games: GameOfPlayer[]) {
-  const fresh = new Map(games.map((game) => [fingerprintOf(game), game]));
+  const fresh = byFingerprint(games);
   for (const table of site === 'file' ? [ownGames] : [ownGames, removedGames]) {
     const known = await db
       .select({ fingerprint: table.fingerprint })
@@ -37,7 +40,7 @@ export async function newGames(db: Db, { playerId, site }: Omit<Source, 'id'>, g
 /**
  * Stores a source's new games, which come newest first, and queues their review. It takes the player's lock, so call it
  * before any other write of `tx`. Refuses if the source has been removed. `beyondLimit` games found no room.
- * The steps of one file share `addedAt`, and each has its `firstPlace` in the file.
+ * The steps of one file or fetch share `addedAt`, and each has its `firstPlace` in it.
  */
 export async function addGames(
   { clock, jobs }: Pick<ServiceContext, 'clock' | 'jobs'>,
@@ -49,6 +52,7 @@ export async function addGames(
   const { id: sourceId, playerId } = source;
   await lockPlayer(tx, playerId);
   if ((await tx.$count(gameSources, eq(gameSources.id, sourceId))) === 0) throw noSuchSource();
+  await takeOverFromFiles(tx, source, byFingerprint(games));
   const fresh = await newGames(tx, source, games);
   const room = fresh.length > 0 ? Math.max(0, REVIEW_LIMITS.games - (await countGames(tx, playerId))) : 0;
   const rows = fresh.slice(0, room).map(([fingerprint, { game, side }], index) => ({

@@ -10,7 +10,7 @@ type Context = Pick<ServiceContext, 'db' | 'jobs'>;
 const GAMES_A_STEP = 100;
 
 /** Their cards go with them, and the report's next reader counts afresh. */
-async function deleteGames(tx: Db, playerId: string, which: SQL) {
+export async function deleteGames(tx: Db, playerId: string, which: SQL) {
   await lockPlayer(tx, playerId);
   await tx
     .update(reviewAllowances)

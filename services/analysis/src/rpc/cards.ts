@@ -1,27 +1,36 @@
 import type { CardServiceImplementation } from '@chessdrills/contracts/analysis';
-import type { CardEntry, CardList, PlayedGame } from '@chessdrills/drills';
+import { REVIEW_LIMITS, type CardEntry, type CardList, type PlayedGame } from '@chessdrills/drills';
 import { asPlayer, isUuid, Refusal, signedIn, type Called, type Db, type ServiceContext } from '@chessdrills/runtime';
-import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { and, count, eq, inArray, sql } from 'drizzle-orm';
 import { cardPosition as position } from '../my-games/dropped-cards';
+import { NEWEST_FIRST } from '../my-games/games';
 import { isUnfinished } from '../my-games/review-queue';
 import { mistakeCards, ownGames } from '../schema';
 import { noteActivity } from '../sites/fetch/queue';
 
 const { id, playerId, gameId, ply, motif, isDropped, card } = mistakeCards;
 
-async function listCards(db: Db, player: string): Promise<CardList> {
+export async function listCards(db: Db, player: string): Promise<CardList> {
   const [{ games, waiting } = { games: 0, waiting: 0 }] = await db
     .select({ games: count(), waiting: sql`count(*) filter (where ${isUnfinished})`.mapWith(Number) })
     .from(ownGames)
     .where(eq(ownGames.playerId, player));
   if (games === 0) return { entries: [], games, waiting };
+  // Chosen first, so that the JSON of older cards is never read.
+  const newest = db
+    .select({ id })
+    .from(mistakeCards)
+    .innerJoin(ownGames, eq(ownGames.id, gameId))
+    .where(eq(playerId, player))
+    .orderBy(...NEWEST_FIRST, ply)
+    .limit(REVIEW_LIMITS.cards);
   const severity = sql<CardEntry['severity']>`${card} ->> 'severity'`;
   const rows = await db
     .select({ id, motif, isDropped, position, severity, isPaired: sql<boolean>`${card} -> 'asSafe' is not null` })
     .from(mistakeCards)
     .innerJoin(ownGames, eq(ownGames.id, gameId))
-    .where(eq(playerId, player))
-    .orderBy(sql`${ownGames.playedAt} desc nulls last`, desc(ownGames.addedAt), ownGames.place, gameId, ply);
+    .where(and(eq(playerId, player), inArray(id, newest)))
+    .orderBy(...NEWEST_FIRST, ply);
   const entries = rows.map((row) => ({ ...row, motif: row.motif ?? undefined }));
   return { entries, games, waiting };
 }
@@ -29,7 +38,7 @@ async function listCards(db: Db, player: string): Promise<CardList> {
 async function findCard(db: Db, player: string, cardId: string) {
   if (!isUuid(cardId)) return undefined;
   const isOwn = and(eq(playerId, player), eq(id, cardId));
-  return (await db.select({ cardId: id, gameId, ply, card, position }).from(mistakeCards).where(isOwn))[0];
+  return (await db.select({ cardId: id, gameId, ply, card, isDropped, position }).from(mistakeCards).where(isOwn))[0];
 }
 
 async function findGame(db: Db, player: string, wanted: string): Promise<PlayedGame | undefined> {

@@ -1,7 +1,7 @@
 import { MOTIFS } from '@chessdrills/chess';
 import { queueOf } from '../../cards/choose';
-import { cardDeck, type DeckCard } from '../../cards/deck';
-import { noGames, noSuchCard, type CardList } from '../../cards/own-cards';
+import { cardDeck } from '../../cards/deck';
+import { noGames, noSuchCard, type CardList, type OwnCards } from '../../cards/own-cards';
 import { nothingToAsk } from '../../cards/refusals';
 import { DrillError } from '../../drill-error';
 import type { Provenance, Supply } from '../../supply';
@@ -22,12 +22,18 @@ export function requireKnownMotif({ motif }: MistakeOptions): void {
   throw new DrillError('invalid', 'INVALID_MOTIF', `The motif must be one of: ${MOTIFS.join(', ')}.`);
 }
 
-/** It is asked from the game that its id is of, even if a newer game has the same position. */
-function cardWithId(id: string, { entries }: CardList, deck: DeckCard[]): DeckCard {
-  const entry = entries.find((each) => each.id === id);
-  if (!entry) throw noSuchCard();
-  const card = deck.find(({ position }) => position === entry.position);
-  if (card) return { ...card, id };
+async function storedCard(ownCards: OwnCards, id: string) {
+  const stored = await ownCards.get(id);
+  if (!stored) throw noSuchCard();
+  return stored;
+}
+
+/** It is asked from the game that its id is of, even if a newer game has the same position, or it is too old to be listed. */
+async function cardWithId(ownCards: OwnCards, id: string, { entries }: CardList) {
+  const stored = await storedCard(ownCards, id);
+  const isDropped =
+    stored.isDropped || entries.some((each) => each.isDropped && each.position === stored.card.position);
+  if (!isDropped) return { stored, questionsLeft: 1 };
   throw new DrillError('unable', 'CARD_DROPPED', 'This card has been dropped. Restore it to be asked it again.');
 }
 
@@ -36,21 +42,23 @@ export async function askMistake(
   { ownCards, retired, answered = 0 }: Supply,
 ): Promise<MistakeQuestion & Provenance> {
   if (!ownCards) throw noGames();
-  const [list, { now }] = [await ownCards.list(), ownCards];
-  const deck = cardDeck(list, await ownCards.schedules(), id ? undefined : retired);
-  const queue = id ? [cardWithId(id, list, deck)] : queueOf(deck, { ...options, now, answered });
-  const [next] = queue;
-  if (!next) throw nothingToAsk(list, deck, now, NO_CARDS);
+  const [list, schedules, { now }] = [await ownCards.list(), await ownCards.schedules(), ownCards];
 
-  const stored = await ownCards.get(next.id);
-  if (!stored) throw noSuchCard();
+  const nextCard = async () => {
+    const deck = cardDeck(list, schedules, retired);
+    const queue = queueOf(deck, { ...options, now, answered });
+    if (!queue[0]) throw nothingToAsk(list, deck, now, NO_CARDS);
+    return { stored: await storedCard(ownCards, queue[0].id), questionsLeft: queue.length };
+  };
+
+  const { stored, questionsLeft } = await (id ? cardWithId(ownCards, id, list) : nextCard());
   const { card, cardId, gameId, ply } = stored;
   const { position, asSafe, ...asked } = card;
   return {
     ...{ ...asked, cardId, gameId, ply },
     motifs: asked.refutation.motifs,
-    occasion: occasionOf(next.schedule, now),
+    occasion: occasionOf(schedules.get(position), now),
     isPrivate: true,
-    questionsLeft: queue.length,
+    questionsLeft,
   };
 }

@@ -61,6 +61,7 @@ export const endOf = ({ end_time: seconds }: ListedGame) => seconds && 1000 * se
 export async function arrivalsOf(game: ListedGame, name: string): Promise<Arrival[]> {
   const { url, pgn, rules = 'chess' } = game;
   const side = COLORS.find((colour) => game[colour]?.username.toLowerCase() === name.toLowerCase());
-  const content = rules === 'chess' ? pgn && (await contentOf(pgn, name, side)) : 'variant';
+  const content =
+    rules === 'chess' ? pgn && (await contentOf(pgn, name, { id: url, side, time: endOf(game) })) : 'variant';
   return content ? [{ id: url ?? pgn ?? '', time: endOf(game), content }] : [];
 }

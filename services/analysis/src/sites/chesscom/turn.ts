@@ -1,5 +1,5 @@
 import { DAY_MILLIS, dayOf } from '@chessdrills/runtime';
-import { isBelowFloor, newestOf } from '../fetch/cursor';
+import { FloorWatch, isBelowFloor, newestOf } from '../fetch/cursor';
 import { FIRST_TURN_GAMES, type TakeTurn, type Turn } from '../fetch/turn';
 import { arrivalsOf, endOf, listMonths, readMonth } from './archives';
 
@@ -26,13 +26,14 @@ export const chesscomTurn: TakeTurn = async (turn) => {
 
   const { games, etag } = await readMonth(turn, month, cursor.etags?.[month]);
   const taken = games.slice(0, turn.asker.urgency === 'newcomer' ? FIRST_TURN_GAMES : undefined);
+  const floor = new FloorWatch(cursor);
   let isPastFloor = false;
   for (let start = 0; start < taken.length && !isPastFloor; start += GAMES_A_STEP) {
     const step = taken.slice(start, start + GAMES_A_STEP);
     const arrivals = (await Promise.all(step.map((game) => arrivalsOf(game, turn.name)))).flat();
-    cursor = await turn.store(arrivals);
+    cursor = await turn.store(floor.mark(arrivals));
     newest = newestOf(arrivals, newest);
-    isPastFloor = isBelowFloor(cursor, step.map(endOf).at(-1));
+    isPastFloor = isBelowFloor(cursor, step.map(endOf).at(-1), floor.isPassed);
   }
   if (taken.length < games.length) return { place: { newest, months }, isComplete: false };
 

@@ -8,12 +8,16 @@ export interface Cursor {
   hasStandard?: boolean;
   /** The first fetch stopped here, and no later one goes further back. */
   floor?: number;
+  /** The game at which it stopped, for where times are missing or alike. */
+  floorId?: string;
   /** The newest game of the last complete fetch. */
   newest?: number;
   /** Of the months on chess.com that the next fetch will ask for. */
   etags?: Record<string, string>;
   /** The fetch that is under way, or was interrupted. */
   place?: Place;
+  /** When that fetch stored its first games, and how many it has taken. They keep its order where times do not. */
+  stored?: { at: number; games: number };
   /** The player asked for a fetch during this one, which may already have gone past their newest game. */
   isAskedAgain?: boolean;
   /** Turns that have failed in a row. */
@@ -38,6 +42,8 @@ export interface Arrival {
   time?: number;
   /** It may have begun long before the floor, and ended after it. */
   mayEndLate?: boolean;
+  /** The site listed it after the game at the floor. */
+  followsFloor?: boolean;
   /** `unusable` is one that cannot be reviewed, such as an aborted game. */
   content: GameOfPlayer | 'variant' | 'unusable';
 }
@@ -50,9 +56,24 @@ const MOST_MET = 500;
 const isFull = ({ first }: Cursor) => !!first && (first.taken >= REVIEW_ALLOWANCE.atFirst || first.met >= MOST_MET);
 
 /** Whether a game is older than all that the source keeps. */
-export function isBelowFloor(cursor: Cursor, time: number | undefined): boolean {
+export function isBelowFloor(cursor: Cursor, time: number | undefined, followsFloor = false): boolean {
   const { floor = -Infinity } = cursor;
-  return isFull(cursor) ? time === undefined || time <= floor : time !== undefined && time < floor;
+  return isFull(cursor) || followsFloor ? time === undefined || time <= floor : time !== undefined && time < floor;
+}
+
+/** Follows one reply's games, the newest first, and marks those that come after the game at the floor. */
+export class FloorWatch {
+  isPassed = false;
+
+  constructor(private readonly cursor: Cursor) {}
+
+  mark(arrivals: Arrival[]): Arrival[] {
+    return arrivals.map((arrival) => {
+      const followsFloor = this.isPassed;
+      this.isPassed ||= arrival.id === this.cursor.floorId;
+      return { ...arrival, followsFloor };
+    });
+  }
 }
 
 /**
@@ -62,8 +83,8 @@ export function isBelowFloor(cursor: Cursor, time: number | undefined): boolean 
 export function sift(from: Cursor, arrivals: Arrival[]): { cursor: Cursor; met: Arrival[]; taken: Arrival[] } {
   const [cursor, met, taken] = [{ ...from }, [] as Arrival[], [] as Arrival[]];
   for (const arrival of arrivals) {
-    const { time, content, mayEndLate } = arrival;
-    const isBelow = isBelowFloor(cursor, time);
+    const { id, time, content, mayEndLate, followsFloor } = arrival;
+    const isBelow = isBelowFloor(cursor, time, followsFloor);
     if (isBelow && !mayEndLate) continue;
     met.push(arrival);
     // A first fetch notes the old correspondence games, so that a later one can tell those that have ended since.
@@ -75,7 +96,7 @@ export function sift(from: Cursor, arrivals: Arrival[]): { cursor: Cursor; met: 
     const { first } = cursor;
     const oldest = time === undefined ? first.oldest : Math.min(time, first.oldest ?? time);
     cursor.first = { taken: first.taken + Number(typeof content === 'object'), met: first.met + 1, oldest };
-    if (isFull(cursor)) cursor.floor = oldest;
+    if (isFull(cursor)) [cursor.floor, cursor.floorId] = [oldest, id];
   }
   return { cursor, met, taken };
 }
@@ -88,6 +109,6 @@ export function newestOf(arrivals: Arrival[], known: number | undefined): number
 export function completed(cursor: Cursor, { newest, etags }: Place, now: number): Cursor {
   if (cursor.first?.met === 0) return NEW_CURSOR;
   const latest = Math.max(newest ?? 0, cursor.newest ?? 0);
-  const { hasStandard, floor } = cursor;
-  return { hasStandard, floor, newest: latest ? Math.min(latest, now) : undefined, etags };
+  const { hasStandard, floor, floorId } = cursor;
+  return { hasStandard, floor, floorId, newest: latest ? Math.min(latest, now) : undefined, etags };
 }

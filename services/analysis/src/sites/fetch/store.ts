@@ -32,7 +32,10 @@ export async function storeArrivals(
   if (met.length === 0) return cursor;
   await tx.insert(fetchedGames).values(met.map((arrival) => ({ sourceId: source.id, key: keyOf(arrival) })));
   const games = taken.flatMap(({ content }) => (typeof content === 'object' ? [content] : []));
-  if ((await addGames(context, tx, source, games)).beyondLimit > 0) throw new SiteProblem('TOO_MANY_GAMES');
+  const { at = context.clock(), games: firstPlace = 0 } = cursor.stored ?? {};
+  const { beyondLimit } = await addGames(context, tx, source, games, { addedAt: new Date(at), firstPlace });
+  if (beyondLimit > 0) throw new SiteProblem('TOO_MANY_GAMES');
+  cursor.stored = { at, games: firstPlace + games.length };
   const variants = source.variants + taken.filter(({ content }) => content === 'variant').length;
   await tx.update(gameSources).set({ cursor, variants }).where(eq(gameSources.id, source.id));
   return cursor;

@@ -1,5 +1,5 @@
 import { readGames, PgnFileError } from '@chessdrills/chess/pgn';
-import { playedGame, sideOf, whyLeftOut } from '@chessdrills/drills';
+import { playedGame, sideOf, whyLeftOut, withSiteId } from '@chessdrills/drills';
 import type { Color } from 'chessops';
 import type { Asker, SiteClient } from '../site-client';
 import type { Arrival, Cursor, Place } from './cursor';
@@ -20,14 +20,27 @@ export interface Turn {
 
 export type TakeTurn = (turn: Turn) => Promise<{ place: Place; isComplete: boolean }>;
 
-/** Undefined for a game that may yet be finished. `side` is for a game whose tags have a name that has since changed. */
-export async function contentOf(pgn: string, name: string, side?: Color): Promise<Arrival['content'] | undefined> {
+/** What a site says of a game, for where its tags fall short. */
+interface Listed {
+  id?: string;
+  /** The name in its tags may have changed since. */
+  side?: Color;
+  time?: number;
+}
+
+/** Undefined for a game that may yet be finished. */
+export async function contentOf(
+  pgn: string,
+  name: string,
+  { id, side, time }: Listed,
+): Promise<Arrival['content'] | undefined> {
   try {
     for await (const record of readGames([Buffer.from(pgn)])) {
       if (record.kind === 'skipped') return /variant/i.test(record.reason) ? 'variant' : 'unusable';
       if (record.game.result === '*') return undefined;
       if (whyLeftOut(record.game)) return 'unusable';
-      const game = playedGame(record.game);
+      const game = withSiteId(playedGame(record.game), id);
+      if (time && (!game.tags.UTCTime || game.playedAt === null)) game.playedAt = time;
       const own = sideOf(game, name) ?? side;
       return own ? { game, side: own } : 'unusable';
     }

@@ -1,4 +1,4 @@
-import { newestOf, type Arrival } from '../fetch/cursor';
+import { FloorWatch, newestOf, type Arrival } from '../fetch/cursor';
 import { contentOf, type Turn } from '../fetch/turn';
 import type { Reply } from '../reply';
 import { PGN, whyNotFound, withToken } from './players';
@@ -24,9 +24,10 @@ function startOf(pgn: string): number | undefined {
 }
 
 async function arrivalsOf(pgn: string, name: string): Promise<Arrival[]> {
-  const content = await contentOf(pgn, name);
-  const id = tagOf(pgn, 'GameId') || (/\/(\w{8})$/.exec(tagOf(pgn, 'Site'))?.[1] ?? pgn.trim());
-  return content ? [{ id, time: startOf(pgn), mayEndLate: tagOf(pgn, 'TimeControl') === '-', content }] : [];
+  const id = tagOf(pgn, 'GameId') || /\/(\w{8})$/.exec(tagOf(pgn, 'Site'))?.[1];
+  const [content, time] = [await contentOf(pgn, name, { id }), startOf(pgn)];
+  const mayEndLate = time !== undefined && tagOf(pgn, 'TimeControl') === '-';
+  return content ? [{ id: id ?? pgn.trim(), time, mayEndLate, content }] : [];
 }
 
 function pathOf(name: string, { max, since, until, perfType }: PageQuery): string {
@@ -40,6 +41,7 @@ function pathOf(name: string, { max, since, until, perfType }: PageQuery): strin
 /** Stores up to `max` games as they arrive. Returns when each game that it read began, and the cursor after them. */
 export async function readPage({ client, asker, name, store, cursor }: Turn, query: PageQuery) {
   const page = { starts: [] as (number | undefined)[], newest: undefined as number | undefined, cursor };
+  const floor = new FloorWatch(cursor);
 
   async function read(reply: Reply): Promise<void> {
     for await (const sent of splitGames(reply.pieces())) {
@@ -48,7 +50,7 @@ export async function readPage({ client, asker, name, store, cursor }: Turn, que
       while (games.length > 0) {
         const step = games.splice(0, GAMES_A_STEP);
         const arrivals = (await Promise.all(step.map((pgn) => arrivalsOf(pgn, name)))).flat();
-        page.cursor = await store(arrivals);
+        page.cursor = await store(floor.mark(arrivals));
         page.newest = newestOf(arrivals, page.newest);
         page.starts.push(...step.map(startOf));
       }
@@ -66,5 +68,5 @@ export async function readPage({ client, asker, name, store, cursor }: Turn, que
     return undefined;
   });
   if (notFound !== undefined) throw await whyNotFound(client, asker, name, notFound);
-  return page;
+  return { ...page, followsFloor: floor.isPassed };
 }

@@ -20,8 +20,7 @@ export function askForPlayer(client: SiteClient, asker: Asker, name: string) {
 /** lichess answers 404 for an unknown name, for a closed account, and with a web page for a caller that it refuses. */
 export async function whyNotFound(client: SiteClient, asker: Asker, name: string, body: string): Promise<SiteProblem> {
   const { status, text } = await askForPlayer(client, asker, name);
-  const player = parseJson(text);
-  if (Closed.safeParse(player).success) return new SiteProblem('ACCOUNT_CLOSED');
-  const isUnknown = status === 404 && (player !== undefined || !isWebPage(body));
+  if (Closed.safeParse(parseJson(text)).success) return new SiteProblem('ACCOUNT_CLOSED');
+  const isUnknown = status === 404 && !(isWebPage(body) && isWebPage(text));
   return isUnknown ? new SiteProblem('UNKNOWN_NAME') : client.unexpected(404);
 }

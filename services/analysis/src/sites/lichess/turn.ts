@@ -36,7 +36,8 @@ export const lichessTurn: TakeTurn = async (turn) => {
   const { starts, cursor, ...found } = await readPage(turn, { max: page.max, until: page.until, since, perfType });
   const newest = Math.max(found.newest ?? 0, place.newest ?? 0) || undefined;
   const last = starts.at(-1);
-  const isPastEnd = (last ?? Infinity) < (since ?? 0) || (page.pass === 'recent' && isBelowFloor(cursor, last));
+  const isPastFloor = page.pass === 'recent' && isBelowFloor(cursor, last, found.followsFloor);
+  const isPastEnd = isPastFloor || (last ?? Infinity) < (since ?? 0);
   if (starts.length === page.max && !isPastEnd && page.read + starts.length < mostGames) {
     return { place: { newest, page: pageAfter(page, starts) }, isComplete: false };
   }

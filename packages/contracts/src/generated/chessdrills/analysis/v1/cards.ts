@@ -204,7 +204,7 @@ export const CardServiceDefinition = {
   name: "CardService",
   fullName: "chessdrills.analysis.v1.CardService",
   methods: {
-    /** Lists every card, with as much of each as choosing among them needs. */
+    /** Lists the newest cards, with as much of each as choosing among them needs. */
     listCards: {
       name: "ListCards",
       requestType: Empty as typeof Empty,
@@ -244,7 +244,7 @@ export const CardServiceDefinition = {
 } as const;
 
 export interface CardServiceImplementation<CallContextExt = {}> {
-  /** Lists every card, with as much of each as choosing among them needs. */
+  /** Lists the newest cards, with as much of each as choosing among them needs. */
   listCards(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<CardBody>>;
   /** Returns one card whole. */
   getCard(request: CardRequest, context: CallContext & CallContextExt): Promise<DeepPartial<CardBody>>;
@@ -255,7 +255,7 @@ export interface CardServiceImplementation<CallContextExt = {}> {
 }
 
 export interface CardServiceClient<CallOptionsExt = {}> {
-  /** Lists every card, with as much of each as choosing among them needs. */
+  /** Lists the newest cards, with as much of each as choosing among them needs. */
   listCards(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<CardBody>;
   /** Returns one card whole. */
   getCard(request: DeepPartial<CardRequest>, options?: CallOptions & CallOptionsExt): Promise<CardBody>;
