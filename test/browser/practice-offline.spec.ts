@@ -166,7 +166,7 @@ test('full storage refuses an answer, a library and an import, and loses nothing
   });
 });
 
-test('an export of format 1 opens whole', async ({ page, server }) => {
+test('exports of formats 1 and 2 open whole', async ({ page, server }) => {
   const app = new PracticeApp(page, `${server.url}/practice/`);
   await app.open('/backup');
   await page.getByLabel('Choose a file').setInputFiles('test/site/frozen/practice-1.json');
@@ -177,6 +177,12 @@ test('an export of format 1 opens whole', async ({ page, server }) => {
   // Its starter set had 36 moves.
   await app.open('/openings');
   await expect(page.locator('app-repertoire-list')).toContainText(/1\. e4 and the Italian.*1 of 3\d\d\smoves seen/s);
+
+  await app.open('/backup');
+  await page.getByLabel('Choose a file').setInputFiles('test/site/frozen/practice-2.json');
+  await expect(page.getByText('Imported 1 result and 2 games.')).toBeVisible();
+  await app.open('/games');
+  await expect(page.getByText('2 games reviewed, with 2 mistakes of yours.')).toBeVisible();
 });
 
 test('a sample is indexed again for new finders, and replaced by another once it is used up', async ({

@@ -25,7 +25,7 @@ test("as text, it gives one player's mistakes and a report, and no control chara
   const { stdout, status } = review(gzipSync(SHORT + LONG), '--player', 'ann');
   expect(stdout).toMatch(/^Game 2: Ann – Ben \[2J, 1-0\n {2}3\. Nc3\?\? .*Nc3 misses Nxh4/);
   expect(stdout).toContain('1 mistake in 1 game');
-  expect(stdout).toContain('You passed over a capture');
+  expect(stdout).toContain('You passed over a winning capture');
   expect(status).toBe(0);
 });
 

@@ -15,7 +15,7 @@ const HEADLINES = {
     'You lost the exchange on a square {count:times}, so count its attackers and defenders before you commit.',
   'report.moved':
     'You moved onto an unsafe square {count:times}, so check what attacks a square before you move there.',
-  'report.captured': 'You made a capture that loses material {count:times}, so count the recaptures before you take.',
+  'report.captured': 'You made a losing capture {count:times}, so count the recaptures before you take.',
   'report.ignored':
     "You ignored an attack on a piece or pawn {count:times}, so after each of your opponent's moves, ask what it attacks.",
   'report.deserted': 'You moved a defender away {count:times}, so before you move a piece, ask what it is guarding.',
@@ -32,7 +32,7 @@ const HEADLINES = {
   'report.promotion': 'You let a pawn get through {count:times}, so count the moves to its queening square early.',
 
   'report.missedCapture':
-    'You passed over a capture that wins material {count:times}, so look at every capture before you choose a move.',
+    'You passed over a winning capture {count:times}, so look at every capture before you choose a move.',
   'report.missedMate': 'You passed over a forced mate {count:times}, so look at every check before you choose a move.',
   'report.missedTactic':
     'You passed over a winning tactic {count:times}, so look at your own checks, captures and threats before you choose a move.',
