@@ -51,7 +51,7 @@ test('from a file with the network off, every drill plays, and all is there afte
     await app.expectResults(5);
     await expectAccessibleAtBothSizes(app.page, 'export and import');
     await app.open('/progress');
-    await expect(app.page.getByText('You played e4, as prepared.')).toBeVisible();
+    await expect(app.page.getByText('You were shown e4 for the first time, and played it.')).toBeVisible();
     await app.open('/libraries');
     await expect(app.page.getByRole('link', { name: '<b>A pin</b>', exact: true })).toHaveAttribute('href', /1B2p3/);
     await expect(app.page.getByRole('link', { name: 'Drill <b>A pin</b>' })).toHaveAttribute('href', /drill.*1B2p3/);
