@@ -36,9 +36,11 @@ test('a newcomer goes from the front page to both lists and a reset, by keyboard
     await page.keyboard.type('Newcomer');
     await page.keyboard.press('Tab');
     await page.keyboard.type(`${PASSWORD}\n`);
+    await expect(heading('What do you keep overlooking?')).toBeVisible();
   });
 
   await test.step('see one worked example, and practise', async () => {
+    await activate(link(/^Level 1/));
     await expect(heading('Count the square')).toBeVisible();
     await expect(page.getByText('The knight on f3 attacks the pawn on e5.')).toBeVisible();
     await drill.enter('Start the drill');

@@ -50,7 +50,7 @@ export class SignUpPage {
   protected readonly player = computed(() => (this.next() === FETCH_TYPED_NAME ? typedName() : null));
 
   protected async signUp(body: Credentials): Promise<void> {
-    const account = await this.form.send(request('POST /accounts', { body }), this.next() ?? '/drill/level/1');
+    const account = await this.form.send(request('POST /accounts', { body }), this.next() ?? '/home');
     if (!account) return;
     // Only a sign-up takes the results: whoever signs in on a shared computer may not be the one who practised.
     try {
