@@ -54,10 +54,17 @@ test('offline from a file, games are reviewed and drilled, and an export restore
   expect(text).toContain('"isDropped":true');
 
   await context.setOffline(false);
-  const uploaded = page.waitForResponse((response) => /app\/results/.test(response.url()) && response.status() === 200);
+  // Read on the way, as the browser forgets a reply once the page moves on.
+  const uploads = [];
+  await page.route(/app\/results/, async (route) => {
+    const response = await route.fetch();
+    if (response.status() === 200) uploads.push({ sent: route.request().postData(), reply: await response.json() });
+    await route.fulfill({ response });
+  });
   await app.join();
-  expect(await (await uploaded).json()).toMatchObject({ stored: 1, refused: 0 });
-  expect((await uploaded).request().postData()).not.toMatch(/Annika|Rival/);
+  await expect.poll(() => uploads[0]?.reply).toMatchObject({ stored: 1, refused: 0 });
+  expect(uploads[0].sent).not.toMatch(/Annika|Rival/);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('storage of format 1 is upgraded once an older copy’s tab closes, with all that it saved', async ({
