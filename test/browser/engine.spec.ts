@@ -86,11 +86,13 @@ test('from a file with the network off, the engine follows the board and reviews
   );
   await expect(review.getByRole('listitem').first()).toContainText('At the question: ');
 
+  const caption = review.locator('app-evaluation-graph > p > span').first();
   await review.locator('app-evaluation-graph > svg').click({ position: { x: 3, y: 30 } });
-  await expect(review.locator('app-evaluation-graph > p')).toContainText('At the question');
+  await expect(caption).toHaveText('At the question');
   await page.keyboard.press('ArrowRight');
-  const move = await page.locator('app-move-stepper [aria-current]').innerText();
-  await expect(review.locator('app-evaluation-graph > p')).toContainText(`After ${move}`);
+  await expect(caption).toHaveText(/^After /);
+  const move = (await caption.innerText()).replace('After ', '');
+  await expect(page.locator('app-move-stepper [aria-current]')).toHaveText(move);
   await expectAccessibleAtBothSizes(page, 'the review of an ending');
 });
 
