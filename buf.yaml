@@ -23,6 +23,9 @@ modules:
           - proto/chessdrills/drill/v1/moderation.proto
           - proto/chessdrills/drill/v1/progress.proto
           - proto/chessdrills/drill/v1/repertoire.proto
+          - proto/chessdrills/drill/v1/set_service.proto
+          - proto/chessdrills/drill/v1/today_service.proto
+          - proto/chessdrills/drill/v1/week.proto
           - proto/chessdrills/log
           - proto/chessdrills/operations
           - proto/chessdrills/person

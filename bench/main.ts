@@ -15,6 +15,7 @@ import { referee } from './referee';
 import { replay } from './replay';
 import { reviewCost } from './review-cost';
 import { reviews } from './reviews';
+import { sets } from './sets';
 import { soak } from './soak';
 import { veteran } from './veteran';
 
@@ -31,6 +32,7 @@ const BENCHMARKS = Object.entries({
   veteran,
   cards,
   lists,
+  sets,
   soak,
   capacity,
   replay,

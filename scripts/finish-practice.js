@@ -69,7 +69,7 @@ const page = `<!doctype html>
 <meta charset="utf-8">
 <meta name="site" content="SITE_ADDRESS">
 <title>Chess Drills</title>
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:image/svg+xml;base64,${readFileSync(join(OUT, 'favicon.svg'), 'base64')}">
 <style>${await folded(named(/^styles-.*css$/), { loader: { '.woff2': 'dataurl' } })}</style>

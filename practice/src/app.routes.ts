@@ -12,6 +12,8 @@ export const routes: Routes = [
     children: [
       { path: '', pathMatch: 'full', redirectTo: 'home' },
       { path: 'home', title: 'Practice', component: HomePage },
+      { path: 'today', title: 'Today', loadComponent: () => import('@chessdrills/ui/pages/today/today-page') },
+      { path: 'drills', title: 'Drills', loadComponent: () => import('@chessdrills/ui/pages/drills/drills-page') },
       { path: 'drill', loadChildren: () => import('@chessdrills/ui/pages/drill/drill.routes') },
       {
         path: 'games',

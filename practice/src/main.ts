@@ -1,5 +1,6 @@
 import './without-eval';
 import { bootstrapApplication } from '@angular/platform-browser';
+import { keepInstallOffer } from '@chessdrills/ui/install/install-offer';
 import { setting } from '@chessdrills/ui/practice-data/database';
 import { openPracticeDatabase } from '@chessdrills/ui/practice-data/open-database';
 import { App } from './app';
@@ -34,6 +35,7 @@ async function start(): Promise<void> {
   await bootstrapApplication(App, appConfig(database, await setting(database, 'registration')));
 }
 
+keepInstallOffer();
 start().catch(explain);
 // A browser offers service workers only over HTTPS and on localhost.
 if (!IS_DOWNLOADED && 'serviceWorker' in navigator)

@@ -36,15 +36,15 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       }
       await player.signUp();
       await page.goto('/home');
-      await check('a newcomer’s home', 'See where you stand');
+      await check('a newcomer’s home', 'What do you keep overlooking?');
       await page.goto('/preferences');
       await check('preferences', 'Auto-advance');
       await page.goto('/membership');
       await check('membership', 'Membership is free');
 
       await player.call('POST', '/membership/free', {});
-      await player.answerRightly(30, { lists: 'normal' });
-      await player.answerRightly(9, { lists: 'both' });
+      await player.answerWell(30, { lists: 'normal' });
+      await player.answerWell(9, { lists: 'both' });
       await page.goto('/drill/ranked');
       await check('before a ranked question', 'Start question 10');
       await drill.enter('Start question 10');
@@ -60,7 +60,11 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await page.goto('/rankings/normal');
       await check('the rankings', 'Your standing');
       await page.goto('/home');
-      await check('a member’s home', '20 more answers');
+      await check('a member’s home', '1-day streak');
+      await page.goto('/drills');
+      await check('the drills', 'Play ranked');
+      await page.goto('/record');
+      await check('the ranked record', '20 more answers');
       await page.getByRole('button', { name: 'Reset record' }).click();
       await check('the reset dialog', 'Reset your record?');
     });

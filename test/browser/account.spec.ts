@@ -48,7 +48,7 @@ test('a session that ends in mid-play leads to sign-in, and back to the typed an
 
 test('markup in a name stays text', async ({ page, player }) => {
   const username = await player.signUp({ username: '<b>Bold</b><img src=x>&amp;', member: true });
-  await player.answerRightly(30, { lists: 'blitz' });
+  await player.answerWell(30, { lists: 'blitz' });
   await page.goto('/home');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(username);
   await page.goto('/rankings/blitz');

@@ -27,6 +27,22 @@ test.describe(() => {
   });
 });
 
+test('a visitor follows a name to its public page, and a place there to its month', async ({ page, demo }) => {
+  await page.goto(`${demo.url}/rankings/normal`);
+  await expect(page.getByRole('rowheader', { name: 'Sim Zugzwang' }).getByRole('link')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Sim Fianchetto' }).click();
+  await expect(page.getByRole('region', { name: 'All time' })).toContainText('Points table, 5 moves');
+  await expectAccessibleAtBothSizes(page, 'a public page');
+  await page
+    .getByRole('region', { name: /\d{4}$/ })
+    .first()
+    .getByRole('link')
+    .first()
+    .click();
+  await expect(page).toHaveURL(/\?month=\d{4}-\d\d$/);
+  await expect(page.getByRole('rowheader', { name: 'Sim Fianchetto' })).toBeVisible();
+});
+
 test('a long list comes a page at a time', async ({ page, demo }) => {
   await page.route('**/api/v1/rankings/*', (route) =>
     route.continue({ url: route.request().url().replace(/\?|$/, '?pageSize=5&') }),
@@ -94,8 +110,18 @@ test('the demo has living lists of simulated players, and links that sign in as 
 
   const { person: player } = await signInByLink(demo, '/sign-in/link');
   expect((await player.standing()).rank).toBeGreaterThan(0);
+  const { months } = await player.ok('GET', '/rankings/months');
+  const totals = months
+    .slice(1)
+    .map(async (month) => (await player.ok('GET', `/rankings/normal?month=${month}`)).total);
+  expect(Math.max(...(await Promise.all(totals)))).toBeGreaterThan(3);
   const daysAMember = (Date.now() - Date.parse((await player.ok('GET', '/membership')).since)) / 86_400_000;
   expect(daysAMember).toBeGreaterThan(60);
+
+  const withheld = new Player(demo);
+  const token = (await demo.links('/sign-in/link\\?next=/rankings')).at(-1).split('#')[1];
+  await withheld.ok('POST', '/sessions/link', { token });
+  expect((await withheld.standing()).missing).toEqual(['withheld']);
 });
 
 test('its first player has months of games reviewed, and cards that are due', async ({ demo }) => {
@@ -122,7 +148,8 @@ test('its analyst finds resets, a lapse, a strike, a changed penalty and every d
     Object.fromEntries((await rowsOf(analyst, replay)).map(({ username, real }) => [username, real.rank]));
   const [before, after] = [await ranks(then), await ranks(now)];
   expect([before['Sim Windmill'], after['Sim Windmill']]).toEqual([expect.any(Number), undefined]);
-  expect(after['Sim Swindle']).toBeGreaterThan(before['Sim Swindle']);
+  // Flagged and withheld, until the strike.
+  expect([before['Sim Swindle'], after['Sim Swindle']]).toEqual([undefined, expect.any(Number)]);
   expect([then, now].map(({ lists }) => lists.tables[0].real.rules.penaltySeconds)).toEqual([15, 30]);
   expect(now.lists.tables[0].moved).toBeGreaterThan(3);
   expect(now.lists.tables.filter(({ real }) => real.listed < 2)).toEqual([]);

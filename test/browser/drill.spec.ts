@@ -40,7 +40,7 @@ test('see ahead freezes the board and lists the moves, and the review shows what
   drill,
 }) => {
   await player.signUp();
-  await page.goto('/home');
+  await page.goto('/drills');
   await page.getByLabel('See ahead').selectOption('2 moves');
   await page.getByRole('link', { name: /Level 2/ }).click();
   const { fen, leadUpFen, leadUp } = await drill.question();
@@ -165,9 +165,9 @@ test('a ranked question opens only on a deliberate press, and survives a reload'
 
 test('the default lists are saved, and ranked play starts from them', async ({ page, player }) => {
   await player.signUp({ member: true });
-  await page.goto('/home');
+  await page.goto('/record');
   await page.getByRole('radio', { name: 'Normal' }).check();
-  await expect(page.getByRole('heading', { name: 'Ranked: normal' })).toBeVisible();
+  await expect.poll(() => player.call('GET', '/record')).toMatchObject({ defaultLists: 'normal' });
   await page.goto('/drill/ranked');
   await expect(page.getByRole('radio', { name: 'Normal' })).toBeChecked();
 });

@@ -14,21 +14,28 @@ async function act(within: Locator | Page, action: string, reason: string) {
   await expect(dialog).toBeHidden();
 }
 
-/** A member whose script has answered enough to be flagged and listed. Reading their standing updates the views. */
+/** A member whose script has answered enough to be flagged, and so withheld. Reading their standing updates the views. */
 async function scriptedMember(member: Player) {
   const username = await member.signUp({ member: true });
   await member.answerRightly(32, { lists: 'both' });
-  await expect.poll(async () => (await member.call('GET', '/rankings/normal')).own.rank).not.toBeNull();
+  await expect.poll(async () => (await member.call('GET', '/rankings/normal')).own.missing).toEqual(['withheld']);
   return username;
 }
 
 test('an operator reviews a flag: strikes, undoes that, and unlists', async ({ page, request, server }) => {
   const username = await scriptedMember(new Player(request));
+  await page.context().addCookies((await request.storageState()).cookies);
+  await page.goto('/rankings/normal');
+  const own = page.getByRole('group', { name: 'Your standing' });
+  await expect(own).toContainText('off the public lists until an operator has looked');
+
+  await page.context().clearCookies();
   await server.signInOperator(page.request);
   await page.goto('/console/flags');
   const flag = page.getByRole('region', { name: username });
   await expect(flag).toContainText('Very fast and right');
   await expect(flag).toContainText('30 of 30');
+  await expect(flag).toContainText('Withheld since');
   await expectAccessibleAtBothSizes(page, 'flags');
   const recordTab = (await flag.getByRole('link', { name: username }).getAttribute('href'))!;
   await act(flag, 'Strike', '<b>Too fast</b>');
@@ -41,7 +48,7 @@ test('an operator reviews a flag: strikes, undoes that, and unlists', async ({ p
   await expect(strikes).toContainText('<b>Too fast</b>');
   await act(strikes, 'Undo', 'Too hasty');
   await expect(strikes).toContainText('Undone');
-  await expect(normal).toContainText('Rank');
+  await expect(normal).toContainText('Awaiting review');
   await expect(answers.getByText('Struck', { exact: true })).toHaveCount(0);
 
   await answers.getByRole('table').getByRole('checkbox').first().check();
@@ -55,13 +62,35 @@ test('an operator reviews a flag: strikes, undoes that, and unlists', async ({ p
   await page.context().clearCookies();
   await page.context().addCookies((await request.storageState()).cookies);
   await page.goto('/rankings/normal');
-  const own = page.getByRole('group', { name: 'Your standing' });
   await expect(own).toContainText('An operator has taken you off the lists.');
   await expect(own).toContainText('An operator has struck 1 answer');
 });
 
+test.describe(() => {
+  test.use({ expectedFailures: /status of 404/ });
+
+  test('a member turns on a public page, which opens at its own address whatever their name', async ({
+    page,
+    player,
+  }) => {
+    const username = await player.signUp({ username: '<b>a/b%?#.js', member: true });
+    await page.goto('/preferences');
+    await page.getByRole('switch', { name: 'Public page' }).click();
+    await page.getByRole('link', { name: 'See your page' }).click();
+    await expect(page.getByText('Your page appears while')).toBeVisible();
+
+    await player.answerWell(30, { lists: 'blitz' });
+    await page.reload();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(username);
+    await expect(page.getByRole('region', { name: 'All time' })).toContainText('Blitz list');
+  });
+});
+
 test('an operator previews new rules, saves them, and the list follows', async ({ page, request, server }) => {
-  await scriptedMember(new Player(request));
+  const member = new Player(request);
+  await member.signUp({ member: true });
+  await member.answerWell(30, { lists: 'both' });
+  await expect.poll(async () => (await member.call('GET', '/rankings/normal')).own.rank).not.toBeNull();
   await server.signInOperator(page.request);
   await page.goto('/console/rules');
   const normal = page.getByRole('region', { name: 'Normal list' });

@@ -1,3 +1,5 @@
+import type { Locator } from '@playwright/test';
+import { overflow } from '../support/browser/checks';
 import { expect, test } from '../support/browser/fixtures';
 
 for (const viewport of [
@@ -37,15 +39,33 @@ for (const viewport of [
   });
 }
 
-test('on the narrowest phone, marks keep inside their buttons, and whole board says what to do', async ({
+test('on the narrowest phone, the bar covers nothing, marks keep inside their buttons, and whole board says what to do', async ({
   page,
   player,
   drill,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await player.signUp();
-  await page.goto('/drill/level/1');
+  const tab = (name: string) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name });
+  await page.goto('/apps');
+  for (const name of ['Home', 'Drills']) {
+    await tab(name).click();
+    await expect(tab(name)).toHaveAttribute('aria-current', 'page');
+    await expect(page.getByRole('link', { name: /^Openings/ })).toBeVisible();
+    expect((await overflow(page)).x).toBe(0);
+  }
+  await page.keyboard.press('End');
+  await expect(page.getByRole('contentinfo')).toBeInViewport({ ratio: 1 });
+  const box = async (part: Locator) => (await part.boundingBox())!;
+  const gap = async () => {
+    const [footer, bar] = [await box(page.getByRole('contentinfo')), await box(tab('Home'))];
+    return bar.y - footer.y - footer.height;
+  };
+  await expect.poll(gap).toBeGreaterThanOrEqual(0);
+
+  await page.getByRole('link', { name: /^Level 1/ }).click();
   await drill.answer(1);
+  await expect(tab('Home')).toBeHidden();
   const spills = await drill.squares.evaluateAll((buttons) =>
     buttons.map(
       (button) => button.lastElementChild.getBoundingClientRect().right > button.getBoundingClientRect().right - 2,

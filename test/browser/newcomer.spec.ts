@@ -36,10 +36,11 @@ test('a newcomer goes from the front page to both lists and a reset, by keyboard
     await page.keyboard.type('Newcomer');
     await page.keyboard.press('Tab');
     await page.keyboard.type(`${PASSWORD}\n`);
-    await expect(heading('What do you keep overlooking?')).toBeVisible();
+    await expect(page.getByText('What do you keep overlooking?')).toBeVisible();
   });
 
   await test.step('see one worked example, and practise', async () => {
+    await activate(link('Levels and more'));
     await activate(link(/^Level 1/));
     await expect(heading('Count the square')).toBeVisible();
     await expect(page.getByText('The knight on f3 attacks the pawn on e5.')).toBeVisible();
@@ -68,7 +69,8 @@ test('a newcomer goes from the front page to both lists and a reset, by keyboard
   await test.step('give 30 ranked answers', async () => {
     for (const start of ['Start the clock', 'Another sitting', 'Another sitting']) {
       await drill.enter(start);
-      await playSitting([0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+      // With fewer errors at this speed, the record would be flagged and withheld.
+      await playSitting([0, 0, 0, 1, 0, 0, 0, 1, 0, 0]);
     }
   });
 
@@ -78,7 +80,7 @@ test('a newcomer goes from the front page to both lists and a reset, by keyboard
     for (const list of ['Normal', 'Blitz']) {
       await activate(link(list));
       await expect(page.getByRole('table', { name: `${list} list` })).toBeVisible();
-      await expect(ownRow.getByRole('cell')).toHaveText([/^\d+$/, /s$/, /s$/, '0.10', '30']);
+      await expect(ownRow.getByRole('cell')).toHaveText([/^\d+$/, /s$/, /s$/, '0.20', '30']);
     }
   });
 
@@ -86,9 +88,13 @@ test('a newcomer goes from the front page to both lists and a reset, by keyboard
     const standing = (list: string) => page.getByRole('group', { name: `${list} list` });
     const reset = page.getByRole('button', { name: 'Reset', exact: true });
     await activate(link('Home'));
+    await activate(link('Ranked record'));
     await activate(page.getByRole('button', { name: 'Reset record' }));
     await tabTo(page.getByRole('dialog').getByRole('radio', { name: 'Both lists' }));
     await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText(
+      /Normal list\s+30 answers\s*Each further reset/,
+    );
     await activate(reset);
     await expect(standing('Normal')).toContainText('30 more answers to be listed');
     await expect(standing('Blitz')).toContainText(/Rank \d+ of/);
@@ -96,5 +102,13 @@ test('a newcomer goes from the front page to both lists and a reset, by keyboard
     await activate(page.getByRole('button', { name: 'Reset record' }));
     await activate(reset);
     await expect(standing('Blitz')).toContainText('30 more answers to be listed');
+  });
+
+  await test.step('keep a place in the month', async () => {
+    await page.goto('/rankings/normal');
+    await activate(link('By month'));
+    await activate(link('Blitz'));
+    await expect(page).toHaveURL(/\/rankings\/blitz\?month=\d{4}-\d\d$/);
+    await expect(page.getByRole('row', { name: 'Newcomer you' }).getByRole('cell').first()).toHaveText(/^\d+$/);
   });
 });

@@ -141,7 +141,7 @@ test('a player is refused ranked play, buys, is ranked, cancels, and leaves the 
     await drill.enter('Start the clock');
     await drill.answer();
     await page.goto('/home');
-    await player.answerRightly(29, { lists: 'both' });
+    await player.answerWell(29, { lists: 'both' });
     await page.goto('/rankings');
     await expect(ownRow).toBeVisible();
   });

@@ -138,11 +138,12 @@ test('tabs keep in step, and one account’s results go to no other unasked', as
   expect((await player.call('GET', '/progress')).answers).toBe(11);
 });
 
-test('a key from the home page personalises a copy, until it is revoked', async ({ page, context, player }) => {
+test('a key from the site personalises a copy, until it is revoked', async ({ page, context, player }) => {
   const app = await downloaded(await context.newPage());
   const username = await player.signUp({ member: true });
-  await player.answerRightly(30, { lists: 'normal' });
+  await player.answerWell(30, { lists: 'normal' });
   await page.goto('/home');
+  await page.getByRole('link', { name: 'Practice app' }).click();
   await page.getByRole('button', { name: 'Get a key' }).click();
   const key = await page.getByLabel('Your new key').inputValue();
   await expectAccessibleAtBothSizes(page, 'a new key');
@@ -239,7 +240,7 @@ test('an operator puts a photograph in place of the puppy', async ({ page, serve
 
   await server.signInOperator(page.request);
   await page.goto('/console/about');
-  await page.getByLabel('Photograph').setInputFiles('practice/public/icon-512.png');
+  await page.getByLabel('Photograph').setInputFiles('packages/ui/public/icon-512.png');
   await page.getByLabel('What it shows').fill('A pawn');
   await page.getByRole('button', { name: 'Publish', exact: true }).click();
   await expect(page.getByText('The photograph is published.')).toBeVisible();

@@ -20,7 +20,7 @@ test('offline from a file, games are reviewed and drilled, and an export restore
 
   await context.setOffline(true);
   await app.open();
-  await link('Review my games').click();
+  await link('What do you keep overlooking?').click();
   await app.choose('club.pgn', FILE);
   await page.getByRole('radio', { name: 'Annika' }).check();
   await app.button('Review these games').click();

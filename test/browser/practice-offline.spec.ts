@@ -67,8 +67,10 @@ test('from a file with the network off, every drill plays, and all is there afte
     }
     await app.count();
     await expect(app.page.getByText('Members play for a place on the rankings.')).toBeVisible();
-    await app.open('/home');
+    await app.open('/drills');
     await expect(app.page.getByRole('link', { name: /^Level 1.*Best/ })).toBeVisible();
+    await app.open('/home');
+    await expect(app.page.getByRole('link', { name: /^Count the square.*rating \d+/i })).toBeVisible();
     await expectAccessibleAtBothSizes(app.page, 'the home page');
   });
   expect([...first, ...second]).toEqual([]);
@@ -80,7 +82,19 @@ test('installed on a phone, it does the same with the server stopped', async ({ 
     await app.open();
     await app.page.evaluate(() => navigator.serviceWorker.ready);
     const session = await app.page.context().newCDPSession(app.page);
-    expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+    async function expectInstallable(id: string, start: string) {
+      expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+      const { errors, manifest } = await session.send('Page.getAppManifest');
+      expect(errors).toEqual([]);
+      expect(manifest).toMatchObject({ id, scope: id, startUrl: start });
+      for (const icon of manifest.icons!) await expect(await app.page.request.get(icon.url)).toBeOK();
+    }
+    await expectInstallable(url, url);
+
+    // The site installs as another app, which the practice app's service worker leaves alone.
+    await app.page.goto(`${server.url}/about`);
+    await expectInstallable(`${server.url}/`, `${server.url}/home`);
+    expect(await app.page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
   });
   await server.kill();
   try {
@@ -172,7 +186,7 @@ test('exports of formats 1 and 2 open whole', async ({ page, server }) => {
   await page.getByLabel('Choose a file').setInputFiles('test/site/frozen/practice-1.json');
   await expect(page.getByText('Imported 15 results, 1 repertoire and 1 position.')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await app.open('/home');
+  await app.open('/drills');
   await expect(page.getByRole('link', { name: /^Level 1.*Best/ })).toBeVisible();
   // Its starter set had 36 moves.
   await app.open('/openings');

@@ -22,8 +22,8 @@ async function playBlindToPins(player: Player, times: number, request: object) {
 const hoursEast = 12 - new Date().getUTCHours();
 test.use({ timezoneId: `Etc/GMT${hoursEast > 0 ? '-' : '+'}${Math.abs(hoursEast)}` });
 
-test('a player who misses only pins is told so, in charts, tables and a history', async ({ page, player }) => {
-  await player.signUp();
+test('a player who misses only pins is told so, in charts, tables and a history', async ({ page, player, drill }) => {
+  await player.signUp({ preferences: { lessonsSeen: [] } });
   await page.goto('/progress');
   await expect(page.getByRole('heading', { name: 'Nothing to show yet' })).toBeVisible();
 
@@ -43,7 +43,14 @@ test('a player who misses only pins is told so, in charts, tables and a history'
   await expect(heatMap.getByRole('cell', { name: /^[a-h][1-8]: / })).toHaveCount(64);
   await expect(heatMap.getByRole('cell', { name: /missed [1-9]/ }).first()).toBeVisible();
 
-  await expect(page.locator('canvas')).toHaveCount(3);
+  await expect(page.locator('canvas')).toHaveCount(4);
+  const { rating, deviation } = (await player.call('GET', '/ratings')).ratings.find(({ drill }) => drill === 'count');
+  await expect(
+    page.getByRole('radio', { name: new RegExp(`^Count the square ${rating} ± ${deviation}`) }),
+  ).toBeChecked();
+  await page.getByText('Show the rating as a table').press('Enter');
+  const ratings = page.getByRole('table', { name: /^Your rating over time/ }).getByRole('row');
+  await expect(ratings.last().getByRole('cell')).toHaveText([`${rating}`, `${deviation}`]);
   await page.getByText('Show the charts as a table').press('Enter');
   const figures = page.getByRole('table', { name: 'Count the square over time' }).getByRole('row');
   await expect(figures.nth(1).getByRole('cell')).toHaveText(['10', /s$/, /s$/, '0.00']);
@@ -63,62 +70,58 @@ test('a player who misses only pins is told so, in charts, tables and a history'
 
   await page.getByRole('link', { name: 'Train my weak spot' }).click();
   await expect(page).toHaveURL('/drill/weak-spot');
+
+  await page.goto('/drill/count');
+  await drill.answer();
+  await expect(page.locator('app-verdict-line:visible')).toContainText(/Rating \d+.*(up \d+|unchanged)/);
+  await page.getByRole('link', { name: 'See the lesson', exact: true }).click();
+  await page.getByRole('button', { name: 'Back to the question' }).click();
+  await expect(page).toHaveURL('/drill/count');
+  await expect(drill.next).toBeVisible();
 });
 
-test('the Today button leads through the misses and the weak spot, and then says so', async ({
+test('the home page keeps Today’s length and shows the streak, and the drills page offers the misses', async ({
   page,
   player,
-  drill,
 }) => {
   await player.signUp();
   const today = page.getByRole('region', { name: 'Today' });
-  const button = today.getByRole('link', { name: /today’s training/ });
   await page.goto('/home');
-  await expect(button).toHaveAttribute('href', '/drill/level/1');
+  await today.getByRole('radio', { name: '5 min', exact: true }).check();
+  await expect
+    .poll(async () => (await player.call('GET', '/sessions/current')).account.preferences.todayMinutes)
+    .toBe(5);
 
   await playBlindToPins(player, 10, { level: 3 });
   await page.reload();
-  await expect(page.getByText('1-day streak')).toBeVisible();
+  await expect(today).toContainText('1-day streak');
+  await expect(today.getByRole('radio', { name: '5 min', exact: true })).toBeChecked();
+  await expect(today.getByRole('link', { name: 'Start' })).toHaveAttribute('href', '/today');
+
+  await page.getByRole('link', { name: 'Levels and more' }).click();
   await expect(page.getByRole('link', { name: /Level 3/ })).toContainText('Best');
-  await expect(today.getByRole('heading')).toHaveText(/^Retry \d+ misses$/);
-  await expectAccessibleAtBothSizes(page, 'home, with a day’s training ahead');
-
-  await button.click();
+  await page.getByRole('link', { name: 'Retry misses in count the square' }).click();
   await expect(page).toHaveURL('/drill/misses');
-  await drill.answer();
-  await playBlindToPins(player, 9, { focus: 'misses' });
-  await page.setViewportSize(PHONE);
-  await page.goto('/home');
-  await expect(today.getByRole('heading')).toHaveText('Train pins');
-
-  await button.click();
-  await expect(page).toHaveURL('/drill/weak-spot');
-  await drill.answer();
-  await playBlindToPins(player, 9, { focus: 'weakSpot' });
-  await page.goto('/home');
-  await expect(today.getByRole('heading')).toHaveText('You are done for today');
-  await expect(today.getByRole('listitem')).toHaveText([/Misses\s*done/, /Weak spot\s*done/]);
 });
 
 test.describe('with nothing to retry', () => {
   test.use({ expectedFailures: /status of 409/ });
 
-  test('a member is led on to the ranked play that the home page offers', async ({ page, player }) => {
+  test('a player is told so', async ({ page, player }) => {
     await player.signUp();
-    await player.call('POST', '/membership/free', {});
     for (let boards = 0; boards < 3; boards++) {
       const { id } = await player.call('POST', '/questions', { drill: 'board', quadrant: true });
       await player.call('POST', `/questions/${id}/answer`, { counts: {} });
     }
     await page.goto('/progress');
-    await expect(page.getByRole('list', { name: 'The other drills' })).toContainText('Last 1 of 3 answers');
+    await expect(page.getByText('Last 1 of 3 answers')).toBeVisible();
 
     await page.goto('/drill/misses');
-    await expect(page.getByRole('link', { name: /^Next today/ })).toHaveAttribute('href', '/drill/ranked');
+    await expect(page.getByRole('heading', { name: 'All caught up' })).toBeVisible();
   });
 });
 
-test('reviews that are due come first, and each drill shows its best', async ({ page, player }) => {
+test('each drill shows what is due, and its best', async ({ page, player }) => {
   await player.signUp();
   for (let summary = null; !summary;) {
     const { id } = await player.call('POST', '/questions', { drill: 'result' });
@@ -127,9 +130,7 @@ test('reviews that are due come first, and each drill shows its best', async ({ 
   // A card falls due only minutes after it is missed, on the server's clock.
   const due = { due: 3, fresh: 2, cards: 9, nextDue: null, answers: 7, recalled: 6, millis: 14_000 };
   await page.route('**/api/v1/openings/due', (route) => route.fulfill({ json: due }));
-  await page.goto('/home');
-  await expect(page.getByRole('heading', { name: 'Review 3 opening moves' })).toBeVisible();
-  await expect(page.getByRole('link', { name: /today’s training/ })).toHaveAttribute('href', '/openings/review');
+  await page.goto('/drills');
   await expect(page.getByRole('link', { name: /^Openings/ })).toContainText('3 due');
   await expect(page.getByRole('link', { name: /^Guess the result/ })).toContainText(/Best at 5 moves: \d+ points/);
 });

@@ -76,7 +76,9 @@ test('a new player signs up, learns, plays ranked, sees their progress and moves
   await stock.open(server.url);
   await stock.click('Start training');
   await signUp(stock, 'Newcomer');
-  await stock.click('Start today');
+  await stock.click('Levels and more');
+  await stock.see('Direct attackers');
+  await stock.open(`${server.url}/drill/level/1`);
   await stock.click('Start the drill');
   for (let question = 0; question < 10; question++) await stock.count();
   await stock.see('10 of 10');

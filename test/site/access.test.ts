@@ -19,6 +19,7 @@ const either = (...outcomes) => expect.stringMatching(outcomes.join('|'));
 const CALLERS = ['anonymous', 'suspended', 'other', 'analyst', 'operator', 'player'];
 const EXPECTED = {
   anyone: [IN, IN, IN, IN, IN, IN],
+  visitorOrPlayer: [IN, BARRED, IN, IN, IN, IN],
   signedIn: [OUT, IN, IN, IN, IN, IN],
   player: [OUT, BARRED, IN, IN, IN, IN],
   owner: [either(OUT, HIDDEN), either(BARRED, HIDDEN), HIDDEN, HIDDEN, HIDDEN, IN],
@@ -99,7 +100,7 @@ describe('routes', () => {
         Boolean(security),
       ]),
     );
-    const rows = Object.entries(ROUTES).map(([route, [audience]]) => [route, audience !== 'anyone']);
+    const rows = Object.entries(ROUTES).map(([route, [audience]]) => [route, EXPECTED[audience][0] !== IN]);
     expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(rows));
   });
 

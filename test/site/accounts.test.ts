@@ -94,6 +94,7 @@ test('sign-ups from one address are limited', async () => {
 test('a change to some preferences keeps the others', async () => {
   const player = await new Player(site).signUp();
   await player.ok('PATCH', '/preferences', { theme: 'dark', hideClock: true, lessonsSeen: ['xray'] });
+  await player.ok('PATCH', '/preferences', { todayMinutes: 15, sounds: false, publicPage: true });
   await player.ok('PATCH', '/preferences', { level: 3, hideClock: false });
   expect((await player.ok('GET', '/sessions/current')).account.preferences).toEqual({
     theme: 'dark',
@@ -103,7 +104,12 @@ test('a change to some preferences keeps the others', async () => {
     level: 3,
     lessonsSeen: ['xray'],
     rankedRulesSeen: false,
+    todayMinutes: 15,
+    sounds: false,
+    publicPage: true,
+    weeklyMail: false,
   });
+  expect(await player.send('PATCH', '/preferences', { todayMinutes: 7 })).toMatchObject({ status: 400 });
   expect(await player.send('PATCH', '/preferences', { lessonsSeen: ['\0'] })).toMatchObject({ status: 400 });
 });
 

@@ -73,7 +73,8 @@ beforeAll(async () => {
   await players[1].play({ error: 5 });
   await players[1].ok('POST', '/record/reset', { lists: 'blitz' });
   for (let count = 0; count < 55; count++) {
-    for (const [error, player] of players.entries()) await player.play({ error, millis: 900 + count });
+    // Slow and uneven enough not to be flagged.
+    for (const [error, player] of players.entries()) await player.play({ error, millis: 3_000 + 500 * (count % 5) });
   }
   await site.settled();
   lists = await bothLists(site);
@@ -104,6 +105,7 @@ test('a backup holds events and records, no views or checkpoints, and is private
     'billing.events',
     'drill.events',
     'drill.heartbeat',
+    'ranking.events',
   ]);
   expect(statSync(file('first')).mode & 0o777).toBe(0o600);
 });

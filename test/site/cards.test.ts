@@ -1,4 +1,6 @@
 import { exerciseCodec, questionCodec } from '@chessdrills/contracts/codecs';
+import { seededRandom } from '@chessdrills/drills';
+import { answerTo as simulatedAnswer } from '../../cli/src/demo/answers';
 import { downloaded, replayed } from '../support/analyst';
 import { apiClient, channelTo, collected, refused } from '../support/api-client';
 import { firstOperator } from '../support/operator';
@@ -164,4 +166,82 @@ test('analysts and operators see no position, move, game or name from a playerâ€
   const published = await site.clients.log('drill').readEvents({ log: 'drill', stream: player.id });
   const payloads = published.events.map(({ payload }) => Buffer.from(payload).toString()).join();
   expect(payloads).not.toMatch(new RegExp(`Rival|${verdict.gameId}`));
+});
+
+test('Today runs from what is due through the weak spot to a mix, whatever comes in between', async () => {
+  const [player, random] = [await newPlayer(), seededRandom(5)];
+  const askToday = (body = {}) => player.send('POST', '/today/questions', { minutes: 5, ...body });
+  await player.ok('POST', '/membership/free', {});
+  await player.ok('POST', '/openings/repertoires', { line: ['e4'], colour: 'white' });
+  await play(player, { drill: 'opening' }, () => ({ move: 'd4' }));
+  const hanging = { drill: 'hanging', fen: '4k3/8/8/6n1/8/8/8/4K1R1 w - - 0 1' };
+  const nines = ({ squares }) => ({
+    counts: Object.fromEntries(squares.map((name) => [name, { white: 9, black: 9 }])),
+  });
+  for (let missed = 0; missed < 3; missed++) await play(player, { lists: 'none', level: 1 }, nines);
+  await play(player, hanging, () => ({ hanging: [] }));
+  site.now += DAY_MILLIS;
+  await site.clients.drill.ping({});
+  expect(await player.ok('GET', '/today')).toMatchObject({
+    state: 'ready',
+    due: { cards: 3, openings: 1, misses: 4 },
+    weakSpot: { drill: 'count', idea: 'direct' },
+  });
+  expect(await askToday({ minutes: 7 })).toMatchObject(refusal(400, 'INVALID_REQUEST'));
+
+  const ranked = await player.ask();
+  expect(await askToday()).toMatchObject(refusal(409, 'RANKED_QUESTION_OPEN'));
+  await site.pass(1_000);
+  await player.ok(
+    'POST',
+    `/questions/${ranked.id}/answer`,
+    simulatedAnswer(ranked, { pace: 5, slips: 0 }, 0, random).answer,
+  );
+
+  const { drills } = await keyed(player, ['drills']);
+  const [played, answers] = [[], { opening: { move: 'e4' } }];
+  for (let reply = await askToday(); reply.status === 200; reply = await askToday()) {
+    const question = reply.body;
+    expect((await drills.askTodayQuestion({})).question).toMatchObject({ id: question.id, today: question.today });
+    await site.pass(15_000);
+    const answer = question.opponent ? { move: GOOD_MOVES[question.opponent] } : answers[question.drill];
+    const given = answer ?? simulatedAnswer(question, { pace: 5, slips: 0 }, 0, random).answer;
+    const verdict = await player.ok('POST', `/questions/${question.id}/answer`, given);
+    expect(await player.ok('POST', `/questions/${question.id}/answer`, given)).toEqual(verdict);
+    expect(verdict).toMatchObject({ lists: 'none', summary: null, today: { answers: played.length + 1 } });
+    played.push({ ...verdict, stage: question.today.stage });
+    await site.pass(5_000);
+  }
+
+  const drillsOf = (stage) => played.filter((each) => each.stage === stage).map(({ drill }) => drill);
+  expect([...new Set(played.map(({ stage }) => stage))]).toEqual(['due', 'weakSpot', 'mix']);
+  expect(drillsOf('due').sort()).toEqual([
+    'count',
+    'count',
+    'count',
+    'hanging',
+    'mistake',
+    'mistake',
+    'mistake',
+    'opening',
+  ]);
+  expect(new Set(drillsOf('weakSpot'))).toEqual(new Set(['count']));
+  expect(drillsOf('mix').slice(0, 4)).toEqual(['count', 'count', 'count', 'hanging']);
+  expect(await askToday()).toMatchObject(refusal(409, 'TODAY_DONE'));
+  const { state, summary } = await player.ok('GET', '/today');
+  expect({ state, ...summary }).toMatchObject({ state: 'done', answers: 16, spentMillis: 315_000, mended: 8 });
+  const counts = played
+    .filter(({ drill, playerRating }) => drill === 'count' && playerRating)
+    .map(({ playerRating }) => playerRating);
+  const change = counts.reduce((sum, rating) => sum + rating.change, 0);
+  // The three retries are not rated.
+  expect(summary.drills).toContainEqual({
+    drill: 'count',
+    answers: 3 + counts.length,
+    right: 3 + counts.length,
+    rating: { ...counts.at(-1), change },
+  });
+  expect((await drills.getTodayPlan({})).plan).toMatchObject({ state, summary });
+  expect((await player.ok('GET', '/record')).sitting).toMatchObject({ lists: 'both', errors: [0] });
+  expect((await askToday({ again: true })).body.today).toMatchObject({ answers: 0, spentMillis: 0 });
 });

@@ -1,7 +1,7 @@
 // Takes every registered drill through every way of playing it. A new drill needs no line here, unless it is private.
 import { withoutCounters } from '@chessdrills/chess';
 import { answerCodec, exerciseCodec, questionCodec, verdictCodec } from '@chessdrills/contracts/codecs';
-import { DEFAULT_RULES, DRILL_NAMES, DRILLS, reportProgress, seededRandom } from '@chessdrills/drills';
+import { DEFAULT_RULES, DRILL_NAMES, DRILLS, ratingsBody, reportProgress, seededRandom } from '@chessdrills/drills';
 import { positionsOf, questionFen } from '@chessdrills/drills/positions/game-positions';
 import { jest } from '@jest/globals';
 import { z } from 'zod';
@@ -108,7 +108,7 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
         let verdict;
         do {
           const question = await player.ask(request);
-          draw.mockResolvedValueOnce(await storedQuestion(player));
+          draw.mockResolvedValue(await storedQuestion(player));
           const twin = await local.ask(request);
           expect(withoutId(twin)).toEqual(withoutId(question));
 
@@ -133,6 +133,7 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
 
     const report = reportProgress(history.progress, DEFAULT_RULES.normal.penaltyMillis);
     expect(await player.ok('GET', '/progress')).toEqual(asJson(report));
+    expect(await player.ok('GET', '/ratings')).toEqual(ratingsBody(history.ratings));
     expect((await player.ok('GET', `/progress/answers?drill=${drill}`)).answers).toEqual(
       asJson(history.pastAnswers(drill)),
     );
@@ -194,6 +195,12 @@ describe.each(DRILL_NAMES)('%s', (drill) => {
     await player.ok('POST', '/membership/free', {});
     const played = [];
     for (const request of requestsFor(drill)) played.push(await play(player, request));
+    // The history is folded from the published events, and the rating from the player's own.
+    const { ratings } = await player.ok('GET', '/ratings');
+    const live = ratings.filter(({ answers }) => answers > 0).map(({ rating, deviation }) => ({ rating, deviation }));
+    const { drills: folded } = await player.ok('GET', '/ratings/history');
+    expect(folded.map(({ points }) => points.at(-1))).toMatchObject(live);
+    expect(live).toHaveLength(definition.rating ? 1 : 0);
     expect(played[0].question.lists).toBe(definition.score ? 'both' : 'none');
 
     const { text } = await downloaded(analyst, `/replay/answers?format=jsonl&member=${player.id}&drill=${drill}`);

@@ -34,6 +34,15 @@ const listed = async () => (await bothLists(site)).normal.map(({ username }) => 
 const flagged = async () => (await operator.ok('GET', '/admin/flags')).flags.map(({ member }) => member.id);
 const namesOf = (...players) => players.map(({ username }) => username);
 
+/** All that a visitor gets for a name. */
+async function pageOf(username, more = {}) {
+  const { status, body } = await new Player(site).send(
+    'GET',
+    `/rankings/places?${new URLSearchParams({ username, ...more })}`,
+  );
+  return { status, body: { ...body, requestId: undefined } };
+}
+
 test('activity counts each day, practice included', async () => {
   const learner = await new Player(site).signUp();
   for (let count = 0; count < 9; count++) await learner.play({ millis: 5_000 });
@@ -41,7 +50,7 @@ test('activity counts each day, practice included', async () => {
   await learner.play({ millis: 5_000, error: 3 });
   expect(await learner.ok('GET', '/rankings/practice')).toEqual({
     answers: 10,
-    lists: { normal: { efficiency: 14, rank: 3, total: 4 }, blitz: { efficiency: 6.5, rank: 2, total: 4 } },
+    lists: { normal: { efficiency: 14, rank: 2, total: 3 }, blitz: { efficiency: 6.5, rank: 1, total: 3 } },
   });
   expect(await operator.ok('GET', '/admin/statistics/activity?days=2')).toMatchObject({
     activePlayers: [{ count: 0 }, { day: dayOf(site.now), count: 4 }],
@@ -50,7 +59,70 @@ test('activity counts each day, practice included', async () => {
   });
 });
 
-test('striking what a flag names clears it and the list at once, and undoing brings both back', async () => {
+test('a flagged record is withheld from every list, its member is told, and the queue says since when', async () => {
+  const month = dayOf(site.now).slice(0, 7);
+  for (const path of ['normal', 'blitz', `normal?month=${month}`]) {
+    expect(await script.ok('GET', `/rankings/${path}`)).toMatchObject({
+      total: 2,
+      own: { rank: null, answers: 32, missing: ['withheld'] },
+    });
+  }
+  expect((await script.standing('result5')).missing).toEqual(['answers', 'withheld']);
+  const [{ flag }] = (await operator.ok('GET', '/admin/flags')).flags;
+  expect(Date.parse(flag.period.to) - Date.parse(flag.withheldSince)).toBe(1_000);
+});
+
+test('a public page is shown by choice, and any other name gets the answer of an unknown one', async () => {
+  const unknown = await pageOf('Nobody at all');
+  expect(unknown).toMatchObject(refusal(404, 'NO_PUBLIC_PAGE'));
+  expect(await pageOf(careful.username)).toEqual(unknown);
+
+  const newcomer = await new Player(site).signUp();
+  for (const player of [careful, script, newcomer]) await player.ok('PATCH', '/preferences', { publicPage: true });
+  const { entries } = await newcomer.ok('GET', '/rankings/normal');
+  expect(entries.map(({ publicPage }) => publicPage)).toEqual([true, undefined]);
+  const { username, efficiency, answers } = entries[0];
+  const edition = { month: dayOf(site.now).slice(0, 7), finished: false };
+  expect((await pageOf(` ${username.toUpperCase()}`)).body).toMatchObject({
+    username,
+    places: [
+      { table: 'normal', rank: 1, total: 2, score: { efficiency, answers } },
+      { table: 'blitz', rank: 2, total: 2 },
+      { table: 'normal', edition, rank: 1 },
+      { table: 'blitz', edition, rank: 2 },
+    ],
+    nextPageToken: null,
+  });
+  const { nextPageToken: pageToken } = (await pageOf(username, { pageSize: 3 })).body;
+  expect((await pageOf(username, { pageToken })).body.places).toMatchObject([{ table: 'blitz', edition }]);
+
+  const badToken = { pageToken: 'nonsense' };
+  for (const name of [hasty.username, script.username, newcomer.username, '', 'a\0b']) {
+    expect([await pageOf(name), await pageOf(name, badToken)]).toEqual([unknown, await pageOf('Nobody', badToken)]);
+  }
+});
+
+test('a public page goes with an unlisting, a suspension, a change of mind or an erasure', async () => {
+  const player = await memberWith(30, () => ({ error: 1 }));
+  const unknown = await pageOf('Nobody at all');
+  const pageAfter = async (change) => {
+    await change;
+    await site.settled();
+    return pageOf(player.username);
+  };
+  for (const change of [
+    (off) => player.ok('PATCH', '/preferences', { publicPage: !off }),
+    (unlisted) => operator.ok('PUT', of(player, 'listing'), { unlisted, reason }),
+    (suspended) => operator.ok('PUT', of(player, 'suspension'), { suspended, reason }),
+  ]) {
+    expect(await pageAfter(change(true))).toEqual(unknown);
+    expect((await pageAfter(change(false))).body.places).toHaveLength(4);
+  }
+  await player.ok('POST', '/sessions', { username: player.username, password: PASSWORD });
+  expect(await pageAfter(player.ok('POST', '/account/deletion', { password: PASSWORD }))).toEqual(unknown);
+});
+
+test('striking what a flag names clears it and the score at once, and undoing brings both back', async () => {
   const { flags } = await operator.ok('GET', '/admin/flags');
   expect(flags).toMatchObject([{ member: { username: script.username }, flag: { signs: ['speed', 'evenness'] } }]);
   const made = await strike(script, flags[0].flag.period);
@@ -59,7 +131,8 @@ test('striking what a flag names clears it and the list at once, and undoing bri
   expect(await script.standing()).toMatchObject({ rank: null, answers: 0, struckAnswers: 32 });
 
   await undo(script, made);
-  expect([await flagged(), await listed()]).toEqual([[script.id], namesOf(script, careful, hasty)]);
+  expect([await flagged(), await listed()]).toEqual([[script.id], namesOf(careful, hasty)]);
+  expect(await script.standing()).toMatchObject({ answers: 32, missing: ['withheld'] });
   expect((await operator.ok('GET', of(script, 'strikes'))).strikes).toMatchObject([
     { ...made, reason, operator: { id: operator.id }, period: flags[0].flag.period, undoneAt: expect.any(String) },
   ]);
@@ -93,6 +166,32 @@ test('overlapping strikes reach across a reset, spare later answers, and are und
   ]);
   await undo(player, chosen);
   expect(await player.standing()).toMatchObject({ answers: 5, struckAnswers: 0 });
+});
+
+test('a strike takes guesses out of the points tables, and answers out of the month', async () => {
+  const player = await memberWith(1, () => ({}));
+  const { id } = await player.ask({ drill: 'result' });
+  await site.pass(1_000);
+  const { points } = await player.ok('POST', `/questions/${id}/answer`, { result: 'white' });
+  const month = `?month=${dayOf(site.now).slice(0, 7)}`;
+  const standings = () =>
+    Promise.all(['result5', `result5${month}`, `blitz${month}`].map((path) => player.standing(path)));
+
+  const made = await strike(player, 'all');
+  const noGuess = { guesses: 0, struckGuesses: 1 };
+  expect([made.answers, ...(await standings())]).toMatchObject([2, noGuess, noGuess, { answers: 0, struckAnswers: 1 }]);
+  expect((await operator.ok('GET', of(player, 'answers'))).answers[0]).toMatchObject({
+    table: 'result5',
+    points,
+    struck: true,
+  });
+  expect((await player.ok('GET', `/replay/members/${player.id}/history`)).entries[1].answer).toMatchObject({
+    drill: 'result',
+    struck: true,
+  });
+  await undo(player, made);
+  const guess = { guesses: 1, meanPoints: points, struckGuesses: 0 };
+  expect(await standings()).toMatchObject([guess, guess, { answers: 1 }]);
 });
 
 test('a refused action stores nothing, and leaves no audit entry', async () => {
@@ -132,7 +231,12 @@ test('an unlisted or suspended member leaves the lists, is told so, and keeps th
   await operator.ok('PUT', of(script, 'listing'), { unlisted: false, reason });
   await operator.ok('PUT', of(careful, 'suspension'), { suspended: false, reason });
   await site.settled();
-  expect(await listed()).toEqual(namesOf(script, careful, hasty));
+  expect([await flagged(), await listed()]).toEqual([[script.id], namesOf(careful, hasty)]);
+});
+
+test('a dismissal lists a withheld record again', async () => {
+  await operator.ok('POST', of(script, 'flag/dismissal'), { reason: 'Seen at the club' });
+  expect([await flagged(), await listed()]).toEqual([[], namesOf(script, careful, hasty)]);
 });
 
 test('new rules are previewed, then hold for the list, for sittings and for personal bests', async () => {
@@ -177,7 +281,6 @@ test.each([
 });
 
 test('an erasure, a dismissal, strikes and rules all survive a rebuild', async () => {
-  await operator.ok('POST', of(script, 'flag/dismissal'), { reason: 'Seen at the club' });
   await strike(script, { versions: [2] });
   const snapshotted = await memberWith(50, (count) => ({ millis: 100 + count }));
   await strike(snapshotted, { versions: [2] });

@@ -90,6 +90,19 @@ test('the public port has probes, but no metrics and no files from outside the a
   }
 });
 
+test('search engines are led to the daily challenge, and are told not to list a set', async () => {
+  const get = async (path) => {
+    const response = await fetch(site.url + path);
+    return { text: await response.text(), robots: response.headers.get('x-robots-tag') };
+  };
+  expect((await get('/robots.txt')).text).toContain(`Sitemap: ${site.url}/sitemap.xml`);
+  expect((await get('/sitemap.xml')).text).toContain(`<loc>${site.url}/daily</loc>`);
+  expect([await get('/daily'), await get('/sets/any')]).toMatchObject([
+    { robots: null },
+    { robots: 'noindex, nofollow' },
+  ]);
+});
+
 test('the public gRPC port has the health service, and no internal one', async () => {
   const channel = createChannel(`127.0.0.1:${site.server.gateway.grpcPort}`);
   expect(await createClient(HealthDefinition, channel).check({ service: '' })).toEqual({ status: 1 });
@@ -140,6 +153,6 @@ test.each([
 test('a response names the topics that its route reads or touches', async () => {
   const topicsOf = async (method, path) =>
     (await fetch(`${site.url}/api/v1${path}`, { method })).headers.get('chessdrills-topics');
-  expect(await topicsOf('GET', '/rankings/normal')).toBe('play,fairPlay,membership,accounts');
+  expect(await topicsOf('GET', '/rankings/normal')).toBe('play,fairPlay,membership,accounts,preferences');
   expect(await topicsOf('DELETE', '/sessions/current')).toBe('nothing');
 });

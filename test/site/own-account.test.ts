@@ -15,6 +15,8 @@ const settings = { PUBLIC_URL: 'https://drills.example.org', MEMBERSHIP: 'free' 
 beforeAll(async () => void Object.assign(settings, await mailbox.open()));
 const site = useSite(settings);
 afterAll(() => mailbox.close());
+let operator;
+beforeAll(async () => void (operator = await firstOperator(site)));
 
 // Each test starts with the limits on attempts run out.
 beforeEach(() => void (site.now += HOUR));
@@ -120,7 +122,6 @@ test('an address is confirmed by its own link, once, and another account may hav
   expect(await confirm(third)).toMatchObject(INVALID_LINK);
   expect((await accountOf(player)).email.confirmed).toBe(true);
 
-  const operator = await firstOperator(site);
   const { members } = await operator.ok('GET', `/admin/members?search=${email.toUpperCase()}`);
   expect(members).toHaveLength(2);
 
@@ -213,4 +214,82 @@ test("the download has the account's records and no secret, and deletion ends ev
   await player.ok('POST', '/account/deletion', { password: PASSWORD });
   expect(await statusOf(other)).toBe(401);
   expect(await reset(mail)).toMatchObject(INVALID_LINK);
+});
+
+describe('the weekly mail', () => {
+  const [DAY, WEEKLY] = [24 * HOUR, /Your week/];
+  const isSubscribed = async (player) => (await accountOf(player)).preferences.weeklyMail;
+  let reader, mail;
+
+  /** Mails go out in the order of subscribing. */
+  async function subscriber(options?) {
+    const player = await playerWithEmail(options);
+    await player.ok('PATCH', '/preferences', { weeklyMail: true });
+    await player.play({ lists: 'none' });
+    return player;
+  }
+
+  test('goes to subscribers with a confirmed address, and one failure holds up no other', async () => {
+    site.now += DAY - (site.now % DAY) + HOUR;
+    const [full, suspended, left] = [await subscriber(), await subscriber(), await subscriber()];
+    const unconfirmed = await subscriber({ confirmed: false });
+    reader = await subscriber();
+    mailbox.refusing.set(full.email, 452);
+    await left.ok('PATCH', '/preferences', { weeklyMail: false });
+    await operator.ok('PUT', `/admin/members/${suspended.id}/suspension`, { suspended: true, reason: 'Testing' });
+    const rating = async () =>
+      (await reader.ok('GET', '/ratings')).ratings.find(({ drill }) => drill === 'count').rating;
+    site.now += 2 * DAY;
+    for (const error of [0, 0, 1]) await reader.play({ lists: 'none', error });
+    const atWeeksEnd = await rating();
+    site.now += 5 * DAY - HOUR / 2;
+    // This one belongs to the next mail.
+    await reader.play({ lists: 'none' });
+    site.now += HOUR;
+
+    [mail] = await mailsTo(reader.email, WEEKLY);
+    expect(mail.text).toContain('you played on 2 days and gave 4 answers, 75% of them right.');
+    expect(mail.text).toContain(
+      `Count the square: ${atWeeksEnd}, ${atWeeksEnd > 1000 ? 'up' : 'down'} ${Math.abs(atWeeksEnd - 1000)}\n`,
+    );
+    expect(mail.text).toContain('Missed questions: 1\n');
+    expect(mail.link).toBe(`${settings.PUBLIC_URL}/today`);
+    expect([full, suspended, left, unconfirmed].flatMap(({ email }) => mailbox.to(email, WEEKLY))).toEqual([]);
+
+    // Turning it off and on brings no second mail.
+    for (const weeklyMail of [false, true]) await reader.ok('PATCH', '/preferences', { weeklyMail });
+    mailbox.refusing.delete(full.email);
+    site.now += HOUR;
+    await mailsTo(full.email, WEEKLY);
+    expect(mailbox.to(reader.email, WEEKLY)).toHaveLength(1);
+  });
+
+  test('is stopped by a POST to the link of any earlier mail, and not by a GET', async () => {
+    await reader.answer(await reader.ok('POST', '/sets/daily/questions', {}));
+    site.now += 7 * DAY;
+    expect((await mailsTo(reader.email, WEEKLY, 2))[1].text).toContain('on 1 day and gave 2 answers,');
+    const link = mail.text.trim().split('\n').at(-1);
+    expect(mail.headerLines).toEqual(
+      expect.arrayContaining([`List-Unsubscribe: <${link}>`, 'List-Unsubscribe-Post: List-Unsubscribe=One-Click']),
+    );
+    const url = link.replace(settings.PUBLIC_URL, site.url);
+    await (await fetch(url)).text();
+    expect(await isSubscribed(reader)).toBe(true);
+
+    const multipart = new FormData();
+    multipart.set('List-Unsubscribe', 'One-Click');
+    const token = new URL(link).searchParams.get('token');
+    for (const unsubscribe of [
+      () => fetch(url, { method: 'POST', body: new URLSearchParams('List-Unsubscribe=One-Click') }),
+      () => fetch(url, { method: 'POST', body: multipart }),
+      () => post('/weekly-mail/unsubscribe', { token }),
+    ]) {
+      await reader.ok('PATCH', '/preferences', { weeklyMail: true });
+      expect((await unsubscribe()).status).toBeLessThan(300);
+      expect(await isSubscribed(reader)).toBe(false);
+    }
+    expect(await post('/weekly-mail/unsubscribe', { token: token.slice(0, -1) })).toMatchObject(INVALID_LINK);
+    expect(await post('/sessions/link', { token })).toMatchObject(INVALID_LINK);
+    expect(await reset({ token })).toMatchObject(INVALID_LINK);
+  });
 });

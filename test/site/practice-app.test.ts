@@ -268,7 +268,8 @@ describe('uploads', () => {
 
 test('a pace is placed among the listed members', async () => {
   const member = await new Player(site).join();
-  for (let answers = 0; answers < 30; answers++) await member.play({ millis: 8_000 });
+  // Uneven times, as an even and perfect record would be flagged and withheld.
+  for (let answers = 0; answers < 30; answers++) await member.play({ millis: answers % 2 ? 7_000 : 9_000 });
   await site.settled();
   const pace = async (query) => (await fromApp('GET', `/pace?${query}`)).body;
   expect(await pace('meanSeconds=7&meanError=0')).toEqual({ rank: 1, total: 2 });
@@ -280,7 +281,7 @@ test('an operator replaces the drawing with a photograph, and with nothing else'
   const headers = { cookie: operator.cookie, 'content-type': 'application/octet-stream' };
   const put = (body) =>
     fetch(`${site.url}/api/v1/admin/about/photograph?description=A%20puppy`, { method: 'PUT', headers, body });
-  const picture = readFileSync(packagePath('practice', 'public', 'icon-192.png'));
+  const picture = readFileSync(packagePath('packages', 'ui', 'public', 'icon-192.png'));
 
   expect(await (await put(readFileSync(packagePath('web', 'public', 'puppy.svg')))).json()).toMatchObject({
     reason: 'INVALID_PHOTOGRAPH',

@@ -119,7 +119,7 @@ test('every drill is in the history and the trends, for the player alone, and a 
   const fen = '4k3/8/8/6n1/8/8/8/4K1R1 w - - 0 1';
   const ranked = await play(player, {}, rightly, 4_000);
   await play(player, { drill: 'board', quadrant: true }, () => ({ counts: {} }));
-  await play(player, { drill: 'result', distance: 10 }, () => ({ result: 'draw' }));
+  const guess = await play(player, { drill: 'result', distance: 10 }, () => ({ result: 'draw' }));
   await player.ok('POST', '/openings/repertoires', { line: ['e4'], colour: 'white' });
   await play(player, { drill: 'opening' }, () => ({ move: 'd4' }));
   await play(player, { drill: 'hanging', fen }, () => ({ hanging: [] }));
@@ -141,7 +141,7 @@ test('every drill is in the history and the trends, for the player alone, and a 
   expect((await historyOf(other)).answers).toEqual([]);
 
   const { answers, trends, misses } = await progressOf(player);
-  expect({ answers, misses }).toEqual({ answers: 6, misses: NO_MISSES });
+  expect({ answers, misses }).toEqual({ answers: 6, misses: { ...NO_MISSES, result: guess.verdict.error } });
   expect(trends.map(({ track }) => track)).toEqual(['count', 'ranked', 'quadrant', 'result10', 'opening']);
   expect(trends[1].form).toMatchObject({ answers: 1, meanSeconds: 4, meanError: 0, efficiency: 4 });
 });

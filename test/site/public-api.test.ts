@@ -93,9 +93,9 @@ describe('keys', () => {
       ];
       for (const [method, { requestStream, responseStream }] of Object.entries(methods)) {
         for (const [client, status, reason] of attempts) {
-          const call = client[{ OpeningService: 'openings', MyGamesService: 'myGames' }[name] ?? scope][method](
-            requestStream ? streamOf() : {},
-          );
+          const call = client[
+            { OpeningService: 'openings', MyGamesService: 'myGames', SetService: 'sets' }[name] ?? scope
+          ][method](requestStream ? streamOf() : {});
           await refused(responseStream ? collected(call) : call, status, reason);
         }
       }
@@ -329,9 +329,30 @@ test('the lists come by pages, with names', async () => {
     nextPageToken: '',
   });
   expect(await api.rankings.getPointsTable({ distance: 5 })).toMatchObject({ minGuesses: 30, entries: [] });
+  const [month] = (await api.rankings.listMonths({})).months;
+  expect(await api.rankings.getRanking({ list: 'LIST_BLITZ', month })).toMatchObject({ edition: { month }, total: 2 });
+  await refused(api.rankings.getPointsTable({ distance: 5, month: '' }), 'INVALID_ARGUMENT', 'INVALID_MONTH');
   const badToken = api.rankings.getRanking({ list: 'LIST_NORMAL', pageToken: 'nonsense' });
   await refused(badToken, 'INVALID_ARGUMENT', 'INVALID_PAGE_TOKEN');
   await refused(api.rankings.getRanking({}), 'INVALID_ARGUMENT', 'INVALID_LIST');
+});
+
+test('a member’s places are given once they choose a public page', async () => {
+  const username = '慎重';
+  for (const name of [username, 'Nobody'])
+    await refused(api.rankings.listPlaces({ username: name }), 'NOT_FOUND', 'NO_PUBLIC_PAGE');
+  await careful.ok('PATCH', '/preferences', { publicPage: true });
+  const { entries } = await api.rankings.getRanking({ list: 'LIST_NORMAL' });
+  expect(entries.map(({ publicPage }) => publicPage)).toEqual([true, false]);
+  // The reset of the blitz list left that month's place.
+  expect(await api.rankings.listPlaces({ username })).toMatchObject({
+    member: entries[0].member,
+    places: [
+      { table: 'TABLE_NORMAL', edition: undefined, rank: 1, total: 2, score: entries[0].score },
+      { table: 'TABLE_NORMAL', edition: { finished: false } },
+      { table: 'TABLE_BLITZ', edition: { finished: false } },
+    ],
+  });
 });
 
 describe('drills', () => {

@@ -210,6 +210,7 @@ describe('answering', () => {
       meanError: 0.2,
       suggestedLevel: 2,
       scores: scores(11, null),
+      rating: expect.objectContaining({ rating: (await player.ok('GET', '/ratings')).ratings[0].rating }),
     });
     expect(await sitting(9_000)).toMatchObject({ scores: scores(15, 11) });
     expect(await player.ok('GET', '/record')).toMatchObject({ personalBests: { level1: 11 }, sitting: null });

@@ -19,6 +19,12 @@ test.each([
   ['requests', 30, /^An account can make 30 requests a minute\./, (player) => player.send('GET', '/record')],
   ['changes', 10, /10 changes an hour\. Try again in \d+ min/, (player) => player.send('PATCH', '/preferences', {})],
   ['files', 2, /upload 2 files an hour/, (player) => player.send('POST', '/libraries', { name: 'A', fileBytes: 1 })],
+  [
+    'questions for sets',
+    2,
+    /put 20 questions into sets an hour/,
+    (player) => player.send('POST', '/sets', { title: 'A', parts: [{ drill: 'count', level: 1, count: 10 }] }),
+  ],
   ['downloads', 3, /3 downloads an hour/, (player) => player.send('GET', `/libraries/${randomUUID()}/export`)],
   [
     'successful sign-ins',
@@ -33,6 +39,14 @@ test.each([
   expect(refused.body.detail).toMatch(rule);
   expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
   expect((await send(neighbour)).status).not.toBe(429);
+});
+
+test('visitors who start the daily challenge are counted by address, and those who have started go on', async () => {
+  const ask = (visitor) => visitor.send('POST', '/sets/daily/questions', {});
+  const first = new Player(site);
+  await ask(first);
+  expect(await untilRefused(() => ask(new Player(site)))).toMatchObject({ admitted: 2 });
+  expect(await ask(first)).toMatchObject({ status: 200 });
 });
 
 test('uploaded results are counted one by one, and questions by whoever asks', async () => {

@@ -168,7 +168,7 @@ describe('a member', () => {
     expect(entries).toMatchObject([
       { kind: 'strike' },
       { answer: { drill: 'count', fen: null, parts: [], struck: false } },
-      { answer: { drill: 'result', fen: result, distance: 5, parts: [{ given: 'draw' }], struck: false } },
+      { answer: { drill: 'result', fen: result, distance: 5, parts: [{ given: 'draw' }], struck: true } },
       { answer: { drill: 'hanging', fen: hanging } },
       { answer: { drill: 'board', fen: board } },
       { kind: 'reset', lists: 'blitz' },
@@ -253,19 +253,28 @@ test('verifying finds nothing while play goes on, and names what a view has wron
 
   const shift = (by) =>
     execute(sql`update ranking.scores set error = error + ${by} where player_id = ${player.id} and list = 'blitz'`);
+  const shiftMonth = (by) =>
+    execute(
+      sql`update ranking.monthly_scores set millis = millis + ${by} where player_id = ${player.id} and list = 'normal' and month = ${month}`,
+    );
+  const month = new Date(site.now).toISOString().slice(0, 7);
   await shift(1);
+  await shiftMonth(1);
   await execute(sql`insert into ranking.suspensions values (${players[2].id})`);
   const { differences } = await verified();
   expect(differences.sort((a, b) => a.view.localeCompare(b.view))).toMatchObject([
     { username: '=1+1', view: 'scores', subject: 'blitz list' },
+    { username: '=1+1', view: 'scores', subject: `normal list of ${month}` },
     { username: 'Carla', view: 'suspensions', live: 'suspended', replayed: 'not suspended' },
   ]);
   await shift(-1);
+  await shiftMonth(-1);
   await execute(sql`delete from ranking.suspensions`);
 });
 
 test.each([
   ['INVALID_RULES', { kind: 'lists', blitz: { penaltySeconds: -1 } }],
+  ['FUTURE_MONTH', { kind: 'lists', month: '9999-01' }],
   ['INVALID_MOMENT', { kind: 'lists', moment: '1969-01-01T00:00:00Z' }],
   ['INVALID_FILTER', { kind: 'statistics', filter: { drill: 'chess' } }],
   ['INVALID_FILTER', { kind: 'statistics', filter: { from: '2027-01-02T00:00:00Z', before: '2027-01-01T00:00:00Z' } }],

@@ -41,6 +41,7 @@ test('a full disk refuses changes, and no read', async () => {
     const reads = Object.keys(paths).filter((path) => paths[path].get && !path.includes('{'));
     // Long enough that a use of the session is due to be noted.
     await site.pass(120_000);
+    await operator.ok('GET', '/sets/daily');
 
     jest.spyOn(fs, 'statfsSync').mockReturnValue({ blocks: 1e9, bsize: 4096, bavail: 10 });
     expect(await operator.send('POST', '/questions', { drill: 'count' })).toMatchObject({
@@ -56,6 +57,10 @@ test('a full disk refuses changes, and no read', async () => {
     }
     expect(reads.length).toBeGreaterThan(20);
     expect(failed).toEqual([]);
+
+    // A day's first visit stores its challenge.
+    site.now += 86_400_000;
+    expect(await operator.send('GET', '/sets/daily')).toMatchObject({ status: 503, body: { reason: 'DISK_FULL' } });
   } finally {
     jest.restoreAllMocks();
     await site.stop();

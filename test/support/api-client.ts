@@ -21,6 +21,7 @@ export function apiClient(channel, secret?) {
     rankings: factory.create(api.RankingServiceDefinition, channel),
     drills: factory.create(api.DrillServiceDefinition, channel),
     openings: factory.create(api.OpeningServiceDefinition, channel),
+    sets: factory.create(api.SetServiceDefinition, channel),
     myGames: factory.create(api.MyGamesServiceDefinition, channel),
     history: factory.create(api.HistoryServiceDefinition, channel),
     replay: factory.create(api.ReplayServiceDefinition, channel),

@@ -22,6 +22,7 @@ export class LocalPlayer {
       catalogue: () => catalogue,
       studies: () => catalogue.orStarter([]),
       keep() {},
+      noteAsked() {},
       take,
       ...games?.(this),
       store: async (stored) => {

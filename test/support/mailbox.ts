@@ -9,6 +9,8 @@ export interface Mail {
   greeting: string;
   subject: string;
   text: string;
+  /** As they were sent. */
+  headerLines: string[];
   /** The first in the text. */
   link: string;
   token: string;
@@ -35,7 +37,7 @@ export class Mailbox {
       done(Object.assign(new Error('Refused'), { responseCode }));
     },
     onData: (stream, { envelope, hostNameAppearsAs: greeting }, done) => {
-      simpleParser(stream).then(({ from, subject = '', text = '' }) => {
+      simpleParser(stream).then(({ from, subject = '', text = '', headerLines }) => {
         const link = /http\S+/.exec(text)?.[0] ?? '';
         const to = envelope.rcptTo.map(({ address }) => address);
         this.mails.push({
@@ -44,6 +46,7 @@ export class Mailbox {
           from: from?.value[0]?.address,
           subject,
           text,
+          headerLines: headerLines.map(({ line }) => line),
           link,
           token: link.split('#')[1] ?? '',
         });

@@ -29,6 +29,7 @@ export const replayCommand = new Command('replay')
     `
 Examples:
   chessdrills replay --at 2026-03-01
+  chessdrills replay --month 2026-02
   chessdrills replay --list blitz --penalty 10 --ignore-resets
   chessdrills replay course Ada
   chessdrills replay answers --idea pin --format csv > pins.csv`,
@@ -63,6 +64,7 @@ task('lists', 'a list as it stood, or beside what it would have been (the defaul
       .choices(['normal', 'blitz', 'result5', 'result10'])
       .default('normal'),
   )
+  .option('--month <month>', "that UTC month's edition, such as 2026-03")
   .option('--penalty <seconds>', 'what if each point of error cost this', decimal)
   .option('--min-answers <number>', 'what if being listed took this many answers', whole)
   .option('--max-error <number>', 'what if being listed took a mean error of at most this', decimal)

@@ -37,6 +37,8 @@ export async function demo(settings: Record<string, string>): Promise<void> {
   };
   console.log('\nEach of these signs you in once, as a simulated player:');
   for (const { name } of players.slice(0, SIGN_IN_LINKS)) await printLink(name);
+  console.log('\nThis member’s record is flagged, and withheld from the lists until an operator looks:');
+  await printLink(present(players.find(({ awaitsReview }) => awaitsReview)).name, '?next=/rankings');
   await withRetries((call) => members.createSimulatedAnalyst({ username: ANALYST }, call));
   console.log('\nThis one opens Replay as an analyst. Drag the slider, or ask what if the penalty were doubled:');
   await printLink(ANALYST, '?next=/console/replay');

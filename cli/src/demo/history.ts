@@ -15,20 +15,26 @@ import {
   DAYS_APART,
   EVENINGS,
   EXTRA_SITTINGS,
+  MATCHES,
   PENALTIES,
   REPORTS,
   STRIKE_EVENING,
   type ExtraSitting,
 } from './schedule';
+import { dailyChallenge, homework } from './sets';
 
 export const HISTORY_MILLIS = ((EVENINGS - 1) * DAYS_APART + 1) * DAY;
 const OPERATOR = 'Sim Operator';
+/** Long enough for everyone to finish the daily challenge. */
+const DAILY_MILLIS = 10 * 60_000;
 
 /** One player's sitting. */
 interface Sitting {
   player: SimulatedPlayer;
   questions: number;
-  request: Partial<AskQuestionRequest>;
+  request?: Partial<AskQuestionRequest>;
+  /** In place of a request. */
+  setId?: string;
 }
 
 /** Plays months of weekly club evenings through the real services, by moving the clock that they read. */
@@ -63,19 +69,31 @@ export class History {
       await this.operate(evening);
       await games.add(evening, this.time.now);
       await this.playRanked(players, evening);
+      await this.playExtra(players, MATCHES, evening);
       await this.playExtra(players, EXTRA_SITTINGS, evening);
       const needsCards = evening === EVENINGS - 1 || CARD_SITTINGS.some((planned) => planned.evening === evening);
       if (needsCards && (await games.reviewed())) await this.playExtra(players, CARD_SITTINGS, evening);
       onProgress((evening + 1) / EVENINGS);
     }
+    await this.playSets(players, await games.reviewed());
+  }
+
+  /** The history ends at the real time, so that the daily challenge is today's. */
+  private async playSets(players: SimulatedPlayer[], hasCards: boolean): Promise<void> {
+    const end = this.start + HISTORY_MILLIS;
+    const due = new Date(end + (DAYS_APART - 1) * DAY);
+    await this.playSittings(await homework(this.clients, this.callers, players, { hasCards, due }));
+    this.time.now = Math.max(end - DAILY_MILLIS, end - (end % DAY));
+    await this.ping();
+    await this.playSittings(await dailyChallenge(this.clients, this.callers, players));
   }
 
   private timeOf(evening: number): number {
     return this.start + evening * DAYS_APART * DAY;
   }
 
-  private async join({ name, lists, lapsesAfter }: SimulatedPlayer): Promise<void> {
-    const { billing, billingAdmin, drill } = this.clients;
+  private async join({ name, lists, lapsesAfter, publicPage }: SimulatedPlayer): Promise<void> {
+    const { account, billing, billingAdmin, drill } = this.clients;
     const { callers } = this;
     const playerId = await callers.signIn(name);
     if (lapsesAfter === undefined) await callers.as(name, (call) => billing.joinFree({}, call));
@@ -84,6 +102,7 @@ export class History {
       await callers.as(OPERATOR, (call) => billingAdmin.grantMembership(grant, call));
     }
     await callers.as(name, (call) => drill.setDefaultLists({ lists }, call));
+    await callers.as(name, (call) => account.updatePreferences({ preferences: { publicPage } }, call));
   }
 
   /** What the operator does before an evening's play. */
@@ -120,7 +139,7 @@ export class History {
       const playerId = await this.callers.signIn(player.name);
       if (number === player.resetsAt)
         await this.callers.as(player.name, (call) => this.clients.drill.resetRecord({ lists: 'LISTS_BOTH' }, call));
-      if (number === player.cheatsFrom) this.cheating.set(playerId, new Date(this.time.now));
+      if (number === player.cheatsFrom && !player.awaitsReview) this.cheating.set(playerId, new Date(this.time.now));
       sittings.push({ player, questions: SITTING_LENGTH, request: {} });
     }
     await this.playSittings(sittings);
@@ -135,20 +154,21 @@ export class History {
   }
 
   private async playSittings(sittings: Sitting[]): Promise<void> {
-    for (let round = 0; round < SITTING_LENGTH; round++) {
+    for (let round = 0; sittings.some(({ questions }) => round < questions); round++) {
       await this.playRound(sittings.filter(({ questions }) => round < questions));
     }
   }
 
   /** Everyone is asked at once, and answers when their own time comes. */
   private async playRound(sittings: Sitting[]): Promise<void> {
-    const { drill } = this.clients;
+    const { drill, sets } = this.clients;
+    const ask = ({ player, request = {}, setId: id }: Sitting) =>
+      this.callers.as(player.name, (call) =>
+        id ? sets.askSetQuestion({ id }, call) : drill.askQuestion(request, call),
+      );
     const askedAt = this.time.now;
     const asked = await Promise.all(
-      sittings.map(async ({ player, request }) => ({
-        player,
-        question: present((await this.callers.as(player.name, (call) => drill.askQuestion(request, call))).question),
-      })),
+      sittings.map(async (sitting) => ({ player: sitting.player, question: present((await ask(sitting)).question) })),
     );
     const answers = asked.map(({ player, question }) => ({
       player,

@@ -1,5 +1,6 @@
 import type { Counts, Random } from '@chessdrills/drills';
 import type { Lists } from '@chessdrills/contracts/drill';
+import { MATCHES } from './schedule';
 
 export interface SimulatedPlayer {
   name: string;
@@ -8,7 +9,7 @@ export interface SimulatedPlayer {
   /** The chance of miscounting any one number on the first day. */
   slips: number;
   lists: Lists;
-  /** How many are of ranked counting. */
+  /** How many are of ranked counting, besides any match. */
   sittings: number;
   /** The evening by which they have had them all, if they stop coming. */
   lastEvening?: number;
@@ -16,8 +17,11 @@ export interface SimulatedPlayer {
   resetsAt?: number;
   /** The evening after which their membership runs out. */
   lapsesAfter?: number;
-  /** The sitting from which a program answers for them, until the operator strikes those answers. */
+  /** The sitting from which a program answers for them. */
   cheatsFrom?: number;
+  /** The operator never looks at their flag, so the record stays withheld. Any other cheat's answers are struck. */
+  awaitsReview?: boolean;
+  publicPage: boolean;
 }
 
 // Chess words, so that nobody takes them for people.
@@ -31,6 +35,7 @@ const STORIES: Record<string, Partial<SimulatedPlayer>> = {
   Zwischenzug: { sittings: 4, resetsAt: 1 },
   Windmill: { pace: 11, slips: 0.04, sittings: 4, lastEvening: 6, lapsesAfter: 11 },
   Swindle: { pace: 24, slips: 0.06, sittings: 6, lastEvening: 9, cheatsFrom: 3 },
+  Decoy: { sittings: 4, cheatsFrom: 1, awaitsReview: true },
   // Still short of the answers that a list takes.
   Lever: { sittings: 2 },
 };
@@ -44,7 +49,8 @@ export function simulatedPlayers(random: Random): SimulatedPlayer[] {
       // The hasty err more, which is what sets the two lists apart.
       slips: 0.02 + (0.5 + random()) * (1.2 / pace),
       lists: index % 7 === 5 ? 'LISTS_BLITZ' : index % 7 === 6 ? 'LISTS_NORMAL' : 'LISTS_BOTH',
-      sittings: 4 + Math.floor(2 * random()),
+      sittings: MATCHES.some(({ player }) => player === index) ? 3 : 4 + Math.floor(2 * random()),
+      publicPage: index % 2 === 0,
       ...STORIES[word],
     };
   });

@@ -4,6 +4,8 @@ import { SITTING_LENGTH, type DrillName } from '@chessdrills/drills';
 export const DAY = 24 * 60 * 60_000;
 export const EVENINGS = 16;
 export const DAYS_APART = 7;
+/** Enough for a place in a month from one evening, wherever the calendar cuts the weeks. */
+const MATCH_LENGTH = 3 * SITTING_LENGTH;
 
 /** Played besides ranked counting. */
 export interface ExtraSitting {
@@ -30,7 +32,7 @@ function extra(
  * An evening's are played at the same time, so nobody may have two.
  */
 export const EXTRA_SITTINGS: ExtraSitting[] = [
-  ...extra([0, 1, 3, 4], [5, 9, 13], { $case: 'result', value: { distance: 5 } }),
+  ...extra([0, 1, 3, 4], [9], { $case: 'result', value: { distance: 5 } }, MATCH_LENGTH),
   ...extra([0, 2], [6, 10, 14], { $case: 'result', value: { distance: 10 } }),
   ...[1, 2, 3, 4].flatMap((level) => extra([level - 1], [level], { $case: 'count', value: { level } })),
   ...extra([1], [8], { $case: 'count', value: { level: 2, seeAhead: 2 } }),
@@ -42,7 +44,13 @@ export const EXTRA_SITTINGS: ExtraSitting[] = [
   ...extra([0], [15], { $case: 'opening', value: { repertoire: '', ahead: false, teach: false, from: '' } }, 3),
 ];
 
-/** Played after those, by the first player, whose games are reviewed. They leave cards that are due by today. */
+const match = (players: number[], evening: number) =>
+  players.map((player) => ({ player, evening, questions: MATCH_LENGTH, request: {} }));
+
+/** Long ranked sittings, which fill the lists of a finished month and of the latest evening's. */
+export const MATCHES: ExtraSitting[] = [...match([0, 1, 4, 9, 14], 9), ...match([0, 2, 11, 15], EVENINGS - 1)];
+
+/** Played after the others, by the first player, whose games are reviewed. They leave cards that are due by today. */
 export const CARD_SITTINGS: ExtraSitting[] = extra([0], [10, 12, 14], { $case: 'mistake', value: { ahead: true } }, 6);
 
 /** The first question that is played in each of these drills is reported, so that the console has reports to show. */

@@ -13,6 +13,7 @@ export interface Options {
   member?: string;
 
   list: ReturnType<typeof TABLE.word>;
+  month?: string;
   penalty?: number;
   minAnswers?: number;
   maxError?: number;

@@ -20,9 +20,10 @@ function termsText({ listed, rules, minGuesses }: TableTerms): string {
 
 async function lists(server: Connection, options: Options) {
   const [table, whatIf] = [TABLE.value(options.list), whatIfIn(options)];
-  const { id, moment, result } = await runReplay(server, 'lists', whatIf ?? {}, timeIn(options, 'at'));
+  const { id, moment, result } = await runReplay(server, 'lists', whatIf ?? {}, timeIn(options, 'at'), options.month);
   const summary = present(result.tables.find((each) => each.table === table));
-  tell(`The ${options.list} list at ${minuteOf(moment)} UTC: ${termsText(present(summary.real))}.`);
+  const list = options.month ? `${options.list} list of ${options.month}` : `${options.list} list`;
+  tell(`The ${list} at ${minuteOf(moment)} UTC: ${termsText(present(summary.real))}.`);
   if (whatIf) {
     tell(`What if: ${termsText(present(summary.whatIf))}.`);
     tell(`Moved: ${summary.moved}. Joined: ${summary.joined}. Left: ${summary.left}.`);

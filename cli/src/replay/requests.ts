@@ -13,8 +13,9 @@ export async function runReplay<Kind extends keyof Results>(
   kind: Kind,
   query: object,
   moment?: Date,
+  month?: string,
 ): Promise<{ id: string; moment?: Date; result: Results[Kind] }> {
-  const parameters = { moment, kind: { $case: kind, value: query } } as ReplayParameters;
+  const parameters = { moment, month, kind: { $case: kind, value: query } } as ReplayParameters;
   const replay = await showProgress('Replaying…', async (show) => {
     let latest: Replay | undefined;
     for await (const response of replays.runReplay({ parameters })) {

@@ -3,6 +3,7 @@ import type { Flag } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
+import { WhenPipe } from '@chessdrills/ui/time/when';
 import { PeriodPipe } from './period';
 import { RunChart } from './run-chart';
 import { strikeRequest } from './strike-request';
@@ -13,13 +14,16 @@ const SIGNS = { speed: 'Very fast and right', evenness: 'Very even times' };
 @Component({
   selector: 'app-flag-review',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ActionDialog, PeriodPipe, RunChart],
+  imports: [ActionDialog, PeriodPipe, RunChart, WhenPipe],
   host: { class: 'stack' },
   template: `
     @let period = flag().period | period;
     <p class="row">
       @for (sign of flag().signs; track sign) {
         <span class="tag warn">{{ signs[sign] }}</span>
+      }
+      @if (flag().withheldSince; as since) {
+        <span class="tag">Withheld since {{ since | when }}</span>
       }
     </p>
     <p>
@@ -35,7 +39,10 @@ const SIGNS = { speed: 'Very fast and right', evenness: 'Very even times' };
         [subject]="subject()"
         [request]="dismiss"
       >
-        <p>The answers keep counting. Only a whole new run of {{ flag().run.length }} can flag this record again.</p>
+        <p>
+          The record is no longer withheld, and its answers count. Only a whole new run of {{ flag().run.length }} can
+          flag this record again.
+        </p>
       </app-action-dialog>
       <app-action-dialog
         label="Strike"
@@ -45,7 +52,9 @@ const SIGNS = { speed: 'Very fast and right', evenness: 'Very even times' };
         [subject]="subject()"
         [request]="strike"
       >
-        <p>Every ranked answer given {{ period }} stops counting. You can undo this on the member's Record tab.</p>
+        <p>
+          Every ranked answer and guess given {{ period }} stops counting. You can undo this on the member's Record tab.
+        </p>
       </app-action-dialog>
       <ng-content />
     </div>

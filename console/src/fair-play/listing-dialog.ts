@@ -18,11 +18,14 @@ import type { Fields } from '@chessdrills/ui/remote/fields';
       [request]="request"
     >
       @if (unlisted()) {
-        <p>They return to each list whose thresholds they meet, with all that they have played meanwhile.</p>
+        <p>
+          They return to each list whose thresholds they meet, with all that they have played meanwhile. If the record
+          is flagged, it stays withheld until you dismiss the flag or strike the answers.
+        </p>
       } @else {
         <p>
-          They leave both lists until an operator lists them again, and are told so. They keep their record, and can
-          still play.
+          They leave every list and points table until an operator lists them again, and are told so. They keep their
+          record, and can still play.
         </p>
       }
     </app-action-dialog>

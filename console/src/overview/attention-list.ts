@@ -50,7 +50,7 @@ export class AttentionList {
     return [
       { page: 'libraries', text: rankedPositions === 0 && 'Ranked play has no positions: mark a library as ranked' },
       { page: 'libraries', text: publishedPositions === 0 && 'Practice has no positions: publish a library' },
-      { page: 'flags', text: flagged && `Records flagged as inhuman: ${flagged}` },
+      { page: 'flags', text: flagged && `Flagged records, withheld until you look: ${flagged}` },
       { page: 'reports', text: openReports && `Reports of bad questions: ${openReports}` },
     ].filter(({ text }) => text);
   });

@@ -21,7 +21,7 @@ import { WhenPipe } from '@chessdrills/ui/time/when';
 const HINTS: Record<PolicyName, string> = {
   terms: 'Who runs the site, what a membership gives, how it renews, and when you may end one.',
   privacy:
-    'What you keep of a player, that Stripe handles payments, and how they can download or delete their data. Say that a lichess or chess.com name is sent to that site to fetch its games, and that you keep the name, the games and their reviews until the player removes them.',
+    'What you keep of a player, that Stripe handles payments, and how they can download or delete their data. Say that a lichess or chess.com name is sent to that site to fetch its games, and that you keep the name, the games and their reviews until the player removes them. Say that a set’s maker sees the name and answers of whoever plays it, and that a visitor who starts the daily challenge gets a cookie for 7 days. If the site sends mail, say that an address is used only for mail about the account, and for a weekly summary if the player asks for it.',
   refunds: 'When you give money back, and how to ask.',
   contact: 'An address at which a buyer can reach you.',
 };

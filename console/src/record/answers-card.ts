@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { request } from '@chessdrills/ui/api/request';
 import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
+import { CountPipe } from '@chessdrills/ui/numbers/quantities';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
@@ -14,7 +15,7 @@ const MINUTE_MILLIS = 60_000;
 @Component({
   selector: 'app-answers-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ActionDialog, Pager, QueryStatus, SecondsPipe, WhenPipe],
+  imports: [ActionDialog, CountPipe, Pager, QueryStatus, SecondsPipe, WhenPipe],
   host: { class: 'card stack', role: 'region', 'aria-label': 'Ranked answers' },
   templateUrl: './answers-card.html',
   styles: `

@@ -61,10 +61,11 @@ export default class MemberRecordTab {
   protected notesOn({ own, rules }: ListStanding): string[] {
     const notes = {
       membership: 'Has no membership.',
-      answers: `Has fewer than the ${rules.minAnswers} answers needed.`,
+      answers: `Has fewer than the ${own?.answersNeeded} answers needed.`,
       accuracy: `Has a mean error above ${rules.maxMeanError}.`,
       suspended: 'Off the lists while suspended.',
       unlisted: 'Off the lists until listed again.',
+      withheld: 'Off the lists until the flag is reviewed.',
     };
     const missing = own?.missing.map((requirement) => notes[requirement]) ?? [];
     return own?.delayed ? [...missing, 'Their events are parked, so this score is behind.'] : missing;

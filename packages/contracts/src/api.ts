@@ -8,6 +8,7 @@ export * from './generated/chessdrills/api/v1/my_games';
 export * from './generated/chessdrills/api/v1/openings';
 export * from './generated/chessdrills/api/v1/ranking';
 export * from './generated/chessdrills/api/v1/replay';
+export * from './generated/chessdrills/api/v1/sets';
 export * from './generated/google/rpc/error_details';
 export { Status as RichStatus } from './generated/google/rpc/status';
 

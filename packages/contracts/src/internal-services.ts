@@ -24,7 +24,10 @@ import {
   ModerationServiceDefinition,
   ProgressServiceDefinition,
   RepertoireServiceDefinition,
+  SetServiceDefinition,
+  TodayServiceDefinition,
   UploadServiceDefinition,
+  WeekServiceDefinition,
 } from './drill';
 import { RankingAdminServiceDefinition, RankingServiceDefinition, ReplayServiceDefinition } from './ranking';
 
@@ -52,7 +55,10 @@ export const INTERNAL_SERVICES = {
   moderation: ['drill', ModerationServiceDefinition],
   repertoires: ['drill', RepertoireServiceDefinition],
   progress: ['drill', ProgressServiceDefinition],
+  sets: ['drill', SetServiceDefinition],
+  today: ['drill', TodayServiceDefinition],
   uploads: ['drill', UploadServiceDefinition],
+  week: ['drill', WeekServiceDefinition],
   ranking: ['ranking', RankingServiceDefinition],
   rankingAdmin: ['ranking', RankingAdminServiceDefinition],
   replay: ['ranking', ReplayServiceDefinition],

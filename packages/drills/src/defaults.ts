@@ -13,6 +13,9 @@ export const RULE_BOUNDS: Record<keyof ListRules, { least: number; most: number 
   maxMeanError: { least: 0, most: 5 },
 };
 
+/** Each earlier reset within `days` doubles the answers that it takes to be listed again, up to `mostAnswers`. */
+export const RESET_RULE = { days: 90, mostAnswers: 480 };
+
 export const SITTING_LENGTH = 10;
 /** One whole board is as much counting as two sittings of any other drill. */
 export const BOARD_SITTING_LENGTH = 3;

@@ -1,12 +1,14 @@
 import type { Engine } from '@chessdrills/engine';
 import type { Position, SquareName } from 'chessops';
 import type { z } from 'zod';
-import type { Idea, Level } from './drills/count/question';
+import type { Level } from './drills/count/question';
 import type { Explanation, Sentences } from './explanations/explanation';
 import type { Checker } from './positions/checker';
 import type { Finder } from './positions/finder';
 import type { Skills } from './progress/skills';
+import type { Trial, Weakness } from './progress/trials';
 import type { Random } from './random';
+import type { RatingRule } from './ratings/rule';
 import type { Fields, Widened } from './schemas';
 import type { PlayerData, Provenance, Supply } from './supply';
 
@@ -84,6 +86,8 @@ export interface Drill<T extends DrillTypes> {
   variants: Record<T['series'], Variant>;
   /** What members are ranked by. Null if it is always practice. */
   score: 'efficiency' | 'points' | null;
+  /** Null if its questions are the player's own, so that nobody else's answers say how hard they are. */
+  rating: RatingRule<T['facts'], T['given']> | null;
   /** Null if it borrows another drill's positions, or needs none. */
   finder: Finder | null;
   /** In place of a finder, if the engine must confirm a position before it is asked. */
@@ -95,6 +99,8 @@ export interface Drill<T extends DrillTypes> {
   variant(options: Options<T>): { level?: Level; series?: T['series'] };
   seriesOf(facts: T['facts']): T['series'] | undefined;
   ask(options: Options<T>, supply: Supply): Promise<T['question'] & Provenance>;
+  /** A question of any level, if `ask` takes a level even when none is picked. */
+  askAnyLevel?(supply: Supply): Promise<T['question'] & Provenance>;
   /** The question on a position that the player gave, or why it has none. */
   askOn?(
     fen: string,
@@ -102,8 +108,8 @@ export interface Drill<T extends DrillTypes> {
     random: Random,
     engine: Engine,
   ): Awaitable<T['question'] | { unsuitable: string }>;
-  /** A question that trains an idea. */
-  train?(idea: Idea, supply: Supply): Promise<T['question'] & Provenance>;
+  /** A question that trains a weak spot. Knowing the weak spot must not help to guess its answer. */
+  train?(weakness: Weakness, supply: Supply, options: Options<T>): Promise<T['question'] & Provenance>;
   /** A question from the player's own games. `turns` goes up with each of their answers in this drill. */
   askCard?(supply: Supply, turns: number): Promise<T['question'] & Provenance>;
   /** Null if its misses do not wait to be retried. */
@@ -112,7 +118,7 @@ export interface Drill<T extends DrillTypes> {
     keep(facts: T['facts']): T['miss'];
     ask(miss: T['miss'] & { fen: string }, random: Random, engine: Engine): Awaitable<T['question'] | undefined>;
     /** Whether a miss that an earlier version kept can no longer be asked. */
-    isObsolete?(miss: { fen: string }): boolean;
+    isObsolete?(miss: T['miss'] & { fen: string }): boolean;
   } | null;
   prompt(question: T['question'], player: PlayerData): Awaitable<Body<T, 'prompt'>>;
 
@@ -130,6 +136,8 @@ export interface Drill<T extends DrillTypes> {
   compare(facts: T['facts'], given: T['given']): Comparison[];
   /** The player's skills after a position that they had not seen. */
   tally?(skills: Skills, facts: T['facts'], given: T['given']): Skills;
+  /** What an answer tested, from which the drill's weak spot is found. */
+  trials?(facts: T['facts'], given: T['given']): Trial[];
 
   /** What the practice app keeps and uploads, beside what was given. */
   toResult(facts: T['facts']): Omit<Body<T, 'result'>, 'given'>;

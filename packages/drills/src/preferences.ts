@@ -1,4 +1,5 @@
 import type { Level } from './drills/count/question';
+import { DEFAULT_TODAY_MINUTES, type TodayMinutes } from './today/settings';
 
 export interface Preferences {
   theme: 'system' | 'light' | 'dark';
@@ -8,6 +9,10 @@ export interface Preferences {
   level: Level;
   lessonsSeen: string[];
   rankedRulesSeen: boolean;
+  todayMinutes: TodayMinutes;
+  sounds: boolean;
+  publicPage: boolean;
+  weeklyMail: boolean;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -18,4 +23,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   level: 1,
   lessonsSeen: [],
   rankedRulesSeen: false,
+  todayMinutes: DEFAULT_TODAY_MINUTES,
+  sounds: true,
+  publicPage: false,
+  weeklyMail: false,
 };

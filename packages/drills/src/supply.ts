@@ -26,6 +26,8 @@ export interface TakenPosition extends Required<Pick<Provenance, 'source'>>, Pic
   fen: string;
   kind: string;
   payload?: unknown;
+  /** The player has seen it lately, as the pool has no other left. */
+  isRepeat?: boolean;
   /** Given if the pool asks for games. */
   game?: Line;
 }

@@ -27,8 +27,9 @@ async function set(exercise, sources) {
 
 const takes =
   (...positions) =>
-  async () => ({
+  async ({ shares }) => ({
     source,
+    kind: Object.keys(shares)[0],
     payload: { engine: 'An engine' },
     ...(positions.length > 1 ? positions.shift() : positions[0]),
   });
@@ -48,7 +49,10 @@ describe('a retired position', () => {
   test('is passed over in guess the result, which asks a position that no library indexes', async () => {
     const [game] = (await bundledGames(12)).filter(({ moves }) => moves.length > 50);
     const ask = (retired, seed) =>
-      set({ drill: 'result' }, { take: takes({ fen: OTHER, game }), retired, random: seededRandom(seed) });
+      set(
+        { drill: 'result' },
+        { take: takes({ fen: OTHER, game, kind: 'drawn' }), retired, random: seededRandom(seed) },
+      );
     for (let seed = 1; seed <= 3; seed++) {
       const { fen } = await ask(NONE_RETIRED, seed);
       expect((await ask(retiredAmong([fen]), seed)).fen).not.toBe(fen);
@@ -58,7 +62,7 @@ describe('a retired position', () => {
   test('takes a game out of guess the result at both distances, if it stands for that game', async () => {
     const [game] = (await bundledGames(12)).filter(({ moves }) => moves.length > 50);
     for (const distance of [5, 10]) {
-      const asking = set({ drill: 'result', distance }, { take: takes({ fen: RETIRED, game }) });
+      const asking = set({ drill: 'result', distance }, { take: takes({ fen: RETIRED, game, kind: 'drawn' }) });
       await expect(asking).rejects.toMatchObject({ reason: 'NO_POSITIONS' });
     }
   });

@@ -3,10 +3,13 @@ import { JUDGING } from '../src/judging/sentences';
 import { REASONS } from '../src/drills/count/sentences';
 import { EXCHANGES } from '../src/drills/hanging/sentences';
 import { FEEDBACK } from '../src/drills/mistake/explain';
+import { SET_SENTENCES } from '../src/sets/sentences';
 import { TEACHING } from '../src/drills/opening/teaching/sentences';
 import { inEnglish } from '../src/explanations/english';
 import { ADVICE, ideaAdvice, motifAdvice, pieceAdvice, squareAdvice } from '../src/progress/advice';
+import { WEAK_SPOT_SENTENCES } from '../src/progress/weak-spot-advice';
 import { WRONG_REPLIES } from '../src/tactics/wrong-reply';
+import { TODAY_SENTENCES } from '../src/today/weak-spots';
 
 const codesIn = (explanations) => new Set(explanations.map(({ code }) => code));
 const codesOf = (...tables) => new Set(tables.flatMap(Object.keys));
@@ -20,6 +23,9 @@ test('no two sentences share a code, and the codes of a drill begin with its nam
     WRONG_REPLIES,
     FEEDBACK,
     ADVICE,
+    WEAK_SPOT_SENTENCES,
+    TODAY_SENTENCES,
+    SET_SENTENCES,
     ...DRILL_NAMES.map((name) => DRILLS[name].sentences),
   ].flatMap(Object.keys);
   expect([...new Set(codes)]).toEqual(codes);
@@ -98,6 +104,9 @@ describe('a recap', () => {
     ['You played Qh4 again, as in the game. The best move is Nc6.', corrected('Qh4')],
     ['You played Qg5, which fails as the game’s Qh4 did. The best move is Nc6.', corrected('Qg5')],
     ['You asked to be shown Nc6. In the game you played Qh4.', corrected('')],
+    ['You found Nf6. The mistake in the game was Qh4.', { ...corrected('Nf6'), focus: 'set' }],
+    ['You played Qg5, which fails. The best move is Nc6.', { ...corrected('Qg5'), focus: 'set' }],
+    ['You asked to be shown Nc6. The mistake in the game was Qh4.', { ...corrected(''), focus: 'set' }],
     ['Bf4 is safe, as you said.', replied('safe', [], 'safe')],
     ['Bf4 is safe. You played g5 against it.', replied('safe', [], 'g5')],
     ['Bf4 is safe. You asked to be shown.', replied('safe', [])],
@@ -138,6 +147,7 @@ describe('advice', () => {
     ['It is too early to name a weak spot. Play a sitting of count the square.', ideaAdvice([])],
     ['No idea stands out as a weak spot: you count 95% of squares rightly. Work on your speed.', ideaAdvice([tally('pin', 2)])],
     ['No idea stands out as a weak spot: you count 100% of squares rightly. Try a higher level.', ideaAdvice([tally('direct', 0)])],
+    ['No idea stands out as a weak spot: you count 80% of squares rightly. Take your time, and get them right first.', ideaAdvice([tally('direct', 8)])],
     ['It is too early to tell.', pieceAdvice([tally('rook', 0, 5)])],
     ['Look twice for knights: you miss 75% of the counts that involve one, and 5% of the rest.', pieceAdvice(worst('knight', 'rook'))],
     ['No piece gives you clearly more trouble than the others.', pieceAdvice([tally('rook', 2)])],

@@ -210,5 +210,9 @@ test('what is kept is no larger after 100,000 answers than after 5,000', () => {
     if (index === 5_000 || index === 100_000) sizes.push(JSON.stringify(progress).length);
   }
   expect(sizes[1]).toBeLessThan(1.2 * sizes[0]);
-  expect(sizes[1]).toBeLessThan(40_000);
+  // The misses have a row of their own.
+  const { misses: waiting, scheduled } = progress.retries.count;
+  const misses = JSON.stringify([waiting, scheduled]).length;
+  expect(misses).toBeLessThan(30_000);
+  expect(sizes[1] - misses).toBeLessThan(34_000);
 });

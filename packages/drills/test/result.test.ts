@@ -5,7 +5,7 @@ test('always guessing one result earns less than 0.75 a question, and a draw ear
   const random = seededRandom(1);
   const game = { startFen: INITIAL_FEN, moves: 'Nf3 Nf6 Ng1 Ng8 '.repeat(10).trim().split(' ') };
   const kinds = [];
-  const take = async ({ shares }) => (kinds.push(...Object.keys(shares)), { game, source: {} });
+  const take = async ({ shares }) => (kinds.push(...Object.keys(shares)), { game, kind: kinds.at(-1), source: {} });
   const results = [];
   for (let count = 0; count < 1_500; count++) results.push((await DRILLS.result.ask({}, { take, random })).result);
 

@@ -1,4 +1,12 @@
-import { drawQuestion, kindsToTry, NONE_RETIRED, readShipped, CHECKERS, seededRandom } from '@chessdrills/drills';
+import {
+  drawQuestion,
+  kindsToTry,
+  NONE_RETIRED,
+  readShipped,
+  CHECKERS,
+  seededRandom,
+  UNCALIBRATED,
+} from '@chessdrills/drills';
 import { readFileSync } from 'node:fs';
 
 const QUESTIONS = 400;
@@ -12,7 +20,8 @@ async function questionsOf(exercise, motifs) {
     const positions = all.filter(({ kind }) => kind === drawn);
     return positions[Math.floor(random() * positions.length)];
   }
-  const sources = { take, random, retired: NONE_RETIRED, ownCards: { topMotifs: async () => motifs } };
+  const rated = { ratings: {}, calibration: UNCALIBRATED };
+  const sources = { take, random, rated, retired: NONE_RETIRED, ownCards: { topMotifs: async () => motifs } };
   const questions = [];
   while (questions.length < QUESTIONS) questions.push((await drawQuestion(exercise, 'none', sources)).drawn);
   return questions;

@@ -34,6 +34,12 @@ const RATES = {
   requests: { most: 3_000, per: 'a minute', rule: (most) => `An account can make ${most} requests` },
   changes: { most: 1_000, per: 'an hour', rule: (most) => `An account can make ${most} changes` },
   questions: { most: 20_000, per: 'a day', rule: (most) => `An account can be asked ${most} questions` },
+  setQuestions: { most: 2_000, per: 'an hour', rule: (most) => `An account can put ${most} questions into sets` },
+  dailyVisitors: {
+    most: 300,
+    per: 'an hour',
+    rule: (most) => `At one address, ${most} visitors can start the daily challenge`,
+  },
   searches: { most: 5_000, per: 'an hour', rule: (most) => `An account can ask the engine for ${most} searches` },
   judgements: { most: 60, per: 'a minute', rule: (most) => `An account can have ${most} moves judged` },
   reviews: { most: 200, per: 'a day', rule: (most) => `An account can ask the API for ${most} reviews` },

@@ -38,7 +38,7 @@ export class Backup {
       kind: EXPORT_KIND,
       format: PRACTICE_FORMAT,
       preferences: (await setting(this.database, 'preferences')) ?? {},
-      results: (await this.database.getAll('results')).map(({ result, sitting }) => ({ result, sitting })),
+      results: (await this.database.getAll('results')).map(({ answered, ...stored }) => stored),
       repertoires: (await this.repertoires.all()).map(({ id, name, book, pgn, origin }) => {
         return { id, name, colour: book.colour, pgn, origin };
       }),
@@ -86,12 +86,12 @@ export class Backup {
   private async newResults(given: ExportFile['results'], onProgress: (fraction: number) => void) {
     const known = new Set((await this.database.getAll('results')).map(({ result }) => result.id));
     const [fresh, pause] = [[] as StoredResult[], pauses()];
-    for (const [index, { result, sitting }] of given.entries()) {
+    for (const [index, { result, sitting, today }] of given.entries()) {
       if (known.has(result.id)) continue;
       known.add(result.id);
       const answered = markAgain(result);
       if (!answered) throw new DrillError('invalid', 'INVALID_FILE', `The file is damaged, at result ${index + 1}.`);
-      fresh.push({ result, answered, sitting });
+      fresh.push({ result, answered, sitting, today });
       onProgress(index / given.length);
       await pause();
     }

@@ -1,5 +1,6 @@
 import { Color, PracticeResult, PreferencesChange } from '@chessdrills/contracts/http';
 import { DrillError } from '@chessdrills/drills';
+import { StoredMark } from '@chessdrills/drills/today/schemas';
 import { PRACTICE_FORMAT } from '@chessdrills/ui/practice-data/database';
 import { ensureString } from 'ensure-string';
 import * as z from 'zod';
@@ -13,7 +14,7 @@ const Heading = z.object({ kind: z.literal(EXPORT_KIND), format: z.int().min(1) 
 
 const ExportFile = Heading.extend({
   preferences: PreferencesChange,
-  results: z.array(z.object({ result: PracticeResult, sitting: z.string().max(64) })),
+  results: z.array(z.object({ result: PracticeResult, sitting: z.string().max(64), today: StoredMark.optional() })),
   repertoires: z.array(
     z.object({ id: z.uuid(), name: z.string(), colour: Color, pgn: z.string(), origin: z.string().nullable() }),
   ),

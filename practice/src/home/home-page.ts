@@ -1,34 +1,30 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { request } from '@chessdrills/ui/api/request';
-import { query } from '@chessdrills/ui/remote/query';
 import { Notice } from '@chessdrills/ui/notice/notice';
-import { Training } from '@chessdrills/ui/pages/home/training';
+import { Home } from '@chessdrills/ui/pages/home/home';
 import { EarlierResults } from '../backup/earlier-results';
 import { injectIsEmpty } from '../backup/is-empty';
 import { StorageStatus } from '../backup/storage-status';
 import { IS_DOWNLOADED, IS_INSTALLED } from '../site/address';
 import { RankedRecord } from '../site/ranked-record';
 import { Registration } from '../site/registration';
-import { GamesOffer } from './games-offer';
 import { InstallCard } from './install-card';
 
 @Component({
   selector: 'app-home-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [EarlierResults, GamesOffer, InstallCard, Notice, RankedRecord, RouterLink, StorageStatus, Training],
+  imports: [EarlierResults, Home, InstallCard, Notice, RankedRecord, RouterLink, StorageStatus],
   host: { class: 'page' },
   template: `
     @let summary = registration.summary();
-    <app-training [record]="record.value() ?? null" [failed]="record.failure() !== null">
+    <app-home gamesOffer="What do you keep overlooking? Add a file of your games, which stay on this device.">
       <h1>
         <bdi>{{ summary?.username ?? 'Practice' }}</bdi>
       </h1>
       @if (summary?.member) {
         <span class="tag brand">Member</span>
       }
-      <app-notice [failure]="record.failure() ?? registration.ending()" />
-      <app-games-offer />
+      <app-notice [failure]="registration.ending()" />
       @if (isEmpty() && mayBeSecondCopy) {
         <section class="card stack tight">
           <h2>Practised before?</h2>
@@ -36,7 +32,7 @@ import { InstallCard } from './install-card';
           <a routerLink="/backup">Import results</a>
         </section>
       }
-    </app-training>
+    </app-home>
 
     @if (summary) {
       <app-ranked-record [summary]="summary" />
@@ -60,11 +56,9 @@ import { InstallCard } from './install-card';
     }
     <app-install-card [hasResults]="isEmpty() === false" />
   `,
-  styleUrl: '../../../packages/ui/src/pages/home/home-page.css',
 })
 export class HomePage {
   protected readonly registration = inject(Registration);
-  protected readonly record = query(() => request('GET /record'));
   protected readonly isEmpty = injectIsEmpty();
   protected readonly mayBeSecondCopy = IS_DOWNLOADED || IS_INSTALLED;
 

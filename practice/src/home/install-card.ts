@@ -1,20 +1,14 @@
-import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { InstallButton } from '@chessdrills/ui/install/install-button';
 import { PRACTICE_DOWNLOAD } from '@chessdrills/ui/practice-data/addresses';
 import { IS_DOWNLOADED, IS_INSTALLED } from '../site/address';
-
-/** Chromium's, which it fires once, and perhaps before this page is open. */
-const offer = signal<(Event & { prompt(): Promise<unknown> }) | null>(null);
-addEventListener('beforeinstallprompt', (event) => {
-  event.preventDefault();
-  offer.set(event as ReturnType<typeof offer>);
-});
 
 /** For the app in a browser's tab: how to keep it. */
 @Component({
   selector: 'app-install-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [RouterLink],
+  imports: [InstallButton, RouterLink],
   host: { class: 'contents' },
   template: `
     @if (isInTab) {
@@ -30,9 +24,7 @@ addEventListener('beforeinstallprompt', (event) => {
           }
         </div>
         <div class="row">
-          @if (offer()) {
-            <button type="button" class="button" (click)="install()">Install</button>
-          }
+          <app-install-button />
           <span class="with-keyboard"><a class="button" download [href]="download">Download as one file</a></span>
         </div>
       </section>
@@ -44,10 +36,4 @@ export class InstallCard {
 
   protected readonly isInTab = !IS_DOWNLOADED && !IS_INSTALLED;
   protected readonly download = PRACTICE_DOWNLOAD;
-  protected readonly offer = offer;
-
-  protected install(): void {
-    void offer()?.prompt();
-    offer.set(null);
-  }
 }

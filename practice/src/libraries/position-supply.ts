@@ -25,8 +25,9 @@ function choose(from: Pick<Sample, 'positions'> & { games: KeptGame[] }, { pool,
   const chosen = choosePosition(from, pool, asked, Math.random);
   if (!chosen) return undefined;
   const { fen, kind, payload, game, ply } = chosen.position;
-  const position: SuppliedPosition = { fen, kind, payload, game: from.games[game], source: { libraryId, game, ply } };
-  return { position, isUsedUp: chosen.isUsedUp, isNew: !asked.includes(positionKey(fen)) };
+  const [source, isRepeat] = [{ libraryId, game, ply }, asked.includes(positionKey(fen))];
+  const position: SuppliedPosition = { fen, kind, payload, game: from.games[game], source, isRepeat };
+  return { position, isUsedUp: chosen.isUsedUp };
 }
 
 function noPositions(purpose: string, isWhole: boolean): never {
@@ -46,12 +47,15 @@ export class PositionSupply {
   async take(pool: Pool, purpose: string, libraryId = BUNDLED): Promise<SuppliedPosition> {
     const wanted = { pool, purpose, libraryId, asked: (await setting(this.database, 'asked')) ?? [] };
     const checker = checkerOf(pool);
-    const position = await (checker ? this.checked(checker, wanted) : this.found(wanted));
-    const key = positionKey(position.fen);
+    return checker ? this.checked(checker, wanted) : this.found(wanted);
+  }
+
+  /** Apart from `take`, as several positions may be tried for one question. */
+  async noteAsked({ fen }: SuppliedPosition): Promise<void> {
+    const key = positionKey(fen);
     await changeSetting(this.database, 'asked', (keys = []) =>
       [...keys.filter((other) => other !== key), key].slice(-MOST_REMEMBERED),
     );
-    return position;
   }
 
   private async found(wanted: Wanted): Promise<SuppliedPosition> {
@@ -85,7 +89,7 @@ export class PositionSupply {
     if (failure && !chosen) throw failure;
     this.checks.ask(libraryId, checker, pool);
     // A short wait is better than a position that was just asked, unless the wait might never end.
-    if (chosen && (chosen.isNew || failure)) return chosen.position;
+    if (chosen && (!chosen.position.isRepeat || failure)) return chosen.position;
     const message = 'The engine is checking this library’s positions on your device.';
     throw new DrillError('unable', 'POSITIONS_BEING_CHECKED', message);
   }

@@ -3,7 +3,9 @@ import {
   calendarIn,
   DEFAULT_PREFERENCES,
   DEFAULT_RULES,
+  historyBody,
   planToday,
+  ratingsBody,
   reportProgress,
   recordBody,
 } from '@chessdrills/drills';
@@ -41,6 +43,9 @@ export function playerRoutes(database = inject(DATABASE), results = inject(Resul
     },
 
     'GET /progress': async () => reportProgress((await results.history()).progress, DEFAULT_RULES.normal.penaltyMillis),
+
+    'GET /ratings': async () => ratingsBody((await results.history()).ratings),
+    'GET /ratings/history': async () => historyBody((await results.history()).pastRatings),
 
     async 'GET /progress/today'({ query }) {
       const { progress, underWay } = await results.history();

@@ -6,7 +6,8 @@ import { PositionSupply } from '../libraries/position-supply';
 import { Repertoires } from '../openings/repertoires';
 import { Results } from '../player/results';
 import { DATABASE } from '../storage/database';
-import { LocalQuestions, type Device, type OpenQuestion } from './local-questions';
+import { LocalQuestions, type Device } from './local-questions';
+import type { OpenQuestion } from './open-question';
 
 /** Raise the number when `OpenQuestion` changes shape. */
 const OPEN_QUESTION = 'chessdrills.practice-question.2';
@@ -23,6 +24,7 @@ export function injectQuestions(): LocalQuestions {
     ownGame: async (id) => (await database.get('games', id))?.game,
     history: () => results.history(),
     take: (pool, purpose, library) => supply.take(pool, purpose, library),
+    noteAsked: (position) => supply.noteAsked(position),
     catalogue: () => repertoires.catalogue,
     studies: () => repertoires.asked(),
     keep: (open) => keepInTab(OPEN_QUESTION, open && JSON.stringify(open)),

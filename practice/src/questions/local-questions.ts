@@ -4,6 +4,8 @@ import {
   type Game,
   type Question,
   type QuestionRequest,
+  type TodayPlan,
+  type TodayRequest,
   type Verdict,
 } from '@chessdrills/contracts/http';
 import {
@@ -12,42 +14,32 @@ import {
   DrillError,
   evolvePlay,
   markAgain,
+  nextOfToday,
   openingMoveIn,
+  openInToday,
+  positionKey,
   questionBody,
   requireAnswerTo,
   resultOf,
   sittingOf,
+  todayPlan,
   verdictBody,
-  type AskedQuestion,
   type Choice,
-  type OwnCards,
-  type PlayerData,
+  type NextQuestion,
   type PlayState,
-  type Pool,
 } from '@chessdrills/drills';
-import type { Engine } from '@chessdrills/engine';
 import type { StoredResult } from '@chessdrills/ui/practice-data/database';
 import type { SuppliedPosition } from '../libraries/position-supply';
 import type { PlayerHistory } from '../player/player-history';
 import { newId } from '../storage/new-id';
-
-export interface OpenQuestion {
-  state: PlayState & { open: AskedQuestion };
-  game?: SuppliedPosition['game'];
-  resultId: string;
-  sittingId: string;
-  /** Of the first answer, which may have found the storage full. */
-  answeredAt?: number;
-  verdict?: Verdict;
-}
+import { localSources, type DeviceSupply, type LocalSources } from './local-sources';
+import { gameBehind, withOpenToday, type OpenQuestion } from './open-question';
 
 /** What the device keeps. */
-export interface Device extends PlayerData {
-  /** For a position that the player gives. */
-  engine: Engine;
-  ownCards?: OwnCards;
+export interface Device extends DeviceSupply {
   history(): Promise<PlayerHistory>;
-  take(pool: Pool, purpose: string, library?: string): Promise<SuppliedPosition>;
+  /** Of the positions that were taken for a question, this one was asked. */
+  noteAsked(position: SuppliedPosition): Promise<void>;
   /** False if a result with its id is stored already. */
   store(result: StoredResult): Promise<boolean>;
   /** The page keeps a half-entered answer across a reload, so its question must last too. */
@@ -65,29 +57,22 @@ export class LocalQuestions {
   ) {}
 
   async ask(request: QuestionRequest): Promise<Question> {
-    const { device, clock } = this;
-    const { state: before, underWay, progress, cards, retired } = await device.history();
-    let taken: SuppliedPosition | undefined;
-    const drawn = await drawQuestion(request, 'none', {
-      sitting: before.sitting,
-      random: Math.random,
-      retired,
-      engine: device.engine,
-      ownCards: device.ownCards,
-      take: async (pool, purpose) => (taken = await device.take(pool, purpose, request.library)),
-      progress: () => Promise.resolve(progress),
-      studying: async () => ({ studies: await device.studies(), cards, previous: this.previous, now: clock() }),
-    });
-    const [resultId, now] = [newId(), clock()];
-    const next = { ...drawn, channel: 'app', nonce: resultId, newSitting: request.newSitting ?? false } as const;
-    const { open, ...state } = decidePlay(before, { type: 'Ask', next, now, outage: false }).reduce(evolvePlay, before);
-    if (!open) throw new Error('The decider asked no question');
+    const history = await this.device.history();
+    const [{ state, underWay }, sources] = [history, this.sources(history, request)];
+    const drawn = await drawQuestion(request, 'none', sources);
+    return this.put(state, { ...drawn, newSitting: request.newSitting }, sources, underWay?.id);
+  }
 
-    const asked = { ...state, open };
-    const sittingId = underWay && sittingOf(asked, open).errors.length > 0 ? underWay.id : newId();
-    this.open = { state: asked, game: taken?.game, resultId, sittingId };
-    device.keep(this.open);
-    return questionBody(asked, open, now, device);
+  async askToday(request: TodayRequest): Promise<Question> {
+    const history = await this.device.history();
+    const [state, sources] = [withOpenToday(history.state, this.open), this.sources(history, request)];
+    const next = await nextOfToday(state, request, sources);
+    return next ? this.put(state, next, sources) : questionBody(state, openInToday(state), sources.now, this.device);
+  }
+
+  async today(timeZone?: string): Promise<TodayPlan> {
+    const history = await this.device.history();
+    return todayPlan(withOpenToday(history.state, this.open).today, this.sources(history, { timeZone }));
   }
 
   async answer(id: string, answer: Answer): Promise<Verdict> {
@@ -99,15 +84,35 @@ export class LocalQuestions {
   }
 
   async game(id: string): Promise<Game> {
-    const { game, state } = this.find(id);
-    const { open } = state;
-    if ('gameId' in open && open.gameId && open.ply) {
-      const own = await this.device.ownGame?.(open.gameId);
-      if (!own) throw new DrillError('missing', 'GAME_NOT_FOUND', 'This game has been removed.');
-      return { tags: { ...own.tags, Result: own.result }, startFen: own.startFen, moves: own.moves, ply: open.ply - 1 };
-    }
-    if (!game || !open.source) throw new DrillError('missing', 'NO_GAME', 'This position’s game is not kept.');
-    return { tags: game.tags, startFen: game.startFen, moves: game.moves, ply: open.source.ply };
+    return gameBehind(this.find(id), this.device);
+  }
+
+  private sources(history: PlayerHistory, request: { library?: string; timeZone?: string }): LocalSources {
+    return localSources(this.device, history, { ...request, now: this.clock(), previous: this.previous });
+  }
+
+  private async put(
+    before: PlayState,
+    drawn: Omit<NextQuestion, 'channel' | 'nonce'>,
+    { tried }: LocalSources,
+    underWay?: string,
+  ) {
+    const { device, clock } = this;
+    const key = positionKey(drawn.drawn.seenAs ?? drawn.drawn.fen);
+    const taken = tried.findLast(({ fen }) => positionKey(fen) === key);
+    if (taken) await device.noteAsked(taken);
+    const [resultId, now] = [newId(), clock()];
+    const next = { ...drawn, channel: 'app', nonce: resultId } as const;
+    const { open, ...state } = decidePlay(before, { type: 'Ask', next, now, outage: false }).reduce(evolvePlay, before);
+    if (!open) throw new Error('The decider asked no question');
+
+    const asked = { ...state, open };
+    const sittingId = underWay && sittingOf(asked, open).errors.length > 0 ? underWay : newId();
+    // A question that is opened afresh keeps its game.
+    const game = drawn.drawn === before.open ? this.open?.game : taken?.game;
+    this.open = { state: asked, game, resultId, sittingId };
+    device.keep(this.open);
+    return questionBody(asked, open, now, device);
   }
 
   private find(id: string): OpenQuestion {
@@ -116,17 +121,17 @@ export class LocalQuestions {
   }
 
   private async close({ state, resultId, sittingId }: OpenQuestion, answer: Answer, now: number): Promise<Verdict> {
-    // Another tab may have set a best since the question was asked.
-    const { bests } = await this.device.history();
+    // Another tab may have set a best, or moved a rating, since the question was asked.
+    const { bests, ratings } = await this.device.history();
     const command = { type: 'Answer', questionId: state.open.id, answer, now, outage: false } as const;
-    const [event] = decidePlay({ ...state, bests }, command);
+    const [event] = decidePlay({ ...state, bests, ratings }, command);
     if (event?.type !== 'QuestionClosed') throw new Error('The decider closed no question');
 
     const result = PracticeResult.parse(resultOf(event.data, resultId, this.clock()));
     const answered = markAgain(result);
     if (!answered) throw new Error('A question that was asked cannot be marked');
     // A duplicated tab has the same open question.
-    if (!(await this.device.store({ result, answered, sitting: sittingId }))) {
+    if (!(await this.device.store({ result, answered, sitting: sittingId, today: state.open.today }))) {
       throw new DrillError('unable', 'QUESTION_REPLACED', 'This question has been answered in another tab.');
     }
     this.device.keep(null);

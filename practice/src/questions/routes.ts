@@ -6,5 +6,7 @@ export function questionRoutes(questions = injectQuestions()): LocalRoutes {
     'POST /questions': ({ body }) => questions.ask(body),
     'POST /questions/:id/answer': ({ params, body }) => questions.answer(params.id, body),
     'GET /questions/:id/game': ({ params }) => questions.game(params.id),
+    'GET /today': ({ query }) => questions.today(query?.timeZone),
+    'POST /today/questions': ({ body }) => questions.askToday(body),
   };
 }

@@ -2,12 +2,13 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink, RouterLinkActive } from '@angular/router';
 import logo from '../../../packages/ui/public/favicon.svg';
 import { AccountMenu, type MenuPage } from '@chessdrills/ui/shell/account-menu';
+import { BOARD_PAGE, NavBar, TRAINING_PAGES } from '@chessdrills/ui/shell/nav-bar';
 import { Registration } from '../site/registration';
 
 @Component({
   selector: 'app-header',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [AccountMenu, RouterLink, RouterLinkActive],
+  imports: [AccountMenu, NavBar, RouterLink, RouterLinkActive],
   template: `
     <header>
       <a class="name" routerLink="/home" aria-label="Chess Drills">
@@ -15,11 +16,8 @@ import { Registration } from '../site/registration';
         <span>Chess Drills</span>
       </a>
       <nav aria-label="Main">
-        <a routerLink="/home" routerLinkActive ariaCurrentWhenActive="page">Home</a>
-        <a routerLink="/games" routerLinkActive ariaCurrentWhenActive="page">My games</a>
-        <a routerLink="/progress" routerLinkActive ariaCurrentWhenActive="page">Progress</a>
+        <app-nav-bar [pages]="bar" />
         <a class="wide" routerLink="/lessons" routerLinkActive ariaCurrentWhenActive="page">Lessons</a>
-        <a class="wide" routerLink="/board" routerLinkActive ariaCurrentWhenActive="page">Board</a>
         @if (!summary()) {
           <a class="join wide" routerLink="/account" routerLinkActive ariaCurrentWhenActive="page">Join</a>
         }
@@ -31,10 +29,10 @@ import { Registration } from '../site/registration';
 })
 export class Header {
   protected readonly logo = logo;
+  protected readonly bar = [...TRAINING_PAGES, BOARD_PAGE];
   protected readonly summary = inject(Registration).summary;
   protected readonly menu = computed((): MenuPage[] => [
     { path: '/lessons', label: 'Lessons', narrow: true },
-    { path: '/board', label: 'Board', narrow: true },
     this.summary() ? { path: '/account', label: 'Account' } : { path: '/account', label: 'Join', narrow: true },
     { path: '/preferences', label: 'Preferences' },
     { path: '/libraries', label: 'Games and positions' },

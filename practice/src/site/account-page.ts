@@ -74,7 +74,7 @@ import { waitingFor, type Waiting } from './waiting';
         </div>
       </section>
       <div class="card row apart">
-        <p class="small soft">Your results stay. Revoke the key on your home page.</p>
+        <p class="small soft">Your results stay. Revoke the key on the site’s Apps page.</p>
         <button type="button" class="button compact" (click)="forget(shown.key)">Forget my key</button>
       </div>
     } @else {

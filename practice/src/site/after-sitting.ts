@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { request } from '@chessdrills/ui/api/request';
+import { isDone } from '@chessdrills/ui/sitting/mixed/ending';
 import { sitting } from '@chessdrills/ui/sitting/sitting.reducer';
-import { TodayNext } from '@chessdrills/ui/today/today-next';
 import { Store } from '@ngrx/store';
 import { Persistence } from '../backup/persistence';
 import { Registration } from './registration';
@@ -16,14 +16,13 @@ const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinal = (rank: number) => `${rank.toLocaleString('en-GB')}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`;
 
-/** The day's next step and, for a visitor who has had a good run, an invitation. */
+/** An invitation, for a visitor who has had a good run. */
 @Component({
   selector: 'app-after-sitting',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [RouterLink, TodayNext],
+  imports: [RouterLink],
   host: { class: 'contents' },
   template: `
-    <app-today-next />
     @if (isInvited) {
       <p aria-live="polite">
         @if (place(); as place) {
@@ -51,8 +50,8 @@ export class AfterSitting {
   protected readonly isInvited: boolean = false;
 
   constructor() {
-    const { step, verdict } = inject(Store).selectSignal(sitting.selectSittingState)();
-    if (step === 'summary') inject(Persistence).ask();
+    const { step, verdict, failure } = inject(Store).selectSignal(sitting.selectSittingState)();
+    if (step === 'summary' || isDone(failure)) inject(Persistence).ask();
     if (step !== 'summary' || !verdict?.summary || inject(Registration).summary()) return;
     const { perfect, meanSeconds, meanError } = verdict.summary;
     const { focus, length } = verdict.sitting;

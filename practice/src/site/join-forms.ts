@@ -46,7 +46,7 @@ type Way = 'join' | 'signIn' | 'key';
           <app-notice [failure]="task.failure()" />
           <button class="button primary" [attr.aria-disabled]="task.busy()">Personalise this copy</button>
         </form>
-        <p class="small soft"><a [href]="site + '/home'">Your home page</a> gives one, under “Practice app”.</p>
+        <p class="small soft">The site’s <a [href]="site + '/apps'">Apps page</a> gives one, under “Practice app”.</p>
       }
     }
   `,

@@ -27,7 +27,7 @@ import { SITE } from './address';
       </div>
     </div>
     @if (summary().member) {
-      <div class="pair">
+      <div class="two-columns">
         @for (list of lists; track list) {
           <app-standing-card [label]="names[list] + ' list'" [ranking]="summary().lists[list]" />
         }
@@ -36,7 +36,6 @@ import { SITE } from './address';
       <p class="soft">It has {{ summary().answers | count: 'answer' }}.</p>
     }
   `,
-  styleUrl: '../../../packages/ui/src/pages/home/home-page.css',
 })
 export class RankedRecord {
   readonly summary = input.required<Omit<AppSummary, 'id'>>();

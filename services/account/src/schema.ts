@@ -32,6 +32,8 @@ export const accounts = schema.table(
     /** Not unique, so that setting one never shows whether another account has it. */
     email: text('email'),
     emailConfirmed: boolean('email_confirmed').notNull().default(false),
+    /** Every weekly mail carries it, so it is kept whole and never changes. All that it can do is stop them. */
+    unsubscribeToken: uuid('unsubscribe_token').notNull().defaultRandom().unique(),
     /** Where the account's stream stands, pending events included. */
     version: integer('version').notNull().default(0),
     publishedVersion: integer('published_version').notNull().default(0),
@@ -100,6 +102,17 @@ export const outbox = schema.table('outbox', {
   expiresAt: time('expires_at'),
 });
 export type OutboxRow = typeof outbox.$inferSelect;
+
+/** When an account's next weekly mail is due. A row outlives a subscription, so that a new one brings no mail sooner. */
+export const weeklyMails = schema.table(
+  'weekly_mails',
+  {
+    accountId: accountId().primaryKey(),
+    dueAt: time('due_at'),
+    tries: integer('tries').notNull(),
+  },
+  (table) => [index().on(table.dueAt)],
+);
 
 /** Events that were committed with a change to a record, and are not yet known to be in the log. */
 export const pendingEvents = schema.table(

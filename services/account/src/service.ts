@@ -9,6 +9,7 @@ import {
 import type { Service } from '@chessdrills/runtime';
 import { describe } from './domain/events';
 import { sendMail } from './reactions/send-mail';
+import { sendWeeklyMail } from './reactions/send-weekly-mail';
 import { deleteExpired } from './records/expiry';
 import { appendPendingEvents } from './records/pending-events';
 import { personalRecords } from './records/personal';
@@ -73,5 +74,6 @@ export const account: Service = {
     background.repeat('append pending events', 1_000, () => appendPendingEvents(db, store()));
     background.repeat('delete expired records', 60 * 60_000, () => deleteExpired(db, clock()));
     await sendMail(context);
+    await sendWeeklyMail(context, signingKey);
   },
 };

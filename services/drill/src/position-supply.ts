@@ -41,7 +41,7 @@ class Stock {
       if (lastSeen(other) < lastSeen(best) && (!keepsKind || other.kind === best.kind)) best = other;
     }
     if (this.checking && lastSeen(best) >= 0) throw beingChecked(this.checking);
-    return best;
+    return lastSeen(best) >= 0 ? { ...best, isRepeat: true } : best;
   }
 
   private async next(): Promise<TakenPosition> {

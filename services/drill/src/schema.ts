@@ -16,6 +16,8 @@ import { schema } from './pg-schema';
 export * from './cards/schema';
 export * from './openings/schema';
 export * from './progress/schema';
+export * from './ratings/schema';
+export * from './sets/schema';
 export * from './uploads/schema';
 
 const millis = (name: string) => bigint(name, { mode: 'number' }).notNull();

@@ -60,11 +60,12 @@ test('a question and its answer are these events', () => {
   };
   expect(story.ask('blitz')).toEqual([{ type: 'QuestionAsked', data: { question, startsOver: false } }]);
   const given = { d5: { white: 0, black: 2 } };
-  const sitting = { lists: 'blitz', level: null, errors: [3], millis: 2_500 };
+  const sitting = { lists: 'blitz', level: null, errors: [3], millis: 2_500, ratingChange: -175 };
+  const playerRating = { rating: 825, change: -175, deviation: 292, provisional: true };
   expect(story.answer(2_500, { counts: given })).toEqual([
     {
       type: 'QuestionClosed',
-      data: { question, outcome: 'answered', given, error: 3, millis: 2_500, sitting, summary: null },
+      data: { question, outcome: 'answered', given, error: 3, millis: 2_500, sitting, summary: null, playerRating },
     },
   ]);
 });
@@ -133,7 +134,9 @@ test.each([
 test('a reset leaves alone a question that is open for the other list', () => {
   const story = new Story();
   story.ask('normal');
-  expect(story.do({ type: 'Reset', lists: 'blitz' })).toEqual([{ type: 'RecordReset', data: { lists: 'blitz' } }]);
+  expect(story.do({ type: 'Reset', lists: 'blitz' })).toEqual([
+    { type: 'RecordReset', data: { lists: 'blitz', underRule: true } },
+  ]);
   expect(story.answer(1_000)).toMatchObject([{ data: { outcome: 'answered' } }]);
 });
 
@@ -224,7 +227,7 @@ test('a strike is undone once, and only so many stand at a time', () => {
   const undo = (strikeVersion) => story.do({ type: 'UndoStrike', strikeVersion });
   expect(undo(3)).toEqual([{ type: 'StrikeUndone', data: { strikeVersion: 3 } }]);
   expect([undo(3), undo(2)]).toEqual([{ refused: 'STRIKE_NOT_FOUND' }, { refused: 'STRIKE_NOT_FOUND' }]);
-  expect(story.do(strike)).toEqual([{ type: 'AnswersStruck', data: strike.strike }]);
+  expect(story.do(strike)).toEqual([{ type: 'AnswersStruck', data: { ...strike.strike, includesGuesses: true } }]);
 });
 
 test('nothing follows the tombstone, and the state keeps nothing of the player', () => {

@@ -4,7 +4,9 @@ import fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { randomUUID } from 'node:crypto';
 import { api, API_PREFIX } from './api';
+import { oneClick } from './one-click';
 import { problemHandler } from './problems';
+import { guideSearchEngines } from './search-engines';
 import { countBySubscriber } from './visitor-address';
 import { webApp } from './web-app';
 
@@ -56,6 +58,8 @@ export async function createHttpServer(context: ProcessContext): Promise<Fastify
   });
   healthRoutes(app, context.isReady);
   await app.register(api, { prefix: API_PREFIX, context });
+  await app.register(oneClick, { context });
+  guideSearchEngines(app);
   await app.register(webApp);
   return app;
 }

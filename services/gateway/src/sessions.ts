@@ -66,6 +66,11 @@ export class Sessions {
     void reply.setCookie(SESSION_COOKIE, session, { ...this.cookie, maxAge: COOKIE_SECONDS });
   }
 
+  /** Sets another cookie, as guarded as the session's. */
+  setCookie(reply: FastifyReply, name: string, value: string, options: { path: string; maxAge: number }): void {
+    void reply.setCookie(name, value, { ...this.cookie, ...options });
+  }
+
   async end(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const session = request.cookies[SESSION_COOKIE];
     if (session) {

@@ -88,6 +88,9 @@ export async function webApp(app: FastifyInstance): Promise<void> {
     path && !extname(path) ? reply.redirect('/practice/') : serve(reply, PRACTICE, path),
   );
 
+  // A name can look like a file's, as "J.Polgar" does.
+  app.get('/members/*', (_request, reply) => serve(reply, WEB, ''));
+
   app.get<Wildcard>('/*', ({ params: { '*': path } }, reply) =>
     path.startsWith('api/') ? reply.callNotFound() : serve(reply, WEB, path),
   );

@@ -1,9 +1,12 @@
 import { rulesMessage } from '@chessdrills/contracts/list-rules';
 import { RankingEvent, type RulesChanged as RulesChangedMessage } from '@chessdrills/contracts/ranking';
 import { LIST } from '@chessdrills/contracts/spellings';
-import { DEFAULT_RULES, type RulesByList } from '@chessdrills/drills';
+import { DEFAULT_RULES } from '@chessdrills/drills';
 import { Commands, eventsAfter, type EventStore, type StoredEvent } from '@chessdrills/runtime';
+import { endOf, ruledAt } from './domain/months';
 import { decide, evolve, type ChangeRules, type Rulebook, type RulesChanged } from './domain/rules';
+import type { Terms } from './domain/standings';
+import { WithholdingLog, type WithholdingBegan } from './withholding-log';
 
 const STREAM = 'rules';
 const FIRST_RULES: Rulebook = { ...DEFAULT_RULES, version: 0 };
@@ -12,15 +15,29 @@ export function changeMessage({ list, rules, previous }: RulesChanged['data']): 
   return { list: LIST.value(list), rules: rulesMessage(rules), previousRules: rulesMessage(previous) };
 }
 
-export function publish({ data }: RulesChanged): Uint8Array {
+export function publish({ type, data }: RulesChanged | WithholdingBegan): Uint8Array | undefined {
+  if (type === 'WithholdingBegan') return undefined;
   return RankingEvent.encode({ event: { $case: 'rulesChanged', value: changeMessage(data) } }).finish();
+}
+
+/** The terms of a moment, for all time or for a month's edition. */
+export type TermsAt = (moment: number, month?: string) => Terms;
+
+/** `rulesAt` gives the operators' rules at any time. Withholding follows the moment even in a finished month. */
+export function termsFrom(rulesAt: (time: number) => Terms, since: number | undefined): TermsAt {
+  return (moment, month) => ({
+    ...rulesAt(month ? ruledAt(month, moment) : moment),
+    withholdsSince: since !== undefined && since <= moment ? since : undefined,
+  });
 }
 
 /** The lists' rules. They are read from the log itself, so a change holds at once on every replica. */
 export class RulesLog {
   private readonly commands: Commands<Rulebook, ChangeRules, RulesChanged, 'RULES_UNCHANGED'>;
+  readonly withholding: WithholdingLog;
 
   constructor(private readonly store: EventStore) {
+    this.withholding = new WithholdingLog(store);
     this.commands = new Commands({
       store,
       decider: { initial: FIRST_RULES, decide, evolve },
@@ -29,18 +46,23 @@ export class RulesLog {
     });
   }
 
-  current(): Promise<Rulebook> {
-    return this.commands.load(STREAM);
+  async current(): Promise<Rulebook & Terms> {
+    return { ...(await this.commands.load(STREAM)), withholdsSince: await this.withholding.since() };
   }
 
-  /** Gives the rules of any moment. */
-  async history(): Promise<(moment: number) => RulesByList> {
+  /** Today's terms for all time, or for a month's edition. */
+  async termsOf(month: string | undefined, now: number): Promise<Terms> {
+    return month && endOf(month) <= now ? (await this.history())(now, month) : this.current();
+  }
+
+  async history(): Promise<TermsAt> {
     const changes: StoredEvent[] = [];
     for await (const event of eventsAfter(this.store, STREAM, 0)) changes.push(event);
-    return (moment) =>
+    const rulesAt = (moment: number) =>
       changes
         .filter(({ metadata }) => metadata.time <= moment)
         .reduce((book, { type, data }) => evolve(book, { type, data } as RulesChanged), FIRST_RULES);
+    return termsFrom(rulesAt, await this.withholding.since());
   }
 
   async change(command: ChangeRules): Promise<void> {

@@ -24,7 +24,7 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { PlayerRecord, VersionRange } from './domain/record';
+import type { PlayerRecord, StruckRange } from './domain/record';
 import type { Table } from './domain/tables';
 
 const schema = pgSchema('ranking');
@@ -56,25 +56,40 @@ export const players = schema.table(
     index('players_unlisted_index')
       .on(table.playerId)
       .where(sql`unlisted`),
+    index('players_flagged_index')
+      .on(table.playerId)
+      .where(sql`flagged_at is not null`),
   ],
 );
+
+const sums = () => ({
+  playerId: uuid('player_id').notNull(),
+  list: text('list').$type<Table>().notNull(),
+  answers: integer('answers').notNull(),
+  millis: millis('millis').notNull(),
+  error: integer('error').notNull(),
+  reachedAt: millis('reached_at').notNull(),
+  points: integer('points').notNull().default(0),
+});
 
 /** Each player's sums in each list and points table. Membership, suspension and the rules are applied on reading. */
 export const scores = schema.table(
   'scores',
   {
-    playerId: uuid('player_id').notNull(),
-    list: text('list').$type<Table>().notNull(),
-    answers: integer('answers').notNull(),
-    millis: millis('millis').notNull(),
-    error: integer('error').notNull(),
-    reachedAt: millis('reached_at').notNull(),
-    points: integer('points').notNull().default(0),
+    ...sums(),
+    /** How many times resets have doubled the answers needed. */
+    doublings: integer('doublings').notNull().default(0),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.list] })],
 );
 
-/** Every scored answer that can be struck, from which a strike refolds its player. */
+/** The same for each UTC month, as in 2027-01. */
+export const monthlyScores = schema.table('monthly_scores', { ...sums(), month: text('month').notNull() }, (table) => [
+  primaryKey({ columns: [table.playerId, table.month, table.list] }),
+  index().on(table.month, table.list),
+]);
+
+/** Every scored ranked answer and guess, from which a strike refolds its player. */
 export const answers = schema.table(
   'answers',
   {
@@ -87,8 +102,16 @@ export const answers = schema.table(
     timedOut: boolean('timed_out').notNull(),
     /** How many standing strikes name it. */
     strikes: integer('strikes').notNull().default(0),
+    /** Both are null but for a guess. */
+    table: text('table_name').$type<Table>(),
+    points: integer('points'),
   },
-  (table) => [primaryKey({ columns: [table.playerId, table.version] })],
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.version] }),
+    index('answers_struck_index')
+      .on(table.playerId)
+      .where(sql`strikes > 0`),
+  ],
 );
 
 export const strikes = schema.table(
@@ -98,7 +121,7 @@ export const strikes = schema.table(
     version: integer('version').notNull(),
     time: millis('time').notNull(),
     requestId: text('request_id').notNull(),
-    ranges: jsonb('ranges').$type<VersionRange[]>().notNull(),
+    ranges: jsonb('ranges').$type<StruckRange[]>().notNull(),
     answers: integer('answers').notNull(),
     firstAnswerAt: millis('first_answer_at').notNull(),
     lastAnswerAt: millis('last_answer_at').notNull(),

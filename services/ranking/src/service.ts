@@ -4,24 +4,26 @@ import {
   ReplayServiceDefinition,
 } from '@chessdrills/contracts/ranking';
 import { erasuresView, reactToErasures, type Service } from '@chessdrills/runtime';
-import { describe } from './domain/rules';
 import { replayJob } from './replay/job';
 import { Runs } from './replay/runs';
 import { findAnswersRpc } from './rpc/find-answers';
 import { historyRpc } from './rpc/history';
 import { overviewRpc } from './rpc/overview';
+import { placesRpc } from './rpc/places';
 import { rankingRpc } from './rpc/ranking';
 import { recordsRpc } from './rpc/records';
 import { replayRpc } from './rpc/replay';
+import { resetCostsRpc } from './rpc/reset-costs';
 import { rulesRpc } from './rpc/rules';
 import { publish, RulesLog } from './rules-log';
 import { checkpoints, erasures, events, jobs, logState, parked, progress, receipts } from './schema';
 import { VIEWS } from './views/all';
+import { Editions } from './views/editions';
 import { indexLists } from './views/list-indexes';
 
 export const ranking: Service = {
   name: 'ranking',
-  log: { events, state: logState, publish, describe },
+  log: { events, state: logState, publish },
   records: [],
   receipts,
   jobs,
@@ -29,11 +31,17 @@ export const ranking: Service = {
 
   start(context) {
     const rulesLog = new RulesLog(context.store());
-    context.server.add(RankingServiceDefinition, rankingRpc(context, rulesLog));
+    context.background.repeat('begin withholding', 60_000, () => rulesLog.withholding.begin(context.clock()));
+    const editions = new Editions(context, rulesLog);
+    context.server.add(RankingServiceDefinition, {
+      ...rankingRpc(context, editions),
+      ...placesRpc(context, editions),
+      ...resetCostsRpc(context, rulesLog),
+    });
     context.server.add(RankingAdminServiceDefinition, {
       ...recordsRpc(context, rulesLog),
       ...findAnswersRpc(context),
-      ...overviewRpc(context),
+      ...overviewRpc(context, rulesLog),
       ...rulesRpc(context, rulesLog),
     });
     context.background.repeat('index the lists', 30_000, async () => indexLists(context.db, await rulesLog.current()));

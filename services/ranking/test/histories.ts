@@ -6,6 +6,7 @@ import { DEFAULT_RULES, MIN_GUESSES } from '@chessdrills/drills';
 import { randomUUID } from 'node:crypto';
 import { Logs } from '../src/replay/logs';
 import { Roster } from '../src/replay/roster';
+import { termsFrom } from '../src/rules-log';
 
 const PAYLOADS = { account: AccountEvent, billing: BillingEvent, drill: DrillEvent };
 const PAGE = 25;
@@ -14,6 +15,7 @@ const PAGE = 25;
 export class History {
   logs = { account: [], billing: [], drill: [] };
   rules = [{ time: 0, ...DEFAULT_RULES }];
+  withholdsSince;
   now = 1_000;
   kept = new Map();
   reads = 0;
@@ -56,9 +58,13 @@ export class History {
     return { events, version, cursor: String(Number(cursor) + events.length), more: events.length === PAGE };
   }
 
-  async task(moment = this.now) {
+  termsAt = (moment, month) => {
+    const rulesAt = (at) => ({ ...this.rules.findLast(({ time }) => time <= at), minGuesses: MIN_GUESSES });
+    return termsFrom(rulesAt, this.withholdsSince)(moment, month);
+  };
+
+  async task(moment = this.now, month = undefined) {
     const logs = new Logs({ log: () => this }, this.kept, async () => {});
-    const termsAt = (at) => ({ ...this.rules.findLast(({ time }) => time <= at), minGuesses: MIN_GUESSES });
-    return { logs, roster: await Roster.read(logs), moment, termsAt };
+    return { logs, roster: await Roster.read(logs), moment, month, termsAt: this.termsAt };
   }
 }

@@ -1,9 +1,8 @@
 import { WhatIf } from '@chessdrills/contracts/ranking';
-import { LIST_CHOICE } from '@chessdrills/contracts/spellings';
-import { DISTANCES, LISTS } from '@chessdrills/drills';
 import { JobQueue, migrateService, openDatabase } from '@chessdrills/runtime';
 import fc from 'fast-check';
 import { emptyDatabase } from '../../../packages/runtime/test/databases';
+import { isList, TABLES } from '../src/domain/tables';
 import { replayCourse } from '../src/replay/course';
 import { replayLists } from '../src/replay/lists';
 import { REPLAY_JOB, Runs } from '../src/replay/runs';
@@ -11,7 +10,7 @@ import { pointsMessage, scoreMessage } from '../src/rpc/messages';
 import { jobs, replays } from '../src/schema';
 import { VIEWS } from '../src/views/all';
 import { RankedList } from '../src/views/lists';
-import { History } from './histories';
+import { RandomClub, rules, step } from './random-club';
 
 let place, database;
 
@@ -27,122 +26,86 @@ afterAll(async () => {
 });
 
 describe('over random histories', () => {
-  const lists = fc.constantFrom('both', 'both', 'normal', 'blitz');
-  // Few values, so that ties are common.
-  const answer = fc.record({ lists, millis: fc.constantFrom(1_000, 6_000), error: fc.constantFrom(0, 0, 1, 5) });
-  const rules = fc.record({
-    penaltyMillis: fc.constantFrom(1_000, 5_000, 30_000),
-    minAnswers: fc.integer({ min: 1, max: 3 }),
-    maxMeanError: fc.constantFrom(1, 3, 5),
-  });
-
-  /** Each kind of step: how often it comes, its random part, and what it writes. */
-  const STEPS = {
-    answers: [10, fc.array(answer, { minLength: 1, maxLength: 4 }), (h, id, all) => all.map((a) => h.answer(id, a))],
-    guesses: [
-      3,
-      fc.record({ lists, distance: fc.constantFrom(...DISTANCES), points: fc.nat(2), times: fc.constantFrom(15, 30) }),
-      (h, id, { lists, times, ...facts }) => Array.from({ length: times }, () => h.close(id, lists, 'result', facts)),
-    ],
-    reset: [2, lists, (h, id, on) => h.add('drill', id, 'recordReset', { lists: LIST_CHOICE.value(on) })],
-    strike: [
-      3,
-      fc.tuple(fc.nat(9), fc.nat(9)),
-      (h, id, [back, length], strikes) => {
-        const last = Math.max(1, (h.logs.drill.findLast(({ stream }) => stream === id)?.version ?? 1) - back);
-        const ranges = [{ first: Math.max(1, last - length), last }];
-        strikes.push([id, h.add('drill', id, 'answersStruck', { ranges })]);
-      },
-    ],
-    undo: [
-      2,
-      fc.nat(),
-      (h, _id, which, strikes) => {
-        for (const [id, strikeVersion] of strikes.splice(which % (strikes.length || 1), 1)) {
-          h.add('drill', id, 'strikeUndone', { strikeVersion });
-        }
-      },
-    ],
-    membership: [
-      3,
-      fc.constantFrom(0, 20, 30, 500),
-      (h, id, left) =>
-        h.add('billing', id, 'membershipChanged', left ? { membership: { endTime: new Date(h.now + left) } } : {}),
-    ],
-    suspension: [1, fc.boolean(), (h, id, suspended) => h.add('account', id, 'suspensionChanged', { suspended })],
-    listing: [1, fc.boolean(), (h, id, unlisted) => h.add('drill', id, 'listingChanged', { unlisted })],
-    rules: [2, fc.tuple(fc.constantFrom(...LISTS), rules), (h, _id, change) => h.changeRules(...change)],
-  };
-  const step = fc.oneof(
-    ...Object.entries(STEPS).map(([kind, [weight, detail]]) => ({
-      weight,
-      arbitrary: fc.record({ kind: fc.constant(kind), player: fc.nat(3), detail }),
-    })),
-  );
-
-  async function liveTables(db, { now, rules }) {
-    const tables = {};
-    for (const list of LISTS) {
-      const rows = await new RankedList(db, list, rules.at(-1), now).page(0, 10);
-      tables[list] = rows.map((row, at) => [
-        row.playerId,
-        { rank: at + 1, score: scoreMessage(row, rules.at(-1)[list]) },
-      ]);
-    }
-    for (const distance of DISTANCES) {
-      const rows = await new RankedList(db, `result${distance}`, rules.at(-1), now).page(0, 10);
-      tables[`result${distance}`] = rows.map((row, at) => [row.playerId, { rank: at + 1, points: pointsMessage(row) }]);
+  async function liveTables(db, history, month) {
+    const [tables, terms] = [{}, history.termsAt(history.now, month)];
+    for (const table of TABLES) {
+      const rows = await new RankedList(db, table, terms, history.now, month).page(0, 10);
+      const scoreOf = (row) =>
+        isList(table) ? { score: scoreMessage(row, terms[table]) } : { points: pointsMessage(row) };
+      tables[table] = rows.map((row, at) => [row.playerId, { rank: at + 1, ...scoreOf(row) }]);
     }
     return tables;
   }
 
-  /** Plays the steps into the live views, and returns what the live tables showed after each. */
-  async function play(db, history, ids, steps) {
+  /** Plays the steps into the live views. After each, it checks and keeps what they show, all-time and of one month. */
+  async function play(db, club, steps, onTable) {
     for (const table of VIEWS.flatMap(({ tables }) => tables)) await db.delete(table);
-    const [shown, strikes, applied] = [new Map(), [], { account: 0, billing: 0, drill: 0 }];
-    for (const { kind, player, detail } of steps) {
-      history.now += 10;
-      STEPS[kind][2](history, ids[player], detail, strikes);
+    const [shown, applied] = [[], { account: 0, billing: 0, drill: 0 }];
+    for (const [index, step] of steps.entries()) {
+      club.take(step);
       for (const view of VIEWS) {
-        const events = history.logs[view.log].slice(applied[view.log]);
+        const events = club.logs[view.log].slice(applied[view.log]);
         applied[view.log] += events.length;
         if (events.length > 0) await view.apply(db, events);
       }
-      shown.set(history.now, await liveTables(db, history));
+      for (const month of [undefined, club.months[index % club.months.length]]) {
+        const tables = await liveTables(db, club, month);
+        for (const table of TABLES) {
+          const entries = tables[table].map(([username, { rank, score, points }]) => ({
+            rank,
+            username,
+            ...score,
+            ...points,
+          }));
+          expect(entries).toMatchObject(club.expected(table, month));
+          onTable(table, month, entries.length);
+        }
+        shown.push({ moment: club.now, month, tables });
+      }
     }
     return shown;
   }
 
-  test('a replay to any moment, and every point of a course, is what the live tables showed then', async () => {
-    const listed = { normal: 0, blitz: 0, result5: 0, result10: 0 };
-    const steps = fc.array(step, { minLength: 20, maxLength: 30 });
+  test('the live tables are as worked out apart, and a replay to any moment, or a course, is what they showed then', async () => {
+    const met = {};
+    const count = (what, times) => (met[what] = (met[what] ?? 0) + times);
+    const steps = fc.array(step, { minLength: 25, maxLength: 30 });
     const property = fc.asyncProperty(fc.uniqueArray(fc.uuid(), { minLength: 4, maxLength: 4 }), rules, steps, check);
 
     async function check(ids, first, steps) {
-      const history = new History();
-      for (const id of ids) history.member(id);
-      for (const list of LISTS) history.changeRules(list, first);
-      const shown = await database.db.transaction((tx) => play(tx, history, ids, steps));
+      const club = new RandomClub(ids, first);
+      const onTable = (table, month, listed) => {
+        const more = (supposed) => club.expected(table, month, supposed).length - listed;
+        count(
+          `${table}, ${!month ? 'all time' : month === club.months.at(-1) ? 'this month' : 'a past month'}`,
+          listed,
+        );
+        count('withheld', more({ withholds: false }));
+        count('flagged, but shown before the rule', -more({ withholds: true }));
+        count('kept off by the reset rule', more({ beforeRule: true }));
+        count('listed, as the resets came before the rule', -more({ beforeRule: false }));
+      };
+      const shown = await database.db.transaction((tx) => play(tx, club, steps, onTable));
       // Only the order within a stream may matter.
-      history.logs.drill.sort((a, b) => a.stream.localeCompare(b.stream));
+      club.logs.drill.sort((a, b) => a.stream.localeCompare(b.stream));
 
-      for (const [moment, tables] of shown) {
-        const { rows } = await replayLists(await history.task(moment), WhatIf.create());
+      for (const { moment, month, tables } of shown) {
+        const { rows } = await replayLists(await club.task(moment, month), WhatIf.create());
         const replayed = rows.map(([table, own]) => [table, own.map(({ playerId, real }) => [playerId, real])]);
         expect(Object.fromEntries(replayed)).toEqual(tables);
-        for (const [table, own] of rows) listed[table] += own.length;
       }
-      const { result } = await replayCourse(await history.task(), { playerId: ids[0] });
-      for (const [index, table] of Object.keys(listed).entries()) {
+      const { result } = await replayCourse(await club.task(), { playerId: ids[0] });
+      for (const [index, table] of TABLES.entries()) {
         for (const { time, place } of result.value.tables[index].points) {
-          const tables = shown.get(time - (time % 10));
-          if (tables) expect(place.rank && place).toEqual(new Map(tables[table]).get(ids[0]));
+          const then = shown.find(({ moment, month }) => moment === time - (time % 10) && !month);
+          if (then) expect(place.rank && place).toEqual(new Map(then.tables[table]).get(ids[0]));
         }
       }
     }
 
-    await fc.assert(property, { numRuns: 15, seed: 6 });
-    expect(Math.min(...Object.values(listed))).toBeGreaterThan(20);
+    await fc.assert(property, { numRuns: 18, seed: 6 });
+    expect(Object.keys(met)).toHaveLength(16);
+    expect(Object.entries(met).filter(([, times]) => times <= 20)).toEqual([]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { evolve, NEW_RECORD, withoutAnswers } from '../src/domain/record';
+import { evolve, NEW_RECORD } from '../src/domain/record';
 import { scoreIn } from '../src/domain/scores';
 
 const answer = (lists) => ({ type: 'answered', lists, millis: 1_000, error: 1 });
@@ -28,9 +28,8 @@ test.each([
   expect(answersIn(recordAfter(events))).toEqual(expected);
 });
 
-test('guesses raise no flag, and the refold after a strike keeps them', () => {
+test('guesses raise no flag', () => {
   const record = recordAfter([answer('both'), ...Array(30).fill({ ...guess('both'), error: 0 })]);
   expect(record.flag).toBeNull();
-  expect(answersIn(withoutAnswers(record))).toEqual([0, 0, 30, 0]);
   expect(scoreIn(record, 'result5')).toMatchObject({ points: 90, reachedAt: 31 });
 });

@@ -102,7 +102,7 @@ test('over any answers, resets, strikes and undos, the kept scores equal a plain
         const expected = plainFold(history.slice(0, end), list);
         expect({ ...record[list], score: scoreIn(record, list) ?? null }).toMatchObject(expected);
         expect(rows.find((row) => row.list === list) ?? null).toEqual(
-          expected.score && { playerId, list, points: 0, ...expected.score },
+          expected.score && { playerId, list, points: 0, doublings: 0, ...expected.score },
         );
       }
     }

@@ -9,8 +9,9 @@ import * as progress from './progress';
 import * as replay from './replay';
 import * as routes from './routes';
 import * as rpcs from './rpcs';
+import * as sets from './sets';
 
-const parts = [cards, gameSites, keys, myGames, openings, practice, progress, replay];
+const parts = [cards, gameSites, keys, myGames, openings, practice, progress, replay, sets];
 
 // The board's rows need the player's library, which the general ones end by deleting.
 export const ROUTES = Object.assign({}, board.ROUTES, routes.ROUTES, ...parts.map((part) => part.ROUTES));

@@ -34,6 +34,7 @@ export const ROUTES = {
   'POST /password-reset/check': ['anyone', { token }],
   'POST /password-reset': ['anyone', { token, password: PASSWORD }],
   'POST /email-confirmation': ['anyone', { token }],
+  'POST /weekly-mail/unsubscribe': ['anyone', { token }],
   'GET /plans': ['anyone'],
   'GET /policies': ['anyone'],
   'GET /policies/{name}': ['anyone'],
@@ -57,6 +58,9 @@ export const ROUTES = {
   'GET /record': ['signedIn'],
   'GET /rankings/result5': ['anyone'],
   'GET /rankings/result10': ['anyone'],
+  'GET /rankings/months': ['anyone'],
+  'GET /rankings/places': ['anyone', { username: 'Nobody' }],
+  'GET /rankings/reset-costs': ['signedIn'],
   'GET /rankings/practice': ['signedIn'],
 
   'POST /membership/free': ['player', {}],

@@ -19,6 +19,7 @@ export const RPCS = {
   AccountService: {
     ...all('anyone', 'SignUp', 'SignOut', 'GetTokenKey', 'GetNames', 'CreateOperatorLink', 'CreateSimulatedPlayerLink'),
     ...all('anyone', 'ConfirmEmail', 'GetResetOptions', 'MailResetLink', 'CheckResetLink', 'ResetPassword'),
+    ...all('anyone', 'FindPublicPage', 'Unsubscribe'),
     RecoverOperator: [['anyone', () => ({ username: 'Nobody' })]],
     SignIn: [['anyone', () => ({ proof: { $case: 'linkToken', value: 'no-such-link' } })]],
     ExchangeSession: [['anyone', ({ session }) => ({ session })]],
@@ -46,7 +47,7 @@ export const RPCS = {
 
   DrillService: {
     ...all('anyone', 'Ping'),
-    ...all('signedIn', 'GetRecord'),
+    ...all('signedIn', 'GetRecord', 'GetRatings', 'GetRatingHistory'),
     ...all('player', 'SetDefaultLists', 'ResetRecord'),
     AskQuestion: [
       ['player', () => ({ lists: 'LISTS_NONE' })],
@@ -56,6 +57,7 @@ export const RPCS = {
     GetQuestionGame: [['owner', ownQuestion]],
     ReportQuestion: [['owner', ownQuestion]],
   },
+  WeekService: all('player', 'GetWeek'),
   ModerationService: all('operator', 'StrikeAnswers', 'UndoStrike', 'SetListing', 'DismissFlag'),
 
   AnalysisService: {
@@ -90,8 +92,9 @@ export const RPCS = {
   },
 
   RankingService: {
-    ...all('anyone', 'GetRanking', 'GetPace'),
-    ...all('signedIn', 'GetPracticeStanding'),
+    ...all('anyone', 'GetRanking', 'GetPace', 'ListMonths'),
+    ...all('signedIn', 'GetPracticeStanding', 'GetResetCosts'),
+    GetPlaces: [['anyone', () => ({ playerId: crypto.randomUUID() })]],
     GetPointsTable: [['anyone', () => ({ distance: 5 })]],
   },
   RankingAdminService: {

@@ -22,11 +22,17 @@ export class Player {
     return username;
   }
 
-  async answerRightly(times: number, request: object) {
+  /** With a slip in every sixth answer, so that the record is not flagged and withheld from the lists. */
+  answerWell(times: number, request: object) {
+    return this.answerRightly(times, request, 6);
+  }
+
+  async answerRightly(times: number, request: object, slipEvery = Infinity) {
     for (let i = 0; i < times; i++) {
+      const slip = (at: number) => Number(at === 0 && (i + 1) % slipEvery === 0);
       const question = await this.call('POST', '/questions', { drill: 'count', ...request });
       const counts = Object.fromEntries(
-        rightCounts(question).map(({ square, white, black }) => [square, { white, black }]),
+        rightCounts(question).map(({ square, white, black }, at) => [square, { white: white + slip(at), black }]),
       );
       await this.call('POST', `/questions/${question.id}/answer`, { counts });
     }

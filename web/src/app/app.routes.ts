@@ -2,9 +2,23 @@ import type { Routes } from '@angular/router';
 import { signedIn, signedOut, tabSettled } from '@chessdrills/ui/session/guards';
 import { NotFoundPage } from '@chessdrills/ui/shell/not-found-page';
 
+const playSet = () => import('./play-set/play-set.routes');
+
 export const routes: Routes = [
   { path: '', pathMatch: 'full', canActivate: [signedOut], loadComponent: () => import('./front/front-page') },
   { path: 'home', canActivate: [signedIn], title: 'Home', loadComponent: () => import('./home/home-page') },
+  {
+    path: 'today',
+    canActivate: [signedIn],
+    title: 'Today',
+    loadComponent: () => import('@chessdrills/ui/pages/today/today-page'),
+  },
+  {
+    path: 'drills',
+    canActivate: [signedIn],
+    title: 'Drills',
+    loadComponent: () => import('@chessdrills/ui/pages/drills/drills-page'),
+  },
   { path: 'drill', canActivate: [signedIn], loadChildren: () => import('@chessdrills/ui/pages/drill/drill.routes') },
   { path: 'games', canActivate: [signedIn], loadChildren: () => import('@chessdrills/ui/pages/games/games.routes') },
   {
@@ -21,6 +35,13 @@ export const routes: Routes = [
   { path: 'board', canMatch: [tabSettled], loadChildren: () => import('@chessdrills/ui/pages/board/board.routes') },
   { path: 'lessons', loadChildren: () => import('@chessdrills/ui/pages/lessons/lessons.routes') },
   { path: 'rankings', loadChildren: () => import('./rankings/rankings.routes') },
+  { path: 'members/:name', title: 'Member', loadComponent: () => import('./rankings/member-page') },
+  {
+    path: 'record',
+    canActivate: [signedIn],
+    title: 'Ranked record',
+    loadComponent: () => import('./record/record-page'),
+  },
   { path: 'membership', canActivate: [signedIn], loadChildren: () => import('./membership/membership.routes') },
   {
     path: 'preferences',
@@ -35,10 +56,15 @@ export const routes: Routes = [
     loadComponent: () => import('./own-account/account-page'),
   },
   { path: 'libraries', canActivate: [signedIn], loadChildren: () => import('./libraries/libraries.routes') },
+  { path: 'sets', canActivate: [signedIn], loadChildren: () => import('./sets/sets.routes') },
   { path: 'keys', canActivate: [signedIn], title: 'API keys', loadComponent: () => import('./keys/keys-page') },
+  { path: 'apps', canActivate: [signedIn], title: 'Apps', loadComponent: () => import('./apps/apps-page') },
   { path: 'developers', title: 'For developers', loadComponent: () => import('./developers/developers-page') },
   { path: 'about', title: 'About', loadComponent: () => import('./about/about-page') },
   { path: 'policies', loadChildren: () => import('./policies/policies.routes') },
+  { path: 'daily', title: 'Daily challenge', data: { id: 'daily' }, canMatch: [tabSettled], loadChildren: playSet },
+  // After `sets`, whose `new` is no id.
+  { path: 'sets/:id', title: 'Set', canMatch: [tabSettled], loadChildren: playSet },
   { path: 'console', canActivate: [signedIn], loadChildren: () => import('@chessdrills/console') },
   { path: '', loadChildren: () => import('./account/account.routes') },
   { path: '**', title: 'Page not found', component: NotFoundPage },

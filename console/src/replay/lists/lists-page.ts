@@ -1,8 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, linkedSignal, untracked } from '@angular/core';
 import type { ReplayRows, ReplayTable } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
+import { monthName } from '@chessdrills/ui/lists/list-names';
 import { counted } from '@chessdrills/ui/numbers/quantities';
 import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
+import { query } from '@chessdrills/ui/remote/query';
 import { Choice } from '@chessdrills/ui/forms/choice';
 import { Notice } from '@chessdrills/ui/notice/notice';
 import { Address } from '../address';
@@ -24,6 +26,8 @@ import { WhatIfForm } from './what-if-form';
 })
 export class ListsPage {
   protected readonly tables = TABLES;
+  protected readonly monthName = monthName;
+  protected readonly editions = query(() => request('GET /rankings/months'));
   protected readonly address = new Address();
   protected readonly run = new Run(() => listsRequest(this.address.fields()));
   protected readonly table = computed(() => tableNamed(this.address.fields()['table']));

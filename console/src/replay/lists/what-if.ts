@@ -27,6 +27,7 @@ export function listsRequest(fields: Fields): ReplayRequest {
   return {
     kind: 'lists',
     moment: fields['at'] || undefined,
+    month: fields['month'] || undefined,
     normal: changes('normal'),
     blitz: changes('blitz'),
     minGuesses: number('guesses'),

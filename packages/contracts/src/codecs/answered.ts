@@ -24,6 +24,7 @@ function answerTo(closed: QuestionClosed, time: Date): Answered | undefined {
     timedOut,
     ranked: closed.lists !== 'LISTS_NONE',
     focus: FOCUS.find(closed.focus),
+    difficulty: closed.difficulty,
     isPrivate: closed.isPrivate || undefined,
   };
 }

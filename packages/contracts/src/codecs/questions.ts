@@ -68,6 +68,8 @@ export const questionCodec = {
     limitMillis,
     lists,
     level,
+    setId,
+    today,
     ...prompt
   }: Question): proto.Question => ({
     drill: oneOf(drill, codecOf(drill, 'prompt').encode(prompt)),
@@ -76,6 +78,8 @@ export const questionCodec = {
     sitting: sittingCodec.encode(sitting),
     elapsedMillis,
     limitMillis: limitMillis ?? undefined,
+    setId,
+    today,
   }),
   decode({ drill, limitMillis, ...question }: proto.Question): Question {
     const [{ $case, value }, sitting] = [present(drill), sittingCodec.decode(present(question.sitting))];
@@ -99,7 +103,9 @@ export const verdictCodec = {
     isPrivate,
     sitting,
     summary,
+    playerRating,
     lists,
+    today,
     ...solution
   }: Verdict): proto.Verdict => ({
     drill: oneOf(drill, codecOf(drill, 'solution').encode(solution)),
@@ -107,12 +113,15 @@ export const verdictCodec = {
     error,
     millis,
     isPrivate,
+    playerRating,
+    today,
     sitting: sittingCodec.encode(sitting),
     summary: summary
       ? {
           ...summary,
           scores: summary.scores.map((score) => ({ ...score, previousBest: score.previousBest ?? undefined })),
           suggestedLevel: summary.suggestedLevel ?? undefined,
+          rating: summary.rating,
           points: summary.points && { ...summary.points, previousBest: summary.points.previousBest ?? undefined },
         }
       : undefined,

@@ -1,3 +1,4 @@
+import { TodayMinutes } from '@chessdrills/drills/today/schemas';
 import * as z from 'zod';
 
 export const Credentials = z.object({
@@ -22,6 +23,12 @@ export const Preferences = z.object({
     .max(64)
     .describe('Lessons finished or skipped'),
   rankedRulesSeen: z.boolean().describe('The member has been told what a ranked question can cost'),
+  todayMinutes: TodayMinutes.describe('How long Today lasts'),
+  sounds: z.boolean(),
+  publicPage: z.boolean().describe('Anyone may see a page of the member’s places in the rankings'),
+  weeklyMail: z
+    .boolean()
+    .describe('Mail a summary of each week, if the server sends mail and the address is confirmed'),
 });
 export type Preferences = z.infer<typeof Preferences>;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DailyCounts, MemberParams, NextPageToken, Person, Reason } from './common';
 import { ListChoice } from './sittings';
-import { List, ListStanding } from './rankings';
+import { List, ListStanding, RankedTable } from './rankings';
 
 export * from './list-rules';
 
@@ -18,6 +18,7 @@ export const Flag = z
     run: z.array(z.object({ millis: z.int(), error: z.int() })).describe('The latest run that met the rule'),
     list: List.describe('What the run was played for'),
     signs: z.array(z.enum(['speed', 'evenness'])),
+    withheldSince: Time.optional().describe('Since when the record has been off every list and table'),
   })
   .meta({ id: 'Flag' });
 export type Flag = z.infer<typeof Flag>;
@@ -46,6 +47,8 @@ export const RankedAnswers = z.object({
       timedOut: z.boolean(),
       struck: z.boolean(),
       resetOn: z.array(List).describe('Those of its lists that were reset after it'),
+      table: RankedTable.optional().describe('For a guess, its points table'),
+      points: z.int().optional().describe('For a guess'),
     }),
   ),
   nextPageToken: NextPageToken,

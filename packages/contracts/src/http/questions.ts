@@ -9,6 +9,8 @@ import {
   type Tagged,
 } from '@chessdrills/drills';
 import { Level } from '@chessdrills/drills/drills/count/schemas';
+import { RatingChange } from '@chessdrills/drills/ratings/schemas';
+import { TodayPlace } from '@chessdrills/drills/today/schemas';
 import type { Fields } from '@chessdrills/drills/schemas';
 import * as z from 'zod';
 import { namesOfDrills, ofAnyDrill } from './drills';
@@ -36,6 +38,8 @@ const ANY_QUESTION = {
   elapsedMillis: z.int().describe("Time already gone on the server's clock"),
   limitMillis: z.int().nullable().describe('Null in practice'),
   sitting: Sitting,
+  today: TodayPlace.optional().describe("If it is part of today's session"),
+  setId: z.string().optional().describe('If it is part of a set. The sitting is then the whole set'),
 };
 
 const ANY_VERDICT = {
@@ -48,21 +52,24 @@ const ANY_VERDICT = {
   lists: ListChoice,
   sitting: Sitting.describe('With this answer in it'),
   summary: SittingSummary.nullable().describe('Present when this answer ends the sitting'),
+  playerRating: RatingChange.optional().describe('Your rating in this drill, if the answer was rated'),
+  today: TodayPlace.optional().describe("With this answer in it, if it is part of today's session"),
 };
 
 const FOCUS_OPTIONS = {
   fen: z.string().min(1).max(200).optional().describe('Practise on this position'),
-  focus: z.enum(['misses', 'weakSpot', 'cards']).optional(),
+  focus: z.enum(['misses', 'weakSpot', 'cards', 'myLevel']).optional(),
 };
 
 /** Only those that the drill offers. */
 function focusOptions(drill: AnyDrill): z.ZodRawShape {
   const words = {
     misses: 'Retry your misses and slow ones',
-    weakSpot: 'train your weakest idea',
+    weakSpot: 'train your weak spot',
     cards: 'judge moves from your own games',
+    myLevel: 'play at your rating, in place of a level',
   };
-  const focuses = (['misses', 'weakSpot', 'cards'] as const).filter((focus) => offers(drill, focus));
+  const focuses = FOCUS_OPTIONS.focus.unwrap().options.filter((focus) => offers(drill, focus));
   const focus = z.enum(focuses).optional();
   return {
     ...(focuses.length > 0 && { focus: focus.describe(focuses.map((each) => words[each]).join(', or ')) }),

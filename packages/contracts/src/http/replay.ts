@@ -2,7 +2,7 @@ import { listed } from '@chessdrills/chess';
 import { DRILL_NAMES } from '@chessdrills/drills';
 import * as z from 'zod';
 import { NextPageToken, PageQuery, Text } from './common';
-import { Rules } from './rankings';
+import { Month, RankedTable, Rules } from './rankings';
 
 const Time = z.iso.datetime({ offset: true });
 const Count = z.int().min(0).max(1_000_000_000);
@@ -10,7 +10,7 @@ const Ideas = z.enum(['direct', 'xray', 'pin', 'check', 'skewer', 'discovery', '
 const DrillName = Text(20).describe(listed(DRILL_NAMES, 'or'));
 const Format = z.enum(['csv', 'jsonl']).default('csv').describe('CSV or JSON Lines');
 
-export const ReplayTable = z.enum(['normal', 'blitz', 'result5', 'result10']);
+export const ReplayTable = RankedTable;
 export type ReplayTable = z.infer<typeof ReplayTable>;
 
 export const AnswerFilter = z
@@ -36,6 +36,7 @@ export const ReplayRequest = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('lists'),
     moment: Moment,
+    month: Month.optional().describe("A UTC month, as in 2027-01, for that month's editions"),
     normal: RuleChanges.optional(),
     blitz: RuleChanges.optional(),
     minGuesses: Count.optional(),

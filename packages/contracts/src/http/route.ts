@@ -4,8 +4,11 @@ import type { Topics } from './topics';
 interface AnyRoute {
   summary: string;
   description?: string;
-  /** What the caller must show. The services check roles and ownership themselves. */
-  access: 'anyone' | 'session' | 'appKey' | 'uploadPass';
+  /**
+   * What the caller must show. The services check roles and ownership themselves. `question` is a session, or the id of
+   * a question that a visitor was asked.
+   */
+  access: 'anyone' | 'session' | 'question' | 'appKey' | 'uploadPass';
   params?: z.ZodObject;
   query?: z.ZodType;
   /** Left out: 200, or 204 for a route that returns nothing. */

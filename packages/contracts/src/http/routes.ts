@@ -21,8 +21,11 @@ import { PRACTICE_APP_ROUTES } from './routes/practice-app';
 import { PROGRESS_ROUTES } from './routes/progress';
 import { QUESTION_ROUTES, RECORD_ROUTES } from './routes/questions';
 import { RANKING_ROUTES } from './routes/rankings';
+import { RATING_ROUTES } from './routes/ratings';
 import { REPLAY_ROUTES } from './routes/replay';
 import { REPORT_ROUTES } from './routes/reports';
+import { SET_ROUTES } from './routes/sets';
+import { TODAY_ROUTES } from './routes/today';
 
 type ParamNames<Key> = Key extends `${string}:${infer Name}/${infer Rest}`
   ? Name | ParamNames<Rest>
@@ -59,6 +62,9 @@ export const ROUTES = withParams({
   ...tagged('My games', GAME_SOURCE_ROUTES),
   ...tagged('lichess', LICHESS_ROUTES),
   ...tagged('Progress', PROGRESS_ROUTES),
+  ...tagged('Sets', SET_ROUTES),
+  ...tagged('Ratings', RATING_ROUTES),
+  ...tagged('Today', TODAY_ROUTES),
   ...tagged('Rankings', RANKING_ROUTES),
   ...tagged('Board', BOARD_ROUTES),
   ...tagged('API keys', KEY_ROUTES),

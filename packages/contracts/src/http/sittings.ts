@@ -12,7 +12,7 @@ export const Sitting = z
     millis: z.int(),
     length: z.int().describe('How many questions it has'),
     series: Series.optional().describe('Left out for count the square, except in see ahead'),
-    focus: z.enum(['misses', 'weakSpot', 'position', 'cards']).optional(),
+    focus: z.enum(['misses', 'weakSpot', 'position', 'cards', 'myLevel', 'set']).optional(),
     points: z.int().optional().describe('Earned so far, in guess the result'),
   })
   .meta({ id: 'Sitting' });

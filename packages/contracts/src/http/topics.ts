@@ -16,7 +16,8 @@ export type Topic =
   | 'preferences'
   | 'repertoires'
   | 'replays'
-  | 'reports';
+  | 'reports'
+  | 'sets';
 
 export type Topics = readonly Topic[] | 'everything';
 

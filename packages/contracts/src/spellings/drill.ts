@@ -22,4 +22,6 @@ export const FOCUS = spelling<Focus>()({
   weakSpot: 'FOCUS_WEAK_SPOT',
   position: 'FOCUS_POSITION',
   cards: 'FOCUS_CARDS',
+  myLevel: 'FOCUS_MY_LEVEL',
+  set: 'FOCUS_SET',
 });

@@ -9,6 +9,7 @@ export const REQUIREMENT = spelling<Requirement>()({
   accuracy: 'REQUIREMENT_ACCURACY',
   suspended: 'REQUIREMENT_NOT_SUSPENDED',
   unlisted: 'REQUIREMENT_NOT_UNLISTED',
+  withheld: 'REQUIREMENT_NOT_WITHHELD',
 });
 
 export const SIGN = spelling<Sign>()({ speed: 'SIGN_SPEED', evenness: 'SIGN_EVENNESS' });

@@ -8,7 +8,8 @@ import type { CardSchedule, CardTurn } from './own-cards';
 const PACE: Pace = { easyMillis: 8_000, hardMillis: 45_000 };
 
 function turnIn(answered: Answered): CardTurn | undefined {
-  if (answered.drill === 'mistake') return 'mistake';
+  // A set's mistake is its maker's, and says nothing of the player's own cards.
+  if (answered.drill === 'mistake') return answered.focus === 'set' ? undefined : 'mistake';
   return answered.drill === 'safe' && answered.focus === 'cards' && !isSafe(answered) ? 'safe' : undefined;
 }
 

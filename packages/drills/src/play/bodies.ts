@@ -3,6 +3,8 @@ import { TIME_LIMIT_MILLIS } from '../defaults';
 import type { RulesByList } from '../lists';
 import { DRILLS, type BodyOf, type DrillName, type GivenOf, type TypesOf } from '../registry';
 import type { PlayerData } from '../supply';
+import { placeInVerdict } from '../today/in-play';
+import { placeOf } from '../today/session';
 import { deadlineOf, runningQuestion, type Conditions } from './decide';
 import type { AskedQuestion, ClosedQuestion } from './events';
 import { sittingLength, type Sitting } from './sitting';
@@ -33,7 +35,10 @@ async function solutionOf<Name extends DrillName>(
   return { drill, ...(await DRILLS[drill].explain(question, given, player)) };
 }
 
-const sittingBody = ({ idea, ...sitting }: Sitting) => ({ ...sitting, length: sittingLength(sitting) });
+const sittingBody = ({ idea, motif, pattern, ratingChange, ...sitting }: Sitting) => ({
+  ...sitting,
+  length: sittingLength(sitting),
+});
 
 /** Holds nothing of the solution or the game. */
 export async function questionBody(state: PlayState, question: AskedQuestion, now: number, player: PlayerData) {
@@ -46,14 +51,16 @@ export async function questionBody(state: PlayState, question: AskedQuestion, no
     elapsedMillis: Math.max(0, now - askedAt),
     limitMillis: isRanked(question) ? TIME_LIMIT_MILLIS : null,
     sitting: sittingBody(sittingOf(state, question)),
+    today: question.today && placeOf(question.today),
     ...(await promptOf<DrillName>(question, player)),
   };
 }
 
-export async function verdictBody({ question, given, sitting, ...closed }: ClosedQuestion, player: PlayerData) {
+export async function verdictBody(answered: ClosedQuestion, player: PlayerData) {
+  const { question, given, sitting, closedAt, ...closed } = answered;
   const solution = await solutionOf<DrillName>(question, given, player);
-  const isPrivate = question.isPrivate ?? false;
-  return { ...closed, isPrivate, lists: sitting.lists, sitting: sittingBody(sitting), ...solution };
+  const [isPrivate, today] = [question.isPrivate ?? false, placeInVerdict(answered)];
+  return { ...closed, isPrivate, lists: sitting.lists, sitting: sittingBody(sitting), today, ...solution };
 }
 
 export function recordBody(state: PlayState, conditions: Conditions, rules: RulesByList) {

@@ -2,12 +2,13 @@ import { DEFAULT_RULES, TIME_LIMIT_MILLIS } from '../defaults';
 import { DrillError } from '../drill-error';
 import { RULES_VERSION } from '../drills/count/ideas';
 import type { RulesByList } from '../lists';
+import { changeIn } from '../ratings/ratings';
 import { drillOf, type BodyOf, type DrillName, type Given } from '../registry';
 import type { Widened } from '../schemas';
 import type { AskedQuestion, Channel, DrawnQuestion, Outcome, PlayEvent } from './events';
 import { makeQuestionId } from './question-id';
 import { isFinished, withAnswer, type SittingKind } from './sitting';
-import { evolvePlay, isForgivable, isRanked, sittingOf, type PlayState } from './state';
+import { evolvePlay, isForgivable, isRanked, ratingsAfter, sittingOf, type PlayState } from './state';
 import { summarise } from './summary';
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
@@ -32,7 +33,8 @@ export interface NextQuestion {
   channel: Channel;
   drawn: DrawnQuestion;
   nonce: string;
-  newSitting: boolean;
+  newSitting?: boolean;
+  today?: AskedQuestion['today'];
 }
 
 export type PlayCommand = Conditions &
@@ -85,8 +87,9 @@ function ask(state: PlayState, next: NextQuestion, now: number): PlayEvent {
     askedAt: now,
     channel: next.channel,
     rulesVersion: RULES_VERSION,
+    ...(next.today && { today: next.today }),
   };
-  return { type: 'QuestionAsked', data: { question, startsOver: next.newSitting } };
+  return { type: 'QuestionAsked', data: { question, startsOver: next.newSitting ?? false } };
 }
 
 /** Closes an open ranked question without an answer. Leaving a practice question costs nothing. */
@@ -102,11 +105,15 @@ function close(
   outcome: Outcome,
   given: Given,
   millis: number,
-  { rules = DEFAULT_RULES }: Conditions,
+  { rules = DEFAULT_RULES, now }: Conditions,
 ): PlayEvent {
   const mark = drillOf(question).mark(question, given);
-  const before = sittingOf(state, question);
-  const sitting = outcome === 'answered' || outcome === 'timedOut' ? withAnswer(before, mark, millis) : before;
-  const summary = isFinished(sitting) ? summarise(sitting, state.bests, rules) : null;
-  return { type: 'QuestionClosed', data: { question, outcome, given, error: mark.error, millis, sitting, summary } };
+  const closed = { question, outcome, given, error: mark.error, millis, ...(question.today && { closedAt: now }) };
+  const ratings = ratingsAfter(state.ratings, closed);
+  const playerRating = changeIn(question.drill, state.ratings, ratings);
+  const [before, isScored] = [sittingOf(state, question), outcome === 'answered' || outcome === 'timedOut'];
+  const sitting = isScored ? withAnswer(before, mark, millis, playerRating?.change) : before;
+  const isOver = isFinished(sitting) && !question.today;
+  const summary = isOver ? summarise(sitting, state.bests, rules, ratings[question.drill]) : null;
+  return { type: 'QuestionClosed', data: { ...closed, sitting, summary, ...(playerRating && { playerRating }) } };
 }

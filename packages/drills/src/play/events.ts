@@ -1,16 +1,20 @@
 import type { Choice } from '../drills/opening/choose';
+import type { Answered } from '../progress/answered';
+import type { Weakness } from '../progress/trials';
+import type { RatingChange } from '../ratings/schemas';
 import type { DrillQuestion, Given } from '../registry';
 import type { Provenance } from '../supply';
+import type { TodayMark } from '../today/session';
 import type { Sitting, SittingKind } from './sitting';
 import type { SittingSummary } from './schemas';
 
-export type DrawnQuestion = DrillQuestion & Provenance & Pick<Sitting, 'idea'>;
+export type DrawnQuestion = DrillQuestion & Provenance & Weakness & Pick<Answered, 'difficulty'>;
 
 export type Channel = 'web' | 'api' | 'app';
 
 /** A question that has been put to a player. */
 export type AskedQuestion = DrawnQuestion &
-  SittingKind & { id: string; askedAt: number; channel: Channel; rulesVersion: number };
+  SittingKind & { id: string; askedAt: number; channel: Channel; rulesVersion: number; today?: TodayMark };
 
 export type Outcome = 'answered' | 'timedOut' | 'forgiven' | 'void';
 
@@ -23,6 +27,10 @@ export interface ClosedQuestion {
   millis: number;
   sitting: Sitting;
   summary: SittingSummary | null;
+  /** Given if the answer was rated. */
+  playerRating?: RatingChange;
+  /** Given in Today, as `millis` has a limit. */
+  closedAt?: number;
 }
 
 export type PlayEvent =

@@ -4,10 +4,12 @@ import type { Options } from '../drill';
 import { DrillError } from '../drill-error';
 import type { ListChoice } from '../lists';
 import { isRetired } from '../positions/retired';
-import { ideaToTrain, withoutRetired, type Progress } from '../progress/progress';
+import { withoutRetired, type Progress } from '../progress/progress';
 import { nextRetry, NO_RETRIES } from '../progress/retries';
+import { weaknessToTrain } from '../progress/weak-spots';
 import { drillOf, type AnyDrill, type DrillName, type TypesOf } from '../registry';
 import { expectQuestion, type Supply } from '../supply';
+import { askRated, type Rated } from './ask-rated';
 import type { DrawnQuestion } from './events';
 import { canContinue, type Focus, type Sitting, type SittingKind } from './sitting';
 import { isRanked } from './state';
@@ -20,6 +22,8 @@ const FOCUS_WORDS: Record<Focus, string> = {
   weakSpot: 'train your weak spot',
   position: 'use a position of your own',
   cards: 'ask moves from your own games',
+  myLevel: 'take the focus myLevel. Leave its level out instead',
+  set: 'take the focus set. Ask the set for its next question instead',
 };
 
 /** What a player asks for. */
@@ -37,6 +41,8 @@ export interface Sources extends Omit<Supply, 'level' | 'answered'> {
   /** The player's unfinished sitting. */
   sitting: Sitting | null;
   progress(): Promise<Progress>;
+  /** Absent if the question is for nobody in particular. It is then neither aimed nor given a difficulty. */
+  rated?: Rated;
 }
 
 export function offers(drill: AnyDrill, focus: Focus): boolean {
@@ -45,20 +51,22 @@ export function offers(drill: AnyDrill, focus: Focus): boolean {
     weakSpot: 'train' in drill,
     position: 'askOn' in drill,
     cards: 'askCard' in drill,
+    myLevel: 'askAnyLevel' in drill,
+    set: false,
   };
   return Boolean(parts[focus]);
 }
 
 export const seesAhead = (exercise: Exercise) => 'seeAhead' in exercise && Boolean(exercise.seeAhead);
 
-function focusIn(exercise: Exercise): Focus | undefined {
+function focusIn(exercise: Exercise): Exclude<Focus, 'set'> | undefined {
   const { library, fen, focus: named } = exercise;
   const focus = fen ? 'position' : named;
   if (!focus) return undefined;
-  if (!offers(drillOf(exercise), focus)) {
+  if (focus === 'set' || !offers(drillOf(exercise), focus)) {
     throw new DrillError('invalid', 'INVALID_FOCUS', `This drill cannot ${FOCUS_WORDS[focus]}.`);
   }
-  if (library || (named && named !== focus)) {
+  if ((library && focus !== 'myLevel') || (named && named !== focus)) {
     throw new DrillError('invalid', 'INVALID_FOCUS', 'Choose only one of a library, a position and a focus.');
   }
   if (seesAhead(exercise)) {
@@ -89,10 +97,11 @@ async function retryMiss({ drill }: Exercise, sources: Sources) {
 }
 
 async function trainWeakSpot(exercise: Exercise, sources: Sources & Supply) {
-  const idea = ideaToTrain(await sources.progress(), exercise.newSitting ? null : sources.sitting);
-  const question = idea && (await drillOf(exercise).train?.(idea, sources));
-  if (question) return { ...question, idea };
-  const message = 'No idea stands out as your weak spot. Play on, perhaps at a higher level, and one may show.';
+  const underWay = exercise.newSitting ? null : sources.sitting;
+  const weakness = weaknessToTrain(exercise.drill, await sources.progress(), underWay);
+  const question = weakness && (await drillOf(exercise).train?.(weakness, sources, exercise));
+  if (question) return { ...question, ...weakness };
+  const message = 'Nothing stands out as your weak spot in this drill. Play on, and one may show.';
   throw new DrillError('unable', 'NO_WEAK_SPOT', message);
 }
 
@@ -101,7 +110,17 @@ async function askCard(exercise: Exercise, sources: Sources & Supply) {
   return expectQuestion(await drillOf(exercise).askCard?.(sources, answers[exercise.drill] ?? 0));
 }
 
-const DRAWS = { misses: retryMiss, weakSpot: trainWeakSpot, position: onPosition, cards: askCard };
+async function askAnyLevel(exercise: Exercise, supply: Supply) {
+  return expectQuestion(await drillOf(exercise).askAnyLevel?.(supply));
+}
+
+const DRAWS = {
+  myLevel: askAnyLevel,
+  misses: retryMiss,
+  weakSpot: trainWeakSpot,
+  position: onPosition,
+  cards: askCard,
+};
 
 /** Every question of every drill is drawn here, and none is on a retired position. */
 export async function drawQuestion(
@@ -115,10 +134,15 @@ export async function drawQuestion(
   const { sitting } = sources;
   const answered = sitting && !exercise.newSitting && canContinue(sitting, kind) ? sitting.errors.length : 0;
   const supply = { ...sources, level: kind.level, answered };
+  const ask = async (from: Supply) => {
+    const question = await (focus ? DRAWS[focus](exercise, { ...supply, ...from }) : drill.ask(exercise, from));
+    return { ...question, drill: exercise.drill } as DrawnQuestion;
+  };
+  const isPicked = kind.level !== null || ('level' in exercise && exercise.level !== undefined);
+  const isAimed = focus === 'myLevel' || !(focus || isPicked || isRanked({ lists }));
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
-    const question = await (focus ? DRAWS[focus](exercise, supply) : drill.ask(exercise, supply));
-    if (!isRetired(sources.retired, question))
-      return { kind, drawn: { ...question, drill: exercise.drill } as DrawnQuestion };
+    const drawn = await askRated(exercise.drill, ask, supply, sources.rated, isAimed);
+    if (!isRetired(sources.retired, drawn)) return { kind, drawn };
   }
   throw new DrillError('unable', 'NO_POSITIONS', 'The positions that suit this drill have been retired.');
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Level } from '../drills/count/schemas';
+import { RatingChange } from '../ratings/schemas';
 import { SERIES } from '../registry';
 
 export const Series = z.enum(SERIES);
@@ -16,5 +17,6 @@ export const SittingSummary = z.object({
   suggestedLevel: Level.nullable(),
   /** They take the place of the scores. */
   points: z.object({ total: z.int(), previousBest: z.int().nullable() }).optional().describe('In guess the result'),
+  rating: RatingChange.optional().describe('With its change over the sitting, if any answer was rated'),
 });
 export type SittingSummary = z.infer<typeof SittingSummary>;

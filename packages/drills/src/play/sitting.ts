@@ -1,11 +1,12 @@
-import type { Idea, Level } from '../drills/count/question';
+import type { Level } from '../drills/count/question';
 import { SITTING_LENGTH } from '../defaults';
 import type { Mark } from '../drill';
 import type { ListChoice } from '../lists';
+import { weaknessIn, type Weakness } from '../progress/trials';
 import { VARIANTS, type Series } from '../registry';
 
 /** Practice on positions that are not drawn at random. */
-export type Focus = 'misses' | 'weakSpot' | 'position' | 'cards';
+export type Focus = 'misses' | 'weakSpot' | 'position' | 'cards' | 'myLevel' | 'set';
 
 /** What a sitting is played for. */
 export interface SittingKind {
@@ -16,20 +17,21 @@ export interface SittingKind {
   focus?: Focus;
 }
 
-export interface Sitting extends SittingKind {
+/** Its weakness is the weak spot that it trains to its end, even if its first answers mend that one. */
+export interface Sitting extends SittingKind, Weakness {
   /** The error of each answer so far. */
   errors: number[];
   millis: number;
   /** In a drill that gives them. */
   points?: number;
-  /** The weak spot that it trains to its end, even if its first answers mend that one. */
-  idea?: Idea;
+  /** What its answers have added to the player's rating, once one has been rated. */
+  ratingChange?: number;
   /** Given if it is shorter than usual, as there are too few cards. */
   length?: number;
 }
 
-export function newSitting({ lists, level, series, focus, idea }: SittingKind & Pick<Sitting, 'idea'>): Sitting {
-  return { lists, level, series, focus, idea, errors: [], millis: 0 };
+export function newSitting({ lists, level, series, focus, ...trained }: SittingKind & Weakness): Sitting {
+  return { lists, level, series, focus, ...weaknessIn(trained), errors: [], millis: 0 };
 }
 
 export function sittingLength({ series, focus, length }: Pick<Sitting, 'series' | 'focus' | 'length'>): number {
@@ -53,11 +55,12 @@ export function canContinue(sitting: Sitting, kind: SittingKind): boolean {
   return !isFinished(sitting) && traits.every((trait) => sitting[trait] === kind[trait]);
 }
 
-export function withAnswer(sitting: Sitting, { error, points }: Mark, millis: number): Sitting {
+export function withAnswer(sitting: Sitting, { error, points }: Mark, millis: number, ratingChange?: number): Sitting {
   return {
     ...sitting,
     errors: [...sitting.errors, error],
     millis: sitting.millis + millis,
     points: points === undefined ? undefined : (sitting.points ?? 0) + points,
+    ...(ratingChange !== undefined && { ratingChange: (sitting.ratingChange ?? 0) + ratingChange }),
   };
 }

@@ -1,7 +1,10 @@
 import { FORGIVENESS_WINDOW } from '../defaults';
 import { listsOf, type List, type ListChoice } from '../lists';
 import { withRecent } from '../positions/position-key';
+import { withRated, type RatedAnswer, type Ratings } from '../ratings/ratings';
 import type { Series } from '../registry';
+import { todayAfterAsking, todayAfterClosing } from '../today/in-play';
+import type { TodaySession } from '../today/session';
 import type { AskedQuestion, ClosedQuestion, PlayEvent } from './events';
 import { canContinue, newSitting, sittingLength, withinReach, type Sitting } from './sitting';
 import { withSitting, type BestSittings } from './summary';
@@ -12,7 +15,10 @@ export interface PlayState {
   version: number;
   open: AskedQuestion | null;
   sitting: Sitting | null;
+  /** The latest session, of whatever day. */
+  today?: TodaySession;
   bests: BestSittings;
+  ratings: Ratings;
   /** The keys of the latest positions, oldest first. */
   recent: number[];
   /**
@@ -27,6 +33,7 @@ export const NOT_PLAYED: PlayState = {
   open: null,
   sitting: null,
   bests: {},
+  ratings: {},
   recent: [],
   untilForgiveness: { any: 0, normal: 0, blitz: 0 },
 };
@@ -37,29 +44,43 @@ export function isRanked({ lists }: { lists: ListChoice }): boolean {
 
 /** The sitting that a question belongs to. One of another kind gives way only when the question is closed. */
 export function sittingOf({ sitting }: PlayState, question: AskedQuestion): Sitting {
+  // A question of Today stands alone, and leaves the unfinished sitting as it is.
+  if (question.today) return withinReach(newSitting(question), 1);
   const own = sitting && canContinue(sitting, question) ? sitting : newSitting(question);
   return withinReach(own, question.questionsLeft);
 }
 
 export function isLastOfSitting(state: PlayState, question: AskedQuestion): boolean {
   const sitting = sittingOf(state, question);
-  return sitting.errors.length === sittingLength(sitting) - 1;
+  return !question.today && sitting.errors.length === sittingLength(sitting) - 1;
 }
 
 export function evolvePlay<State extends PlayState>(state: State, { type, data }: PlayEvent): State {
   const version = state.version + 1;
   if (type === 'QuestionAsked') {
-    const sitting = data.startsOver ? null : state.sitting;
-    return { ...state, version, open: data.question, sitting, recent: withRecent(state.recent, data.question) };
+    const [open, sitting] = [data.question, data.startsOver ? null : state.sitting];
+    const today = todayAfterAsking(state.today, open);
+    return { ...state, version, open, sitting, today, recent: withRecent(state.recent, open) };
   }
   return {
     ...state,
     version,
     open: null,
-    sitting: data.summary ? null : data.sitting,
+    sitting: data.question.today ? state.sitting : data.summary ? null : data.sitting,
+    today: todayAfterClosing(state.today, data),
     bests: data.summary ? withSitting(state.bests, data.sitting) : state.bests,
+    ratings: ratingsAfter(state.ratings, data),
     untilForgiveness: untilForgiveness(state, data),
   };
+}
+
+/** The same object unless the answer is rated. */
+export function ratingsAfter(
+  ratings: Ratings,
+  { question, outcome, given, error }: Pick<ClosedQuestion, 'question' | 'outcome' | 'given' | 'error'>,
+): Ratings {
+  if (outcome !== 'answered') return ratings;
+  return withRated(ratings, { ...question, given, error, timedOut: false } as RatedAnswer);
 }
 
 const countersOf = ({ lists, series }: AskedQuestion) => (series ? [series] : ['any' as const, ...listsOf(lists)]);

@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from '../drills/count/question';
 import { PERFECT_TO_ADVANCE } from '../defaults';
 import { efficiency, listsOf, type RulesByList, type Totals } from '../lists';
+import { shownRating, type DrillRating } from '../ratings/glicko';
 import { VARIANTS } from '../registry';
 import type { Category, SittingSummary } from './schemas';
 import type { Sitting, SittingKind } from './sitting';
@@ -52,11 +53,16 @@ function levelAfter({ level, series, focus }: SittingKind): Level | null {
 }
 
 /** The summary of a finished sitting, against the bests that stood before it. */
-export function summarise(sitting: Sitting, bests: BestSittings, rules: RulesByList): SittingSummary {
+export function summarise(
+  sitting: Sitting,
+  bests: BestSittings,
+  rules: RulesByList,
+  rating?: DrillRating,
+): SittingSummary {
   const totals = totalsOf(sitting);
   const perfect = sitting.errors.filter((error) => error === 0).length;
   const previous = personalBests(bests, rules);
-  const { series, points } = sitting;
+  const { series, points, ratingChange: change } = sitting;
   const mostPoints = (series && bestPoints(bests)[series]) ?? null;
   return {
     perfect,
@@ -69,6 +75,7 @@ export function summarise(sitting: Sitting, bests: BestSittings, rules: RulesByL
     })),
     suggestedLevel: perfect >= PERFECT_TO_ADVANCE ? levelAfter(sitting) : null,
     points: points === undefined ? undefined : { total: points, previousBest: mostPoints },
+    ...(rating && change !== undefined && { rating: { ...shownRating(rating), change } }),
   };
 }
 

@@ -11,6 +11,8 @@ export interface Pool {
   needs?: PositionKind[];
   /** The kind gives the answer away, so one that the player has used up is repeated, and not replaced by another. */
   keepsShares?: boolean;
+  /** Kinds that the player needs, which are sometimes asked even if they are not at the player's level. */
+  favoured?: PositionKind[];
   /** The question is made from the whole game. */
   withGames?: boolean;
 }

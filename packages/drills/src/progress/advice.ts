@@ -4,7 +4,7 @@ import type { Idea } from '../drills/count/question';
 import { explainer, type Explanation } from '../explanations/explanation';
 import { EVIDENCE } from './settings';
 import type { Tally } from './skills';
-import { oddOneOut, pooled, restOf, type Misses } from './weakness';
+import { oddOneOut, percent, pooled, restOf, type Misses } from './weakness';
 
 export const ADVICE = {
   'advice.trainIdea': 'Train {idea}: you missed {missed:number} of your last {asked:number} squares with {idea}.',
@@ -14,6 +14,7 @@ export const ADVICE = {
   'advice.playSitting': 'Play a sitting of count the square.',
   'advice.noWeakIdea': 'No idea stands out as a weak spot: you count {right:percent} of squares rightly.',
   'advice.workOnSpeed': 'Work on your speed.',
+  'advice.takeYourTime': 'Take your time, and get them right first.',
   'advice.tryHigherLevel': 'Try a higher level.',
   'advice.tooEarly': 'It is too early to tell.',
   'advice.weakPiece':
@@ -36,21 +37,22 @@ const explain = explainer(ADVICE);
 /** With fewer squares than a sitting has, finding no weakness means nothing. */
 const ENOUGH_SQUARES = 30;
 
-const percent = ({ squares, missed }: Misses) => Math.round((100 * missed) / squares);
+/** Below this percentage right, the level in hand still has something to teach. */
+const READY_PERCENT = 90;
+
+export function trainIdeaAdvice(idea: Idea, { missed, squares: asked }: Misses, rest: Misses): Advice {
+  if (rest.squares < EVIDENCE.squares) return explain('advice.trainIdea', { idea, missed, asked });
+  return explain('advice.trainIdeaAboveOthers', { idea, missed, asked, rest: percent(rest) });
+}
 
 export function ideaAdvice(ideas: Tally<Idea>[], weakSpot: Idea | undefined): Advice[] {
   const weak = ideas.find(({ name }) => name === weakSpot);
-  if (weak) {
-    const [slots, rest] = [{ idea: weak.name, missed: weak.missed, asked: weak.squares }, restOf(ideas, weak)];
-    if (rest.squares < EVIDENCE.squares) return [explain('advice.trainIdea', slots)];
-    return [explain('advice.trainIdeaAboveOthers', { ...slots, rest: percent(rest) })];
-  }
+  if (weak) return [trainIdeaAdvice(weak.name, weak, restOf(ideas, weak))];
   const all = pooled(ideas);
   if (all.squares < ENOUGH_SQUARES) return [explain('advice.tooEarlyForIdea', {}), explain('advice.playSitting', {})];
-  return [
-    explain('advice.noWeakIdea', { right: percent({ ...all, missed: all.squares - all.missed }) }),
-    explain(ideas.some(({ name }) => name === 'pin') ? 'advice.workOnSpeed' : 'advice.tryHigherLevel', {}),
-  ];
+  const right = percent({ ...all, missed: all.squares - all.missed });
+  const next = ideas.some(({ name }) => name === 'pin') ? 'advice.workOnSpeed' : 'advice.tryHigherLevel';
+  return [explain('advice.noWeakIdea', { right }), explain(right < READY_PERCENT ? 'advice.takeYourTime' : next, {})];
 }
 
 function adviceOn<T extends Misses>(

@@ -20,11 +20,13 @@ export type Answered = Submission & {
   timedOut: boolean;
   ranked: boolean;
   focus?: Focus;
+  /** As it was written into the question. */
+  difficulty?: number;
 };
 
-/** A retry, a card and a position of the player's own have been seen before, so they say little of skill. */
-export function isUnseen({ focus }: Answered): boolean {
-  return focus !== 'misses' && focus !== 'position' && focus !== 'cards';
+/** A retry, a card and a position of one's own have been seen before, and a set's answers can be passed on. */
+export function isUnseen({ focus }: Pick<Answered, 'focus'>): boolean {
+  return focus !== 'misses' && focus !== 'position' && focus !== 'cards' && focus !== 'set';
 }
 
 /** It takes longer and is missed more often than the usual question, so the two are never measured together. */

@@ -4,8 +4,8 @@ import { drillOf, type DrillName } from '../registry';
 import type { Retired } from '../positions/retired';
 import type { Sitting } from '../play/sitting';
 import { isUnseen, type Answered } from './answered';
-import { NO_RETRIES, stillAsked, withAttempt, type RetryQueue } from './retries';
-import { NO_SKILLS, type Skills } from './skills';
+import { NO_RETRIES, retriedIn, stillAsked, withAttempt, type RetryQueue } from './retries';
+import { NO_SKILLS, withTrials, type Skills } from './skills';
 import { NO_ATTENDANCE, withVisit, type Attendance } from './streak';
 import { tracksOf, type Track } from './tracks';
 import { withRun, type Trend } from './trend';
@@ -36,15 +36,19 @@ export const NO_PROGRESS: Progress = {
 };
 
 function tasksOf({ drill, focus }: Answered): Task[] {
+  if (focus === 'set') return [];
   if (drill === 'mistake') return ['cards'];
   if (focus === 'cards') return ['safeCards'];
   if (focus === 'misses') return drillOf({ drill }).retry ? [`${drill}Misses`] : [];
-  if (focus === 'weakSpot') return ['weakSpot', 'sitting'];
+  if (focus === 'weakSpot') return drill === 'count' ? ['weakSpot', 'sitting'] : [];
   return drill === 'count' ? ['sitting'] : [];
 }
 
 function skillsAfter(skills: Skills, answered: Answered): Skills {
-  return (isUnseen(answered) && drillOf(answered).tally?.(skills, answered, answered.given)) || skills;
+  if (!isUnseen(answered)) return skills;
+  const drill = drillOf(answered);
+  const tallied = drill.tally?.(skills, answered, answered.given) ?? skills;
+  return drill.trials ? withTrials(tallied, answered.drill, drill.trials(answered, answered.given)) : tallied;
 }
 
 /** What only an answer that the player really gave can change. A timeout's zeros show no weakness. */
@@ -62,9 +66,7 @@ function effortIn(progress: Progress, answered: Answered): Partial<Progress> {
 export function withAnswered(progress: Progress, answered: Answered): Progress {
   const { drill } = answered;
   const [retries, trends] = [{ ...progress.retries }, { ...progress.trends }];
-  // A card comes back on its own schedule, and a queue would go on asking it once it was dropped.
-  const isQueued = drillOf(answered).retry && answered.focus !== 'cards';
-  if (isQueued) retries[drill] = withAttempt(retries[drill] ?? NO_RETRIES, answered);
+  for (const retried of retriedIn(answered)) retries[retried] = withAttempt(retries[retried] ?? NO_RETRIES, answered);
   for (const track of tracksOf(answered)) trends[track] = withRun(trends[track], answered);
   const answers = { ...progress.answers, [drill]: (progress.answers[drill] ?? 0) + 1 };
   return { ...progress, answers, retries, trends, ...(!answered.timedOut && effortIn(progress, answered)) };
@@ -78,7 +80,7 @@ export function withoutRetired(progress: Progress, retired: Retired): Progress {
   return { ...progress, retries: Object.fromEntries(queues) };
 }
 
-/** The idea that the unfinished sitting trains, or else the weak spot. */
+/** The idea that the unfinished sitting of count the square trains, or else the weak spot. */
 export function ideaToTrain({ skills }: Progress, underWay?: Sitting | null): Idea | undefined {
-  return underWay?.idea ?? weakestIdea(skills)?.name;
+  return (underWay?.series ? undefined : underWay?.idea) ?? weakestIdea(skills)?.name;
 }

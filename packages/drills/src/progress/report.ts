@@ -9,6 +9,7 @@ import type { ProgressReport } from './schemas';
 import { talliesOf, type Skills } from './skills';
 import { TRACKS } from './tracks';
 import { reportTrend } from './trend';
+import { weakSpotsOf } from './weak-spots';
 import { weakestIdea } from './weakness';
 
 const SQUARES = [...SquareSet.full()].map(makeSquare);
@@ -31,6 +32,7 @@ export function reportProgress({ answers, skills, retries, trends }: Progress, p
   return {
     answers: Object.values(answers).reduce((sum, count) => sum + count, 0),
     weakSpot: weakSpot ?? null,
+    weakSpots: weakSpotsOf({ skills }),
     misses: Object.fromEntries(RETRIED_DRILLS.map((drill) => [drill, retries[drill]?.misses.length ?? 0])),
     byIdea: breakdown(ideas, ideaAdvice(ideas, weakSpot)),
     byPiece: breakdown(pieces, pieceAdvice(pieces)),

@@ -6,11 +6,12 @@ import type { DrillName } from '../registry';
 import { Role, Square } from '../schemas';
 import { RETRIED_DRILLS } from './retries';
 import { TRACKS } from './tracks';
+import { WeakSpot } from './weak-spot-schema';
 
 export const Track = z
   .enum(TRACKS)
   .describe('`count` is all of count the square but see ahead, of which `ranked` and the levels are parts');
-const WeakSpot = Idea.nullable().describe('Null if no idea stands out');
+const WeakIdea = Idea.nullable().describe('In count the square. Null if no idea stands out');
 
 const MissesByDrill: z.ZodType<Misses, Misses> = z.object(
   Object.fromEntries(RETRIED_DRILLS.map((drill) => [drill, z.int()])),
@@ -62,7 +63,8 @@ export type ProgressTrend = z.infer<typeof ProgressTrend>;
 
 export const ProgressReport = z.object({
   answers: z.int().describe('In all drills'),
-  weakSpot: WeakSpot,
+  weakSpot: WeakIdea,
+  weakSpots: z.array(WeakSpot).describe('The clearest first, and at most one for each drill'),
   misses: MissesByDrill.describe('Misses and slow answers that wait to be retried'),
   byIdea: breakdownBy(Idea),
   byPiece: breakdownBy(Role),
@@ -76,7 +78,7 @@ export type ProgressReport = z.infer<typeof ProgressReport>;
 export const Today = z.object({
   streak: z.int().describe('Days in a row with an answer, up to today or yesterday'),
   week: z.array(z.object({ day: z.iso.date(), played: z.boolean() })).describe('Seven days, ending today'),
-  weakSpot: WeakSpot,
+  weakSpot: WeakIdea,
   tasks: z
     .array(
       z.object({

@@ -3,9 +3,10 @@ import { COLORS, parseSquare, ROLES, type Role, type SquareName } from 'chessops
 import { countError, type GivenCounts } from '../drills/count/marking';
 import { IDEAS, type AskedSquare, type CountQuestion, type Idea } from '../drills/count/question';
 import { WINDOWS } from './settings';
+import { nameOf, type Trial } from './trials';
 
 /** The errors on the latest squares of each kind, a digit each, oldest first. */
-type Errors<Name extends string> = Partial<Record<Name, string>>;
+export type Errors<Name extends string> = Partial<Record<Name, string>>;
 
 export interface Skills {
   ideas: Errors<Idea>;
@@ -13,6 +14,8 @@ export interface Skills {
   squares: Errors<SquareName>;
   /** By question. Absent until the first answer in a drill that has motifs. */
   motifs?: Errors<Motif | 'safe'>;
+  /** Each drill's trials, by `nameOf`. Count the square's are `ideas`. */
+  byDrill?: Partial<Record<string, Errors<string>>>;
 }
 
 export const NO_SKILLS: Skills = { ideas: {}, pieces: {}, squares: {} };
@@ -58,6 +61,12 @@ export function withSquares(skills: Skills, facts: CountQuestion, given: GivenCo
     if (error + asked.white + asked.black > 0) note(squares, asked.square, error, WINDOWS.squares);
   }
   return { ...skills, squares };
+}
+
+export function withTrials(skills: Skills, drill: string, trials: Trial[]): Skills {
+  const errors = { ...skills.byDrill?.[drill] };
+  for (const trial of trials) note(errors, nameOf(trial), Number(trial.missed), WINDOWS.trials);
+  return { ...skills, byDrill: { ...skills.byDrill, [drill]: errors } };
 }
 
 /** For those of the names that have been met, in their order. */

@@ -34,6 +34,18 @@ export function calendarIn(timeZone: string): Calendar {
   };
 }
 
+/** A day's first moment. Every time zone is within a day of UTC, by a whole number of quarter hours. */
+export function startOfDay(day: number, dayOf: Calendar): number {
+  const QUARTER = HOUR / 4;
+  let [before, within] = [((day - 1) * DAY) / QUARTER, ((day + 1) * DAY) / QUARTER];
+  while (within - before > 1) {
+    const middle = Math.floor((before + within) / 2);
+    if (dayOf(middle * QUARTER) < day) before = middle;
+    else within = middle;
+  }
+  return within * QUARTER;
+}
+
 /** A visit that comes after a later one changes nothing. */
 export function withVisit({ since, breaks, times }: Attendance, time: number): Attendance {
   const [last, lastButOne] = [times.at(-1) ?? -Infinity, times.at(-2) ?? -Infinity];

@@ -1,18 +1,30 @@
 import { ideaLevel } from '../drills/count/ideas';
 import { IDEAS, type Idea } from '../drills/count/question';
 import type { Pool } from '../positions/pool';
-import { EVIDENCE, SLIP_RATE, STANDOUT_RATIO, WEAK_SPOT_SHARE } from './settings';
+import { AIMED_MISS_RATE, EVIDENCE, SLIP_RATE, STANDOUT_RATIO, WEAK_SPOT_SHARE } from './settings';
 import { talliesOf, type Skills, type Tally } from './skills';
 
 export type Misses = Pick<Tally, 'squares' | 'missed'>;
 
 /** For 95% confidence, on one side. */
 const Z = 1.645;
+/** For 99%. A drill has several kinds that could be its weak spot, and each is another chance to be wrong. */
+const STRICT_Z = 2.326;
 
-/** The lowest rate of misses that the evidence allows: the foot of its Wilson interval. */
-function leastRate({ squares, missed }: Misses): number {
-  const spread = Z * Math.sqrt((missed * (squares - missed)) / squares + Z ** 2 / 4);
-  return (missed + Z ** 2 / 2 - spread) / (squares + Z ** 2);
+/** The rates of misses that the evidence allows: their Wilson interval. */
+function interval({ squares, missed }: Misses, z: number) {
+  const [middle, spread] = [missed + z ** 2 / 2, z * Math.sqrt((missed * (squares - missed)) / squares + z ** 2 / 4)];
+  return { least: (middle - spread) / (squares + z ** 2), most: (middle + spread) / (squares + z ** 2) };
+}
+
+const leastRate = (tally: Misses) => interval(tally, Z).least;
+const rate = ({ squares, missed }: Misses) => missed / squares;
+export const percent = (tally: Misses) => Math.round(100 * rate(tally));
+
+/** The least by which one is missed more often than another: the foot of Newcombe's interval for the difference. */
+function leastGap(one: Misses, other: Misses): number {
+  const doubt = Math.hypot(rate(one) - interval(one, STRICT_Z).least, interval(other, STRICT_Z).most - rate(other));
+  return rate(one) - rate(other) - doubt;
 }
 
 /** Drawn towards zero, so that one miss in one square is no standard to hold others to. */
@@ -27,26 +39,53 @@ export function restOf(tallies: Misses[], one: Misses): Misses {
   return pooled(tallies.filter((other) => other !== one));
 }
 
-/** The one that is most surely missed more often than its standard allows. */
-function weakest<T extends Misses>(tallies: T[], standard: (tally: T) => number): T | undefined {
+/** A kind that is missed too often. `excess` is the least by which its rate is too high, so the clearest has the most. */
+export interface Finding<T extends Misses = Misses> {
+  tally: T;
+  /** All the other kinds together. */
+  rest: Misses;
+  excess: number;
+}
+
+function clearest<T extends Misses>(tallies: T[], excessOf: (tally: T) => number): Finding<T> | undefined {
   return tallies
     .filter(({ squares, missed }) => squares >= EVIDENCE.squares && missed >= EVIDENCE.missed)
-    .map((tally) => ({ tally, excess: leastRate(tally) - Math.max(SLIP_RATE, standard(tally)) }))
+    .map((tally) => ({
+      tally,
+      rest: restOf(tallies, tally),
+      excess: Math.min(excessOf(tally), leastRate(tally) - SLIP_RATE),
+    }))
     .filter(({ excess }) => excess > 0)
-    .sort((a, b) => b.excess - a.excess)[0]?.tally;
+    .sort((a, b) => b.excess - a.excess)[0];
 }
 
 /** The one that is clearly worse than the rest together, if any is. */
 export function oddOneOut<T extends Misses>(tallies: T[]): T | undefined {
-  const found = weakest(tallies, (tally) => STANDOUT_RATIO * likelyRate(restOf(tallies, tally)));
-  return found && restOf(tallies, found).squares >= EVIDENCE.squares ? found : undefined;
+  const found = clearest(tallies, (tally) => leastRate(tally) - STANDOUT_RATIO * likelyRate(restOf(tallies, tally)));
+  return found && found.rest.squares >= EVIDENCE.squares ? found.tally : undefined;
+}
+
+/** Practice has everybody miss about a quarter, so a rate says nothing alone. Only its gap to the player's others does. */
+export function clearestAmong<T extends Tally>(tallies: T[]): Finding<T> | undefined {
+  return clearest(tallies, (tally) => {
+    const rest = restOf(tallies, tally);
+    return tally.name !== 'other' && rest.squares >= EVIDENCE.squares ? leastGap(tally, rest) : 0;
+  });
 }
 
 /** An idea is held to those that it builds on: whoever misses pins also misses released pins, and should train pins. */
+export function clearestIdea(tallies: Tally<Idea>[]): Finding<Tally<Idea>> | undefined {
+  return clearest(tallies, (tally) => {
+    const easier = tallies.filter(({ name }) => ideaLevel(name) < ideaLevel(tally.name));
+    const overEach = leastRate(tally) - Math.max(0, ...easier.map(likelyRate));
+    const isComparable = pooled(easier).squares >= EVIDENCE.squares;
+    const gap = isComparable ? leastGap(tally, pooled(easier)) : interval(tally, STRICT_Z).least - AIMED_MISS_RATE;
+    return Math.min(overEach, gap);
+  });
+}
+
 export function weakestIdea({ ideas }: Skills): Tally<Idea> | undefined {
-  const tallies = talliesOf(ideas, IDEAS);
-  const easierThan = (idea: Idea) => tallies.filter(({ name }) => ideaLevel(name) < ideaLevel(idea));
-  return weakest(tallies, ({ name }) => Math.max(0, ...easierThan(name).map(likelyRate)));
+  return clearestIdea(talliesOf(ideas, IDEAS))?.tally;
 }
 
 /** The positions for training an idea, mixed with easier ones. */

@@ -79,8 +79,18 @@ export function undecided(line: Variation): number | undefined {
   return Math.abs(chancesOf(line)) < DECIDED ? chancesOf(line) : undefined;
 }
 
-/** Every reply that punishes. Undefined unless they are of one level, and stand clear of all the others. */
-export async function clearPunishments(engine: Engine, turn: Turn, chances: number, best: Variation, nodes: number) {
+/**
+ * Every reply that punishes. Undefined unless they are of one level, and stand clear of all the others. If the turn
+ * `isChosen` by a set's maker, it is enough that every other reply is a mistake, even if it too leaves the player worse.
+ */
+export async function clearPunishments(
+  engine: Engine,
+  turn: Turn,
+  chances: number,
+  best: Variation,
+  nodes: number,
+  isChosen = false,
+) {
   const level = punishingLevel(turn, chances, best);
   if (!level) return undefined;
   const punishments = [best.moves];
@@ -90,17 +100,18 @@ export async function clearPunishments(engine: Engine, turn: Turn, chances: numb
     if (others.length === 0) return { level, punishments };
     const next = await bestLine(engine, turn.after, nodes, others);
     const [behind, drop] = [chancesOf(best) - chancesOf(next), chances + chancesOf(next)];
-    if (behind >= DROPS.mistake + MARGIN && drop < DROPS.mistake) return { level, punishments };
-    const isAsGood = behind < DROPS.mistake - MARGIN && punishingLevel(turn, chances, next) === level;
+    if (behind >= DROPS.mistake + MARGIN && (isChosen || drop < DROPS.mistake)) return { level, punishments };
+    const itsLevel = punishingLevel(turn, chances, next);
+    const isAsGood = isChosen ? itsLevel !== undefined : behind < DROPS.mistake - MARGIN && itsLevel === level;
     if (!isAsGood || punishments.push(next.moves) > MOST_REPLIES) return undefined;
   }
 }
 
-export async function confirmPunished(engine: Engine, turn: Turn) {
+export async function confirmPunished(engine: Engine, turn: Turn, { isChosen = false } = {}) {
   const chances = undecided(await bestLine(engine, turn.before, NODES.confirm));
   if (chances === undefined) return undefined;
   const best = await bestLine(engine, turn.after, NODES.confirm);
-  const clear = await clearPunishments(engine, turn, chances, best, NODES.alternative);
+  const clear = await clearPunishments(engine, turn, chances, best, NODES.alternative, isChosen);
   return clear && { level: clear.level, replies: { engine: best.name, punishments: clear.punishments, traps: [] } };
 }
 

@@ -23,7 +23,9 @@ const WrongReply = z.object({
 /** What "Safe or not?" and "What's the threat?" share. Each adds its move to the prompt and the result. */
 export const TACTIC_SCHEMAS = {
   options: {
-    level: Level.optional().describe('1: one capture. 2: an exchange. 3: a tactic or a mate. Left out: a mix'),
+    level: Level.optional().describe(
+      '1: one capture. 2: an exchange. 3: a tactic or a mate. Left out: a mix at your rating',
+    ),
   },
   answer: {
     move: TypedMove,

@@ -1,5 +1,6 @@
 import type { Motif } from '@chessdrills/chess';
 import type { Pool } from '../positions/pool';
+import { redrawn } from '../progress/training';
 import type { Supply, TakenPosition } from '../supply';
 import { TACTIC_LEVELS, type TacticLevel } from './findings';
 import { levelOfKind } from './levels';
@@ -12,12 +13,14 @@ const FAVOUR = 2;
 /** How many more tactics are drawn in the hope of one of the player's motifs. */
 const REDRAWS = 2;
 
-const levelOfMotif = (motif: Motif): TacticLevel => (motif === 'hanging' ? 1 : motif === 'miscount' ? 2 : 3);
+export const levelOfMotif = (motif: Motif): TacticLevel => (motif === 'hanging' ? 1 : motif === 'miscount' ? 2 : 3);
 
 export function levelWeights(level?: TacticLevel, motifs: Motif[] = []): LevelWeights {
   if (level) return [[level, 1]];
   return TACTIC_LEVELS.map((each) => [each, motifs.some((motif) => levelOfMotif(motif) === each) ? FAVOUR : 1]);
 }
+
+export const levelsOfMotifs = (motifs: Motif[] = []) => motifs.map(levelOfMotif);
 
 interface Steered<Question> {
   pool: (motifs: Motif[]) => Pool;
@@ -37,12 +40,6 @@ export async function askSteered<Question extends { motifs: Motif[] }>(
   const first = await supply.take(pool(motifs), purpose);
   const wanted = levelOfKind(first.kind) === 3 ? motifs.filter((motif) => levelOfMotif(motif) === 3) : [];
   const isAmiss = ({ motifs: [main] }: Question) => wanted.length > 0 && main !== undefined && !wanted.includes(main);
-  let question = ask(first);
-  for (let redraws = 0; redraws < REDRAWS && isAmiss(question); redraws++) {
-    // There is a question in hand, so a library that has no other to give is no fault.
-    const other = await supply.take({ shares: { [first.kind]: 1 } }, purpose).catch(() => undefined);
-    if (!other) break;
-    question = ask(other);
-  }
-  return question;
+  const draw = async () => ask(await supply.take({ shares: { [first.kind]: 1 } }, purpose));
+  return redrawn(ask(first), (question) => !isAmiss(question), draw, REDRAWS);
 }

@@ -7,6 +7,7 @@ import { explainTactic } from './explain';
 import type { Replies } from './findings';
 import { acceptedReplies, isRight, isSafe, replyPosition } from './question';
 import type { GivenReply, Situation, TacticQuestion } from './question';
+import { tacticTrials } from './training';
 
 interface Answer {
   safe?: boolean;
@@ -37,6 +38,7 @@ export const TACTIC_DRILL = {
   explain: explainTactic,
   compare,
   tally: withTactic,
+  trials: tacticTrials,
 };
 
 /** What a miss or a result keeps, so that it needs no engine. */

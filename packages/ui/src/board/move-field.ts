@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input, linkedSignal, output } from '@angular/core';
+import { ApplicationRef, ChangeDetectionStrategy, Component, inject, input, linkedSignal, output } from '@angular/core';
 import { type LegalMove, positionFromFen, readMove } from '@chessdrills/chess';
 
 let fields = 0;
@@ -53,11 +53,14 @@ export class MoveField {
   readonly disabled = input(false);
   readonly moved = output<LegalMove>();
 
+  private readonly app = inject(ApplicationRef);
   protected readonly errorId = `move-error-${fields++}`;
   protected readonly error = linkedSignal({ source: this.fen, computation: () => '' });
 
   protected submit(event: Event, box: HTMLInputElement): void {
     event.preventDefault();
+    // On a busy page, keys outrun drawing, and the inputs would still hold the last position.
+    this.app.tick();
     if (this.disabled()) return;
     const reading = readMove(positionFromFen(this.fen()), box.value);
     if ('error' in reading) {

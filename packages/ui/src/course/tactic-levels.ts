@@ -1,3 +1,4 @@
+import type { Motif } from '@chessdrills/chess';
 import type { TacticLevel } from '@chessdrills/drills';
 
 /** The drills that are answered with the opponent's reply. */
@@ -15,6 +16,10 @@ export type TacticLessonId = `${TacticDrill}${TacticLevel}`;
 export const lessonId = (drill: TacticDrill, level: TacticLevel): TacticLessonId => `${drill}${level}`;
 
 export const lessonPath = (drill: TacticDrill, level: TacticLevel) => `/lessons/${drill}/${level}`;
+
+/** The level whose lesson teaches a motif, where it is not the last. */
+const TAUGHT_AT: Partial<Record<Motif, TacticLevel>> = { hanging: 1, miscount: 2 };
+export const motifLessonPath = (drill: TacticDrill, motif: Motif) => lessonPath(drill, TAUGHT_AT[motif] ?? 3);
 
 /** A position to try, with the engine's lines in SAN. A test confirms each with the engine. */
 export interface TacticExample {

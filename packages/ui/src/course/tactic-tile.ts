@@ -6,7 +6,7 @@ import { CATALOGUE } from '../drill-tiles/drill-catalogue';
 import { TACTIC_LESSONS } from './tactic-lessons';
 import { TACTIC_LEVEL_NAMES, type TacticDrill } from './tactic-levels';
 
-/** A level of "Safe or not?" or "What's the threat?", or with no level, their mix. */
+/** A level of "Safe or not?" or "What's the threat?", or with no level, the player's own. */
 @Component({
   selector: 'app-tactic-tile',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -39,8 +39,8 @@ export class TacticTile {
   protected readonly shown = computed(() => {
     const [drill, level] = [this.drill(), this.level()];
     if (!level) {
-      const summary = 'As in a game, nobody says what to look for.';
-      return { ...CATALOGUE[drill].tile, eyebrow: 'All levels', name: 'A mix', summary };
+      const summary = 'Questions that follow your rating. As in a game, nobody says what to look for.';
+      return { ...CATALOGUE[drill].tile, eyebrow: 'Recommended', name: 'My level', summary };
     }
     const lesson = TACTIC_LESSONS[drill][level];
     return { ...lesson, fen: lesson.examples[0].fen, eyebrow: `Level ${level}`, name: TACTIC_LEVEL_NAMES[level] };

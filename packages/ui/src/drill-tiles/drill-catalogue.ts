@@ -31,7 +31,7 @@ interface Entry<Name extends DrillName> {
   variants: Record<TypesOf[Name]['series'], VariantEntry>;
 }
 
-/** The drills beside count the square, which has the home page to itself. */
+/** The drills beside count the square, which has pages of its own for its levels and for ranked play. */
 export type OtherDrill = Exclude<DrillName, 'count'>;
 
 function tacticEntry(drill: 'safe' | 'threat', name: string) {

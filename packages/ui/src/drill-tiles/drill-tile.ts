@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { DrillName } from '@chessdrills/drills';
 import { Thumbnail } from '../board/thumbnail';
-import { CATALOGUE, type OtherDrill } from './drill-catalogue';
+import { entryOf } from './count-entry';
 
 @Component({
   selector: 'app-drill-tile',
@@ -25,9 +26,9 @@ import { CATALOGUE, type OtherDrill } from './drill-catalogue';
   `,
 })
 export class DrillTile {
-  readonly drill = input.required<OtherDrill>();
+  readonly drill = input.required<DrillName>();
   /** A page to pass through on the way to the drill, such as sign-up. */
   readonly link = input<string>();
 
-  protected readonly entry = computed(() => CATALOGUE[this.drill()]);
+  protected readonly entry = computed(() => entryOf(this.drill()));
 }

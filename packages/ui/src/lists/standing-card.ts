@@ -4,6 +4,7 @@ import { RouterLink } from '@angular/router';
 import type { ListStanding } from '@chessdrills/contracts/http';
 import { Fact } from '../fact/fact';
 import { SecondsPipe } from '../time/seconds';
+import { keptOff } from './kept-off';
 
 /** A player's score on one list, and their rank or what keeps them off it. Dashes hold its shape while it loads. */
 @Component({
@@ -17,10 +18,12 @@ import { SecondsPipe } from '../time/seconds';
       <p class="eyebrow">{{ label() }}</p>
       @if (own?.rank; as rank) {
         <span class="tag mark">Rank {{ rank }} of {{ ranking()?.total }}</span>
-      } @else if (suspended() || unlisted()) {
-        <span class="tag warn">{{ suspended() ? 'Suspended' : 'Unlisted' }}</span>
+      } @else if (keptOff()[0]; as reason) {
+        <span class="tag" [class.warn]="reason.isPenalty">{{ reason.tag }}</span>
       } @else {
-        <span class="tag">{{ own ? 'Not listed yet' : 'Loading…' }}</span>
+        <span class="tag">{{
+          !own ? 'Loading…' : ranking()?.edition?.finished ? 'Not listed' : 'Not listed yet'
+        }}</span>
       }
     </div>
     <p>
@@ -43,15 +46,21 @@ import { SecondsPipe } from '../time/seconds';
     }
     @if (wanting(); as wanting) {
       <div class="stack tight small">
-        @if (suspended()) {
-          <p>You are off the lists while your account is suspended. Your record is kept.</p>
+        @for (reason of keptOff(); track reason.tag) {
+          <p>{{ reason.text }}</p>
         }
-        @if (unlisted()) {
-          <p>An operator has taken you off the lists. Your record is kept, and you can still play.</p>
+        @if (wanting.fellShort) {
+          <p>
+            A place in this month took {{ own?.answersNeeded }} answers, with a mean error of at most
+            {{ ranking()?.rules?.maxMeanError }}.
+          </p>
         }
         @if (wanting.answers) {
           <mat-progress-bar aria-label="Answers towards being listed" [value]="wanting.percent" />
           <p>{{ wanting.answers }} more {{ wanting.answers === 1 ? 'answer' : 'answers' }} to be listed.</p>
+          @if (wanting.isRaised) {
+            <p class="soft">After repeated resets, it takes {{ own?.answersNeeded }} in all.</p>
+          }
         }
         @if (wanting.accuracy) {
           <p>Bring your mean error down to {{ ranking()?.rules?.maxMeanError }} or less.</p>
@@ -83,16 +92,17 @@ export class StandingCard {
   /** It is someone else's, so it gives no advice. */
   readonly observed = input(false, { transform: booleanAttribute });
 
-  protected readonly suspended = computed(() => this.ranking()?.own?.missing.includes('suspended'));
-  protected readonly unlisted = computed(() => this.ranking()?.own?.missing.includes('unlisted'));
+  protected readonly keptOff = computed(() => keptOff(this.ranking()?.own?.missing));
   protected readonly wanting = computed(() => {
     const ranking = this.ranking();
     if (!ranking?.own?.missing.length || this.observed()) return null;
-    const { own, rules } = ranking;
+    const { own, rules, edition } = ranking;
+    if (edition?.finished) return { fellShort: own.missing.includes('answers') || own.missing.includes('accuracy') };
     return {
       // More answers would not list a player who is kept off.
-      answers: this.suspended() || this.unlisted() ? 0 : Math.max(0, rules.minAnswers - own.answers),
-      percent: (own.answers / rules.minAnswers) * 100,
+      answers: this.keptOff().some(({ isPenalty }) => isPenalty) ? 0 : Math.max(0, own.answersNeeded - own.answers),
+      percent: (own.answers / own.answersNeeded) * 100,
+      isRaised: own.answersNeeded > rules.minAnswers,
       accuracy: own.missing.includes('accuracy'),
       membership: own.missing.includes('membership'),
     };

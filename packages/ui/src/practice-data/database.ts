@@ -1,5 +1,13 @@
 import type { AppSummary, PracticeResult } from '@chessdrills/contracts/http';
-import type { Answered, Book, FinderVersions, FoundPosition, PositionKind, Preferences } from '@chessdrills/drills';
+import type {
+  Answered,
+  Book,
+  FinderVersions,
+  FoundPosition,
+  PositionKind,
+  Preferences,
+  TodayMark,
+} from '@chessdrills/drills';
 import type { DBSchema, IDBPDatabase, IDBPObjectStore, StoreNames } from 'idb';
 import type { Claim, Owner } from './claims';
 import type { GameStores } from './own-games';
@@ -15,6 +23,8 @@ export interface StoredResult {
   answered: Answered;
   /** The same for all the answers of a sitting. */
   sitting: string;
+  /** Given if it was part of Today. It is exported, but not uploaded. */
+  today?: TodayMark;
 }
 
 export interface StoredRepertoire {

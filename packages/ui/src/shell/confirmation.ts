@@ -17,7 +17,7 @@ import { Icon } from '../icon/icon';
   styles: `
     :host {
       position: fixed;
-      inset: auto 1rem 1.25rem;
+      inset: auto 1rem calc(var(--foot) + 1.25rem);
       z-index: 20;
       display: flex;
       justify-content: center;

@@ -18,7 +18,7 @@ import { Confirmation } from './confirmation';
   `,
   styles: `
     main {
-      min-height: calc(100dvh - var(--header-height));
+      min-height: calc(100dvh - var(--header-height) - var(--foot));
     }
     .skip {
       position: fixed;

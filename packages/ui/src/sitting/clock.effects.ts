@@ -3,6 +3,7 @@ import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { EMPTY, map, switchMap, takeUntil, timer } from 'rxjs';
 import { session } from '../session/session.reducer';
+import { isLast } from './mixed/ending';
 import { AUTO_ADVANCE_MILLIS, GRACE_MILLIS } from './pauses';
 import { SittingActions, SittingApiActions, SittingClockActions } from './sitting.actions';
 import { sitting } from './sitting.reducer';
@@ -49,9 +50,9 @@ export const autoAdvance = createEffect(
     actions.pipe(
       ofType(SittingApiActions.verdictGiven),
       switchMap(() => {
-        const { lists, verdict } = state();
+        const { lists, question, verdict } = state();
         const perfectPractice = lists === 'none' && verdict?.lists === 'none' && verdict.error === 0;
-        if (!preferences().autoAdvance || !perfectPractice || verdict.summary) return EMPTY;
+        if (!preferences().autoAdvance || !perfectPractice || isLast(question, verdict)) return EMPTY;
         const interest = ofType(
           SittingActions.shown,
           SittingActions.lingered,

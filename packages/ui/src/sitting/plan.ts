@@ -14,8 +14,6 @@ export interface Plan {
   ready?: 'ranked' | 'rankedOrPractice';
   /** Its first question starts a sitting, even if one is unfinished. */
   startsOver?: boolean;
-  /** Its positions are not from games. */
-  gameless?: boolean;
   /** A heading for each reason of refusal that is no failure, such as having nothing left to do. */
   endings?: Partial<Record<string, string>>;
 }

@@ -10,6 +10,7 @@ import { isPlainKey } from '../keyboard/keys';
 import { MainAction } from '../keyboard/main-action';
 import { IS_PRACTICE_APP } from '../practice-data/is-practice-app';
 import { GameSection } from './game-section';
+import { isLast } from './mixed/ending';
 import { ReportQuestion } from './report-question';
 import type { Shown } from './sitting-state';
 import { SittingActions } from './sitting.actions';
@@ -54,10 +55,13 @@ export class ReviewPanel {
   /** A sitting of one question has nothing to sum up. */
   protected readonly ending = computed(() => {
     const board = { label: 'To the board', path: '/board', params: this.position() };
-    return this.verdict().sitting.focus === 'position' ? board : this.wayOut();
+    return this.state().plan && this.verdict().sitting.focus === 'position' ? board : this.wayOut();
   });
-  /** The operators cannot look into a player's own library, repertoire or position. */
-  protected readonly isReportable = computed(() => !this.isPracticeApp && !this.verdict().isPrivate);
+  /** The operators cannot look into a player's own library, repertoire, position or set. */
+  protected readonly isReportable = computed(
+    () => !this.isPracticeApp && !this.verdict().isPrivate && !this.state().question?.setId,
+  );
+  protected readonly isLast = computed(() => isLast(this.state().question, this.verdict()));
   protected readonly caption = computed(() => {
     const { game } = this.state();
     return game ? gameCaption(game.tags) : '';

@@ -20,7 +20,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
   styles: `
     :host {
       display: flex;
-      gap: 3px;
+      gap: min(3px, 1%);
     }
     span {
       flex: 1;

@@ -1,17 +1,19 @@
 import { NgComponentOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject, input, output } from '@angular/core';
 import { Store } from '@ngrx/store';
 import { isWait } from '../api/failure';
-import { session } from '../session/session.reducer';
 import { Notice } from '../notice/notice';
+import { MuteButton } from '../sounds/mute-button';
 import { Stage } from '../stage/stage';
 import { AFTER_SITTING } from './after-sitting';
-import { Clock } from './clock';
+import { briefOf } from './mixed/briefs';
+import { DrillBrief } from './mixed/drill-brief';
+import { MIX } from './mixed/mix';
 import { ReadyPanel } from './ready-panel';
-import { SittingProgress } from './sitting-progress';
+import { SittingBar } from './sitting-bar';
 import { SittingActions } from './sitting.actions';
 import { sitting } from './sitting.reducer';
-import { selectProgress, selectRunningClock } from './sitting.selectors';
+import { selectProgress } from './sitting.selectors';
 import { StoppedPanel } from './stopped-panel';
 import { SummaryPanel } from './summary-panel';
 import { WaitingPanel } from './waiting-panel';
@@ -24,16 +26,18 @@ import { WaitingPanel } from './waiting-panel';
   selector: 'app-sitting-stage',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
-    Clock,
+    DrillBrief,
+    MuteButton,
     NgComponentOutlet,
     Notice,
     ReadyPanel,
-    SittingProgress,
+    SittingBar,
     Stage,
     StoppedPanel,
     SummaryPanel,
     WaitingPanel,
   ],
+  host: { '[class.mixed]': 'mix' },
   templateUrl: './sitting-stage.html',
   styleUrl: './sitting-stage.css',
 })
@@ -49,9 +53,14 @@ export class SittingStage {
   private readonly store = inject(Store);
   protected readonly afterSitting = inject(AFTER_SITTING);
   protected readonly state = this.store.selectSignal(sitting.selectSittingState);
-  protected readonly preferences = this.store.selectSignal(session.selectPreferences);
   protected readonly progress = this.store.selectSignal(selectProgress);
-  protected readonly clock = this.store.selectSignal(selectRunningClock);
+  /** In a mixed sitting, its heading and exit take the place of the page's. */
+  protected readonly mix = inject(MIX, { optional: true });
+  protected readonly wayOut = computed(() => this.mix?.exit() ?? this.exit());
+  protected readonly brief = computed(() => {
+    const { question } = this.state();
+    return this.mix && question && briefOf(question);
+  });
   protected readonly playing = computed(() => ['question', 'review'].includes(this.state().step));
   protected readonly wait = computed(() => {
     const { failure } = this.state();
@@ -60,9 +69,15 @@ export class SittingStage {
   protected readonly status = computed(() => {
     const { question, verdict } = this.state();
     if (!question || !this.playing()) return this.wait();
-    const { errors, length } = this.progress();
-    return verdict ? this.announcement() : `Question ${errors.length + 1} of ${length}. ${this.announcement()}`;
+    if (verdict) return this.announcement();
+    const [{ errors, length }, brief] = [this.progress(), this.mix?.isNewDrill() && this.brief()];
+    const number = question.today ? `${question.today.answers + 1}` : `${errors.length + 1} of ${length}`;
+    return `Question ${number}. ${brief ? `${brief.name}: ${brief.task} ` : ''}${this.announcement()}`;
   });
+
+  constructor() {
+    effect(() => this.mix?.status.set(this.status()));
+  }
 
   protected reopen(): void {
     this.store.dispatch(SittingActions.reopened());

@@ -12,6 +12,7 @@ export interface SittingState {
    * `stopped` is a refusal that only a new question can get past.
    */
   step: 'ready' | 'waiting' | 'question' | 'review' | 'summary' | 'stopped';
+  /** Null in a mixed sitting. */
   plan: Plan | null;
   /** What the next question is asked for. Null until the record gives the default. */
   lists: ListChoice | null;

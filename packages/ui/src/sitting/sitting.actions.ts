@@ -9,6 +9,8 @@ export const SittingActions = createActionGroup({
   source: 'Sitting',
   events: {
     opened: props<{ plan: Plan }>(),
+    /** A sitting of any drills, which has no plan: its questions are asked for by `playMixed`. */
+    mixOpened: emptyProps(),
     /** By the browser's Back, to an explanation or a summary; or by a reload, to a question. */
     returned: props<{ kept: SittingState }>(),
     /** Back to the ready screen. */

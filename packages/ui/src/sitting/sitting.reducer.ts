@@ -44,6 +44,7 @@ export const sitting = createFeature({
       lists: plan.request.lists ?? null,
       busy: !plan.ready,
     })),
+    on(SittingActions.mixOpened, (): SittingState => ({ ...initial, step: 'question', lists: 'none', busy: true })),
     on(SittingActions.returned, (_, { kept }) => kept),
     on(SittingActions.reopened, SittingApiActions.otherQuestionFound, readyAgain),
     on(SittingActions.planChanged, (state, { plan }) => ({ ...state, plan })),

@@ -11,11 +11,12 @@ import { sitting } from './sitting.reducer';
 
 export const selectGameLine = createSelector(sitting.selectGame, (game) => (game ? gameLine(game) : []));
 
-export const selectHasGame = createSelector(
-  sitting.selectPlan,
-  sitting.selectQuestion,
-  (plan, question) => !plan?.gameless && question?.sitting.focus !== 'position',
-);
+/** A set opens no game, and the player's own games and repertoires have pages of their own. */
+export const selectHasGame = createSelector(sitting.selectQuestion, sitting.selectVerdict, (question, verdict) => {
+  if (!question || question.setId || question.drill === 'opening') return false;
+  const isOwnGame = verdict !== null && 'gameId' in verdict && Boolean(verdict.gameId);
+  return !isOwnGame && question.sitting.focus !== 'position' && question.sitting.focus !== 'cards';
+});
 
 /** The question's position, or the one that the game has been stepped to. */
 export const selectPosition = createSelector(
@@ -46,7 +47,7 @@ export const selectProgress = createSelector(
       const needed = errors.length + missesLeft + (verdict?.error ? 1 : 0);
       return { ...(verdict ?? question).sitting, length: Math.min(length, needed) };
     }
-    if (!question && isRetry(plan)) return { errors: [], length: 1 };
+    if (!question && (!plan || isRetry(plan))) return { errors: [], length: 1 };
     const saved = record?.sitting;
     const unfinished = plan?.ready && saved?.lists === lists && saved.series === plan.series ? saved : null;
     const length = givenFen(plan) ? 1 : ((plan?.series && SERIES_ENTRIES[plan.series].sittingLength) ?? SITTING_LENGTH);

@@ -4,6 +4,7 @@
 // 2. Its template is an `<app-sitting-stage>` around an `<app-board>`, its own panel while `asking()`, which calls
 //    `answer()`, and an `<app-review-panel>` holding its explanation while `reviewed()`. The stage does the rest.
 // 3. If it can be ranked, its plan has `ready`, and its draft's rules have `atTimeout`.
+// 4. Its `mixed.ts` names the page for Today and sets, and has a line in mixed/mixed-pages.ts and mixed/briefs.ts.
 import { computed, effect, inject, makeEnvironmentProviders, untracked, type Signal } from '@angular/core';
 import type { Answer, DrillName, QuestionOf, VerdictOf } from '@chessdrills/contracts/http';
 import type { ListChoice } from '@chessdrills/drills';
@@ -13,22 +14,22 @@ import * as clockEffects from './clock.effects';
 import type { Draft } from './draft';
 import { keepHalfAnswer } from './half-answer';
 import { LeftSittings } from './left-sittings';
-import type { PlanOf } from './plan';
+import { keepDraft } from './mixed/kept';
+import { MIX } from './mixed/mix';
+import type { Plan, PlanOf } from './plan';
 import type { Shown } from './sitting-state';
 import { SittingActions } from './sitting.actions';
 import * as effects from './sitting.effects';
 import { sitting } from './sitting.reducer';
 import { selectOrientation, selectPosition, selectProgress } from './sitting.selectors';
+import * as soundEffects from './sound.effects';
 
 export function provideSitting() {
-  return makeEnvironmentProviders([provideState(sitting), provideEffects(effects, clockEffects)]);
+  return makeEnvironmentProviders([provideState(sitting), provideEffects(effects, clockEffects, soundEffects)]);
 }
 
-/**
- * A sitting that lasts as long as its component, and starts afresh when a signal in `describe` changes.
- * Its `draft` is kept across a reload.
- */
-export function sit<Name extends DrillName>(describe: () => PlanOf<Name>, draft?: Draft<unknown>) {
+/** Opens the plan, and leaves it when it changes or the component ends. */
+function follow(describe: () => Plan, draft?: Draft<unknown>): void {
   const store = inject(Store);
   const state = store.selectSignal(sitting.selectSittingState);
   const leftSittings = inject(LeftSittings);
@@ -45,6 +46,17 @@ export function sit<Name extends DrillName>(describe: () => PlanOf<Name>, draft?
       store.dispatch(SittingActions.left());
     });
   });
+}
+
+/**
+ * A sitting that lasts as long as its component, and starts afresh when a signal in `describe` changes.
+ * Its `draft` is kept across a reload. In a mixed sitting the page is given its questions, and opens no plan.
+ */
+export function sit<Name extends DrillName>(describe: () => PlanOf<Name>, draft?: Draft<unknown>) {
+  const store = inject(Store);
+  const state = store.selectSignal(sitting.selectSittingState);
+  if (!inject(MIX, { optional: true })) follow(describe, draft);
+  else if (draft) keepDraft(draft);
 
   // Another drill's question never reaches the state.
   const question = store.selectSignal(sitting.selectQuestion) as Signal<QuestionOf<Name> | null>;

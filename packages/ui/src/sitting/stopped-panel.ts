@@ -30,7 +30,7 @@ import { givenFen, type Plan } from './plan';
         <app-notice [failure]="failure()" [retryable]="failure().outage" />
       </div>
       <div class="panel-actions">
-        <a class="button" routerLink="/home">Home</a>
+        <a class="button" [routerLink]="plan() ? '/home' : exit()">{{ plan() ? 'Home' : 'Leave' }}</a>
         @if (reason === 'NOT_A_MEMBER') {
           <a class="button primary" routerLink="/membership">Become a member</a>
         } @else if (plan()?.request?.library && (reason === 'NO_POSITIONS' || reason === 'LIBRARY_NOT_FOUND')) {

@@ -20,6 +20,22 @@ export function isRecipientRefused({ command, response = '' }: { command?: strin
   return ['550', '551', '553'].includes(code) && !RELAYS_WORDS.test(withoutAddresses(response));
 }
 
+/** The failures that come before a mail is handed over, in the words of Node and of nodemailer. */
+const BEFORE_THE_MAIL = /^(connect|getaddrinfo|query\w+) E|^Connection timeout|^Greeting never received/;
+
+/** Whether a mail that failed may have been taken all the same, as when the connection broke before the server's reply. */
+export function mayHaveArrived({
+  message,
+  code,
+  responseCode,
+}: {
+  message: string;
+  code?: string;
+  responseCode?: number;
+}) {
+  return !responseCode && !['EDNS', 'ETLS', 'EAUTH'].includes(code ?? '') && !BEFORE_THE_MAIL.test(message);
+}
+
 /** For the log, which must not hold a player's address. */
 export function withoutAddresses(text: string): string {
   return text.replace(/[^\s<>]+@[^\s<>]+/g, 'address');

@@ -1,40 +1,30 @@
-import { DAY_MILLIS, isLoopback, withoutQuery, type Job, type ServiceContext } from '@chessdrills/runtime';
+import { DAY_MILLIS, type Job, type ServiceContext } from '@chessdrills/runtime';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import type { NodemailerError } from 'nodemailer';
 import { composeMail, retryMillis } from '../domain/mail';
-import { greetingName, isRecipientRefused, withoutAddresses } from '../domain/smtp';
+import { isRecipientRefused } from '../domain/smtp';
 import { accountById } from '../records/accounts';
 import { HOUR_MILLIS, issueLink } from '../records/links';
 import { MAIL_JOB } from '../records/outbox';
 import { jobs as jobsTable, outbox, type OutboxRow } from '../schema';
+import { failureFields, openMailer } from './mailer';
 
-const TIMEOUTS = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 15_000 };
 const LINK_LIFETIMES = { 'confirm-email': DAY_MILLIS, 'reset-password': HOUR_MILLIS };
-
-/** A password leaves this machine only under TLS, unless the URL itself says otherwise. */
-function needsTls(smtpUrl: string): boolean {
-  const { password, searchParams } = new URL(smtpUrl);
-  return Boolean(password) && !isLoopback(smtpUrl) && !searchParams.has('ignoreTLS');
-}
 
 /** Empties the outbox, where there is a mail server. No event leads here, so no rebuild sends anything. */
 export async function sendMail({ db, clock, config, jobs, logger }: ServiceContext): Promise<void> {
-  const { SMTP_URL, MAIL_FROM, PUBLIC_URL } = config;
-  if (!SMTP_URL || !MAIL_FROM || !PUBLIC_URL) {
+  const mailer = await openMailer(config);
+  if (!mailer) {
     // They would be listed as unfinished for ever. A start with a mail server queues them again.
     await db.delete(jobsTable).where(eq(jobsTable.kind, MAIL_JOB));
     return;
   }
-  const { createTransport } = await import('nodemailer');
-  const transport = createTransport(
-    { url: SMTP_URL, name: greetingName(PUBLIC_URL, MAIL_FROM), requireTLS: needsTls(SMTP_URL), ...TIMEOUTS },
-    { from: { name: 'Chess Drills', address: MAIL_FROM }, headers: { 'Auto-Submitted': 'auto-generated' } },
-  );
+  const { transport, siteUrl } = mailer;
 
   const urlFor = async ({ kind, accountId, email }: OutboxRow): Promise<string> => {
-    if (kind !== 'confirm-email' && kind !== 'reset-password') return PUBLIC_URL;
+    if (kind !== 'confirm-email' && kind !== 'reset-password') return siteUrl;
     const { token } = await issueLink(db, { purpose: kind, accountId, email }, LINK_LIFETIMES[kind], clock());
-    return `${PUBLIC_URL}/${kind}#${token}`;
+    return `${siteUrl}/${kind}#${token}`;
   };
 
   /** Resolves to whether the mail is done with. */
@@ -46,10 +36,8 @@ export async function sendMail({ db, clock, config, jobs, logger }: ServiceConte
       await transport.sendMail({ to: { name: '', address: mail.email }, ...message });
       return true;
     } catch (error) {
-      const { code, command, responseCode } = error as NodemailerError;
       const givenUp = isRecipientRefused(error as NodemailerError);
-      const cause = withoutAddresses(withoutQuery(error as Error).message);
-      logger.warn({ cause, code, command, responseCode, playerId: account.id, givenUp }, 'A mail was not sent');
+      logger.warn({ ...failureFields(error as NodemailerError), playerId: account.id, givenUp }, 'A mail was not sent');
       return givenUp;
     }
   }

@@ -55,9 +55,20 @@ export async function accountByName(db: Db, name: string): Promise<AccountRow | 
   )[0];
 }
 
+const NAME = {
+  id: accounts.id,
+  username: accounts.username,
+  simulated: accounts.simulated,
+  publicPage: sql<boolean>`${accounts.preferences} @> '{"publicPage": true}'`,
+};
+
 export function namesOf(db: Db, ids: string[]) {
-  const { id, username, simulated } = accounts;
-  return db.select({ id, username, simulated }).from(accounts).where(inArray(id, ids));
+  return db.select(NAME).from(accounts).where(inArray(accounts.id, ids));
+}
+
+export async function publicPageOwner(db: Db, name: string) {
+  const isShown = and(eq(accounts.nameKey, nameKey(name)), NAME.publicPage, eq(accounts.suspended, false));
+  return (await db.select(NAME).from(accounts).where(isShown))[0];
 }
 
 export function actingOperators(db: Db): Promise<AccountRow[]> {

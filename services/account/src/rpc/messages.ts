@@ -1,6 +1,6 @@
 import * as proto from '@chessdrills/contracts/account';
 import { ORIENTATION, ROLE, THEME } from '@chessdrills/contracts/spellings';
-import { DEFAULT_PREFERENCES, LEVELS, type Preferences } from '@chessdrills/drills';
+import { DEFAULT_PREFERENCES, LEVELS, TODAY_MINUTES, type Preferences } from '@chessdrills/drills';
 import type { Config } from '@chessdrills/runtime';
 import { isPublished, type AccountEvent, type PublishedEvent } from '../domain/events';
 import { rolesInForce } from '../domain/roles';
@@ -47,6 +47,7 @@ export function preferencesChange({
     theme: THEME.find(theme),
     orientation: ORIENTATION.find(orientation),
     level: LEVELS.find((level) => level === rest.level),
+    todayMinutes: TODAY_MINUTES.find((minutes) => minutes === rest.todayMinutes),
     lessonsSeen: lessonsSeen?.ids,
   };
 }

@@ -7,6 +7,9 @@ import { schedulesOf } from './schedules';
 /** Other drills wait no longer than this for the motifs that steer them. */
 const STEERING_DEADLINE_MILLIS = 500;
 
+/** Today goes on without the cards if analysis is slower than this. */
+export const CARDS_DEADLINE_MILLIS = 2_000;
+
 /** By player, so that a question of another drill seldom costs a call. */
 const steering = new LRUCache<string, Motif[]>({ max: 10_000, ttl: 60_000 });
 

@@ -6,7 +6,7 @@ import {
   type ListChoice,
   type PlayCommand,
 } from '@chessdrills/drills';
-import type { PlayerEvent, RankedLists, UploadedResult } from './events';
+import type { PlayerEvent, RankedLists, SetResult, UploadedResult } from './events';
 import { moderate, type Moderation, type ModerationRefusal } from './moderation';
 import type { Player } from './player';
 
@@ -15,6 +15,7 @@ export type PlayerCommand = Conditions &
     | PlayCommand
     | { type: 'Resume' }
     | { type: 'Upload'; results: UploadedResult[] }
+    | { type: 'RecordSetAnswers'; results: SetResult[] }
     | { type: 'Reset'; lists: RankedLists }
     | { type: 'ChooseDefaultLists'; lists: ListChoice }
     | { type: 'Erase' }
@@ -36,10 +37,12 @@ export function decide(player: Player, command: PlayerCommand): PlayerEvent[] | 
       return [];
     case 'Upload':
       return command.results.map((data) => ({ type: 'ResultUploaded', data }));
+    case 'RecordSetAnswers':
+      return command.results.map((data) => ({ type: 'SetQuestionAnswered', data }));
     case 'Reset': {
       // A question for both lists is scored, or resetting one would be a free pass on the other.
       const closing = open && shareAList(open.lists, command.lists) ? forfeit(player, command) : [];
-      return [...closing, { type: 'RecordReset', data: { lists: command.lists } }];
+      return [...closing, { type: 'RecordReset', data: { lists: command.lists, underRule: true } }];
     }
     case 'ChooseDefaultLists':
       return command.lists === player.defaultLists

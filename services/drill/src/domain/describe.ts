@@ -37,6 +37,8 @@ export function describe({ type, data }: PlayerEvent): string | undefined {
       return describeVerdict(data);
     case 'ResultUploaded':
       return `Uploaded an answer to ${DRILLS[data.answered.drill].noun}, from the practice app`;
+    case 'SetQuestionAnswered':
+      return `Answered a question of a set, with ${data.answered.error ? `an error of ${data.answered.error}` : 'no error'}`;
     case 'DefaultListsChosen':
       return `Chose to play for ${LIST_WORDS[data.lists]} by default`;
     case 'RecordReset':

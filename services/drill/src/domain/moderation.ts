@@ -17,7 +17,7 @@ export function moderate(player: Player, command: Moderation): PlayerEvent[] | {
   switch (command.type) {
     case 'Strike':
       if (player.strikes.length >= MOST_STRIKES) return { refused: 'TOO_MANY_STRIKES' };
-      return [{ type: 'AnswersStruck', data: command.strike }];
+      return [{ type: 'AnswersStruck', data: { ...command.strike, includesGuesses: true } }];
     case 'UndoStrike':
       if (!player.strikes.includes(command.strikeVersion)) return { refused: 'STRIKE_NOT_FOUND' };
       return [{ type: 'StrikeUndone', data: { strikeVersion: command.strikeVersion } }];

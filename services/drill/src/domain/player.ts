@@ -3,6 +3,7 @@ import {
   isRanked,
   listsOf,
   NOT_PLAYED,
+  withRated,
   type ListChoice,
   type PlayEvent,
   type PlayState,
@@ -11,7 +12,7 @@ import {
 import type { PlayerEvent } from './events';
 
 /** Raise it whenever Player changes shape or `evolve` changes meaning, so that old snapshots are ignored. */
-export const SNAPSHOT_FORMAT = 3;
+export const SNAPSHOT_FORMAT = 5;
 
 /** What a player's next command depends on. It stays this small however long they play. */
 export interface Player extends PlayState {
@@ -45,10 +46,12 @@ function changesBy(player: Player, { type, data }: Exclude<PlayerEvent, PlayEven
     case 'ListingChanged':
       return { unlisted: data.unlisted };
     case 'ResultUploaded':
+      return { ratings: withRated(player.ratings, data.answered) };
+    case 'SetQuestionAnswered':
     case 'FlagDismissed':
       return {};
     case 'PlayerErased':
-      return { ...NEW_PLAYER, erased: true };
+      return { ...NEW_PLAYER, today: undefined, erased: true };
   }
 }
 

@@ -6,7 +6,7 @@ import { repertoires } from './schema';
 const fileOf = (id: string) => `repertoires/${id}.pgn`;
 
 /** The list of repertoires, then each one's PGN. A token is the place of the one before. */
-export async function personalRecords(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined> {
+export async function repertoireRecords(db: Db, playerId: string, pageToken: string): Promise<FilePiece | undefined> {
   const { id, name, colour, origin, pgn, place } = repertoires;
   const own = eq(repertoires.playerId, playerId);
   if (!/^\d{1,9}$/.test(pageToken)) {

@@ -1,7 +1,6 @@
 import type { ProgressServiceImplementation } from '@chessdrills/contracts/drill';
 import type { CardsDue, PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
 import {
-  calendarIn,
   cardsDue,
   DRILLS,
   planToday,
@@ -15,25 +14,15 @@ import {
 } from '@chessdrills/drills';
 import { cutPage, invalid, pageSizeOf, parsePageToken, signedIn, type Called, type Caller } from '@chessdrills/runtime';
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
-import { listCards } from '../cards/own-cards';
+import { calendarFor } from '../calendar';
+import { CARDS_DEADLINE_MILLIS, listCards } from '../cards/own-cards';
 import { schedulesOf } from '../cards/schedules';
 import type { DrillContext } from '../context';
 import { currentRules } from '../views/rules';
 import { pastAnswers } from './schema';
 import { currentProgress, progressView } from './view';
 
-/** Today goes on without the cards if analysis is slower than this. */
-const CARDS_DEADLINE_MILLIS = 2_000;
-
 const asJson = (body: ProgressReport | Today | CardsDue | PastAnswers) => ({ json: JSON.stringify(body) });
-
-function calendarFor(timeZone: string): Calendar {
-  try {
-    return calendarIn(timeZone || 'UTC');
-  } catch {
-    throw invalid('INVALID_TIME_ZONE', 'That is not a time zone. Name one such as Europe/London.');
-  }
-}
 
 export function progressRpc(context: DrillContext): ProgressServiceImplementation<Called> {
   const { db, clock, players, inPlay } = context;

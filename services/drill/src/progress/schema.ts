@@ -1,4 +1,4 @@
-import type { DrillName, PastAnswer, Progress, Track, Trend } from '@chessdrills/drills';
+import type { DrillName, PastAnswer, Progress, RetryQueue, Track, Trend } from '@chessdrills/drills';
 import { integer, jsonb, primaryKey, smallint, text, uuid } from 'drizzle-orm/pg-core';
 import { schema } from '../pg-schema';
 
@@ -16,6 +16,17 @@ export const playerTrends = schema.table(
     trend: jsonb('trend').$type<Trend>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.track] })],
+);
+
+/** Apart from the rest, as most answers leave them as they are. */
+export const playerMisses = schema.table(
+  'player_misses',
+  {
+    playerId: uuid('player_id').notNull(),
+    drill: text('drill').$type<DrillName>().notNull(),
+    lists: jsonb('lists').$type<Pick<RetryQueue, 'misses' | 'scheduled'>>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.drill] })],
 );
 
 /** A ring for each player and drill: a new answer takes the slot of the oldest. */

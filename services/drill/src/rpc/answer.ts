@@ -1,27 +1,34 @@
 import { answerCodec, verdictCodec } from '@chessdrills/contracts/codecs';
 import type * as proto from '@chessdrills/contracts/drill';
-import { requireAnswerTo, toReport, verdictBody, type ClosedQuestion } from '@chessdrills/drills';
-import { asPlayer, invalid, Refusal, type Called, type ServiceContext } from '@chessdrills/runtime';
+import { readSetQuestionId, requireAnswerTo, toReport, verdictBody, type ClosedQuestion } from '@chessdrills/drills';
+import { asPlayer, invalid, Refusal, type Called } from '@chessdrills/runtime';
 import { ownGame } from '../cards/own-cards';
+import type { DrillContext } from '../context';
 import { playerData } from '../openings/studying';
-import type { Players } from '../players';
+import { answerInSet, verdictInSet } from '../sets/answers';
 import { requirePracticeForKey } from './channel';
 
 const PIECES_A_SIDE = 16;
 
 export function answerRpc(
-  context: ServiceContext,
-  players: Players,
+  context: DrillContext,
 ): Pick<proto.DrillServiceImplementation<Called>, 'answerQuestion' | 'getQuestionGame' | 'reportQuestion'> {
-  const { clients, db } = context;
+  const { clients, db, players } = context;
+  const verdictOn = (questionId: string, call: Called) =>
+    readSetQuestionId(questionId)
+      ? verdictInSet(context, questionId, call)
+      : players.verdictOn(asPlayer(call).id, questionId);
 
   return {
     async answerQuestion({ questionId, ...request }, call) {
-      const caller = asPlayer(call);
       const answer = answerCodec.decode(request.answer);
       if (Object.values(answer.counts ?? {}).some(({ white, black }) => Math.max(white, black) > PIECES_A_SIDE)) {
         throw invalid('INVALID_COUNT', `A count is at most ${PIECES_A_SIDE}.`);
       }
+      if (readSetQuestionId(questionId))
+        return { verdict: verdictCodec.encode(await answerInSet(context, questionId, answer, call)) };
+
+      const caller = asPlayer(call);
       const { state, events } = await players.execute(caller.id, (conditions, { open }) => {
         if (open?.id === questionId) requirePracticeForKey(caller, open);
         return { type: 'Answer', questionId, answer, ...conditions };
@@ -38,20 +45,19 @@ export function answerRpc(
     },
 
     async getQuestionGame({ questionId }, call) {
-      const { id, token } = asPlayer(call);
-      const { question } = await players.verdictOn(id, questionId);
+      const { question } = await verdictOn(questionId, call);
       if ('gameId' in question && question.gameId && question.ply) {
-        const { tags, result, startFen, moves } = await ownGame(clients, { token }, question.gameId);
+        const { tags, result, startFen, moves } = await ownGame(clients, asPlayer(call), question.gameId);
         return { game: { tags: { ...tags, Result: result }, startFen, moves }, ply: question.ply - 1 };
       }
       const { source } = question;
       if (!source) throw new Refusal('NOT_FOUND', 'NO_GAME', 'This position is not from a game.');
-      return { ...(await clients.analysis.getGame({ source }, { token })), ply: source.ply };
+      return { ...(await clients.analysis.getGame({ source }, { token: call.caller?.token })), ply: source.ply };
     },
 
     async reportQuestion({ questionId, kind, note }, call) {
-      const { id, token } = asPlayer(call);
-      const reportedJson = JSON.stringify(toReport(await players.verdictOn(id, questionId)));
+      const { token } = asPlayer(call);
+      const reportedJson = JSON.stringify(toReport(await verdictOn(questionId, call)));
       return clients.reports.fileReport({ reportedJson, kind, note }, { token });
     },
   };

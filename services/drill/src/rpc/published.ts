@@ -14,7 +14,7 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
       return { $case: 'rankedQuestionOpened', value };
     }
     case 'QuestionClosed': {
-      const { id, level, lists, channel, rulesVersion, focus, isPrivate = false } = data.question;
+      const { id, level, lists, channel, rulesVersion, focus, difficulty, isPrivate = false } = data.question;
       return {
         $case: 'questionClosed',
         value: {
@@ -27,6 +27,7 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
           rulesVersion,
           focus: focusMessage(focus),
           isPrivate,
+          difficulty,
           drill: submissionCodec.encode({ ...data.question, given: data.given, level: level ?? undefined }),
         },
       };
@@ -47,10 +48,29 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
       };
       return { $case: 'resultUploaded', value: { closed, answerTime: new Date(time) } };
     }
+    case 'SetQuestionAnswered': {
+      const { millis, error, focus, isPrivate = false } = data.answered;
+      const value: QuestionClosed = {
+        questionId: data.id,
+        lists: 'LISTS_NONE',
+        outcome: 'OUTCOME_ANSWERED',
+        millis,
+        error,
+        channel: CHANNEL.value(data.channel),
+        rulesVersion: data.rulesVersion,
+        focus: focusMessage(focus),
+        isPrivate,
+        drill: submissionCodec.encode(data.answered),
+      };
+      return { $case: 'questionClosed', value };
+    }
     case 'RecordReset':
-      return { $case: 'recordReset', value: { lists: LIST_CHOICE.value(data.lists) } };
+      return {
+        $case: 'recordReset',
+        value: { lists: LIST_CHOICE.value(data.lists), underRule: data.underRule ?? false },
+      };
     case 'AnswersStruck':
-      return { $case: 'answersStruck', value: { ranges: data.ranges } };
+      return { $case: 'answersStruck', value: { ranges: data.ranges, includesGuesses: data.includesGuesses ?? false } };
     case 'StrikeUndone':
       return { $case: 'strikeUndone', value: data };
     case 'ListingChanged':

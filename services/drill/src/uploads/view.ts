@@ -6,7 +6,7 @@ import { uploadedResults } from './schema';
 
 const { playerId: player, resultId } = uploadedResults;
 
-/** By id and not by device, as an export can carry a result to a second one. */
+/** The ids of uploaded results and of answers in sets, either of which may be sent to a stream twice. */
 export const uploadsView: View = {
   name: 'uploaded-results',
   version: 1,
@@ -20,6 +20,8 @@ export const uploadsView: View = {
       if (event?.$case === 'playerErased') erased.push(stream);
       if (event?.$case === 'resultUploaded')
         rows.push({ playerId: stream, resultId: present(event.value.closed).questionId });
+      if (event?.$case === 'questionClosed' && event.value.focus === 'FOCUS_SET')
+        rows.push({ playerId: stream, resultId: event.value.questionId });
     }
     await insertAll(tx, uploadedResults, rows);
     if (erased.length > 0) await tx.delete(uploadedResults).where(inArray(player, erased));

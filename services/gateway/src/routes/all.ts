@@ -27,12 +27,16 @@ import { practiceAppHandlers } from './practice/app';
 import { progressHandlers } from './progress';
 import { questionHandlers } from './questions';
 import { rankingHandlers } from './rankings';
+import { ratingHandlers } from './ratings';
 import { recordHandlers } from './record';
 import { replayExportHandlers } from './replay-exports';
 import { replayHandlers } from './replay';
 import { reportHandlers } from './reports';
+import { ownSetHandlers } from './sets/own';
+import { setPlayHandlers } from './sets/play';
 import { stripeHandlers } from './stripe';
 import { timelineHandlers } from './timeline';
+import { todayHandlers } from './today';
 import type { AllHandlers } from './handler';
 
 /** A route without a handler fails to compile here. */
@@ -64,12 +68,16 @@ export const allHandlers = (): AllHandlers => ({
   ...policyHandlers,
   ...practiceAppHandlers,
   ...progressHandlers,
+  ...ratingHandlers,
   ...questionHandlers,
   ...rankingHandlers,
   ...recordHandlers,
   ...replayExportHandlers,
   ...replayHandlers,
   ...reportHandlers,
+  ...ownSetHandlers,
+  ...setPlayHandlers,
   ...stripeHandlers,
   ...timelineHandlers,
+  ...todayHandlers,
 });

@@ -12,6 +12,8 @@ export interface Backend {
 export interface Callers {
   anyone: undefined;
   session: Caller;
+  /** A visitor has no token. */
+  question: Partial<Caller>;
   uploadPass: Caller;
   /** The key itself, which account checks. */
   appKey: string;

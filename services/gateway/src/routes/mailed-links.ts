@@ -3,7 +3,7 @@ import { once } from '../changes';
 import { accountBody, visitorOf } from './account-bodies';
 import type { Handlers } from './handler';
 
-/** Resetting a password and confirming an address. The link is the proof, so none needs a session. */
+/** Resetting a password, confirming an address and unsubscribing. The link is the proof, so none needs a session. */
 export const mailedLinkHandlers = {
   'GET /password-reset': ({ clients }) => clients.account.getResetOptions({}),
 
@@ -21,4 +21,6 @@ export const mailedLinkHandlers = {
   },
 
   'POST /email-confirmation': ({ clients, body, request }) => clients.account.confirmEmail(body, once(request)),
+
+  'POST /weekly-mail/unsubscribe': ({ clients, body }) => clients.account.unsubscribe(body),
 } satisfies Handlers;

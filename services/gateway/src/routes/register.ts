@@ -1,4 +1,4 @@
-import { Problem } from '@chessdrills/contracts/http';
+import { IdParams, Problem, readSetQuestionId } from '@chessdrills/contracts/http';
 import type { Route } from '@chessdrills/contracts/http/route';
 import { ROUTES, type RouteKey } from '@chessdrills/contracts/http/routes';
 import { formatTopics, TOPICS_HEADER } from '@chessdrills/contracts/http/topics';
@@ -28,6 +28,8 @@ const IDENTIFY: {
 } = {
   anyone: () => undefined,
   session: (request, sessions) => sessions.required(request),
+  question: (request, sessions) =>
+    readSetQuestionId(IdParams.parse(request.params).id) ? sessions.optional(request) : sessions.required(request),
   // No other route takes a pass, and no other token leaves the gateway.
   uploadPass: (request, sessions) => sessions.byPass(request, bearerOf(request)),
   appKey: bearerOf,
@@ -45,7 +47,7 @@ function schemaOf(
     tags: [tag],
     summary,
     description,
-    ...(access !== 'anyone' && { security: [{ [access]: [] }] }),
+    ...(access !== 'anyone' && { security: [{ [access === 'question' ? 'session' : access]: [] }] }),
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),

@@ -40,7 +40,11 @@ function kindMessage(request: ReplayRequest): proto.ReplayParameters['kind'] {
 }
 
 export function parametersMessage(request: ReplayRequest): proto.ReplayParameters {
-  return { moment: 'moment' in request ? dateOf(request.moment) : undefined, kind: kindMessage(request) };
+  return {
+    moment: 'moment' in request ? dateOf(request.moment) : undefined,
+    month: 'month' in request ? request.month : undefined,
+    kind: kindMessage(request),
+  };
 }
 
 function resultBody(result: proto.Replay['result']): Partial<Replay> {

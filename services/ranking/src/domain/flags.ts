@@ -16,10 +16,20 @@ export interface Flag {
   /** When the first suspect answer was given, and the last. */
   from: number;
   to: number;
+  /** When the first run met the rule. Absent from a record that is still to be rebuilt. */
+  raisedAt?: number;
   /** The latest run that met the rule, its list and what it shows. */
   run: Run;
   list: List;
   signs: Sign[];
+}
+
+/** Adds an answer to a run. It drops the answers that too many errors follow, as they can be in no flagged run. */
+export function runAfter(run: Run, latest: Run[number]): Run {
+  const next = [...run.slice(1 - FLAG_RULE.runLength), latest];
+  if (latest.error === 0) return next;
+  const isSpoilt = next.filter(({ error }) => error > 0).length > FLAG_RULE.runLength - FLAG_RULE.suspects;
+  return isSpoilt ? next.slice(next.findIndex(({ error }) => error > 0) + 1) : next;
 }
 
 function suspectsIn(run: Run): Record<Sign, Run> {
@@ -39,5 +49,12 @@ export function flagAfter(flag: Flag | null, list: List, run: Run): Flag | null 
   if (signs.length === 0) return flag;
   const times = signs.flatMap((sign) => suspects[sign].map(({ time }) => time));
   if (flag) times.push(flag.from, flag.to);
-  return { from: Math.min(...times), to: Math.max(...times), run, list, signs };
+  return {
+    from: Math.min(...times),
+    to: Math.max(...times),
+    raisedAt: flag?.raisedAt ?? run.at(-1)?.time,
+    run,
+    list,
+    signs,
+  };
 }

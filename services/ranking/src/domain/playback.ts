@@ -1,7 +1,8 @@
-import { canBeStruck, evolve, withAnswer, type PlayerRecord, type RecordEvent, type VersionRange } from './record';
+import { evolve, isRankedAnswer, type PlayerRecord, type RecordEvent, type StruckRange } from './record';
+import type { Answer } from './scores';
 
 /** Tells whether any of the ranges holds a version. Ask in ascending order. */
-export function namedBy(ranges: VersionRange[]): (version: number) => boolean {
+function namedBy(ranges: StruckRange[]): (version: number) => boolean {
   const ahead = [...ranges].sort((a, b) => b.first - a.first);
   return (version) => {
     while ((ahead.at(-1)?.last ?? Infinity) < version) ahead.pop();
@@ -9,9 +10,15 @@ export function namedBy(ranges: VersionRange[]): (version: number) => boolean {
   };
 }
 
+/** Tells whether the ranges strike an answer or a guess. Ask in ascending order. */
+export function struckBy(ranges: StruckRange[]): (answer: Answer) => boolean {
+  const [answers, guesses] = [namedBy(ranges), namedBy(ranges.filter(({ includesGuesses }) => includesGuesses))];
+  return ({ table, version }) => (table ? guesses : answers)(version);
+}
+
 /** One player's strikes, and when each stood. */
 export class StrikeHistory {
-  private readonly strikes = new Map<number, { from: number; until: number; ranges: VersionRange[] }>();
+  private readonly strikes = new Map<number, { from: number; until: number; ranges: StruckRange[] }>();
 
   note(event: RecordEvent): void {
     if (event.type === 'struck') {
@@ -23,7 +30,7 @@ export class StrikeHistory {
   }
 
   /** The versions that were struck at a moment. */
-  rangesAt(moment: number): VersionRange[] {
+  rangesAt(moment: number): StruckRange[] {
     const standing = [...this.strikes.values()].filter(({ from, until }) => from <= moment && moment < until);
     return standing.flatMap(({ ranges }) => ranges);
   }
@@ -32,21 +39,20 @@ export class StrikeHistory {
 /** Folds one player's stream, with the struck versions known beforehand, and keeps the record of each moment. */
 export class Playback {
   private readonly passed: PlayerRecord[] = [];
-  private readonly isStruck: ((version: number) => boolean) | undefined;
+  private readonly isStruck: ((answer: Answer) => boolean) | undefined;
 
   constructor(
     public record: PlayerRecord,
     /** In ascending order. */
     private readonly moments: readonly number[],
-    struck?: VersionRange[],
+    struck?: StruckRange[],
   ) {
-    this.isStruck = struck && namedBy(struck);
+    this.isStruck = struck && struckBy(struck);
   }
 
   apply(event: RecordEvent): void {
     while (event.time > (this.moments[this.passed.length] ?? Infinity)) this.passed.push(this.record);
-    const struck = canBeStruck(event) && this.isStruck?.(event.version);
-    this.record = struck ? withAnswer(this.record, event, true) : evolve(this.record, event);
+    this.record = evolve(this.record, event, isRankedAnswer(event) && this.isStruck?.(event));
   }
 
   /** The record at one of the moments, by its index. */

@@ -1,7 +1,8 @@
-import { LISTS, listsOf, type List, type ListChoice } from '@chessdrills/drills';
-import { FLAG_RULE, flagAfter, type Flag, type Run } from './flags';
+import { LISTS, listsOf, type List } from '@chessdrills/drills';
+import { flagAfter, runAfter, type Flag, type Run } from './flags';
+import { withMonthly, type MonthScores } from './months';
+import { noteAnswer, noteReset, type Reset, type Resets } from './resets';
 import { afterReset, tallied, type Answer, type Attempt, type Tally } from './scores';
-import { isList } from './tables';
 
 /** The latest practice answers that make a practice efficiency. */
 const PRACTICE_WINDOW = 30;
@@ -12,13 +13,18 @@ export interface VersionRange {
   last: number;
 }
 
+export interface StruckRange extends VersionRange {
+  /** Not so in the strikes that were made when guesses could not be struck. */
+  includesGuesses?: boolean;
+}
+
 export type RecordEvent = { version: number; time: number } & (
   | ({ type: 'answered' } & Answer)
   | ({ type: 'practised' } & Attempt)
   /** Practice that bears on no standing. */
   | { type: 'played' }
-  | { type: 'reset'; lists: ListChoice }
-  | { type: 'struck'; ranges: VersionRange[] }
+  | ({ type: 'reset' } & Reset)
+  | { type: 'struck'; ranges: StruckRange[] }
   | { type: 'strikeUndone'; strikeVersion: number }
   | { type: 'listingChanged'; unlisted: boolean }
   | { type: 'flagDismissed' }
@@ -34,7 +40,7 @@ export interface ListRecord {
   run: Run;
 }
 
-/** What follows from a player's stream. It stays this small however long they play. */
+/** What follows from a player's stream. Its months apart, it stays this small however long they play. */
 export interface PlayerRecord extends Record<List, ListRecord> {
   unlisted: boolean;
   flag: Flag | null;
@@ -43,6 +49,10 @@ export interface PlayerRecord extends Record<List, ListRecord> {
   practice: Attempt[];
   /** The sums of the answers that count. Absent before the first. */
   tallies?: Tally[];
+  /** Absent from a record that is still to be rebuilt. */
+  resets?: Resets;
+  /** Summed only if the fold starts with it. The live view keeps it in a table of its own. */
+  months?: MonthScores;
 }
 
 const NEW_LIST: ListRecord = { resetAt: 0, struck: 0, run: [] };
@@ -54,11 +64,11 @@ export const NEW_RECORD: PlayerRecord = {
   flag: null,
   dismissedAt: 0,
   practice: [],
+  resets: {},
 };
 
-/** Strikes and flags apply to answers on the lists, and not to those in points tables. */
-export function canBeStruck<Event extends RecordEvent>(event: Event | undefined): event is Event & Answer {
-  return event?.type === 'answered' && !event.table;
+export function isRankedAnswer<Event extends RecordEvent>(event: Event | undefined): event is Event & Answer {
+  return event?.type === 'answered';
 }
 
 function onLists(record: PlayerRecord, lists: readonly List[], change: Partial<ListRecord>): PlayerRecord {
@@ -68,10 +78,10 @@ function onLists(record: PlayerRecord, lists: readonly List[], change: Partial<L
 }
 
 /** After a strike or its undoing, the caller must also refold: `withoutAnswers`, then `withAnswer` for each. */
-export function evolve(record: PlayerRecord, event: RecordEvent): PlayerRecord {
+export function evolve(record: PlayerRecord, event: RecordEvent, struck = false): PlayerRecord {
   switch (event.type) {
     case 'answered':
-      return withAnswer(record, event, false);
+      return { ...withAnswer(record, event, struck), resets: noteAnswer(record.resets ?? {}, event) };
     case 'practised': {
       const { millis, error } = event;
       return { ...record, practice: [...record.practice.slice(1 - PRACTICE_WINDOW), { millis, error }] };
@@ -80,13 +90,14 @@ export function evolve(record: PlayerRecord, event: RecordEvent): PlayerRecord {
       return {
         ...onLists(record, listsOf(event.lists), { resetAt: event.version, struck: 0 }),
         tallies: afterReset(record.tallies ?? [], event.lists),
+        resets: noteReset(record.resets ?? {}, event),
       };
     case 'listingChanged':
       return { ...record, unlisted: event.unlisted };
     case 'flagDismissed':
       return { ...onLists(record, LISTS, { run: [] }), flag: null, dismissedAt: event.version };
     case 'erased':
-      return NEW_RECORD;
+      return { ...NEW_RECORD, months: record.months && {} };
     case 'played':
     case 'struck':
     case 'strikeUndone':
@@ -94,10 +105,9 @@ export function evolve(record: PlayerRecord, event: RecordEvent): PlayerRecord {
   }
 }
 
-/** Where a refold starts: resets and reviews are kept, and all that follows from answers that can be struck is not. */
+/** Where a refold starts: resets and reviews are kept, and the sums and the flag are not. */
 export function withoutAnswers(record: PlayerRecord): PlayerRecord {
-  const tallies = record.tallies?.filter(({ table }) => !isList(table));
-  return { ...onLists(record, LISTS, { struck: 0, run: [] }), tallies, flag: null };
+  return { ...onLists(record, LISTS, { struck: 0, run: [] }), tallies: [], months: record.months && {}, flag: null };
 }
 
 export function withAnswer(record: PlayerRecord, answer: Answer, struck: boolean): PlayerRecord {
@@ -105,13 +115,16 @@ export function withAnswer(record: PlayerRecord, answer: Answer, struck: boolean
   const isReset = (list: List) => version <= record[list].resetAt;
   const next = { ...record };
   if (!struck) next.tallies = tallied(record.tallies ?? [], answer, isReset);
+  if (!struck && record.months) next.months = withMonthly(record.months, answer);
+  // A guess raises no flag.
   if (answer.table) return next;
+  const attempt = { time, millis, error };
   for (const list of listsOf(answer.lists)) {
     const own = record[list];
     if (struck) {
       if (!isReset(list)) next[list] = { ...own, struck: own.struck + 1 };
     } else if (version > record.dismissedAt) {
-      next[list] = { ...own, run: [...own.run.slice(1 - FLAG_RULE.runLength), { time, millis, error }] };
+      next[list] = { ...own, run: runAfter(own.run, attempt) };
       next.flag = flagAfter(next.flag, list, next[list].run);
     }
   }

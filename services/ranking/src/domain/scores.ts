@@ -38,7 +38,7 @@ export interface Tally {
   score: Score;
 }
 
-function sum(a: Score, b: Score): Score {
+export function sum(a: Score, b: Score): Score {
   return {
     answers: a.answers + b.answers,
     millis: a.millis + b.millis,
@@ -60,18 +60,29 @@ function without(choice: ListChoice, isReset: (list: List) => boolean): ListChoi
   return left.length > 1 ? choice : (left[0] ?? 'none');
 }
 
+/** Those of an answer's lists that still hold it after a reset. */
+export function leftAfter(heldBy: ListChoice, reset: ListChoice): ListChoice {
+  return without(heldBy, (list) => listsOf(reset).includes(list));
+}
+
+/** Each table that an answer counts in, and the lists that hold it there. */
+export function holdersOf({ table, lists }: Pick<Answer, 'table' | 'lists'>): Omit<Tally, 'score'>[] {
+  return table ? [{ table, heldBy: lists }] : listsOf(lists).map((list) => ({ table: list, heldBy: list }));
+}
+
+export function scoreOf({ millis, error, points = 0, time }: Answer): Score {
+  return { answers: 1, millis, error, points, reachedAt: time };
+}
+
 /** `isReset` tells whether a list has been reset since the answer, as can be so in a refold. */
 export function tallied(tallies: Tally[], answer: Answer, isReset: (list: List) => boolean): Tally[] {
-  const { table, millis, error, points = 0, time } = answer;
-  const score = { answers: 1, millis, error, points, reachedAt: time };
-  const heldBy = without(answer.lists, isReset);
-  if (table) return withTally(tallies, { table, heldBy, score });
-  return listsOf(heldBy).reduce((all, list) => withTally(all, { table: list, heldBy: list, score }), tallies);
+  const score = scoreOf(answer);
+  const holders = holdersOf({ table: answer.table, lists: without(answer.lists, isReset) });
+  return holders.reduce((all, { table, heldBy }) => withTally(all, { table, heldBy, score }), tallies);
 }
 
 export function afterReset(tallies: Tally[], reset: ListChoice): Tally[] {
-  const isReset = (list: List) => listsOf(reset).includes(list);
-  return tallies.map((tally) => ({ ...tally, heldBy: without(tally.heldBy, isReset) })).reduce(withTally, []);
+  return tallies.map((tally) => ({ ...tally, heldBy: leftAfter(tally.heldBy, reset) })).reduce(withTally, []);
 }
 
 export function scoreIn({ tallies = [] }: { tallies?: Tally[] }, table: Table): Score | undefined {

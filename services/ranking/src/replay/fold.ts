@@ -10,12 +10,12 @@ export interface Interpretation {
 }
 
 /** Exactly as the live view does. */
-export const IN_FULL: Interpretation = { start: NEW_RECORD, read: ({ change }) => change };
+export const IN_FULL: Interpretation = { start: { ...NEW_RECORD, months: {} }, read: ({ change }) => change };
 
-/** Without flags and practice, which bear on no table and are most of a record's size and cost. */
+/** Without practice, which bears on no table, and without months. They are much of a record's size and cost. */
 export const FOR_TABLES: Interpretation = {
-  start: { ...NEW_RECORD, dismissedAt: Infinity },
-  read: ({ change }) => (change?.type === 'practised' || change?.type === 'flagDismissed' ? undefined : change),
+  start: NEW_RECORD,
+  read: ({ change }) => (change?.type === 'practised' ? undefined : change),
 };
 
 export interface Plan {

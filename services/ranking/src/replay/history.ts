@@ -62,11 +62,10 @@ export async function readHistory(context: ServiceContext, stream: string, drill
   return { entries: entries.slice(0, size), next: entries[size]?.version ?? end };
 }
 
-/** Marks those of the answers that a standing strike names. Strikes bear only on the lists' answers. */
+/** Marks those of the answers that a standing strike names. */
 export async function markStruck(db: Db, answers: RecordedAnswer[]): Promise<void> {
   const ranked = answers.filter(
-    ({ drill, lists, outcome }) =>
-      isScoredOnLists(drill) && lists !== 'LISTS_NONE' && ['OUTCOME_ANSWERED', 'OUTCOME_TIMED_OUT'].includes(outcome),
+    ({ lists, outcome }) => lists !== 'LISTS_NONE' && ['OUTCOME_ANSWERED', 'OUTCOME_TIMED_OUT'].includes(outcome),
   );
   if (ranked.length === 0) return;
   const ofThem = inArray(strikes.playerId, [...new Set(ranked.map(({ playerId }) => playerId))]);
@@ -75,7 +74,10 @@ export async function markStruck(db: Db, answers: RecordedAnswer[]): Promise<voi
     .from(strikes)
     .where(and(ofThem, isNull(strikes.undoneAt)))) {
     for (const answer of ranked.filter((other) => other.playerId === playerId)) {
-      answer.struck ||= ranges.some(({ first, last }) => first <= answer.version && answer.version <= last);
+      answer.struck ||= ranges.some(
+        ({ first, last, includesGuesses }) =>
+          first <= answer.version && answer.version <= last && (includesGuesses || isScoredOnLists(answer.drill)),
+      );
     }
   }
 }

@@ -65,10 +65,10 @@ export function replayJob(context: ServiceContext, runs: Runs, rulesLog: RulesLo
       const run = await runs.begin(job);
       if (!run) return;
       const counts = { eventsRead: 0, eventsTotal: 0 };
-      const { moment, kind } = ReplayParameters.decode(run.parameters);
+      const { moment, month, kind } = ReplayParameters.decode(run.parameters);
       const logs = new Logs(context.clients, kept, pacer(job, counts));
       const [roster, termsAt] = await Promise.all([Roster.read(logs), rulesLog.history()]);
-      const task = { context, logs, roster, moment: present(moment).getTime(), termsAt };
+      const task = { context, logs, roster, moment: present(moment).getTime(), month, termsAt };
       const outcome = await carryOut(task, present(kind));
       await runs.finish(job, outcome, counts.eventsRead, [run.ownerId, ...roster.people]);
     },

@@ -17,11 +17,11 @@ function changed(rules: ListRules, changes: RuleChanges | undefined): ListRules 
   });
 }
 
-function underWhatIf({ ignoreResets, markAgain }: WhatIf): Interpretation {
+function underWhatIf(real: Interpretation, { ignoreResets, markAgain }: WhatIf): Interpretation {
   return {
-    start: FOR_TABLES.start,
+    start: real.start,
     read(event) {
-      const change = FOR_TABLES.read(event);
+      const change = real.read(event);
       if (!change || (ignoreResets && change.type === 'reset')) return undefined;
       return markAgain ? markedAgain(event) : change;
     },
@@ -30,13 +30,13 @@ function underWhatIf({ ignoreResets, markAgain }: WhatIf): Interpretation {
 
 /** One table, under one interpretation and one set of terms. */
 function ranked(
-  { roster, moment }: Task,
+  { roster, moment, month }: Task,
   players: Map<string, FoldedPlayer>,
   table: Table,
   terms: Terms,
   interpretation = 0,
 ) {
-  const rules = rulesOf(table, terms);
+  const rules = rulesOf(table, terms, month);
   const contenders = new Map(
     [...players].map(([id, player]) => [
       id,
@@ -81,9 +81,11 @@ function sideBySide(
 
 /** The lists and points tables at a moment, as they stood and as they would have. */
 export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> {
-  const { logs, roster, moment } = task;
+  const { logs, roster, moment, month } = task;
+  const asPlayed = month ? { ...FOR_TABLES, start: { ...FOR_TABLES.start, months: {} } } : FOR_TABLES;
   // Other rules alone need no second fold, as they are applied to the sums afterwards.
-  const interpretations = whatIf.ignoreResets || whatIf.markAgain ? [FOR_TABLES, underWhatIf(whatIf)] : [FOR_TABLES];
+  const interpretations =
+    whatIf.ignoreResets || whatIf.markAgain ? [asPlayed, underWhatIf(asPlayed, whatIf)] : [asPlayed];
   let [first, marksChanged] = [Infinity, 0];
   const players = await foldPlayers(logs, {
     moments: [moment],
@@ -95,8 +97,9 @@ export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> 
     },
   });
 
-  const real = task.termsAt(moment);
+  const real = task.termsAt(moment, month);
   const supposed = {
+    ...real,
     normal: changed(real.normal, whatIf.normal),
     blitz: changed(real.blitz, whatIf.blitz),
     minGuesses: whatIf.minGuesses,

@@ -1,8 +1,8 @@
 import type { AnswerFilter, AnswerGroup, RecordedAnswer } from '@chessdrills/contracts/ranking';
 import { IDEA } from '@chessdrills/contracts/spellings';
 import { DRILL_NAMES, IDEAS, LEVELS } from '@chessdrills/drills';
-import { namedBy, StrikeHistory } from '../domain/playback';
-import { canBeStruck } from '../domain/record';
+import { StrikeHistory, struckBy } from '../domain/playback';
+import { isRankedAnswer } from '../domain/record';
 import { isScoredOnLists } from '../domain/tables';
 import { matches, recordedAnswer } from './answers';
 import type { DecodedEvent } from './logs';
@@ -74,10 +74,10 @@ export async function replayStatistics({ logs, roster, moment }: Task, filter: A
   }
   for (const [playerId, history] of strikes) {
     const ranges = history.rangesAt(moment);
-    const isStruck = namedBy(ranges);
+    const isStruck = struckBy(ranges);
     const lastVersion = ranges.reduce((most, { last }) => Math.max(most, last), 0);
     for await (const events of logs.drillEvents({ playerId, lastVersion })) {
-      for (const event of events) if (canBeStruck(event.change) && isStruck(event.version)) count(event, -1);
+      for (const event of events) if (isRankedAnswer(event.change) && isStruck(event.change)) count(event, -1);
     }
   }
 

@@ -3,15 +3,10 @@ import { TABLE } from '@chessdrills/contracts/spellings';
 import type { ServiceContext } from '@chessdrills/runtime';
 import type { PlayerRecord } from '../domain/record';
 import { scoreIn } from '../domain/scores';
-import {
-  missingRequirements,
-  type Contender,
-  type Eligibility,
-  type TableRules,
-  type Terms,
-} from '../domain/standings';
+import { eligibilityIn, missingRequirements, type Contender, type Status, type TableRules } from '../domain/standings';
 import type { Table } from '../domain/tables';
 import { pointsMessage, scoreMessage } from '../rpc/messages';
+import type { TermsAt } from '../rules-log';
 import type { Logs } from './logs';
 import type { Roster } from './roster';
 
@@ -24,7 +19,9 @@ export interface Task {
   logs: Logs;
   roster: Roster;
   moment: number;
-  termsAt: (moment: number) => Terms;
+  /** For the lists: the month whose editions are wanted. */
+  month?: string;
+  termsAt: TermsAt;
 }
 
 /** Names are added when a row is read. */
@@ -40,11 +37,11 @@ export function contenderIn(
   rules: TableRules,
   playerId: string,
   record: PlayerRecord,
-  status: Omit<Eligibility, 'unlisted'>,
+  status: Status,
 ): Contender | undefined {
-  const score = scoreIn(record, table);
+  const score = rules.month ? record.months?.[rules.month]?.[table] : scoreIn(record, table);
   if (!score) return undefined;
-  const listed = missingRequirements(score, { ...status, unlisted: record.unlisted }, rules).length === 0;
+  const listed = missingRequirements(score, eligibilityIn(table, record, status), rules).length === 0;
   return { playerId, score, listed };
 }
 

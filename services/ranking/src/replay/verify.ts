@@ -1,12 +1,13 @@
 import type { Difference } from '@chessdrills/contracts/ranking';
 import type { LogName } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
-import { canBeStruck, NEW_RECORD } from '../domain/record';
+import { isRankedAnswer, NEW_RECORD } from '../domain/record';
 import { parked, progress } from '../schema';
 import { VIEWS } from '../views/all';
 import { foldPlayers, IN_FULL } from './fold';
-import { differencesBetween, livePlayers, liveRows, rowsFrom } from './differences';
+import { differencesBetween } from './differences';
 import type { Logs, StreamPrefix } from './logs';
+import { livePlayers, liveRows, rowsFrom } from './player-rows';
 import { Roster } from './roster';
 import type { Outcome, Task } from './task';
 
@@ -23,7 +24,7 @@ async function replayed(logs: Logs, roster: Roster, only?: StreamPrefix) {
     interpretations: [IN_FULL],
     only,
     observe({ playerId, change }) {
-      if (canBeStruck(change)) answers.set(playerId, (answers.get(playerId) ?? 0) + 1);
+      if (isRankedAnswer(change)) answers.set(playerId, (answers.get(playerId) ?? 0) + 1);
       if (change?.type === 'erased') answers.delete(playerId);
     },
   });

@@ -1,17 +1,32 @@
 import type { Period } from '@chessdrills/contracts/drill';
-import type * as proto from '@chessdrills/contracts/ranking';
-import { LIST, REQUIREMENT, SIGN } from '@chessdrills/contracts/spellings';
+import { present } from '@chessdrills/contracts/present';
+import * as proto from '@chessdrills/contracts/ranking';
+import { LIST, REQUIREMENT, SIGN, TABLE } from '@chessdrills/contracts/spellings';
 import { efficiency, type List, type ListRules, type Totals } from '@chessdrills/drills';
 import { invalid, type Db } from '@chessdrills/runtime';
 import type { Flag } from '../domain/flags';
+import { isMonth, monthOf } from '../domain/months';
 import type { Score } from '../domain/scores';
+import type { Terms } from '../domain/standings';
+import type { Table } from '../domain/tables';
 import { delayedAmong, type Standing } from '../views/lists';
-import { recordOf } from '../views/scores';
 
 export function listIn(request: { list: proto.List }): List {
   const list = LIST.find(request.list);
   if (!list) throw invalid('INVALID_LIST', 'Name the normal or the blitz list.');
   return list;
+}
+
+/** Undefined stands for all time. */
+export function monthIn({ month }: { month?: string }, now: number): string | undefined {
+  if (month === undefined) return undefined;
+  if (!isMonth(month)) throw invalid('INVALID_MONTH', `Give the month as a year and a month, such as ${monthOf(now)}.`);
+  if (month > monthOf(now)) throw invalid('FUTURE_MONTH', `That month has not begun. In UTC it is ${monthOf(now)}.`);
+  return month;
+}
+
+export function tableMessage(table: Table): proto.Table {
+  return present(Object.values(proto.Table).find((value) => TABLE.find(value) === table));
 }
 
 export function scoreMessage(totals: Totals, { penaltyMillis }: ListRules): proto.Score {
@@ -31,16 +46,26 @@ export function pointsMessage({ points, answers }: Score): proto.PointsScore {
 export async function standingMessage(
   db: Db,
   playerId: string,
-  list: List,
   rules: ListRules,
-  { rank, score, missing }: Standing,
+  { rank, score, missing, needed, struck }: Standing,
 ): Promise<proto.Standing> {
   return {
     rank,
     score: score && scoreMessage(score, rules),
     missing: missing.map(REQUIREMENT.value),
-    struckAnswers: (await recordOf(db, playerId))[list].struck,
+    answersNeeded: needed,
+    struckAnswers: struck,
     delayed: (await delayedAmong(db, [playerId])).size > 0,
+  };
+}
+
+export function pointsStandingMessage({ rank, score, missing, needed, struck }: Standing): proto.PointsStanding {
+  return {
+    rank,
+    score: score && pointsMessage(score),
+    missing: missing.map(REQUIREMENT.value),
+    guessesNeeded: needed,
+    struckGuesses: struck,
   };
 }
 
@@ -48,6 +73,15 @@ export function periodMessage(from: number, to: number): Period {
   return { startTime: new Date(from), endTime: new Date(to) };
 }
 
-export function flagMessage(playerId: string, { from, to, run, list, signs }: Flag): proto.Flag {
-  return { playerId, period: periodMessage(from, to), run, list: LIST.value(list), signs: signs.map(SIGN.value) };
+export function flagMessage(playerId: string, flag: Flag, { withholdsSince }: Terms): proto.Flag {
+  const { from, to, raisedAt = to, run, list, signs } = flag;
+  const withholdTime = withholdsSince === undefined ? undefined : new Date(Math.max(raisedAt, withholdsSince));
+  return {
+    playerId,
+    period: periodMessage(from, to),
+    run,
+    list: LIST.value(list),
+    signs: signs.map(SIGN.value),
+    withholdTime,
+  };
 }

@@ -10,6 +10,7 @@ import {
 } from '@chessdrills/runtime';
 import { and, isNotNull, not } from 'drizzle-orm';
 import { FLAG_RULE } from '../domain/flags';
+import type { RulesLog } from '../rules-log';
 import { players } from '../schema';
 import { activityOn } from '../views/activity';
 import { allFilled } from '../views/all';
@@ -18,6 +19,7 @@ import { flagMessage } from './messages';
 /** What operators see across all members. */
 export function overviewRpc(
   context: ServiceContext,
+  rulesLog: RulesLog,
 ): Pick<RankingAdminServiceImplementation<Called>, 'listFlags' | 'getActivity'> {
   const { db, clock } = context;
   return {
@@ -34,8 +36,9 @@ export function overviewRpc(
         .offset(offset)
         .limit(pageSizeOf(request));
       const total = await db.$count(players, awaitsReview);
+      const terms = await rulesLog.current();
       return {
-        flags: page.flatMap(({ playerId, record: { flag } }) => (flag ? flagMessage(playerId, flag) : [])),
+        flags: page.flatMap(({ playerId, record: { flag } }) => (flag ? flagMessage(playerId, flag, terms) : [])),
         total,
         nextPageToken: nextPageTokenAt(offset + page.length, total),
         rule: FLAG_RULE,

@@ -10,39 +10,44 @@ import {
   type Called,
   type ServiceContext,
 } from '@chessdrills/runtime';
+import { editionAt } from '../domain/months';
 import { NO_ANSWERS, plus } from '../domain/scores';
 import { TABLES, type Table } from '../domain/tables';
-import type { RulesLog } from '../rules-log';
 import { catchUpWith } from '../views/all';
-import { ListSizes } from '../views/list-sizes';
-import { delayedAmong, RankedList } from '../views/lists';
+import type { Editions } from '../views/editions';
+import { delayedAmong } from '../views/lists';
 import { recordOf } from '../views/scores';
-import { listIn, pointsMessage, scoreMessage, standingMessage } from './messages';
+import { listIn, monthIn, pointsMessage, pointsStandingMessage, scoreMessage, standingMessage } from './messages';
 
 const NOBODY = '00000000-0000-0000-0000-000000000000';
 
-export function rankingRpc(context: ServiceContext, rulesLog: RulesLog): RankingServiceImplementation<Called> {
+export function rankingRpc(
+  context: ServiceContext,
+  editions: Editions,
+): Omit<RankingServiceImplementation<Called>, 'getPlaces' | 'getResetCosts'> {
   const { db, clock } = context;
-  const sizes = new ListSizes();
 
-  async function readPage(table: Table, request: { pageSize: number; pageToken: string }, { caller }: Called) {
+  async function readPage(
+    table: Table,
+    request: { pageSize: number; pageToken: string; month?: string },
+    { caller }: Called,
+  ) {
     const [offset, size] = [parsePageToken(request.pageToken), pageSizeOf(request)];
+    const month = monthIn(request, clock());
     if (caller) await catchUpWith(context, caller.id);
-    const terms = await rulesLog.current();
-    const ranked = await RankedList.open(context, table, terms);
+    const ranked = await editions.open(table, month);
     const { rows, nextPageToken } = cutPage(await ranked.page(offset, size + 1), size, () => offset + size);
     const own = caller && { playerId: caller.id, ...(await ranked.standingOf(caller.id)) };
     // A count that is reused may be behind what this page shows.
-    const total = Math.max(await sizes.of(ranked), own?.rank ?? 0, rows.length && offset + rows.length);
+    const total = Math.max(await editions.sizes.of(ranked), own?.rank ?? 0, rows.length && offset + rows.length);
     const entries = rows.map(({ playerId, ...score }, index) => ({ rank: offset + index + 1, playerId, score }));
-    return { terms, minAnswers: ranked.rules.minAnswers, entries, total, nextPageToken, own };
+    return { ranked, entries, own, total, nextPageToken, edition: month ? editionAt(month, clock()) : undefined };
   }
 
   async function placeOn(list: List, playerId: string, totals: Totals) {
-    const terms = await rulesLog.current();
-    const ranked = await RankedList.open(context, list, terms);
+    const ranked = await editions.open(list);
     return {
-      efficiency: efficiency(totals, terms[list].penaltyMillis),
+      efficiency: efficiency(totals, ranked.terms[list].penaltyMillis),
       rank: await ranked.rankOf(playerId, { ...totals, points: 0, reachedAt: clock() }),
       total: 1 + (await ranked.totalWithout(playerId)),
     };
@@ -51,36 +56,37 @@ export function rankingRpc(context: ServiceContext, rulesLog: RulesLog): Ranking
   return {
     async getRanking(request, call) {
       const list = listIn(request);
-      const { terms, entries, total, nextPageToken, own } = await readPage(list, request, call);
+      const { ranked, entries, own, ...page } = await readPage(list, request, call);
+      const rules = ranked.terms[list];
       const delayed = await delayedAmong(
         db,
         entries.map(({ playerId }) => playerId),
       );
       return {
-        rules: rulesMessage(terms[list]),
+        ...page,
+        rules: rulesMessage(rules),
         entries: entries.map((entry) => ({
           ...entry,
-          score: scoreMessage(entry.score, terms[list]),
+          score: scoreMessage(entry.score, rules),
           delayed: delayed.has(entry.playerId),
         })),
-        total,
-        nextPageToken,
-        own: own && (await standingMessage(db, own.playerId, list, terms[list], own)),
+        own: own && (await standingMessage(db, own.playerId, rules, own)),
       };
     },
 
     async getPointsTable(request, call) {
       const table = TABLES.find((known) => known === `result${request.distance}`);
       if (!table) throw invalid('INVALID_DISTANCE', 'The distance must be 5 or 10.');
-      const { minAnswers, entries, total, nextPageToken, own } = await readPage(table, request, call);
+      const { ranked, entries, own, ...page } = await readPage(table, request, call);
       return {
-        minGuesses: minAnswers,
+        ...page,
+        minGuesses: ranked.rules.minAnswers,
         entries: entries.map((entry) => ({ ...entry, score: pointsMessage(entry.score) })),
-        total,
-        nextPageToken,
-        own: own && { rank: own.rank, score: own.score && pointsMessage(own.score) },
+        own: own && pointsStandingMessage(own),
       };
     },
+
+    listMonths: async () => ({ months: await editions.months() }),
 
     async getPracticeStanding(_request, call) {
       const { id } = signedIn(call);

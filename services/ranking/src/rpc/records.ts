@@ -17,7 +17,7 @@ import { answers, strikes } from '../schema';
 import { catchUpWith } from '../views/all';
 import { RankedList } from '../views/lists';
 import { recordOf } from '../views/scores';
-import { flagMessage, periodMessage, standingMessage } from './messages';
+import { flagMessage, periodMessage, standingMessage, tableMessage } from './messages';
 
 export function recordsRpc(
   context: ServiceContext,
@@ -39,14 +39,14 @@ export function recordsRpc(
       const [record, rules] = [await recordOf(db, playerId), await rulesLog.current()];
       const on = async (list: List) => {
         const ranked = await RankedList.open(context, list, rules);
-        const standing = await standingMessage(db, playerId, list, rules[list], await ranked.standingOf(playerId));
+        const standing = await standingMessage(db, playerId, rules[list], await ranked.standingOf(playerId));
         return { rules: rulesMessage(rules[list]), total: await ranked.total(), standing };
       };
       return {
         normal: await on('normal'),
         blitz: await on('blitz'),
         unlisted: record.unlisted,
-        flag: record.flag ? flagMessage(playerId, record.flag) : undefined,
+        flag: record.flag ? flagMessage(playerId, record.flag, rules) : undefined,
       };
     },
 
@@ -67,6 +67,8 @@ export function recordsRpc(
           time: new Date(answer.time),
           lists: LIST_CHOICE.value(answer.lists),
           struck: answer.strikes > 0,
+          table: answer.table ? tableMessage(answer.table) : undefined,
+          points: answer.points ?? undefined,
           resetOn: listsOf(answer.lists)
             .filter((list) => answer.version < record[list].resetAt)
             .map(LIST.value),

@@ -1,6 +1,7 @@
 import { WhatIf, type AnswerFilter, type ReplayParameters } from '@chessdrills/contracts/ranking';
 import { DRILL_NAMES, LEVELS, LISTS } from '@chessdrills/drills';
 import { existingMember, invalid, type ServiceContext } from '@chessdrills/runtime';
+import { monthIn } from './messages';
 
 /** Wider than an operator's bounds, as supposing harms nobody. */
 function checkWhatIf(whatIf: WhatIf): void {
@@ -43,11 +44,13 @@ export async function parametersIn(
   const kind = asked?.kind ?? { $case: 'lists', value: WhatIf.create() };
   const time = kind.$case === 'verification' ? Infinity : (asked?.moment?.getTime() ?? Infinity);
   if (!(time >= 0)) throw invalid('INVALID_MOMENT', 'The moment must be in 1970 or later.');
+  const month = monthIn(asked ?? {}, context.clock());
   if (kind.$case === 'lists') checkWhatIf(kind.value);
+  else if (month) throw invalid('INVALID_MONTH', 'Only a replay of the lists takes a month.');
   if (kind.$case === 'statistics') kind.value = await filterIn(context, kind.value);
   if (kind.$case === 'course') kind.value = { playerId: await existingMember(context, kind.value) };
   return {
-    parameters: { moment: new Date(Math.min(time, context.clock())), kind },
+    parameters: { moment: new Date(Math.min(time, context.clock())), month, kind },
     people: 'playerId' in kind.value && kind.value.playerId ? [kind.value.playerId] : [],
   };
 }

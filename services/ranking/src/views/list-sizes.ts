@@ -5,11 +5,12 @@ import type { RankedList } from './lists';
 /** A shorter list is counted for every page. */
 const LONG = 1_000;
 const FRESH_MILLIS = 10_000;
+const EDITIONS = 100;
 
 /** How many are listed. Counting reads every member, so a long list's count is reused while the next is made. */
 export class ListSizes {
   private readonly counts = new LRUCache<string, number, RankedList>({
-    max: 4 * TABLES.length,
+    max: EDITIONS * TABLES.length,
     ttl: FRESH_MILLIS,
     allowStale: true,
     noDeleteOnStaleGet: true,

@@ -1,20 +1,22 @@
-import { present } from '@chessdrills/contracts/present';
-import { isCurrentMember, query, type Db, type ServiceContext } from '@chessdrills/runtime';
-import { and, eq, exists, gte, inArray, ne, not, sql, type SQL } from 'drizzle-orm';
-import type { PgColumn } from 'drizzle-orm/pg-core';
+import type { Db, ServiceContext } from '@chessdrills/runtime';
+import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import { NO_ANSWERS, type Score } from '../domain/scores';
 import {
+  eligibilityIn,
   missingRequirements,
+  neededUnder,
   rulesOf,
   sortKey,
-  type Eligibility,
   type Requirement,
   type TableRules,
   type Terms,
 } from '../domain/standings';
 import type { Table } from '../domain/tables';
-import { members, parked, players, scores, suspensions } from '../schema';
+import { monthlyScores, parked } from '../schema';
 import { allFilled } from './all';
+import { isListed, readStatus, sumsOf } from './eligibility';
+import { recordOf } from './scores';
+import { struckIn } from './strikes';
 
 /** `byRank`, in SQL. Equal fractions divide to equal floats, so ties are exact. */
 export function orderUnder(rules: TableRules): SQL {
@@ -27,44 +29,43 @@ export function orderUnder(rules: TableRules): SQL {
 export interface Standing {
   score?: Score;
   missing: Requirement[];
+  /** How many answers it takes this player to be listed. */
+  needed: number;
+  /** How many of their answers would count if they were not struck. */
+  struck: number;
   /** Absent unless the player is listed. */
   rank?: number;
 }
 
-/** One list or points table, under given rules, at one time. */
+/** One list or points table, all-time or of one month, under given rules, at one time. */
 export class RankedList {
   readonly rules: TableRules;
+  private readonly sums: ReturnType<typeof sumsOf>;
+  private readonly inEdition: SQL | undefined;
   private readonly listed: SQL | undefined;
   private readonly order: SQL;
 
-  static async open(context: ServiceContext, table: Table, terms: Terms): Promise<RankedList> {
+  static async open(context: ServiceContext, table: Table, terms: Terms, month?: string): Promise<RankedList> {
     await allFilled(context);
-    return new RankedList(context.db, table, terms, context.clock());
+    return new RankedList(context.db, table, terms, context.clock(), month);
   }
 
   constructor(
     private readonly db: Db,
     readonly table: Table,
-    terms: Terms,
+    readonly terms: Terms,
     private readonly now: number,
+    month?: string,
   ) {
-    const rules = (this.rules = rulesOf(table, terms));
-    const { answers, error, playerId } = scores;
-    const { member, suspended, unlisted } = this.eligibility(playerId);
-    // `missingRequirements`, in SQL.
-    this.listed = and(
-      eq(scores.list, table),
-      gte(answers, rules.minAnswers),
-      rules.scoredBy === 'efficiency' ? sql`${error}::float8 / ${answers} <= ${rules.maxMeanError}::float8` : undefined,
-      member,
-      not(suspended),
-      not(unlisted),
-    );
-    this.order = orderUnder(rules);
+    this.rules = rulesOf(table, terms, month);
+    this.sums = sumsOf(this.rules);
+    this.inEdition = and(eq(this.sums.list, table), month ? eq(monthlyScores.month, month) : undefined);
+    this.listed = and(this.inEdition, isListed(db, this.rules, now));
+    this.order = orderUnder(this.rules);
   }
 
   page(offset: number, limit: number): Promise<(Score & { playerId: string })[]> {
-    return this.db.select().from(scores).where(this.listed).orderBy(this.order).offset(offset).limit(limit);
+    return this.db.select().from(this.sums).where(this.listed).orderBy(this.order).offset(offset).limit(limit);
   }
 
   total(): Promise<number> {
@@ -72,7 +73,7 @@ export class RankedList {
   }
 
   totalWithout(playerId: string): Promise<number> {
-    return this.countListed(ne(scores.playerId, playerId));
+    return this.countListed(ne(this.sums.playerId, playerId));
   }
 
   /** How many on this list are not on another. */
@@ -84,40 +85,30 @@ export class RankedList {
   async rankOf(playerId: string, score: Score): Promise<number> {
     const { answers, reachedAt } = score;
     const own = sql`${sortKey(score, this.rules)}::float8, ${-answers}::int, ${reachedAt}::bigint, ${playerId}::uuid`;
-    return 1 + (await this.countListed(sql`(${this.order}) < (${own}) and ${scores.playerId} <> ${playerId}`));
+    return 1 + (await this.countListed(sql`(${this.order}) < (${own}) and ${this.sums.playerId} <> ${playerId}`));
   }
 
   async standingOf(playerId: string): Promise<Standing> {
-    const { member, suspended, unlisted } = this.eligibility(playerId);
-    const [eligibility] = await query<Eligibility>(
-      this.db,
-      sql`select ${member} as member, ${suspended} as suspended, ${unlisted} as unlisted`,
-    );
-    const [score] = await this.db
+    const { db, sums, table, rules } = this;
+    const status = await readStatus(db, playerId, this.now);
+    const record = await recordOf(db, playerId);
+    const [score] = await db
       .select()
-      .from(scores)
-      .where(and(eq(scores.playerId, playerId), eq(scores.list, this.table)));
-    const missing = missingRequirements(score ?? NO_ANSWERS, present(eligibility), this.rules);
-    return { score, missing, rank: score && missing.length === 0 ? await this.rankOf(playerId, score) : undefined };
-  }
-
-  private eligibility(playerId: PgColumn | string): Record<keyof Eligibility, SQL> {
-    const has = (table: typeof members | typeof suspensions | typeof players, condition?: SQL) =>
-      exists(
-        this.db
-          .select({ playerId: table.playerId })
-          .from(table)
-          .where(and(eq(table.playerId, playerId), condition)),
-      );
+      .from(sums)
+      .where(and(eq(sums.playerId, playerId), this.inEdition));
+    const eligibility = eligibilityIn(table, record, status);
+    const missing = missingRequirements(score ?? NO_ANSWERS, eligibility, rules);
     return {
-      member: has(members, isCurrentMember(members, new Date(this.now))),
-      suspended: has(suspensions),
-      unlisted: has(players, sql`${players.unlisted}`),
+      score,
+      missing,
+      needed: neededUnder(rules, eligibility.doublings),
+      struck: await struckIn(db, playerId, record, table, rules.month),
+      rank: score && missing.length === 0 ? await this.rankOf(playerId, score) : undefined,
     };
   }
 
   private countListed(condition?: SQL): Promise<number> {
-    return this.db.$count(scores, and(this.listed, condition));
+    return this.db.$count(this.sums, and(this.listed, condition));
   }
 }
 

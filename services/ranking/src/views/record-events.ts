@@ -32,9 +32,11 @@ export function changeIn({ event }: DrillEvent) {
     case 'questionClosed':
       return answerIn(event.value);
     case 'recordReset':
-      return { type: 'reset', lists: LIST_CHOICE.word(event.value.lists) } as const;
-    case 'answersStruck':
-      return { type: 'struck', ...event.value } as const;
+      return { type: 'reset', lists: LIST_CHOICE.word(event.value.lists), underRule: event.value.underRule } as const;
+    case 'answersStruck': {
+      const { ranges, includesGuesses } = event.value;
+      return { type: 'struck', ranges: ranges.map((range) => ({ ...range, includesGuesses })) } as const;
+    }
     case 'strikeUndone':
       return { type: 'strikeUndone', ...event.value } as const;
     case 'listingChanged':

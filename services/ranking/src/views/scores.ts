@@ -1,43 +1,47 @@
 import { insertAll, isAnyOf, type Db, type View } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
-import { canBeStruck, evolve, NEW_RECORD, type PlayerRecord } from '../domain/record';
+import { evolve, isRankedAnswer, NEW_RECORD, type PlayerRecord } from '../domain/record';
+import { doublingsIn } from '../domain/resets';
 import { scoreIn } from '../domain/scores';
 import { TABLES } from '../domain/tables';
-import { activity, answers, players, scores, strikes } from '../schema';
+import { activity, answers, monthlyScores, players, scores, strikes } from '../schema';
 import { countActivity } from './activity';
+import { addMonths } from './monthly-scores';
 import { recordEvents } from './record-events';
 import { applyStrike, refold, undoStrike } from './strikes';
 
-const OWN_TABLES = [players, scores, answers, strikes, activity];
+const OWN_TABLES = [players, scores, monthlyScores, answers, strikes, activity];
 
-/** Removes the players' records from the tables, to be saved again. */
+/** Removes the players' records from the tables, to be saved again. Their months start empty, and are added on. */
 async function takeRecords(tx: Db, playerIds: string[]): Promise<Map<string, PlayerRecord>> {
   await tx.delete(scores).where(isAnyOf(scores.playerId, playerIds));
   const rows = await tx.delete(players).where(isAnyOf(players.playerId, playerIds)).returning();
-  return new Map(rows.map(({ playerId, record }) => [playerId, record]));
+  const saved = new Map(rows.map(({ playerId, record }) => [playerId, record]));
+  return new Map(playerIds.map((playerId) => [playerId, { ...(saved.get(playerId) ?? NEW_RECORD), months: {} }]));
 }
 
 async function saveRecords(tx: Db, records: Map<string, PlayerRecord>): Promise<void> {
   const rows = [...records].map(([playerId, record]) => ({
     playerId,
-    record,
+    record: { ...record, months: undefined },
     unlisted: record.unlisted,
     flaggedAt: record.flag?.from,
   }));
   const sums = rows.flatMap(({ playerId, record }) =>
     TABLES.flatMap((list) => {
       const score = scoreIn(record, list);
-      return score ? { playerId, list, ...score } : [];
+      return score ? { playerId, list, ...score, doublings: doublingsIn(record, list) } : [];
     }),
   );
   await insertAll(tx, players, rows);
   await insertAll(tx, scores, sums);
+  await addMonths(tx, records);
 }
 
 /** All that ranking keeps of drill's log. */
 export const scoresView: View = {
   name: 'scores',
-  version: 2,
+  version: 3,
   log: 'drill',
   tables: OWN_TABLES,
 
@@ -46,7 +50,7 @@ export const scoresView: View = {
     if (events.length === 0) return;
     const records = await takeRecords(tx, [...new Set(events.map(({ playerId }) => playerId))]);
     // A strike names only earlier versions, so the batch's answers can all go in first.
-    await insertAll(tx, answers, events.filter(canBeStruck));
+    await insertAll(tx, answers, events.filter(isRankedAnswer));
     await countActivity(tx, events);
 
     const toRefold = new Set<string>();
@@ -62,7 +66,9 @@ export const scoresView: View = {
       }
     }
     for (const [playerId, record] of records) {
-      if (toRefold.has(playerId)) records.set(playerId, await refold(tx, playerId, record));
+      if (!toRefold.has(playerId)) continue;
+      await tx.delete(monthlyScores).where(eq(monthlyScores.playerId, playerId));
+      records.set(playerId, await refold(tx, playerId, record));
     }
     await saveRecords(tx, records);
   },

@@ -1,14 +1,21 @@
 import { present } from '@chessdrills/contracts/present';
+import { LISTS } from '@chessdrills/drills';
 import type { Db } from '@chessdrills/runtime';
-import { and, asc, between, count, eq, gt, max, min, or, sql, type SQL } from 'drizzle-orm';
-import { withAnswer, withoutAnswers, type PlayerRecord, type VersionRange } from '../domain/record';
+import { and, asc, between, count, eq, gt, gte, inArray, isNull, lt, max, min, or, sql, type SQL } from 'drizzle-orm';
+import { endOf, startOf } from '../domain/months';
+import { withAnswer, withoutAnswers, type PlayerRecord, type StruckRange } from '../domain/record';
+import { isList, type Table } from '../domain/tables';
 import { answers, strikes } from '../schema';
 import type { PlayerEvent } from './record-events';
 
 const REFOLD_PAGE = 2_000;
 
-function answersIn(playerId: string, ranges: VersionRange[]): SQL | undefined {
-  const named = or(...ranges.map(({ first, last }) => between(answers.version, first, last)));
+function answersIn(playerId: string, ranges: StruckRange[]): SQL | undefined {
+  const named = or(
+    ...ranges.map(({ first, last, includesGuesses }) =>
+      and(between(answers.version, first, last), includesGuesses ? undefined : isNull(answers.table)),
+    ),
+  );
   return and(eq(answers.playerId, playerId), named ?? sql`false`);
 }
 
@@ -55,8 +62,33 @@ export async function refold(tx: Db, playerId: string, before: PlayerRecord): Pr
       .where(and(eq(answers.playerId, playerId), gt(answers.version, after)))
       .orderBy(asc(answers.version))
       .limit(REFOLD_PAGE);
-    for (const answer of page) record = withAnswer(record, answer, answer.strikes > 0);
+    for (const { table, points, ...answer } of page) {
+      record = withAnswer(
+        record,
+        { ...answer, table: table ?? undefined, points: points ?? undefined },
+        answer.strikes > 0,
+      );
+    }
     after = page[REFOLD_PAGE - 1]?.version;
   }
   return record;
+}
+
+/** How many of a player's answers would count in a table, all-time or in a month, if they were not struck. */
+export async function struckIn(db: Db, playerId: string, record: PlayerRecord, table: Table, month?: string) {
+  if (isList(table) && !month) return record[table].struck;
+  const heldBy = LISTS.filter((list) => list === table || !isList(table)).map((list) =>
+    and(inArray(answers.lists, [list, 'both']), month ? undefined : gt(answers.version, record[list].resetAt)),
+  );
+  return db.$count(
+    answers,
+    and(
+      eq(answers.playerId, playerId),
+      // Written out, to match its index.
+      sql`${answers.strikes} > 0`,
+      isList(table) ? isNull(answers.table) : eq(answers.table, table),
+      or(...heldBy),
+      month ? and(gte(answers.time, startOf(month)), lt(answers.time, endOf(month))) : undefined,
+    ),
+  );
 }

@@ -7,6 +7,7 @@ import { LinkPage } from './link-page';
 import { ResetPasswordPage } from './reset-password-page';
 import { SignInPage } from './sign-in-page';
 import { SignUpPage } from './sign-up-page';
+import { UnsubscribePage } from './unsubscribe-page';
 
 export default [
   { path: 'sign-up', title: 'Create an account', canActivate: [signedOut], component: SignUpPage },
@@ -15,5 +16,6 @@ export default [
   { path: 'forgot-password', title: 'Forgot password', component: ForgotPasswordPage },
   { path: 'reset-password', title: 'Choose a new password', component: ResetPasswordPage },
   { path: 'confirm-email', title: 'Confirm your address', component: ConfirmEmailPage },
+  { path: 'unsubscribe', title: 'Stop the weekly mail', component: UnsubscribePage },
   { path: 'first-operator', title: 'First operator', component: FirstOperatorPage },
 ] satisfies Routes;

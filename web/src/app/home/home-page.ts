@@ -1,121 +1,80 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
-import { MatDialog } from '@angular/material/dialog';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { PlayerRecord } from '@chessdrills/contracts/http';
-import { LISTS, listsOf, type List, type ListChoice } from '@chessdrills/drills';
-import { Api } from '@chessdrills/ui/api/api';
-import { toFailure, type Failure } from '@chessdrills/ui/api/failure';
-import { request, type ApiRequest } from '@chessdrills/ui/api/request';
+import { request } from '@chessdrills/ui/api/request';
+import { InstallButton } from '@chessdrills/ui/install/install-button';
+import { Home } from '@chessdrills/ui/pages/home/home';
 import { query } from '@chessdrills/ui/remote/query';
-import { Store } from '@ngrx/store';
-import { LIST_NAMES, listOptions } from '@chessdrills/ui/lists/list-names';
-import { StandingCard } from '@chessdrills/ui/lists/standing-card';
-import { firstValueFrom } from 'rxjs';
-import { MembershipNotice } from '../membership/membership-notice';
 import { session } from '@chessdrills/ui/session/session.reducer';
-import { Choice } from '@chessdrills/ui/forms/choice';
-import { Notice } from '@chessdrills/ui/notice/notice';
-import { SecondsPipe } from '@chessdrills/ui/time/seconds';
-import { GamesOffer } from './games-offer';
-import { PracticeCopies } from './practice-copies';
-import { ResetDialog, type ResetLists } from './reset-dialog';
-import { Training } from '@chessdrills/ui/pages/home/training';
-
-const standingOn = (list: List) => query(() => request(`GET /rankings/${list}`, { query: { pageSize: 1 } }));
+import { rankedPage } from '@chessdrills/ui/sitting/ranked-pages';
+import { Store } from '@ngrx/store';
+import { MembershipNotice } from '../membership/membership-notice';
+import { DailyCard } from './daily-card';
 
 @Component({
   selector: 'app-home-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [
-    Choice,
-    GamesOffer,
-    MembershipNotice,
-    Notice,
-    PracticeCopies,
-    RouterLink,
-    SecondsPipe,
-    StandingCard,
-    Training,
-  ],
+  imports: [DailyCard, Home, InstallButton, MembershipNotice, RouterLink],
   host: { class: 'page' },
-  templateUrl: './home-page.html',
-  styleUrl: '../../../../packages/ui/src/pages/home/home-page.css',
+  template: `
+    <app-home gamesOffer="What do you keep overlooking? Give your lichess or chess.com name.">
+      <h1>
+        <bdi>{{ account()?.username }}</bdi>
+      </h1>
+      @if (account()?.simulated) {
+        <span class="tag">simulated</span>
+      }
+      <div homeAction class="ranked row">
+        @if (membership.value()?.active) {
+          <a class="button compact" routerLink="/drill/ranked">Play ranked</a>
+        } @else if (membership.value()) {
+          <a routerLink="/membership">Become a member</a>
+        }
+      </div>
+      <app-membership-notice />
+      @if (openRanked(); as page) {
+        <p class="open card row apart" role="status">
+          A ranked question is open, and its clock is running.
+          <a class="button compact primary" [routerLink]="page.path" [queryParams]="page.queryParams">Answer it</a>
+        </p>
+      }
+      <app-daily-card homeCard />
+    </app-home>
+    <div class="more row">
+      <a routerLink="/record">Ranked record</a>
+      <a routerLink="/sets">Sets</a>
+      <a routerLink="/apps">Practice app</a>
+      <app-install-button />
+    </div>
+  `,
+  styles: `
+    :host {
+      gap: 0.75rem;
+      padding-block: clamp(0rem, 3vw - 1rem, 1.5rem) 1rem;
+    }
+    h1 {
+      font-size: clamp(1.35rem, 4vw, 2rem);
+    }
+    .ranked,
+    .more {
+      min-height: 40px;
+    }
+    .more {
+      column-gap: 1.25rem;
+    }
+    .open {
+      padding-block: 0.75rem;
+      border-color: var(--mark-line);
+      background: var(--mark-wash);
+    }
+  `,
 })
 export default class HomePage {
-  private readonly api = inject(Api);
-  private readonly dialog = inject(MatDialog);
   protected readonly account = inject(Store).selectSignal(session.selectAccount);
+  protected readonly membership = query(() => request('GET /membership'));
+  private readonly record = query(() => request('GET /record'));
 
-  protected readonly lists = LISTS;
-  protected readonly listNames = LIST_NAMES;
-  protected readonly defaults = listOptions<ListChoice>('both', 'normal', 'blitz', 'none');
-
-  private readonly ownRecord = query(() => request('GET /record'));
-  private readonly membership = query(() => request('GET /membership'));
-  /** Loaded apart from the rest, so that play goes on while the lists are down. */
-  protected readonly standings = { normal: standingOn('normal'), blitz: standingOn('blitz') };
-  protected readonly record = computed(() => (this.membership.value() && this.ownRecord.value()) ?? null);
-  protected readonly playerFailure = computed(() => this.ownRecord.failure() ?? this.membership.failure());
-  protected readonly standingsFailure = computed(
-    () => this.standings.normal.failure() ?? this.standings.blitz.failure(),
-  );
-  protected readonly member = computed(() => this.membership.value()?.active ?? false);
-  /** Until they finish a sitting, the offer of My games comes before Today. */
-  protected readonly isNewcomer = computed(() => {
-    const record = this.record();
-    return record !== null && !Object.values(record.personalBests).some(Boolean);
+  protected readonly openRanked = computed(() => {
+    const open = this.record.value()?.openRanked;
+    return open && rankedPage(open.series);
   });
-  /** A lapsed member keeps their record. */
-  protected readonly hasRecord = computed(
-    () =>
-      this.member() ||
-      LISTS.map((list) => this.standings[list].value()?.own).some((own) => own?.answers || own?.struckAnswers),
-  );
-
-  /** It is shown as chosen while it is being saved. */
-  protected readonly chosenDefault = linkedSignal<PlayerRecord | undefined, ListChoice | null>({
-    source: this.ownRecord.value,
-    computation: (record, before) => (before && before.value !== record?.defaultLists ? before.value : null),
-  });
-  protected readonly justReset = signal<ResetLists | null>(null);
-  protected readonly changeFailure = signal<Failure | null>(null);
-  private lastChange: Promise<unknown> = Promise.resolve();
-
-  protected reload(): void {
-    for (const { reload } of [this.ownRecord, this.membership, ...Object.values(this.standings)]) reload();
-  }
-
-  protected async chooseDefault(lists: ListChoice): Promise<void> {
-    this.chosenDefault.set(lists);
-    if (!(await this.send(request('PUT /record/default-lists', { body: { lists } })))) this.chosenDefault.set(null);
-  }
-
-  protected offerReset(): void {
-    this.dialog
-      .open<ResetDialog, ListChoice, ResetLists>(ResetDialog, {
-        data: this.record()?.openRanked?.lists ?? 'none',
-        width: '28rem',
-        maxWidth: '92vw',
-        ariaLabelledBy: 'reset-title',
-        // Otherwise the focus jumps when the animation ends, from under a quick typist.
-        delayFocusTrap: false,
-      })
-      .afterClosed()
-      .subscribe((lists) => lists && void this.reset(lists));
-  }
-
-  private async reset(lists: ResetLists): Promise<void> {
-    this.justReset.set(null);
-    if (!(await this.send(request('POST /record/reset', { body: { lists } })))) return;
-    for (const list of listsOf(lists)) this.standings[list].clear();
-    this.justReset.set(lists);
-  }
-
-  /** Waits for the change before it, so that the last choice is the one that is kept. */
-  private send(change: ApiRequest<PlayerRecord>): Promise<PlayerRecord | void> {
-    this.changeFailure.set(null);
-    return (this.lastChange = this.lastChange
-      .then(() => firstValueFrom(this.api.send(change)))
-      .catch((error) => this.changeFailure.set(toFailure(error))));
-  }
 }

@@ -1,10 +1,13 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import type { Account } from '@chessdrills/contracts/http';
+import { memberLink } from '@chessdrills/ui/lists/member-link';
 
 export interface LeaderboardRow {
   rank: number | null;
   username: string;
   simulated: boolean;
+  publicPage?: boolean;
   delayed?: boolean;
   score: string | undefined;
   details: (string | number | undefined)[];
@@ -25,6 +28,7 @@ export function withOwnRow<Entry extends { username: string }, Own>(
 @Component({
   selector: 'app-leaderboard',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [RouterLink],
   template: `
     <table [attr.aria-label]="label()">
       <thead>
@@ -45,7 +49,13 @@ export function withOwnRow<Entry extends { username: string }, Own>(
               <span [class.podium]="row.rank !== null && row.rank <= 3">{{ row.rank ?? '–' }}</span>
             </td>
             <th scope="row" class="player">
-              <bdi>{{ row.username }}</bdi>&ngsp;
+              @if (row.publicPage) {
+                <a [routerLink]="memberLink(row.username)"
+                  ><bdi>{{ row.username }}</bdi></a
+                >&ngsp;
+              } @else {
+                <bdi>{{ row.username }}</bdi>&ngsp;
+              }
               @if (own) {
                 <span class="tag brand">you</span>&ngsp;
               }
@@ -75,4 +85,6 @@ export class Leaderboard {
   readonly details = input.required<string[]>();
   readonly rows = input.required<LeaderboardRow[]>();
   readonly account = input.required<Account | null>();
+
+  protected readonly memberLink = memberLink;
 }

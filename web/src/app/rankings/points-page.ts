@@ -6,6 +6,8 @@ import { Store } from '@ngrx/store';
 import { Pager, pagedQuery } from '@chessdrills/ui/remote/pager';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { session } from '@chessdrills/ui/session/session.reducer';
+import { EditionNote } from './edition-note';
+import { EditionSwitch } from './edition-switch';
 import { Leaderboard } from './leaderboard';
 import { PointsStanding } from './points-standing';
 import { RankingsHeading } from './rankings-heading';
@@ -14,15 +16,16 @@ import { pointsRows } from './rows';
 @Component({
   selector: 'app-points-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Leaderboard, Pager, PointsStanding, QueryStatus, RankingsHeading, RouterLink],
+  imports: [EditionNote, EditionSwitch, Leaderboard, Pager, PointsStanding, QueryStatus, RankingsHeading, RouterLink],
   host: { class: 'page' },
   template: `
     <app-rankings-heading />
+    <app-edition-switch [month]="month()" />
     <app-query-status [of]="page" />
     @if (page.value(); as table) {
       <div class="columns">
-        @if (account(); as account) {
-          <app-points-standing [table]="table" [account]="account" />
+        @if (table.own; as own) {
+          <app-points-standing [table]="table" [own]="own" />
         }
         <div class="list stack">
           @if (table.entries.length) {
@@ -35,8 +38,13 @@ import { pointsRows } from './rows';
             />
           } @else {
             <div class="card empty stack tight">
-              <h2>First place is open</h2>
-              <p class="soft">Nobody is in this table yet.</p>
+              @if (table.edition?.finished) {
+                <h2>Nobody is listed</h2>
+                <p class="soft">No member holds a place in this table for that month.</p>
+              } @else {
+                <h2>First place is open</h2>
+                <p class="soft">Nobody is in this table yet.</p>
+              }
             </div>
           }
           <app-pager [of]="page" />
@@ -49,9 +57,13 @@ import { pointsRows } from './rows';
             Higher is better, and time does not count.
           </p>
           <p class="small soft">
-            Members are listed after {{ table.minGuesses }} guesses. Ties go to more guesses, then to who was first. A
-            guess counts until every list that it was played for has been reset.
+            Members are listed after {{ table.minGuesses }} guesses. Ties go to more guesses, then to who was first.
           </p>
+          @if (table.edition; as edition) {
+            <app-edition-note [edition]="edition" />
+          } @else {
+            <p class="small soft">A guess counts until every list that it was played for has been reset.</p>
+          }
           @if (!account()) {
             <a class="button primary" routerLink="/sign-up">Create an account</a>
           } @else if (!account()?.suspended) {
@@ -67,11 +79,12 @@ import { pointsRows } from './rows';
 })
 export class PointsPage {
   readonly distance = input.required<Distance>();
+  readonly month = input<string>();
 
   protected readonly points = POINTS;
   protected readonly rowsOf = pointsRows;
   protected readonly account = inject(Store).selectSignal(session.selectAccount);
   protected readonly page = pagedQuery((pageToken) =>
-    request(`GET /rankings/result${this.distance()}`, { query: { pageToken } }),
+    request(`GET /rankings/result${this.distance()}`, { query: { month: this.month(), pageToken } }),
   );
 }

@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { RouterLink } from '@angular/router';
-import type { Account, PointsTable } from '@chessdrills/contracts/http';
-import { request } from '@chessdrills/ui/api/request';
-import { query } from '@chessdrills/ui/remote/query';
+import type { PointsTable } from '@chessdrills/contracts/http';
+import { keptOff } from '@chessdrills/ui/lists/kept-off';
 
 /** A player's mean points, and their rank or what keeps them off the table. */
 @Component({
@@ -12,32 +11,47 @@ import { query } from '@chessdrills/ui/remote/query';
   imports: [MatProgressBar, RouterLink],
   host: { class: 'card stack', role: 'group', 'aria-label': 'Your standing' },
   template: `
-    @let rank = table().own?.rank;
+    @let standing = own();
     <div class="row apart">
       <p class="eyebrow">Your standing</p>
-      <span class="tag" [class.mark]="rank">{{ rank ? 'Rank ' + rank + ' of ' + table().total : 'Not listed' }}</span>
+      @if (standing.rank) {
+        <span class="tag mark">Rank {{ standing.rank }} of {{ table().total }}</span>
+      } @else {
+        <span class="tag" [class.warn]="keptOff()[0]?.isPenalty">{{ keptOff()[0]?.tag ?? 'Not listed' }}</span>
+      }
     </div>
     <p>
-      <span class="figure">{{ table().own?.meanPoints?.toFixed(2) ?? '–' }}</span>
-      <span class="soft"> mean points, from {{ guesses() }} {{ guesses() === 1 ? 'guess' : 'guesses' }}</span>
+      <span class="figure">{{ standing.meanPoints?.toFixed(2) ?? '–' }}</span>
+      <span class="soft">
+        mean points, from {{ standing.guesses }} {{ standing.guesses === 1 ? 'guess' : 'guesses' }}</span
+      >
     </p>
-    @if (!rank) {
+    @if (standing.struckGuesses; as struck) {
+      <p class="small">
+        An operator has struck {{ struck }} {{ struck === 1 ? 'guess, which does' : 'guesses, which do' }} not count
+        here.
+      </p>
+    }
+    @if (!standing.rank) {
       <div class="stack tight small">
-        @if (account().suspended) {
-          <p>You are off the tables while your account is suspended. Your record is kept.</p>
-        } @else if (membership.value()?.active === false) {
-          <p>Only members are listed. <a routerLink="/membership">Become a member</a></p>
-        } @else if (wanting() > 0) {
-          <mat-progress-bar
-            aria-label="Guesses towards being listed"
-            [value]="(guesses() / table().minGuesses) * 100"
-          />
-          <p>{{ wanting() }} more {{ wanting() === 1 ? 'guess' : 'guesses' }} to be listed.</p>
-        } @else {
-          <p>
-            Your record is kept. Your standing on the <a routerLink="/rankings/normal">lists</a> says why it is not
-            here.
-          </p>
+        @for (reason of keptOff(); track reason.tag) {
+          <p>{{ reason.text }}</p>
+        } @empty {
+          @if (table().edition?.finished) {
+            <p>A place in this month took {{ standing.guessesNeeded }} guesses.</p>
+          } @else if (standing.missing.includes('membership')) {
+            <p>Only members are listed. <a routerLink="/membership">Become a member</a></p>
+          } @else {
+            @let wanting = standing.guessesNeeded - standing.guesses;
+            <mat-progress-bar
+              aria-label="Guesses towards being listed"
+              [value]="(standing.guesses / standing.guessesNeeded) * 100"
+            />
+            <p>{{ wanting }} more {{ wanting === 1 ? 'guess' : 'guesses' }} to be listed.</p>
+            @if (standing.guessesNeeded > table().minGuesses) {
+              <p class="soft">After repeated resets, it takes {{ standing.guessesNeeded }} in all.</p>
+            }
+          }
         }
       </div>
     }
@@ -54,9 +68,7 @@ import { query } from '@chessdrills/ui/remote/query';
 })
 export class PointsStanding {
   readonly table = input.required<PointsTable>();
-  readonly account = input.required<Account>();
+  readonly own = input.required<NonNullable<PointsTable['own']>>();
 
-  protected readonly membership = query(() => request('GET /membership'));
-  protected readonly guesses = computed(() => this.table().own?.guesses ?? 0);
-  protected readonly wanting = computed(() => this.table().minGuesses - this.guesses());
+  protected readonly keptOff = computed(() => keptOff(this.own().missing));
 }

@@ -21,7 +21,12 @@ const GROUPS = [
           <p class="small soft" aria-hidden="true">{{ group.drill }}</p>
           <div class="segments">
             @for (table of group.tables; track table.path) {
-              <a [routerLink]="['/rankings', table.path]" routerLinkActive ariaCurrentWhenActive="page">
+              <a
+                [routerLink]="['/rankings', table.path]"
+                queryParamsHandling="preserve"
+                routerLinkActive
+                ariaCurrentWhenActive="page"
+              >
                 {{ table.name }}
               </a>
             }

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, linkedSignal, signal, untracked } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, linkedSignal, untracked } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Ranking } from '@chessdrills/contracts/http';
 import type { List } from '@chessdrills/drills';
@@ -9,6 +9,8 @@ import { LIST_NAMES } from '@chessdrills/ui/lists/list-names';
 import { StandingCard } from '@chessdrills/ui/lists/standing-card';
 import { session } from '@chessdrills/ui/session/session.reducer';
 import { Notice } from '@chessdrills/ui/notice/notice';
+import { EditionNote } from './edition-note';
+import { EditionSwitch } from './edition-switch';
 import { Leaderboard } from './leaderboard';
 import { RankingsHeading } from './rankings-heading';
 import { listRows } from './rows';
@@ -16,10 +18,11 @@ import { listRows } from './rows';
 @Component({
   selector: 'app-rankings-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Leaderboard, Notice, RankingsHeading, RouterLink, StandingCard],
+  imports: [EditionNote, EditionSwitch, Leaderboard, Notice, RankingsHeading, RouterLink, StandingCard],
   host: { class: 'page' },
   template: `
     <app-rankings-heading />
+    <app-edition-switch [month]="month()" />
     <app-notice [failure]="page.failure()" retryable (retry)="page.reload()" />
     @if (ranking(); as ranking) {
       <div class="columns">
@@ -37,8 +40,13 @@ import { listRows } from './rows';
             />
           } @else {
             <div class="card empty stack tight">
-              <h2>First place is open</h2>
-              <p class="soft">Nobody is on this list yet.</p>
+              @if (ranking.edition?.finished) {
+                <h2>Nobody is listed</h2>
+                <p class="soft">No member holds a place on this list for that month.</p>
+              } @else {
+                <h2>First place is open</h2>
+                <p class="soft">Nobody is on this list yet.</p>
+              }
             </div>
           }
           @if (ranking.nextPageToken; as next) {
@@ -57,6 +65,9 @@ import { listRows } from './rows';
             Members are listed after {{ ranking.rules.minAnswers }} answers, with a mean error of at most
             {{ ranking.rules.maxMeanError }}. Ties go to more answers, then to who was first.
           </p>
+          @if (ranking.edition; as edition) {
+            <app-edition-note [edition]="edition" />
+          }
           @if (!account()) {
             <a class="button primary" routerLink="/sign-up">Create an account</a>
           } @else if (!ranking.own?.missing?.includes('membership') && !ranking.own?.missing?.includes('suspended')) {
@@ -72,20 +83,22 @@ import { listRows } from './rows';
 })
 export class RankingsPage {
   readonly list = input.required<List>();
+  readonly month = input<string>();
 
   protected readonly names = LIST_NAMES;
   protected readonly rowsOf = listRows;
   protected readonly account = inject(Store).selectSignal(session.selectAccount);
-  protected readonly pageToken = signal<string | undefined>(undefined);
+  protected readonly pageToken = linkedSignal({ source: this.month, computation: (): string | undefined => undefined });
   protected readonly page = query(() =>
-    request(`GET /rankings/${this.list()}`, { query: { pageToken: this.pageToken() } }),
+    request(`GET /rankings/${this.list()}`, { query: { month: this.month(), pageToken: this.pageToken() } }),
   );
 
   /** The latest page, holding the entries of every page so far. */
   protected readonly ranking = linkedSignal<Ranking | undefined, Ranking | undefined>({
     source: this.page.value,
     computation: (page, before) => {
-      if (!page || !untracked(this.pageToken)) return page ?? before?.value;
+      if (!page) return before?.value?.edition?.month === untracked(this.month) ? before?.value : undefined;
+      if (!untracked(this.pageToken)) return page;
       // A player who slipped down the list between two pages is on both.
       const arrived = new Set(page.entries.map(({ username }) => username));
       const earlier = before?.value?.entries.filter(({ username }) => !arrived.has(username)) ?? [];

@@ -2,25 +2,37 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { RouterLink, RouterLinkActive } from '@angular/router';
 import type { Account } from '@chessdrills/contracts/http';
 import { AccountMenu, type MenuPage } from '@chessdrills/ui/shell/account-menu';
+import { BOARD_PAGE, NavBar, TRAINING_PAGES, type NavPage } from '@chessdrills/ui/shell/nav-bar';
 
 const usesConsole = ({ roles }: Account) => roles.includes('operator') || roles.includes('analyst');
 
+const RANKINGS: NavPage = { path: '/rankings', label: 'Rankings', icon: 'podium' };
+const PLAYERS_BAR = [...TRAINING_PAGES, RANKINGS];
+const VISITORS_BAR: NavPage[] = [
+  { path: '/daily', label: 'Daily challenge', icon: 'calendar' },
+  { path: '/lessons', label: 'Lessons', icon: 'book' },
+  BOARD_PAGE,
+  RANKINGS,
+];
+
 const menuFor = (account: Account): MenuPage[] => [
-  { path: '/lessons', label: 'Lessons', narrow: true },
+  { path: '/sets', label: 'Sets', narrow: true },
   { path: '/board', label: 'Board', narrow: true },
-  { path: '/rankings', label: 'Rankings', narrow: true },
   ...(usesConsole(account) ? [{ path: '/console', label: 'Console', narrow: true }] : []),
+  { path: '/lessons', label: 'Lessons' },
+  { path: '/record', label: 'Ranked record' },
+  { path: '/libraries', label: 'My libraries' },
   { path: '/account', label: 'Account' },
   { path: '/preferences', label: 'Preferences' },
-  { path: '/libraries', label: 'My libraries' },
   { path: '/membership', label: 'Membership' },
+  { path: '/apps', label: 'Apps' },
   { path: '/keys', label: 'API keys' },
 ];
 
 @Component({
   selector: 'app-header',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [RouterLink, RouterLinkActive, AccountMenu],
+  imports: [RouterLink, RouterLinkActive, AccountMenu, NavBar],
   template: `
     <header>
       <a class="name" [routerLink]="account() ? '/home' : '/'" aria-label="Chess Drills">
@@ -29,15 +41,10 @@ const menuFor = (account: Account): MenuPage[] => [
       </a>
       @if (known() || unreachable()) {
         <nav aria-label="Main">
-          @if (account()) {
-            <a routerLink="/home" routerLinkActive ariaCurrentWhenActive="page">Home</a>
-            <a routerLink="/games" routerLinkActive ariaCurrentWhenActive="page">My games</a>
-            <a routerLink="/progress" routerLinkActive ariaCurrentWhenActive="page">Progress</a>
-          }
-          <a routerLink="/lessons" [class.wide]="account()" routerLinkActive ariaCurrentWhenActive="page">Lessons</a>
-          <a routerLink="/board" [class.wide]="account()" routerLinkActive ariaCurrentWhenActive="page">Board</a>
-          <a routerLink="/rankings" [class.wide]="account()" routerLinkActive ariaCurrentWhenActive="page">Rankings</a>
+          <app-nav-bar [pages]="bar()" />
           @if (account(); as account) {
+            <a class="wide" routerLink="/sets" routerLinkActive ariaCurrentWhenActive="page">Sets</a>
+            <a class="wide" routerLink="/board" routerLinkActive ariaCurrentWhenActive="page">Board</a>
             @if (usesConsole(account)) {
               <a class="wide" routerLink="/console" routerLinkActive ariaCurrentWhenActive="page">Console</a>
             }
@@ -59,6 +66,7 @@ export class Header {
   readonly signOut = output();
 
   protected readonly usesConsole = usesConsole;
+  protected readonly bar = computed(() => (this.account() ? PLAYERS_BAR : VISITORS_BAR));
   protected readonly menu = computed(() => {
     const account = this.account();
     return account ? menuFor(account) : [];

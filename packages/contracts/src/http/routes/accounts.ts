@@ -101,6 +101,13 @@ export const ACCOUNT_ROUTES = {
     body: Link,
     touches: ['accounts'],
   },
+  'POST /weekly-mail/unsubscribe': {
+    access: 'anyone',
+    summary: 'Stop the weekly mail, by the `token` in the link of any such mail',
+    body: Link,
+    repeatable: true,
+    touches: ['preferences'],
+  },
   'GET /account/export': {
     summary: 'Download all your data',
     access: 'session',

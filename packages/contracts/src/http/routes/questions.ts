@@ -12,6 +12,8 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
+const VISITORS = "A visitor's question of the daily challenge needs no session.";
+
 export const QUESTION_ROUTES = {
   'POST /questions': {
     access: 'session',
@@ -22,8 +24,9 @@ export const QUESTION_ROUTES = {
     touches: ['play'],
   },
   'POST /questions/:id/answer': {
-    access: 'session',
+    access: 'question',
     summary: 'Answer. A repeat counts once and gets the same verdict',
+    description: VISITORS,
     params: IdParams,
     body: Answer,
     response: Verdict,
@@ -37,8 +40,9 @@ export const QUESTION_ROUTES = {
     reads: ['libraries'],
   },
   'GET /questions/:id/game': {
-    access: 'session',
+    access: 'question',
     summary: 'The game behind an answered question',
+    description: VISITORS,
     params: IdParams,
     response: Game,
     reads: ['libraries'],

@@ -1,14 +1,17 @@
 import * as z from 'zod';
 import { BOARD_SITTING_LENGTH, WHOLE_BOARD_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
+import { IDEA_NOUNS } from '../../explanations/english';
 import { explainer } from '../../explanations/explanation';
-import { withSquares } from '../../progress/skills';
-import type { GivenCounts } from '../count/marking';
+import { hardestIdea, withSquares } from '../../progress/skills';
+import { weakSpotPool } from '../../progress/weakness';
+import { countError, type GivenCounts } from '../count/marking';
 import type { CountQuestion } from '../count/question';
 import { SQUARE_SCHEMAS } from '../count/schemas';
 import { missedIn, namesOf, SQUARES, squaresFromResult } from '../count/squares';
 import { BOARD_POOL, makeBoardQuestion } from './make-question';
 import { withPlainCounts } from './plain';
+import { BOARD_RATING, QUADRANT_SQUARES } from './rating';
 
 const SCHEMAS = {
   ...SQUARE_SCHEMAS,
@@ -25,7 +28,6 @@ const explain = explainer(RECAPS);
 /** A quarter or the whole board is asked without the kings' squares. */
 const fromSquares = squaresFromResult([14, 15, 16, 62]);
 
-const QUADRANT_SQUARES = 16;
 /** A whole board is long enough to be a point on a chart by itself. */
 const VARIANT = { sittingLength: BOARD_SITTING_LENGTH, answersPerChartPoint: 1 };
 
@@ -44,6 +46,7 @@ export const board: Drill<{
   schemas: SCHEMAS,
   variants: { board: VARIANT, quadrant: VARIANT },
   score: null,
+  rating: BOARD_RATING,
   finder: null,
   retry: null,
   mostMillis: WHOLE_BOARD_MILLIS,
@@ -56,6 +59,10 @@ export const board: Drill<{
     return { ...makeBoardQuestion(fen, quadrant, supply.random), source, isPrivate };
   },
   askOn: (fen, { quadrant = false }, random) => makeBoardQuestion(fen, quadrant, random),
+  async train({ idea = 'direct' }, supply, { quadrant = false }) {
+    const { fen, source, isPrivate } = await supply.take(weakSpotPool(idea), IDEA_NOUNS[idea]);
+    return { ...makeBoardQuestion(fen, quadrant, supply.random, idea), source, isPrivate };
+  },
 
   read({ squares }, { counts }) {
     const isAsked = (name: string) => squares.some(({ square }) => square === name);
@@ -70,6 +77,10 @@ export const board: Drill<{
   sentences: RECAPS,
 
   tally: withSquares,
+  trials: ({ squares }, given) =>
+    squares
+      .filter(({ ideas }) => ideas.length > 0)
+      .map((asked) => ({ idea: hardestIdea(asked), missed: countError([asked], given) > 0 })),
   toResult: ({ squares }) => ({ asked: namesOf(squares), acceptsPlain: squares.some(({ plain }) => plain) }),
   fromResult(result, position) {
     const solved = fromSquares(result, position);

@@ -1,6 +1,6 @@
 import { positionFromFen } from '@chessdrills/chess';
 import { makeSquare, parseSquare, squareFile, squareRank, SquareSet } from 'chessops';
-import type { AskedSquare, CountQuestion } from '../count/question';
+import type { AskedSquare, CountQuestion, Idea } from '../count/question';
 import { solveSquares } from '../count/squares';
 import type { Pool } from '../../positions/pool';
 import { questionFen } from '../../positions/game-positions';
@@ -15,17 +15,18 @@ function quadrantOf({ square }: AskedSquare): number {
   return (squareFile(index) >> 2) + 2 * (squareRank(index) >> 2);
 }
 
-/** A quadrant is likelier the more there is to count in it. */
-function oneQuadrant(squares: AskedSquare[], random: Random): AskedSquare[] {
+/** A quadrant is likelier the more there is to count in it. One with the idea to train comes first. */
+function oneQuadrant(squares: AskedSquare[], random: Random, idea?: Idea): AskedSquare[] {
   const quadrants = [0, 1, 2, 3].map((number) => squares.filter((asked) => quadrantOf(asked) === number));
   const toCount = (quadrant: AskedSquare[]) => quadrant.reduce((sum, { white, black }) => sum + white + black, 0);
-  return shuffled(quadrants, random, toCount)[0] ?? squares;
+  const drawn = shuffled(quadrants, random, toCount);
+  return drawn.find((quadrant) => idea && quadrant.some(({ ideas }) => ideas.includes(idea))) ?? drawn[0] ?? squares;
 }
 
 /** Its squares go from a1 to h8. */
-export function makeBoardQuestion(fen: string, quadrant: boolean, random: Random): CountQuestion {
+export function makeBoardQuestion(fen: string, quadrant: boolean, random: Random, idea?: Idea): CountQuestion {
   const position = positionFromFen(fen);
   const names = [...SquareSet.full().diff(position.board.king)].map(makeSquare);
   const squares = withPlainCounts(position, solveSquares(position, names));
-  return { fen: questionFen(position), squares: quadrant ? oneQuadrant(squares, random) : squares };
+  return { fen: questionFen(position), squares: quadrant ? oneQuadrant(squares, random, idea) : squares };
 }

@@ -10,11 +10,12 @@ import { weakSpotPool } from '../../progress/weakness';
 import { shuffled } from '../../random';
 import { expectQuestion, type Supply } from '../../supply';
 import { findCountPositions } from './find-positions';
-import { COUNT_KINDS, countShares, type CountKind } from './kinds';
+import { ANY_LEVEL_SHARES, COUNT_KINDS, countShares, type CountKind } from './kinds';
 import { hardestCountQuestion, makeCountQuestion } from './make-question';
 import type { GivenCounts } from './marking';
 import { LEVELS, SEE_AHEAD, seeAheadOf, seeAheadSeries } from './question';
 import type { CountQuestion, LeadUp, Level, SeeAheadSeries } from './question';
+import { COUNT_RATING } from './rating';
 import { recap } from './recap';
 import { SCHEMAS } from './schemas';
 import { askAhead, leadUpOf, readLeadUp } from './see-ahead';
@@ -48,6 +49,7 @@ export const count: Drill<{
   schemas: SCHEMAS,
   variants: VARIANTS,
   score: 'efficiency',
+  rating: COUNT_RATING,
   finder: { version: 1, kinds: COUNT_KINDS, find: findCountPositions },
   mostMillis: TIME_LIMIT_MILLIS,
 
@@ -69,9 +71,10 @@ export const count: Drill<{
     if (level && moves) return askAhead(level, moves, supply);
     return askFrom({ shares: countShares(level ?? 'ranked') }, `level ${level}`, supply);
   },
+  askAnyLevel: (supply) => askFrom({ shares: ANY_LEVEL_SHARES }, 'count the square', supply),
   askOn: (fen, _options, random) =>
     hardestCountQuestion(fen, random) ?? { unsuitable: 'This position has too few squares worth counting.' },
-  train: (idea, supply) => askFrom(weakSpotPool(idea), IDEA_NOUNS[idea], supply),
+  train: ({ idea = 'direct' }, supply) => askFrom(weakSpotPool(idea), IDEA_NOUNS[idea], supply),
 
   retry: {
     keep: (facts) => ({ squares: namesOf(facts.squares).sort(), ...leadUpOf(facts) }),

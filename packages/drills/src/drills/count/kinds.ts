@@ -32,3 +32,8 @@ export function countShares(mode: Mode): Partial<Record<CountKind, number>> {
   const kinds = COUNT_KINDS.filter((kind) => KIND_RULES[kind].mode === mode);
   return Object.fromEntries(kinds.map((kind) => [kind, KIND_RULES[kind].share]));
 }
+
+/** Pieces behind their own king are a convention, which says nothing of a player's level. */
+export const ANY_LEVEL_SHARES = Object.fromEntries(
+  IDEAS.filter((idea) => idea !== 'behindKing').map((idea) => [idea, KIND_RULES[idea].share]),
+);

@@ -3,14 +3,14 @@ import { makeSquare, type SquareName } from 'chessops';
 import { SITTING_LENGTH, TIME_LIMIT_MILLIS } from '../../defaults';
 import type { Drill } from '../../drill';
 import { explainer } from '../../explanations/explanation';
-import { expectQuestion } from '../../supply';
-import { HANGING_CHECKER, type HangingFinding } from './check';
+import { HANGING_CHECKER } from './check';
 import { explainExchange } from './explain';
 import { explainDoubt } from './explain-doubt';
-import { HANGING_POOL } from './kinds';
 import { checkHangingQuestion, makeHangingQuestion, type HangingFacts, type HangingQuestion } from './make-question';
+import { HANGING_RATING } from './rating';
 import { SCHEMAS, type PieceExchange } from './schemas';
 import { RECAPS } from './sentences';
+import { askHanging, hangingTrials, trainHanging } from './training';
 
 const UNSUITABLE =
   'What hangs is open to argument here: a king is in check, en passant is possible, ' +
@@ -46,6 +46,7 @@ export const hanging: Drill<{
   schemas: SCHEMAS,
   variants: { hanging: { sittingLength: SITTING_LENGTH } },
   score: null,
+  rating: HANGING_RATING,
   finder: null,
   checker: HANGING_CHECKER,
   mostMillis: TIME_LIMIT_MILLIS,
@@ -53,11 +54,8 @@ export const hanging: Drill<{
   variant: () => ({ series: 'hanging' }),
   seriesOf: () => 'hanging',
 
-  async ask(_options, supply) {
-    const { fen, payload, source, isPrivate } = await supply.take(HANGING_POOL, 'hanging pieces');
-    const { engine } = expectQuestion(payload as HangingFinding | undefined);
-    return { ...expectQuestion(makeHangingQuestion(fen)), engine, source, isPrivate };
-  },
+  ask: (_options, supply) => askHanging(supply),
+  train: trainHanging,
   askOn: async (fen, _options, _random, engine) =>
     (await checkHangingQuestion(fen, engine)) ?? { unsuitable: UNSUITABLE },
   retry: {
@@ -113,6 +111,7 @@ export const hanging: Drill<{
     return { right: found, wrong: [...missed, ...safe], explanations: explanations.flat() };
   },
   sentences: RECAPS,
+  trials: hangingTrials,
 
   compare: (facts, ticked) =>
     inQuestion(facts, ticked).map((square) => {

@@ -19,6 +19,9 @@ const RECAPS = {
   'mistake.repeated': 'You played {move} again, as in the game. The best move is {best:move}.',
   'mistake.fails': 'You played {move}, which fails as the game’s {played:move} did. The best move is {best:move}.',
   'mistake.shown': 'You asked to be shown {best:move}. In the game you played {played:move}.',
+  'mistake.rightInSet': 'You found {move}. The mistake in the game was {played:move}.',
+  'mistake.wrongInSet': 'You played {move}, which fails. The best move is {best:move}.',
+  'mistake.shownInSet': 'You asked to be shown {best:move}. The mistake in the game was {played:move}.',
 } as const;
 const explain = explainer(RECAPS);
 
@@ -33,7 +36,7 @@ const findingsOf = ({ move, engine, holds, playable, motifs }: MistakeFacts) => 
 
 export const mistake: Drill<{
   schemas: typeof SCHEMAS;
-  facts: MistakeFacts;
+  facts: MistakeFacts & { focus?: string };
   question: MistakeQuestion;
   given: string;
   series: 'mistake';
@@ -44,6 +47,7 @@ export const mistake: Drill<{
   schemas: SCHEMAS,
   variants: { mistake: { sittingLength: SITTING_LENGTH } },
   score: null,
+  rating: null,
   finder: null,
   // A missed card comes back on its own schedule.
   retry: null,
@@ -55,6 +59,7 @@ export const mistake: Drill<{
   },
   seriesOf: () => 'mistake',
   ask: askMistake,
+  train: ({ motif }, supply) => askMistake({ motif }, supply),
 
   async prompt({ fen, lastMove, previousFen, occasion, cardId, gameId }, player) {
     const game = await player.ownGame?.(gameId);
@@ -78,9 +83,12 @@ export const mistake: Drill<{
 
   recap(facts, move) {
     const values = { move, played: facts.move, best: facts.holds[0] ?? '' };
-    return { right: [], wrong: [], explanations: [explain(`mistake.${ratingOf(facts, move)}`, values)] };
+    const inSet = isRight(facts, move) ? 'rightInSet' : move ? 'wrongInSet' : 'shownInSet';
+    const code = facts.focus === 'set' ? inSet : ratingOf(facts, move);
+    return { right: [], wrong: [], explanations: [explain(`mistake.${code}`, values)] };
   },
   sentences: RECAPS,
+  trials: (facts, given) => [{ motif: facts.motifs[0], missed: !isRight(facts, given) }],
   compare: (facts, given) => [
     { square: '', right: acceptedMoves(facts).join(' or '), given, correct: isRight(facts, given) },
   ],

@@ -17,6 +17,7 @@ export const FEEDBACK = {
   'feedback.holds': '{move} holds, and is as good as {best:move}.',
   'feedback.playable': '{move} is playable, though {best:move} is stronger.',
   'feedback.repeated': '{move} is what you played in the game. The best move is {best:move}.',
+  'feedback.gameMove': '{move} is the mistake that was played in the game. The best move is {best:move}.',
   'feedback.fails': '{move} is a mistake too. The best move is {best:move}.',
   'feedback.shown': 'The best move is {best:move}.',
 } as const;
@@ -33,7 +34,9 @@ function whyItFails({ fen, failures, best }: MistakeQuestion, given: string): Re
 function feedbackOn(question: MistakeQuestion, move: string): Refutation {
   const rating = ratingOf(question, move);
   const [best = '', ...others] = acceptedMoves(question);
-  const verdict = explain(`feedback.${rating === 'best' && others.length === 0 ? 'only' : rating}`, { move, best });
+  // In a set the question has no card, and the game may be someone else's.
+  const usual = rating === 'repeated' && !question.cardId ? 'gameMove' : rating;
+  const verdict = explain(`feedback.${rating === 'best' && others.length === 0 ? 'only' : usual}`, { move, best });
   const why = rating === 'fails' ? whyItFails(question, move) : undefined;
   // The verdict has named the best move.
   const reasons = ((why?.explanations ?? []) as Reason[]).filter(({ code }) => code !== 'line.better');

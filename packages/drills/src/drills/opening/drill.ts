@@ -34,6 +34,7 @@ export const opening: Drill<{
   schemas: SCHEMAS,
   variants: { opening: { sittingLength: SITTING_LENGTH } },
   score: null,
+  rating: null,
   finder: null,
   // A missed card comes back on its own schedule.
   retry: null,

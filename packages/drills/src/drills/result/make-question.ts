@@ -13,7 +13,7 @@ export interface ResultQuestion {
 }
 
 /** Fewer are shown where they would reach back into the opening. */
-const LEAD_UP_PLIES = 6;
+export const LEAD_UP_PLIES = 6;
 
 export function makeResultQuestion(
   game: Line,

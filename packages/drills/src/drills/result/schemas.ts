@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { San } from '../../schemas';
 import { DISTANCES, RESULTS } from './kinds';
+import { LEAD_UP_PLIES } from './make-question';
 
 export const Result = z.enum(RESULTS);
 export const Distance = z.literal(DISTANCES);
@@ -18,5 +20,16 @@ export const SCHEMAS = {
     points: z.int(),
     ending: z.array(z.string()).describe('The rest of the game in SAN'),
   },
-  result: { distance: Distance, result: Result, given: Result },
+  result: {
+    distance: Distance,
+    result: Result,
+    given: Result,
+    leadUpFen: z.string().max(100).optional(),
+    leadUp: z.array(San).max(LEAD_UP_PLIES).optional(),
+    ending: z
+      .array(San)
+      .max(2 * Math.max(...DISTANCES))
+      .optional()
+      .describe('Without the moves, a miss is not asked again'),
+  },
 };

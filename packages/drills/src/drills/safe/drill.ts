@@ -4,14 +4,17 @@ import type { CardOrigin } from '../../cards/own-cards';
 import type { Drill } from '../../drill';
 import { explainer } from '../../explanations/explanation';
 import { San } from '../../schemas';
+import type { TakenPosition } from '../../supply';
 import { explainTactic, withMotifs } from '../../tactics/explain';
 import type { SafeFinding } from '../../tactics/findings';
 import { afterLegalLine, areLegalReplies } from '../../tactics/legal-findings';
 import { chosenLevelIn, levelOfKind, purposeAt, seriesAt, variantAt, type TacticSeries } from '../../tactics/levels';
 import { outcomeOf, type GivenReply, type TacticQuestion } from '../../tactics/question';
+import { estimateTactic, TACTIC_GUESS } from '../../tactics/rating';
 import { TACTIC_SCHEMAS } from '../../tactics/schemas';
 import { askSteered } from '../../tactics/steering';
 import { answerFor, findingsOf, TACTIC_DRILL, type Findings } from '../../tactics/tactic-drill';
+import { trainTactic } from '../../tactics/training';
 import { SAFE_CHECKER } from './check';
 import { safePool } from './kinds';
 
@@ -40,6 +43,12 @@ const RECAPS = {
 } as const;
 const explain = explainer(RECAPS);
 
+const TITLE = '“Safe or not?”';
+
+function questionOn({ fen, kind, source, isPrivate, payload }: TakenPosition) {
+  return { ...withMotifs({ ...(payload as SafeFinding), fen }), tacticLevel: levelOfKind(kind), source, isPrivate };
+}
+
 export const safe: Drill<{
   schemas: typeof SCHEMAS;
   facts: SafeQuestion;
@@ -53,6 +62,12 @@ export const safe: Drill<{
   noun: 'a question on whether a move is safe',
   schemas: SCHEMAS,
   checker: SAFE_CHECKER,
+  rating: {
+    subject: ({ move }) => move,
+    estimate: estimateTactic,
+    meanGuess: (TACTIC_GUESS.safe + TACTIC_GUESS.unsafe) / 2,
+    answerOf: (kind) => kind.slice(0, -1),
+  },
   variants: { safe: variantAt(), safe1: variantAt(1), safe2: variantAt(2), safe3: variantAt(3) },
 
   variant: (options) => ({ series: seriesAt('safe', chosenLevelIn(options)) }),
@@ -62,13 +77,12 @@ export const safe: Drill<{
     const chosenLevel = chosenLevelIn(options);
     return askSteered(supply, {
       pool: (motifs) => safePool(chosenLevel, motifs),
-      purpose: purposeAt('“Safe or not?”', chosenLevel),
-      ask({ fen, kind, source, isPrivate, payload }) {
-        const found = withMotifs({ ...(payload as SafeFinding), fen });
-        return { ...found, tacticLevel: levelOfKind(kind), chosenLevel, source, isPrivate };
-      },
+      purpose: purposeAt(TITLE, chosenLevel),
+      ask: (taken) => ({ ...questionOn(taken), chosenLevel }),
     });
   },
+  train: (weakness, supply) =>
+    trainTactic(weakness, supply, { pool: safePool, purpose: purposeAt(TITLE), ask: questionOn }),
   askCard: askCardAsSafe,
   retry: {
     keep: (question) => ({ ...findingsOf(question), move: question.move }),

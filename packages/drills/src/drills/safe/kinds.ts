@@ -1,7 +1,7 @@
 import type { Motif } from '@chessdrills/chess';
 import type { Pool } from '../../positions/pool';
 import { TACTIC_LEVELS, type TacticLevel } from '../../tactics/findings';
-import { levelWeights } from '../../tactics/steering';
+import { levelsOfMotifs, levelWeights } from '../../tactics/steering';
 
 export const safeKind = (isSafe: boolean, level: TacticLevel) => `${isSafe ? 'safe' : 'unsafe'}${level}`;
 
@@ -16,6 +16,7 @@ export function safePool(level?: TacticLevel, motifs?: Motif[]): Pool {
     shares: Object.fromEntries(
       levelWeights(level, motifs).flatMap(([each, weight]) => kindsAt([each]).map((kind) => [kind, weight])),
     ),
+    favoured: kindsAt(levelsOfMotifs(motifs)),
     keepsShares: true,
   };
 }

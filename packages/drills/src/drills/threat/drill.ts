@@ -5,16 +5,19 @@ import type { Drill } from '../../drill';
 import { explainer } from '../../explanations/explanation';
 import { questionFen } from '../../positions/game-positions';
 import { San } from '../../schemas';
+import type { TakenPosition } from '../../supply';
 import { withMotifs } from '../../tactics/explain';
 import type { ThreatFinding } from '../../tactics/findings';
 import { afterLegalLine, areLegalReplies } from '../../tactics/legal-findings';
 import { chosenLevelIn, levelOfKind, purposeAt, seriesAt, variantAt, type TacticSeries } from '../../tactics/levels';
 import { outcomeOf, type GivenReply, type TacticQuestion } from '../../tactics/question';
+import { estimateTactic, TACTIC_GUESS } from '../../tactics/rating';
 import { TACTIC_SCHEMAS } from '../../tactics/schemas';
 import { askSteered } from '../../tactics/steering';
 import { answerFor, findingsOf, TACTIC_DRILL, type Findings } from '../../tactics/tactic-drill';
+import { trainTactic } from '../../tactics/training';
 import { THREAT_CHECKER } from './check';
-import { threatPool } from './kinds';
+import { CALM_POOL, NO_THREAT, threatPool } from './kinds';
 
 export type ThreatQuestion = TacticQuestion & ThreatFinding;
 
@@ -50,6 +53,12 @@ function leadingTo(position: Position, { lastMove, previousFen }: LastMove): Las
   return { lastMove, previousFen: questionFen(previous.position) };
 }
 
+const TITLE = '“What’s the threat?”';
+
+function questionOn({ fen, kind, source, isPrivate, payload }: TakenPosition) {
+  return { ...withMotifs({ ...(payload as ThreatFinding), fen }), tacticLevel: levelOfKind(kind), source, isPrivate };
+}
+
 export const threat: Drill<{
   schemas: typeof SCHEMAS;
   facts: ThreatQuestion;
@@ -63,6 +72,12 @@ export const threat: Drill<{
   noun: 'a question on a threat',
   schemas: SCHEMAS,
   checker: THREAT_CHECKER,
+  rating: {
+    subject: () => '',
+    estimate: estimateTactic,
+    meanGuess: (4 * TACTIC_GUESS.safe + 11 * TACTIC_GUESS.unsafe) / 15,
+    answerOf: (kind) => (kind === NO_THREAT ? kind : 'threat'),
+  },
   variants: { threat: variantAt(), threat1: variantAt(1), threat2: variantAt(2), threat3: variantAt(3) },
 
   variant: (options) => ({ series: seriesAt('threat', chosenLevelIn(options)) }),
@@ -72,12 +87,14 @@ export const threat: Drill<{
     const chosenLevel = chosenLevelIn(options);
     return askSteered(supply, {
       pool: (motifs) => threatPool(chosenLevel, motifs),
-      purpose: purposeAt('“What’s the threat?”', chosenLevel),
-      ask({ fen, kind, source, isPrivate, payload }) {
-        const found = withMotifs({ ...(payload as ThreatFinding), fen });
-        return { ...found, tacticLevel: levelOfKind(kind), chosenLevel, source, isPrivate };
-      },
+      purpose: purposeAt(TITLE, chosenLevel),
+      ask: (taken) => ({ ...questionOn(taken), chosenLevel }),
     });
+  },
+  async train(weakness, supply) {
+    const purpose = purposeAt(TITLE);
+    if (!weakness.motif) return questionOn(await supply.take(CALM_POOL, purpose));
+    return trainTactic(weakness, supply, { pool: threatPool, purpose, ask: questionOn });
   },
   retry: {
     keep: (question) => ({ ...findingsOf(question), ...lastMoveOf(question) }),

@@ -1,7 +1,7 @@
 import type { Motif } from '@chessdrills/chess';
 import type { Pool } from '../../positions/pool';
 import { TACTIC_LEVELS, type TacticLevel } from '../../tactics/findings';
-import { levelWeights } from '../../tactics/steering';
+import { levelsOfMotifs, levelWeights } from '../../tactics/steering';
 
 export const NO_THREAT = 'noThreat';
 export const threatKind = (level: TacticLevel) => `threat${level}`;
@@ -12,5 +12,12 @@ export function threatPool(level?: TacticLevel, motifs?: Motif[]): Pool {
   const weights = levelWeights(level, motifs);
   const threats = Object.fromEntries(weights.map(([each, weight]) => [threatKind(each), 11 * weight]));
   const calm = 4 * weights.reduce((sum, [, weight]) => sum + weight, 0);
-  return { shares: { [NO_THREAT]: calm, ...threats }, needs: level && [threatKind(level)], keepsShares: true };
+  const [needs, favoured] = [level && [threatKind(level)], levelsOfMotifs(motifs).map(threatKind)];
+  return { shares: { [NO_THREAT]: calm, ...threats }, needs, favoured, keepsShares: true };
 }
+
+/** Against false alarms, "No threat" is right half the time. Any more would make it a good guess. */
+export const CALM_POOL: Pool = {
+  shares: { ...threatPool().shares, [NO_THREAT]: 11 * TACTIC_LEVELS.length },
+  keepsShares: true,
+};

@@ -3,17 +3,19 @@ import { Router, RouterLink } from '@angular/router';
 import type { SavedPosition } from '@chessdrills/contracts/http';
 import { Store } from '@ngrx/store';
 import { request } from '../../api/request';
+import { IS_PRACTICE_APP } from '../../practice-data/is-practice-app';
 import { ActionDialog } from '../../remote/action-dialog';
 import type { Fields } from '../../remote/fields';
 import { session } from '../../session/session.reducer';
 import { Toast } from '../../shell/toast';
+import { AddToSet } from './add-to-set';
 import { ToolDialog } from './tool-dialog';
 
-/** Drilling and saving a legal position, which both need an account. */
+/** Drilling a legal position, saving it, and adding it to a set, which all need an account. */
 @Component({
   selector: 'app-position-uses',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ActionDialog, RouterLink, ToolDialog],
+  imports: [ActionDialog, AddToSet, RouterLink, ToolDialog],
   host: { class: 'tools', role: 'group', 'aria-label': 'Position' },
   template: `
     <ng-content />
@@ -42,6 +44,9 @@ import { ToolDialog } from './tool-dialog';
           <input name="name" maxlength="100" autocomplete="off" [defaultValue]="suggestedName()" />
         </label>
       </app-action-dialog>
+      @if (!isPracticeApp) {
+        <app-add-to-set />
+      }
     }
   `,
   styles: `
@@ -58,6 +63,7 @@ export class PositionUses {
   private readonly router = inject(Router);
   private readonly session = inject(Store).selectSignal(session.selectSessionState);
 
+  protected readonly isPracticeApp = inject(IS_PRACTICE_APP);
   protected readonly isVisitor = computed(() => this.session().known && !this.session().account);
   protected readonly uses = computed(() => [
     {
@@ -68,6 +74,11 @@ export class PositionUses {
     {
       label: 'Save to my positions',
       why: 'Saved positions make a private library that you can practise on.',
+      next: '/board',
+    },
+    {
+      label: 'Add to a set',
+      why: 'A set is a list of questions with a link, to send to a class or a friend.',
       next: '/board',
     },
   ]);

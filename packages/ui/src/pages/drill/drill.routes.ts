@@ -37,7 +37,8 @@ export default [
     path: '',
     providers: [provideSitting()],
     children: [
-      { path: '', pathMatch: 'full', redirectTo: '/home' },
+      { path: '', pathMatch: 'full', redirectTo: '/drills' },
+      { path: 'count', title: 'Count the square', component: CountPage, data: { mode: 'myLevel' } },
       { path: 'ranked', title: 'Ranked play', component: CountPage, data: { mode: 'ranked' } },
       { path: 'misses', title: 'Retry my misses', component: CountPage, data: { mode: 'misses' } },
       { path: 'weak-spot', title: 'Train my weak spot', component: CountPage, data: { mode: 'weakSpot' } },

@@ -1,3 +1,4 @@
+import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
 import { Router } from '@angular/router';
 import { explainSquare, ideaLevel, IDEAS, LEVELS, type Idea } from '@chessdrills/drills';
@@ -10,6 +11,7 @@ import { MainAction } from '../../keyboard/main-action';
 import { LESSONS } from '../../course/lessons';
 import { LessonsSeen } from '../../course/lessons-seen';
 import { lessonsDue } from '../../course/levels';
+import { wayBack } from '../../course/way-back';
 import { session } from '../../session/session.reducer';
 import { Choice } from '../../forms/choice';
 import { Stage } from '../../stage/stage';
@@ -27,11 +29,14 @@ export class LessonPage {
   readonly idea = input.required<Idea>();
   /** The level that is waiting to open, when the lesson comes on the way to it. */
   readonly level = input(undefined, { transform: (text?: string) => LEVELS.find((level) => `${level}` === text) });
-  /** "ranked" when it was looked up on the way to ranked play. */
+  /** "ranked" when it was looked up on the way to ranked play, and "explanation" when one offered it. */
   readonly from = input<string>();
+  /** From the address: the page whose question it was looked up from. */
+  readonly back = input(undefined, { transform: wayBack });
 
   private readonly store = inject(Store);
   private readonly router = inject(Router);
+  private readonly location = inject(Location);
   private readonly visitor = inject(VisitorLessons);
   private readonly lessonsSeen = inject(LessonsSeen);
   private readonly preferences = this.store.selectSignal(session.selectPreferences);
@@ -62,7 +67,7 @@ export class LessonPage {
     if (next)
       void this.router.navigate(['/lessons', next], {
         queryParamsHandling: 'preserve',
-        replaceUrl: Boolean(this.level()),
+        replaceUrl: Boolean(this.level() ?? this.back()),
       });
     else this.practise();
   }
@@ -79,6 +84,11 @@ export class LessonPage {
 
   protected practise(): void {
     this.markSeen([this.idea()]);
+    const back = this.back();
+    // Only the browser's Back brings an explanation back, and a new tab has nowhere to go back to.
+    const hasCome = Boolean(this.router.lastSuccessfulNavigation()?.previousNavigation);
+    if (back && hasCome && this.from() === 'explanation') return this.location.back();
+    if (back) return void this.router.navigate([back], { replaceUrl: true });
     const level = this.level() ?? this.lesson().level;
     const [drill, replaceUrl] = [`/drill/level/${level}`, Boolean(this.level())];
     if (this.account()) return void this.router.navigate([drill], { replaceUrl });

@@ -1,13 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Motif } from '@chessdrills/chess';
 import type { ProgressReport } from '@chessdrills/contracts/http';
-import { WINDOWS, type TacticLevel } from '@chessdrills/drills';
-import { lessonPath } from '../../course/tactic-levels';
+import { WINDOWS } from '@chessdrills/drills';
+import { motifLessonPath } from '../../course/tactic-levels';
 import { MOTIF_NAMES } from '../../refutation/motif-names';
 import { MissBars } from './miss-bars';
-
-/** The level whose lesson teaches a motif, where it is not the last. */
-const TAUGHT_AT: Partial<Record<Motif, TacticLevel>> = { hanging: 1, miscount: 2 };
 
 @Component({
   selector: 'app-motif-breakdown',
@@ -34,7 +30,7 @@ export class MotifBreakdown {
     const { tallies, safe } = this.byMotif();
     const motifs = tallies.map(({ name, asked, missed }) => ({
       label: MOTIF_NAMES[name],
-      link: lessonPath('safe', TAUGHT_AT[name] ?? 3),
+      link: motifLessonPath('safe', name),
       squares: asked,
       missed,
     }));

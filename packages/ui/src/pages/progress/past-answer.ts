@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { DrillName, PastAnswer } from '@chessdrills/contracts/http';
+import type { PastAnswer } from '@chessdrills/contracts/http';
 import type { Focus } from '@chessdrills/drills';
 import { Thumbnail } from '../../board/thumbnail';
 import { Icon } from '../../icon/icon';
+import { isRightOrWrong } from '../../sitting/right-or-wrong';
 import { SecondsPipe } from '../../time/seconds';
 import { WhenPipe } from '../../time/when';
 import { trackName } from './measures';
@@ -13,13 +14,13 @@ const FOCUS_NAMES: Record<Focus, string> = {
   weakSpot: 'weak spot',
   position: 'your position',
   cards: 'your games',
+  myLevel: 'your level',
+  set: 'in a set',
 };
-
-const RIGHT_OR_WRONG: DrillName[] = ['safe', 'threat', 'result', 'opening', 'mistake'];
 
 function verdictOn({ drill, error, timedOut }: PastAnswer): string {
   if (timedOut) return 'Out of time';
-  if (RIGHT_OR_WRONG.includes(drill)) return error ? 'Wrong' : 'Right';
+  if (isRightOrWrong(drill)) return error ? 'Wrong' : 'Right';
   return error ? `Off by ${error}` : 'Perfect';
 }
 

@@ -3,18 +3,18 @@ import { RouterLink } from '@angular/router';
 import { request } from '../../api/request';
 import { Notice } from '../../notice/notice';
 import { query } from '../../remote/query';
-import { DrillForms } from './drill-forms';
 import { ErrorBreakdown } from './error-breakdown';
 import { History } from './history';
 import { answersText } from './measures';
 import { MotifBreakdown } from './motif-breakdown';
+import { Ratings } from './ratings';
 import { Trends } from './trends';
 import { WhatToTrain } from './what-to-train';
 
 @Component({
   selector: 'app-progress-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DrillForms, ErrorBreakdown, History, MotifBreakdown, Notice, RouterLink, Trends, WhatToTrain],
+  imports: [ErrorBreakdown, History, MotifBreakdown, Notice, Ratings, RouterLink, Trends, WhatToTrain],
   host: { class: 'page' },
   template: `
     <div class="row apart">
@@ -28,6 +28,7 @@ import { WhatToTrain } from './what-to-train';
     } @else if (report(); as report) {
       @if (report.answers) {
         <app-what-to-train [report]="report" />
+        <app-ratings />
         @if (report.trends.length) {
           <app-trends [trends]="report.trends" [penaltySeconds]="report.penaltySeconds" />
         }
@@ -37,15 +38,14 @@ import { WhatToTrain } from './what-to-train';
         @if (report.bySquare.tallies.length) {
           <app-error-breakdown [report]="report" />
         }
-        <app-drill-forms [trends]="report.trends" />
         <app-history />
       } @else {
         <div class="card row apart">
           <div class="stack tight">
             <h2>Nothing to show yet</h2>
-            <p class="soft">After a sitting or two you will see your speed, where you miscount, and what to train.</p>
+            <p class="soft">After a sitting or two you will see your ratings, what you overlook, and what to train.</p>
           </div>
-          <a class="button primary" routerLink="/drill/level/1">Play a first sitting</a>
+          <a class="button primary" routerLink="/drill/count">Play a first sitting</a>
         </div>
       }
     } @else {

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, signal } from '@an
 import type { ProgressTrend } from '@chessdrills/contracts/http';
 import { Choice, type Option } from '../../forms/choice';
 import { WhenPipe } from '../../time/when';
-import { answersText, changeIn, figure, measuresOf, trackName } from './measures';
+import { changeIn, figure, formBasis, measuresOf, trackName } from './measures';
 import { TrendChart } from './trend-chart';
 
 type Span = 'latest' | 'overall';
@@ -18,7 +18,7 @@ const SPANS: Option<Span>[] = [
   imports: [Choice, TrendChart, WhenPipe],
   host: { class: 'stack' },
   templateUrl: './trends.html',
-  styleUrl: './trends.css',
+  styleUrls: ['./as-table.css', './trends.css'],
 })
 export class Trends {
   readonly trends = input.required<ProgressTrend[]>();
@@ -26,7 +26,7 @@ export class Trends {
 
   protected readonly spans = SPANS;
   protected readonly trackName = trackName;
-  protected readonly answersText = answersText;
+  protected readonly formBasis = formBasis;
   protected readonly figure = figure;
   protected readonly changeIn = changeIn;
 

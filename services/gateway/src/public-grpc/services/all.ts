@@ -10,6 +10,7 @@ import { myGamesApi } from './my-games';
 import { openingApi } from './openings';
 import { rankingApi } from './ranking';
 import { replayApi } from './replay';
+import { setApi } from './sets';
 
 /** Every public service, with the scope that opens it. */
 export const PUBLIC_SERVICES = [
@@ -17,6 +18,7 @@ export const PUBLIC_SERVICES = [
   { definition: api.RankingServiceDefinition, scope: 'rankings', implement: rankingApi },
   { definition: api.DrillServiceDefinition, scope: 'drills', implement: drillApi },
   { definition: api.OpeningServiceDefinition, scope: 'drills', implement: openingApi },
+  { definition: api.SetServiceDefinition, scope: 'drills', implement: setApi },
   { definition: api.MyGamesServiceDefinition, scope: 'games', implement: myGamesApi },
   { definition: api.HistoryServiceDefinition, scope: 'history', implement: historyApi },
   { definition: api.ReplayServiceDefinition, scope: 'replay', implement: replayApi },

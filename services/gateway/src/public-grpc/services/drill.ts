@@ -1,6 +1,6 @@
 import type { DrillServiceImplementation } from '@chessdrills/contracts/api';
 import type { Clients } from '@chessdrills/runtime';
-import { askDeadline } from '../../ask-deadline';
+import { askDeadline, SLOW_ASK } from '../../ask-deadline';
 import type { Keyed } from '../key-guard';
 
 export function drillApi(clients: Clients): DrillServiceImplementation<Keyed> {
@@ -9,6 +9,10 @@ export function drillApi(clients: Clients): DrillServiceImplementation<Keyed> {
       clients.drill.askQuestion({ exercise, lists: 'LISTS_NONE' }, { ...call.asOwner(), ...askDeadline(exercise) }),
     answerQuestion: (request, call) => clients.drill.answerQuestion(request, call.asOwner()),
     getQuestionGame: (request, call) => clients.drill.getQuestionGame(request, call.asOwner()),
+    getRatings: (request, call) => clients.drill.getRatings(request, call.asOwner()),
+    getRatingHistory: (request, call) => clients.drill.getRatingHistory(request, call.asOwner()),
+    getTodayPlan: (request, call) => clients.today.getTodayPlan(request, call.asOwner()),
+    askTodayQuestion: (request, call) => clients.today.askTodayQuestion(request, { ...call.asOwner(), ...SLOW_ASK }),
     listLibraries: (request, call) => clients.libraries.listPracticeLibraries(request, call.asOwner()),
   };
 }

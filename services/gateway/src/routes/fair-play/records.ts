@@ -2,7 +2,7 @@ import type { Period } from '@chessdrills/contracts/drill';
 import type { Flag } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import type * as proto from '@chessdrills/contracts/ranking';
-import { LIST, LIST_CHOICE, SIGN } from '@chessdrills/contracts/spellings';
+import { LIST, LIST_CHOICE, SIGN, TABLE } from '@chessdrills/contracts/spellings';
 import { peopleIn } from '../people';
 import { standingBody } from '../rankings';
 import type { Handlers } from '../handler';
@@ -14,8 +14,14 @@ function periodBody(period: Period | undefined): Flag['period'] {
   return { from: iso(period?.startTime), to: iso(period?.endTime) };
 }
 
-function flagBody({ period, run, list, signs }: proto.Flag): Flag {
-  return { period: periodBody(period), run, list: LIST.word(list), signs: signs.map(SIGN.word) };
+function flagBody({ period, run, list, signs, withholdTime }: proto.Flag): Flag {
+  return {
+    period: periodBody(period),
+    run,
+    list: LIST.word(list),
+    signs: signs.map(SIGN.word),
+    withheldSince: withholdTime?.toISOString(),
+  };
 }
 
 function listBody({ rules, total, standing }: proto.ListStanding) {
@@ -38,6 +44,7 @@ export const memberRecordHandlers = {
         time: iso(answer.time),
         lists: LIST_CHOICE.word(answer.lists),
         resetOn: answer.resetOn.map(LIST.word),
+        table: answer.table && TABLE.word(answer.table),
       })),
       nextPageToken: nextPageToken || null,
     };

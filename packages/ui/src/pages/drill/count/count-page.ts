@@ -24,6 +24,7 @@ import { Icon } from '../../../icon/icon';
 import { COUNT_DRAFT } from './count-draft';
 import { leadUpMoves, spokenMoves } from './lead-up';
 import { LeadUpRow } from './lead-up-row';
+import { LessonOffer } from './lesson-offer';
 import { FOCUS_TITLES, planFor, type Mode } from './modes';
 import { QuestionPanel } from './question-panel';
 import { RankedRules } from './ranked-rules';
@@ -39,6 +40,7 @@ import { RankedRules } from './ranked-rules';
     GameButton,
     Icon,
     LeadUpRow,
+    LessonOffer,
     QuestionPanel,
     RankedRules,
     Reasons,
@@ -51,6 +53,11 @@ import { RankedRules } from './ranked-rules';
   host: { '[style.--under-board]': "seeAhead() || leadUp().length ? '245px' : null" },
   templateUrl: './count-page.html',
   styleUrl: '../summary-links.css',
+  styles: `
+    .level {
+      line-height: 28px;
+    }
+  `,
 })
 export class CountPage implements OnInit {
   readonly mode = input.required<Mode>();
@@ -91,7 +98,7 @@ export class CountPage implements OnInit {
     const [mode, { question, library, lists: chosen }] = [this.mode(), this.sitting.state()];
     const lists = question?.lists ?? chosen;
     if (mode === 'ranked' || lists !== 'none') return lists ? `Ranked · ${LIST_NAMES[lists]}` : 'Ranked';
-    if (typeof mode !== 'number') return FOCUS_TITLES[mode];
+    if (typeof mode !== 'number') return this.sitting.titled(FOCUS_TITLES[mode]);
     return `Level ${mode}${this.seeAhead() ? ' · See ahead' : ''} · ${library?.name ?? LEVEL_NAMES[mode].name}`;
   });
 

@@ -12,6 +12,7 @@ import { SittingStage } from '../../../sitting/sitting-stage';
 import { spoken, verdictText } from '../../../sitting/verdict-text';
 import { Icon } from '../../../icon/icon';
 import { FOCUS_ENDINGS } from '../endings';
+import { FOCUS_TITLES } from '../focus-titles';
 import { MoveStepper } from '../playback/move-stepper';
 import { playback, PlaybackActions } from '../playback/playback';
 import { ExchangeMarks } from './exchange-marks';
@@ -47,13 +48,15 @@ const NOTHING_HANGS = 'Nothing hangs: no capture wins material';
   `,
 })
 export class HangingPage {
-  /** From the address: the one library to practise on, the one position, or `misses`. */
+  /** From the address: the one library to practise on, the one position, or a focus. */
   readonly library = input<string>();
   readonly fen = input<string>();
   readonly focus = input<string>();
 
   private readonly store = inject(Store);
-  protected readonly retrying = computed(() => this.focus() === 'misses');
+  protected readonly offered = computed(() =>
+    (['misses', 'weakSpot'] as const).find((focus) => focus === this.focus()),
+  );
   protected readonly draft = draftAnswer(HANGING_DRAFT);
   protected readonly sitting = sit<'hanging'>(
     () => ({
@@ -62,7 +65,7 @@ export class HangingPage {
         lists: 'none',
         library: this.library() || undefined,
         fen: this.fen() || undefined,
-        focus: this.retrying() ? 'misses' : undefined,
+        focus: this.offered(),
       },
       series: 'hanging',
       endings: FOCUS_ENDINGS,
@@ -71,9 +74,10 @@ export class HangingPage {
   );
   private readonly ply = this.store.selectSignal(playback.selectPly);
   protected readonly words = { verdictText, markWords, isRight, nothingHangs: NOTHING_HANGS };
-  protected readonly title = computed(() =>
-    this.sitting.titled(`Hanging pieces${this.retrying() ? ' · My misses' : ''}`),
-  );
+  protected readonly title = computed(() => {
+    const focus = this.offered();
+    return this.sitting.titled(`Hanging pieces${focus ? ` · ${FOCUS_TITLES[focus]}` : ''}`);
+  });
 
   protected readonly pieces = computed(() => tickablePieces(this.sitting.question()?.fen ?? EMPTY_BOARD));
   protected readonly explained = computed(() =>

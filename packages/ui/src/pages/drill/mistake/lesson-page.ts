@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { acceptedMoves } from '@chessdrills/drills/cards/card';
 import { explainMistake } from '@chessdrills/drills/drills/mistake/explain';
@@ -6,6 +6,7 @@ import { Store } from '@ngrx/store';
 import { LessonsSeen } from '../../../course/lessons-seen';
 import { mistakeQuestion } from '../../../course/mistake-examples';
 import { MISTAKE_LESSON } from '../../../course/mistake-lesson';
+import { wayBack } from '../../../course/way-back';
 import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
 import { session } from '../../../session/session.reducer';
 import { LessonStage } from '../tactics/lesson-stage';
@@ -28,6 +29,9 @@ import { missText, spokenVerdict, wordingOf } from './words';
   styleUrl: '../tactics/lesson-text.css',
 })
 export class MistakeLessonPage {
+  /** From the address: the page whose question it was looked up from. */
+  readonly back = input(undefined, { transform: wayBack });
+
   private readonly router = inject(Router);
   private readonly lessonsSeen = inject(LessonsSeen);
   private readonly account = inject(Store).selectSignal(session.selectAccount);
@@ -75,6 +79,8 @@ export class MistakeLessonPage {
   }
 
   protected practise(): void {
+    const back = this.back();
+    if (back) return void this.router.navigate([back], { replaceUrl: true });
     if (!this.account()) return void this.router.navigate(['/sign-up'], { queryParams: { next: this.drill.path } });
     this.lessonsSeen.add(['mistake']);
     void this.router.navigate([this.drill.path]);

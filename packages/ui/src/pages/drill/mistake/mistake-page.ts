@@ -60,7 +60,6 @@ export class MistakePage {
     return {
       request: { drill: 'mistake', lists: 'none', ...options },
       series: 'mistake',
-      gameless: true,
       endings: CARD_ENDINGS,
     };
   }, this.draft);
@@ -82,7 +81,7 @@ export class MistakePage {
   protected readonly given = computed(() => (this.sitting.canAnswer() ? undefined : this.draft.value().move));
   protected readonly parts = computed(() => {
     const [question, verdict] = [this.sitting.question(), this.sitting.verdict()];
-    return question && verdict ? partsOf(question.fen, verdict) : [];
+    return question && verdict ? partsOf(question.fen, { ...verdict, inSet: Boolean(question.setId) }) : [];
   });
   protected readonly part = computed(() => {
     const [shown, verdict] = [this.sitting.shown(), this.sitting.verdict()];
@@ -97,8 +96,9 @@ export class MistakePage {
 
   protected readonly announcement = computed(() => {
     const [question, scene, verdict] = [this.sitting.question(), this.scene(), this.sitting.verdict()];
-    if (verdict) return spokenVerdict(this.textOf(verdict), verdict);
-    return question && scene ? `${captionOf(question)}. ${spokenTask(scene, false)}` : '';
+    if (verdict) return spokenVerdict(this.textOf(verdict), { ...verdict, inSet: scene?.inSet });
+    if (!question || !scene) return '';
+    return scene.inSet ? spokenTask(scene, false) : `${captionOf(question)}. ${spokenTask(scene, false)}`;
   });
 
   protected textOf(verdict: VerdictOf<'mistake'>) {

@@ -4,4 +4,7 @@ import type { VerdictOf } from '@chessdrills/contracts/http';
 export type MistakeSolution = Pick<
   VerdictOf<'mistake'>,
   'error' | 'move' | 'line' | 'motifs' | 'arrows' | 'reason' | 'holds' | 'betterLine' | 'given' | 'rating' | 'feedback'
->;
+> & {
+  /** The game may be another player's. */
+  inSet?: boolean;
+};

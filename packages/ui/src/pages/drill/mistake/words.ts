@@ -35,7 +35,8 @@ export function wordingOf({ rating, given, holds: [best] }: MistakeSolution): Ve
   return wordings[rating];
 }
 
-export const gameText = ({ reason }: MistakeSolution) => `You played this in the game. ${reason}`;
+export const gameText = ({ reason, inSet }: MistakeSolution) =>
+  inSet ? `This was played in the game. ${reason}` : `You played this in the game. ${reason}`;
 
 export function bestText({ holds: [best, ...others] }: MistakeSolution): string {
   const first = `${best} is the best move.`;
@@ -51,8 +52,7 @@ export function missText({ rating, feedback, given, line: [reply] }: MistakeSolu
 }
 
 export function spokenVerdict(text: VerdictText, solution: MistakeSolution): string {
-  const sentences = [`In the game you played ${solution.move}.`, solution.reason, missText(solution)]
-    .filter(Boolean)
-    .join(' ');
+  const played = solution.inSet ? `The game went ${solution.move}.` : `In the game you played ${solution.move}.`;
+  const sentences = [played, solution.reason, missText(solution)].filter(Boolean).join(' ');
   return spoken(text, [...solution.motifs.map((motif) => MOTIF_NAMES[motif]), sentences]);
 }

@@ -16,6 +16,8 @@ import { ReviewPanel } from '../../../sitting/review-panel';
 import { sit } from '../../../sitting/sitting';
 import { SittingStage } from '../../../sitting/sitting-stage';
 import { spoken } from '../../../sitting/verdict-text';
+import { FOCUS_ENDINGS } from '../endings';
+import { FOCUS_TITLES } from '../focus-titles';
 import { MoveStepper } from '../playback/move-stepper';
 import { playback } from '../playback/playback';
 import { decisionArrows } from './decision-arrows';
@@ -52,10 +54,14 @@ const distanceOf = (series: string | undefined) => DISTANCES.find((distance) => 
   `,
 })
 export class ResultPage {
-  /** From the address: the one library to practise on, and the distance to offer first. */
+  /** From the address: the one library to practise on, the distance to offer first, and a focus. */
   readonly library = input<string>();
   readonly distance = input<string>();
+  readonly focus = input<string>();
 
+  protected readonly training = computed(() =>
+    (['misses', 'weakSpot'] as const).find((focus) => focus === this.focus()),
+  );
   protected readonly draft = draftAnswer<'result', Result | null>({
     blank: () => null,
     toKeep: (guess) => guess,
@@ -74,6 +80,7 @@ export class ResultPage {
 
   protected readonly title = computed(() => {
     const { question, lists } = this.sitting.state();
+    if (question?.sitting.focus) return `Guess the result · ${FOCUS_TITLES[this.training() ?? 'weakSpot']}`;
     const stake = (question?.lists ?? lists ?? 'none') === 'none' ? '' : ' · Ranked';
     return this.sitting.titled(`Guess the result · ${this.chosen()} moves${stake}`);
   });
@@ -131,6 +138,11 @@ export class ResultPage {
   }
 
   private planAt(distance: Distance): PlanOf<'result'> {
+    const focus = this.training();
+    if (focus) {
+      const request = { drill: 'result', distance, lists: 'none', focus } as const;
+      return { request, series: `result${distance}`, endings: FOCUS_ENDINGS };
+    }
     const lists = this.library() ? 'none' : undefined;
     return {
       request: { drill: 'result', distance, lists, library: this.library() || undefined },

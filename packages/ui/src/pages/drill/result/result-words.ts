@@ -14,7 +14,9 @@ export function pointsText(points: number): string {
 
 export function guessText(verdict: VerdictOf<'result'>): VerdictText {
   const { error, points, sitting } = verdict;
-  const detail = `${pointsText(points)}, ${sitting.points ?? 0} in all`;
+  // Today and sets keep no total of points.
+  const isMixed = verdict.today || sitting.focus === 'set';
+  const detail = isMixed ? pointsText(points) : `${pointsText(points)}, ${sitting.points ?? 0} in all`;
   return verdictText(verdict, { headline: error ? 'Wrong' : 'Right', detail, timedOut: detail });
 }
 

@@ -8,6 +8,7 @@ import { LessonsSeen } from '../../../course/lessons-seen';
 import { exampleQuestion } from '../../../course/tactic-examples';
 import { TACTIC_LESSONS } from '../../../course/tactic-lessons';
 import { lessonId, lessonPath, TACTIC_LEVEL_NAMES, type TacticDrill } from '../../../course/tactic-levels';
+import { wayBack } from '../../../course/way-back';
 import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
 import { session } from '../../../session/session.reducer';
 import { LessonStage } from './lesson-stage';
@@ -32,6 +33,8 @@ export class TacticLessonPage {
   /** From the address: "drill" when the lesson comes on the way to a sitting, and that sitting's library. */
   readonly from = input<string>();
   readonly library = input<string>();
+  /** From the address: the page whose question it was looked up from. */
+  readonly back = input(undefined, { transform: wayBack });
 
   private readonly router = inject(Router);
   private readonly lessonsSeen = inject(LessonsSeen);
@@ -88,6 +91,8 @@ export class TacticLessonPage {
 
   protected practise(): void {
     this.markSeen();
+    const back = this.back();
+    if (back) return void this.router.navigate([back], { replaceUrl: true });
     const queryParams = { level: this.level(), library: this.library() };
     const replaceUrl = Boolean(this.from());
     if (this.account()) return void this.router.navigate([this.path()], { queryParams, replaceUrl });

@@ -18,6 +18,8 @@ export class LessonStage {
   readonly heading = input.required<string>();
   readonly announcement = input.required<string>();
   readonly exit = input('/lessons');
+  /** It was looked up from a question, and ends there. */
+  readonly goesBack = input(false);
   /** Null until the position is answered. */
   readonly verdict = input.required<VerdictText | null>();
   readonly isWrong = input.required<boolean>();

@@ -55,8 +55,11 @@ export class LevelChoice {
 
   protected readonly entry = computed(() => ({ ...CATALOGUE[this.drill()], text: INTRODUCTIONS[this.drill()] }));
   protected readonly misses = computed(() => this.progress()?.misses[this.drill()]);
+  protected readonly hasWeakSpot = computed(() =>
+    this.progress()?.weakSpots.some(({ drill }) => drill === this.drill()),
+  );
   protected readonly levels = computed(() =>
-    [...TACTIC_LEVELS, undefined].map((level) => {
+    [undefined, ...TACTIC_LEVELS].map((level) => {
       const series = level ? (`${this.drill()}${level}` as const) : this.drill();
       const { sitting, personalBests } = this.record.value() ?? {};
       const isUnfinished = sitting?.series === series && !sitting.focus && sitting.errors.length % sitting.length > 0;

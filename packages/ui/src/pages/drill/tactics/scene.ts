@@ -5,7 +5,7 @@ import { makeFen } from 'chessops/fen';
 import type { TacticDrill } from '../../../course/tactic-levels';
 import { gameLine } from '../../../game/game-line';
 
-export type Prompt = { fen: string } & (
+export type Prompt = { fen: string; setId?: string } & (
   | { drill: 'safe'; move: string }
   | { drill: 'threat'; lastMove: string; previousFen: string }
   | { drill: 'mistake'; lastMove?: string; previousFen?: string }
@@ -22,6 +22,8 @@ export interface Frame {
 /** A question as one move that is followed up: the player's own, or the opponent's last. */
 export interface Scene<Drill extends SceneDrill = TacticDrill> {
   drill: Drill;
+  /** It is part of a set, so any game that it comes from may be another player's. */
+  inSet: boolean;
   player: Color;
   /** "White" or "Black". */
   opponent: string;
@@ -47,6 +49,7 @@ export function sceneOf<Given extends Prompt>(given: Given): Scene<Given['drill'
       : replyPosition({ fen: prompt.fen, move: prompt.drill === 'safe' ? move : undefined });
   return {
     drill: given.drill,
+    inSet: Boolean(prompt.setId),
     player,
     opponent: SIDES[opposite(player)],
     move,

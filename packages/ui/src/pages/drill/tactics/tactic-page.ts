@@ -26,9 +26,11 @@ export class TacticPage {
   readonly library = input<string>();
   readonly focus = input<string>();
 
-  protected readonly offered = computed((): 'misses' | 'cards' | undefined => {
+  protected readonly offered = computed((): 'misses' | 'weakSpot' | 'cards' | undefined => {
     const focus = this.focus();
-    return focus === 'misses' || (focus === 'cards' && this.drill() === 'safe') ? focus : undefined;
+    return focus === 'misses' || focus === 'weakSpot' || (focus === 'cards' && this.drill() === 'safe')
+      ? focus
+      : undefined;
   });
   protected readonly chosen = computed(() => tacticLevelOf(Number(this.level())));
 }

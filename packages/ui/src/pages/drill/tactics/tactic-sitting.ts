@@ -17,14 +17,13 @@ import { CardOrigin } from '../cards/card-origin';
 import { CardsLeft } from '../cards/cards-left';
 import { CardsWait } from '../cards/cards-wait';
 import { CARD_ENDINGS, FOCUS_ENDINGS } from '../endings';
+import { FOCUS_TITLES } from '../focus-titles';
 import { sceneOf, type Scene } from './scene';
 import { linesOf, replyIn, type TacticAnswer } from './solution';
 import { TacticBoard } from './tactic-board';
 import { TacticEntry } from './tactic-entry';
 import { TacticExplanation } from './tactic-explanation';
 import { spokenTask, spokenVerdict, wordingOf, WORDS } from './words';
-
-const FOCUS_TITLES = { misses: 'My misses', cards: 'My games' };
 
 @Component({
   selector: 'app-tactic-sitting',
@@ -49,7 +48,7 @@ const FOCUS_TITLES = { misses: 'My misses', cards: 'My games' };
 })
 export class TacticSitting {
   readonly drill = input.required<TacticDrill>();
-  /** None for a mix of the levels, and with a focus. */
+  /** None at the player's own level, and with a focus. */
   readonly level = input<TacticLevel>();
   readonly library = input<string>();
   readonly focus = input<keyof typeof FOCUS_TITLES>();
@@ -65,7 +64,6 @@ export class TacticSitting {
       return {
         request: { drill: 'safe', lists: 'none', focus },
         series: 'safe',
-        gameless: true,
         endings: CARD_ENDINGS,
       };
     }
@@ -80,7 +78,7 @@ export class TacticSitting {
   protected readonly path = computed(() => CATALOGUE[this.drill()].path);
   protected readonly title = computed(() => {
     const [focus, level] = [this.focus(), this.level()];
-    const kind = focus ? FOCUS_TITLES[focus] : level ? `Level ${level}` : 'All levels';
+    const kind = focus ? FOCUS_TITLES[focus] : level ? `Level ${level}` : 'My level';
     return this.sitting.titled(`${CATALOGUE[this.drill()].name} · ${kind}`);
   });
 

@@ -9,11 +9,14 @@ export const WORDS = {
   threat: { safe: 'No threat', isSafe: 'There is no threat', isUnsafe: 'There is a threat', wrongMove: 'Wrong move' },
 };
 
+const mistakeTask = (inSet: boolean) =>
+  inSet ? 'The move played here was a mistake. Find a better one.' : 'You went wrong here. Find a better move.';
+
 /** What the player is asked, by the scene alone. */
-export function taskText({ drill, move, opponent }: Scene<SceneDrill>, replying: boolean) {
+export function taskText({ drill, move, opponent, inSet }: Scene<SceneDrill>, replying: boolean) {
   if (drill === 'mistake') {
     const heading = move ? `${opponent} played ${move}. Your move.` : 'Your move.';
-    return { heading, help: 'You went wrong here. Find a better move.', field: 'Your move' };
+    return { heading, help: mistakeTask(inSet), field: 'Your move' };
   }
   if (drill === 'threat') {
     const help = `Play what ${opponent} would do with a free move.`;
@@ -26,12 +29,12 @@ export function taskText({ drill, move, opponent }: Scene<SceneDrill>, replying:
 }
 
 export function spokenTask(
-  { drill, player, opponent, spokenMove, move }: Scene<SceneDrill>,
+  { drill, player, opponent, spokenMove, move, inSet }: Scene<SceneDrill>,
   replying: boolean,
 ): string {
   const side = `You are ${SIDES[player]}.`;
   if (drill === 'mistake') {
-    const task = 'You went wrong here. Find a better move.';
+    const task = mistakeTask(inSet);
     return move ? `${side} ${opponent} played ${spokenMove}. ${task}` : `${side} ${task}`;
   }
   if (drill === 'threat')

@@ -19,6 +19,8 @@ import { ReviewPanel } from '../../../sitting/review-panel';
 import { sit } from '../../../sitting/sitting';
 import { SittingStage } from '../../../sitting/sitting-stage';
 import { spoken, verdictText } from '../../../sitting/verdict-text';
+import { FOCUS_ENDINGS } from '../endings';
+import { FOCUS_TITLES } from '../focus-titles';
 import { inReadingOrder, neighbour } from '../reading-order';
 import { BoardEntry } from './board-entry';
 import { BoardExplanation } from './board-explanation';
@@ -33,6 +35,7 @@ const PHONE = '(max-width: 639px), (max-height: 499px)';
   imports: [Arrows, Board, BoardEntry, BoardExplanation, CountGrid, ReviewPanel, RouterLink, SittingStage],
   host: { '(document:keydown)': 'onKey($event)' },
   templateUrl: './whole-board-page.html',
+  styleUrl: '../summary-links.css',
   styles: `
     /* With room for the instruction. */
     :host {
@@ -47,9 +50,12 @@ const PHONE = '(max-width: 639px), (max-height: 499px)';
   `,
 })
 export class WholeBoardPage {
-  /** From the address: the one library to practise on, or the one position. */
+  /** From the address: the one library to practise on, the one position, or `weakSpot`. */
   readonly library = input<string>();
   readonly fen = input<string>();
+  readonly focus = input<string>();
+
+  protected readonly training = computed(() => this.focus() === 'weakSpot');
 
   /** The entry's squares are in reading order. */
   private readonly draft = draftAnswer<'board', Entry>({
@@ -66,14 +72,19 @@ export class WholeBoardPage {
         quadrant: this.quadrant,
         library: this.library() || undefined,
         fen: this.fen() || undefined,
+        focus: this.training() ? 'weakSpot' : undefined,
       },
       series: this.quadrant ? 'quadrant' : 'board',
+      endings: FOCUS_ENDINGS,
     }),
     this.draft,
   );
   protected readonly entry = this.draft.value;
   protected readonly verdictText = verdictText;
-  protected readonly title = computed(() => this.sitting.titled(`Whole board${this.quadrant ? ' · One quarter' : ''}`));
+  protected readonly title = computed(() => {
+    const kind = this.training() ? FOCUS_TITLES.weakSpot : this.quadrant && 'One quarter';
+    return this.sitting.titled(kind ? `Whole board · ${kind}` : 'Whole board');
+  });
 
   private readonly squares = computed(() =>
     inReadingOrder(this.sitting.question()?.squares ?? [], this.sitting.orientation()),

@@ -1,11 +1,11 @@
-import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { Choice } from '../../../forms/choice';
 import { submittedFields } from '../../../remote/fields';
 import { SITE_NAMES, SITE_OPTIONS, type Site } from '../sites';
 import { FETCH_TYPED_NAME, keepTypedName, typedName } from './typed-name';
 
-/** Offers My games on another page. Its content says why. The name is fetched at `/games`, after a visitor's sign-up. */
+/** Offers My games to a visitor. Its content says why. The name is fetched at `/games`, after their sign-up. */
 @Component({
   selector: 'app-name-offer',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -62,8 +62,6 @@ import { FETCH_TYPED_NAME, keepTypedName, typedName } from './typed-name';
   `,
 })
 export class NameOffer {
-  readonly isVisitor = input(false);
-
   private readonly router = inject(Router);
   protected readonly names = SITE_NAMES;
   protected readonly sites = SITE_OPTIONS;
@@ -73,7 +71,6 @@ export class NameOffer {
 
   protected submit(event: Event): void {
     keepTypedName({ site: this.site(), username: submittedFields(event)['player']?.trim() ?? '' });
-    if (this.isVisitor()) void this.router.navigate(['/sign-up'], { queryParams: { next: FETCH_TYPED_NAME } });
-    else void this.router.navigateByUrl(FETCH_TYPED_NAME);
+    void this.router.navigate(['/sign-up'], { queryParams: { next: FETCH_TYPED_NAME } });
   }
 }

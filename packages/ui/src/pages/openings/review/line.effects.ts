@@ -1,8 +1,9 @@
 import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import { EMPTY, filter, interval, map, switchMap, takeUntil, takeWhile, timer } from 'rxjs';
+import { EMPTY, filter, interval, map, switchMap, takeUntil, takeWhile, tap, timer } from 'rxjs';
 import { SittingActions, SittingApiActions } from '../../../sitting/sitting.actions';
+import { Sounds } from '../../../sounds/sounds';
 import { LineActions } from './line.actions';
 import { flowsOn, line } from './line.reducer';
 
@@ -44,6 +45,15 @@ export const goOn = createEffect(
       }),
     ),
   { functional: true },
+);
+
+export const soundSteps = createEffect(
+  (actions = inject(Actions), sounds = inject(Sounds)) =>
+    actions.pipe(
+      ofType(LineActions.stepped, LineActions.corrected),
+      tap(() => sounds.play('move')),
+    ),
+  { functional: true, dispatch: false },
 );
 
 /** A line keeps its own pace, whatever the preference for going on after a perfect answer. */

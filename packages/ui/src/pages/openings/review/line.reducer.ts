@@ -52,7 +52,7 @@ export const line = createFeature({
       return verdict?.drill === 'opening' ? marked(asked, { question, verdict }) : asked;
     }),
     on(SittingApiActions.questionOpened, (state, { question }) =>
-      question.drill === 'opening' ? opened(state, question) : state,
+      question.drill === 'opening' ? opened(state, question) : initial,
     ),
     on(LineActions.stepped, (state) => ({ ...state, ply: Math.min(state.ply + 1, state.question?.moves.length ?? 0) })),
     on(SittingActions.answered, (state, { answer: { move = DONT_KNOW } }) => ({

@@ -69,7 +69,6 @@ export class ReviewPage {
     },
     startsOver: Boolean(this.from()),
     series: 'opening',
-    gameless: true,
     endings: {
       NOTHING_DUE: 'All done for now',
       REPERTOIRE_NOT_FOUND: 'That repertoire is gone',

@@ -202,7 +202,20 @@ export interface Preferences {
     | Lessons
     | undefined;
   /** The member has been told what a ranked question can cost. */
-  rankedRulesSeen?: boolean | undefined;
+  rankedRulesSeen?:
+    | boolean
+    | undefined;
+  /** How long Today lasts: 5, 10 or 15. */
+  todayMinutes?: number | undefined;
+  sounds?:
+    | boolean
+    | undefined;
+  /** Anyone may see a page of the member's places in the rankings. */
+  publicPage?:
+    | boolean
+    | undefined;
+  /** Mails a summary of each week, if the server sends mail and the address is confirmed. */
+  weeklyMail?: boolean | undefined;
 }
 
 export interface Lessons {
@@ -342,6 +355,18 @@ export interface Name {
   username: string;
   /** A player made up for the demo. */
   simulated: boolean;
+  /** They have chosen to have a public page. */
+  publicPage: boolean;
+}
+
+export interface FindPublicPageRequest {
+  username: string;
+}
+
+export interface FindPublicPageResponse {
+  /** Both are absent unless the account has chosen a public page and is not suspended. */
+  playerId?: string | undefined;
+  name: Name | undefined;
 }
 
 export interface LinkResponse {
@@ -435,6 +460,10 @@ function createBasePreferences(): Preferences {
     level: undefined,
     lessonsSeen: undefined,
     rankedRulesSeen: undefined,
+    todayMinutes: undefined,
+    sounds: undefined,
+    publicPage: undefined,
+    weeklyMail: undefined,
   };
 }
 
@@ -460,6 +489,18 @@ export const Preferences: MessageFns<Preferences> = {
     }
     if (message.rankedRulesSeen !== undefined) {
       writer.uint32(56).bool(message.rankedRulesSeen);
+    }
+    if (message.todayMinutes !== undefined) {
+      writer.uint32(64).uint32(message.todayMinutes);
+    }
+    if (message.sounds !== undefined) {
+      writer.uint32(72).bool(message.sounds);
+    }
+    if (message.publicPage !== undefined) {
+      writer.uint32(80).bool(message.publicPage);
+    }
+    if (message.weeklyMail !== undefined) {
+      writer.uint32(88).bool(message.weeklyMail);
     }
     return writer;
   },
@@ -533,6 +574,38 @@ export const Preferences: MessageFns<Preferences> = {
             message.rankedRulesSeen = reader.bool();
             continue;
           }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.todayMinutes = reader.uint32();
+            continue;
+          }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.sounds = reader.bool();
+            continue;
+          }
+          case 10: {
+            if (tag !== 80) {
+              break;
+            }
+
+            message.publicPage = reader.bool();
+            continue;
+          }
+          case 11: {
+            if (tag !== 88) {
+              break;
+            }
+
+            message.weeklyMail = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -559,6 +632,10 @@ export const Preferences: MessageFns<Preferences> = {
       ? Lessons.fromPartial(object.lessonsSeen)
       : undefined;
     message.rankedRulesSeen = object.rankedRulesSeen ?? undefined;
+    message.todayMinutes = object.todayMinutes ?? undefined;
+    message.sounds = object.sounds ?? undefined;
+    message.publicPage = object.publicPage ?? undefined;
+    message.weeklyMail = object.weeklyMail ?? undefined;
     return message;
   },
 };
@@ -1859,7 +1936,7 @@ export const GetNamesResponse_NamesEntry: MessageFns<GetNamesResponse_NamesEntry
 };
 
 function createBaseName(): Name {
-  return { username: "", simulated: false };
+  return { username: "", simulated: false, publicPage: false };
 }
 
 export const Name: MessageFns<Name> = {
@@ -1869,6 +1946,9 @@ export const Name: MessageFns<Name> = {
     }
     if (message.simulated !== false) {
       writer.uint32(16).bool(message.simulated);
+    }
+    if (message.publicPage !== false) {
+      writer.uint32(24).bool(message.publicPage);
     }
     return writer;
   },
@@ -1902,6 +1982,14 @@ export const Name: MessageFns<Name> = {
             message.simulated = reader.bool();
             continue;
           }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.publicPage = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1921,6 +2009,129 @@ export const Name: MessageFns<Name> = {
     const message = createBaseName();
     message.username = object.username ?? "";
     message.simulated = object.simulated ?? false;
+    message.publicPage = object.publicPage ?? false;
+    return message;
+  },
+};
+
+function createBaseFindPublicPageRequest(): FindPublicPageRequest {
+  return { username: "" };
+}
+
+export const FindPublicPageRequest: MessageFns<FindPublicPageRequest> = {
+  encode(message: FindPublicPageRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.username !== "") {
+      writer.uint32(10).string(message.username);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): FindPublicPageRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseFindPublicPageRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.username = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<FindPublicPageRequest>): FindPublicPageRequest {
+    return FindPublicPageRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<FindPublicPageRequest>): FindPublicPageRequest {
+    const message = createBaseFindPublicPageRequest();
+    message.username = object.username ?? "";
+    return message;
+  },
+};
+
+function createBaseFindPublicPageResponse(): FindPublicPageResponse {
+  return { playerId: undefined, name: undefined };
+}
+
+export const FindPublicPageResponse: MessageFns<FindPublicPageResponse> = {
+  encode(message: FindPublicPageResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.playerId !== undefined) {
+      writer.uint32(10).string(message.playerId);
+    }
+    if (message.name !== undefined) {
+      Name.encode(message.name, writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): FindPublicPageResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseFindPublicPageResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = Name.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<FindPublicPageResponse>): FindPublicPageResponse {
+    return FindPublicPageResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<FindPublicPageResponse>): FindPublicPageResponse {
+    const message = createBaseFindPublicPageResponse();
+    message.playerId = object.playerId ?? undefined;
+    message.name = (object.name !== undefined && object.name !== null) ? Name.fromPartial(object.name) : undefined;
     return message;
   },
 };
@@ -2962,6 +3173,15 @@ export const AccountServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Returns whose public page a name leads to. The response is the same for a name that has none and for an unknown one. */
+    findPublicPage: {
+      name: "FindPublicPage",
+      requestType: FindPublicPageRequest as typeof FindPublicPageRequest,
+      requestStream: false,
+      responseType: FindPublicPageResponse as typeof FindPublicPageResponse,
+      responseStream: false,
+      options: {},
+    },
     /** Issues a link that makes the first operator, unless there is an operator already. */
     createOperatorLink: {
       name: "CreateOperatorLink",
@@ -3052,6 +3272,15 @@ export const AccountServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Turns off the weekly mail of the account whose mails carry the token. The token works any number of times. */
+    unsubscribe: {
+      name: "Unsubscribe",
+      requestType: LinkRequest as typeof LinkRequest,
+      requestStream: false,
+      responseType: Empty as typeof Empty,
+      responseStream: false,
+      options: {},
+    },
     /** Says how a forgotten password can be reset here. */
     getResetOptions: {
       name: "GetResetOptions",
@@ -3114,6 +3343,11 @@ export interface AccountServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<UpdatePreferencesResponse>>;
   /** Returns the names for some ids, as events and lists hold only ids. */
   getNames(request: GetNamesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetNamesResponse>>;
+  /** Returns whose public page a name leads to. The response is the same for a name that has none and for an unknown one. */
+  findPublicPage(
+    request: FindPublicPageRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<FindPublicPageResponse>>;
   /** Issues a link that makes the first operator, unless there is an operator already. */
   createOperatorLink(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<LinkResponse>>;
   /** Issues a one-time sign-in link for a simulated player, who is made if the name is free. */
@@ -3146,6 +3380,8 @@ export interface AccountServiceImplementation<CallContextExt = {}> {
   deleteAccount(request: DeleteAccountRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Confirms the address to which a link was mailed. */
   confirmEmail(request: LinkRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
+  /** Turns off the weekly mail of the account whose mails carry the token. The token works any number of times. */
+  unsubscribe(request: LinkRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Says how a forgotten password can be reset here. */
   getResetOptions(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetResetOptionsResponse>>;
   /** Mails a reset link to a confirmed address. The response is the same whether or not there is one. */
@@ -3185,6 +3421,11 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
   ): Promise<UpdatePreferencesResponse>;
   /** Returns the names for some ids, as events and lists hold only ids. */
   getNames(request: DeepPartial<GetNamesRequest>, options?: CallOptions & CallOptionsExt): Promise<GetNamesResponse>;
+  /** Returns whose public page a name leads to. The response is the same for a name that has none and for an unknown one. */
+  findPublicPage(
+    request: DeepPartial<FindPublicPageRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<FindPublicPageResponse>;
   /** Issues a link that makes the first operator, unless there is an operator already. */
   createOperatorLink(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<LinkResponse>;
   /** Issues a one-time sign-in link for a simulated player, who is made if the name is free. */
@@ -3217,6 +3458,8 @@ export interface AccountServiceClient<CallOptionsExt = {}> {
   deleteAccount(request: DeepPartial<DeleteAccountRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Confirms the address to which a link was mailed. */
   confirmEmail(request: DeepPartial<LinkRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
+  /** Turns off the weekly mail of the account whose mails carry the token. The token works any number of times. */
+  unsubscribe(request: DeepPartial<LinkRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Says how a forgotten password can be reset here. */
   getResetOptions(
     request: DeepPartial<Empty>,

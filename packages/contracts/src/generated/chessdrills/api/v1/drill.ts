@@ -6,6 +6,8 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Game } from "../../analysis/v1/position";
 import { Answer, Exercise, Question, Verdict } from "../../drill/v1/question";
+import { DrillRating, RatingHistory } from "../../drill/v1/rating";
+import { TodayPlan } from "../../drill/v1/today";
 
 /** Asks for a question. */
 export interface AskQuestionRequest {
@@ -71,6 +73,56 @@ export interface Library {
 export interface ListLibrariesResponse {
   /** The published ones, and the owner's. */
   libraries: Library[];
+}
+
+/** Asks for the ratings. */
+export interface GetRatingsRequest {
+}
+
+/** The ratings, with the latest answer in them. */
+export interface GetRatingsResponse {
+  /** Of every drill that has one. Before any answer it is the starting rating. */
+  ratings: DrillRating[];
+}
+
+/** Asks for the ratings over time. */
+export interface GetRatingHistoryRequest {
+}
+
+/** The ratings over time. */
+export interface GetRatingHistoryResponse {
+  /** Of the drills that have had a rated answer. */
+  drills: RatingHistory[];
+}
+
+/** Asks about the day's session. */
+export interface GetTodayPlanRequest {
+  /** An IANA name, such as "Europe/London". UTC if empty. */
+  timeZone: string;
+}
+
+/** The day's session. */
+export interface GetTodayPlanResponse {
+  /** With the latest answer in it. */
+  plan: TodayPlan | undefined;
+}
+
+/** Asks for the session's next question. The first begins it. */
+export interface AskTodayQuestionRequest {
+  /** An IANA name, such as "Europe/London". UTC if empty. */
+  timeZone: string;
+  /** 5, 10 or 15. If absent: 10, or the length of the session that is under way. */
+  minutes?:
+    | number
+    | undefined;
+  /** Start another session if the day's is done. */
+  again: boolean;
+}
+
+/** A question of the session, which is answered like any other. */
+export interface AskTodayQuestionResponse {
+  /** It holds nothing of the solution. */
+  question: Question | undefined;
 }
 
 function createBaseAskQuestionRequest(): AskQuestionRequest {
@@ -650,6 +702,448 @@ export const ListLibrariesResponse: MessageFns<ListLibrariesResponse> = {
   },
 };
 
+function createBaseGetRatingsRequest(): GetRatingsRequest {
+  return {};
+}
+
+export const GetRatingsRequest: MessageFns<GetRatingsRequest> = {
+  encode(_: GetRatingsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetRatingsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetRatingsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetRatingsRequest>): GetRatingsRequest {
+    return GetRatingsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<GetRatingsRequest>): GetRatingsRequest {
+    const message = createBaseGetRatingsRequest();
+    return message;
+  },
+};
+
+function createBaseGetRatingsResponse(): GetRatingsResponse {
+  return { ratings: [] };
+}
+
+export const GetRatingsResponse: MessageFns<GetRatingsResponse> = {
+  encode(message: GetRatingsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.ratings) {
+      DrillRating.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetRatingsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetRatingsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.ratings.push(DrillRating.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetRatingsResponse>): GetRatingsResponse {
+    return GetRatingsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetRatingsResponse>): GetRatingsResponse {
+    const message = createBaseGetRatingsResponse();
+    message.ratings = object.ratings?.map((e) => DrillRating.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseGetRatingHistoryRequest(): GetRatingHistoryRequest {
+  return {};
+}
+
+export const GetRatingHistoryRequest: MessageFns<GetRatingHistoryRequest> = {
+  encode(_: GetRatingHistoryRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetRatingHistoryRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetRatingHistoryRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetRatingHistoryRequest>): GetRatingHistoryRequest {
+    return GetRatingHistoryRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<GetRatingHistoryRequest>): GetRatingHistoryRequest {
+    const message = createBaseGetRatingHistoryRequest();
+    return message;
+  },
+};
+
+function createBaseGetRatingHistoryResponse(): GetRatingHistoryResponse {
+  return { drills: [] };
+}
+
+export const GetRatingHistoryResponse: MessageFns<GetRatingHistoryResponse> = {
+  encode(message: GetRatingHistoryResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.drills) {
+      RatingHistory.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetRatingHistoryResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetRatingHistoryResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.drills.push(RatingHistory.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetRatingHistoryResponse>): GetRatingHistoryResponse {
+    return GetRatingHistoryResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetRatingHistoryResponse>): GetRatingHistoryResponse {
+    const message = createBaseGetRatingHistoryResponse();
+    message.drills = object.drills?.map((e) => RatingHistory.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseGetTodayPlanRequest(): GetTodayPlanRequest {
+  return { timeZone: "" };
+}
+
+export const GetTodayPlanRequest: MessageFns<GetTodayPlanRequest> = {
+  encode(message: GetTodayPlanRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.timeZone !== "") {
+      writer.uint32(10).string(message.timeZone);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetTodayPlanRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetTodayPlanRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.timeZone = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetTodayPlanRequest>): GetTodayPlanRequest {
+    return GetTodayPlanRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetTodayPlanRequest>): GetTodayPlanRequest {
+    const message = createBaseGetTodayPlanRequest();
+    message.timeZone = object.timeZone ?? "";
+    return message;
+  },
+};
+
+function createBaseGetTodayPlanResponse(): GetTodayPlanResponse {
+  return { plan: undefined };
+}
+
+export const GetTodayPlanResponse: MessageFns<GetTodayPlanResponse> = {
+  encode(message: GetTodayPlanResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.plan !== undefined) {
+      TodayPlan.encode(message.plan, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetTodayPlanResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetTodayPlanResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.plan = TodayPlan.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetTodayPlanResponse>): GetTodayPlanResponse {
+    return GetTodayPlanResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetTodayPlanResponse>): GetTodayPlanResponse {
+    const message = createBaseGetTodayPlanResponse();
+    message.plan = (object.plan !== undefined && object.plan !== null) ? TodayPlan.fromPartial(object.plan) : undefined;
+    return message;
+  },
+};
+
+function createBaseAskTodayQuestionRequest(): AskTodayQuestionRequest {
+  return { timeZone: "", minutes: undefined, again: false };
+}
+
+export const AskTodayQuestionRequest: MessageFns<AskTodayQuestionRequest> = {
+  encode(message: AskTodayQuestionRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.timeZone !== "") {
+      writer.uint32(10).string(message.timeZone);
+    }
+    if (message.minutes !== undefined) {
+      writer.uint32(16).uint32(message.minutes);
+    }
+    if (message.again !== false) {
+      writer.uint32(24).bool(message.again);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AskTodayQuestionRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAskTodayQuestionRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.timeZone = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.minutes = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.again = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AskTodayQuestionRequest>): AskTodayQuestionRequest {
+    return AskTodayQuestionRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AskTodayQuestionRequest>): AskTodayQuestionRequest {
+    const message = createBaseAskTodayQuestionRequest();
+    message.timeZone = object.timeZone ?? "";
+    message.minutes = object.minutes ?? undefined;
+    message.again = object.again ?? false;
+    return message;
+  },
+};
+
+function createBaseAskTodayQuestionResponse(): AskTodayQuestionResponse {
+  return { question: undefined };
+}
+
+export const AskTodayQuestionResponse: MessageFns<AskTodayQuestionResponse> = {
+  encode(message: AskTodayQuestionResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.question !== undefined) {
+      Question.encode(message.question, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AskTodayQuestionResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAskTodayQuestionResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.question = Question.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<AskTodayQuestionResponse>): AskTodayQuestionResponse {
+    return AskTodayQuestionResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AskTodayQuestionResponse>): AskTodayQuestionResponse {
+    const message = createBaseAskTodayQuestionResponse();
+    message.question = (object.question !== undefined && object.question !== null)
+      ? Question.fromPartial(object.question)
+      : undefined;
+    return message;
+  },
+};
+
 /**
  * Practice on behalf of the key's owner. It needs a key with the scope "drills". Answers count towards the owner's
  * progress, and never towards a list.
@@ -698,6 +1192,45 @@ export const DrillServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Returns the owner's rating in each drill that has one. */
+    getRatings: {
+      name: "GetRatings",
+      requestType: GetRatingsRequest as typeof GetRatingsRequest,
+      requestStream: false,
+      responseType: GetRatingsResponse as typeof GetRatingsResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns the owner's ratings over time. */
+    getRatingHistory: {
+      name: "GetRatingHistory",
+      requestType: GetRatingHistoryRequest as typeof GetRatingHistoryRequest,
+      requestStream: false,
+      responseType: GetRatingHistoryResponse as typeof GetRatingHistoryResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns what the owner's session of the day holds, how far it has got, and its summary. */
+    getTodayPlan: {
+      name: "GetTodayPlan",
+      requestType: GetTodayPlanRequest as typeof GetTodayPlanRequest,
+      requestStream: false,
+      responseType: GetTodayPlanResponse as typeof GetTodayPlanResponse,
+      responseStream: false,
+      options: {},
+    },
+    /**
+     * Opens the session's next question, in any drill, or returns the one that is open. After the last it is
+     * FAILED_PRECONDITION, with the reason TODAY_DONE.
+     */
+    askTodayQuestion: {
+      name: "AskTodayQuestion",
+      requestType: AskTodayQuestionRequest as typeof AskTodayQuestionRequest,
+      requestStream: false,
+      responseType: AskTodayQuestionResponse as typeof AskTodayQuestionResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -725,6 +1258,29 @@ export interface DrillServiceImplementation<CallContextExt = {}> {
     request: ListLibrariesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListLibrariesResponse>>;
+  /** Returns the owner's rating in each drill that has one. */
+  getRatings(
+    request: GetRatingsRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetRatingsResponse>>;
+  /** Returns the owner's ratings over time. */
+  getRatingHistory(
+    request: GetRatingHistoryRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetRatingHistoryResponse>>;
+  /** Returns what the owner's session of the day holds, how far it has got, and its summary. */
+  getTodayPlan(
+    request: GetTodayPlanRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetTodayPlanResponse>>;
+  /**
+   * Opens the session's next question, in any drill, or returns the one that is open. After the last it is
+   * FAILED_PRECONDITION, with the reason TODAY_DONE.
+   */
+  askTodayQuestion(
+    request: AskTodayQuestionRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<AskTodayQuestionResponse>>;
 }
 
 export interface DrillServiceClient<CallOptionsExt = {}> {
@@ -751,6 +1307,29 @@ export interface DrillServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ListLibrariesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListLibrariesResponse>;
+  /** Returns the owner's rating in each drill that has one. */
+  getRatings(
+    request: DeepPartial<GetRatingsRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetRatingsResponse>;
+  /** Returns the owner's ratings over time. */
+  getRatingHistory(
+    request: DeepPartial<GetRatingHistoryRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetRatingHistoryResponse>;
+  /** Returns what the owner's session of the day holds, how far it has got, and its summary. */
+  getTodayPlan(
+    request: DeepPartial<GetTodayPlanRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetTodayPlanResponse>;
+  /**
+   * Opens the session's next question, in any drill, or returns the one that is open. After the last it is
+   * FAILED_PRECONDITION, with the reason TODAY_DONE.
+   */
+  askTodayQuestion(
+    request: DeepPartial<AskTodayQuestionRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<AskTodayQuestionResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -5,6 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import {
+  Edition,
   List,
   listFromJSON,
   listToNumber,
@@ -14,6 +15,7 @@ import {
   Score,
   Standing,
 } from "../../ranking/v1/list";
+import { Table, tableFromJSON, tableToNumber } from "../../ranking/v1/replay_types";
 
 /** Someone with an account. */
 export interface Member {
@@ -33,6 +35,11 @@ export interface GetRankingRequest {
   pageSize: number;
   /** From an earlier page. Anything else is INVALID_ARGUMENT, with the reason INVALID_PAGE_TOKEN. */
   pageToken: string;
+  /**
+   * A UTC month, as in "2027-01", for that month's edition; all time if absent. Anything else is INVALID_ARGUMENT, with
+   * the reason INVALID_MONTH or FUTURE_MONTH.
+   */
+  month?: string | undefined;
 }
 
 /** A place on a list. */
@@ -49,6 +56,8 @@ export interface RankingEntry {
     | undefined;
   /** The score lacks the member's latest play. */
   delayed: boolean;
+  /** The member has a public page, which ListPlaces reads. */
+  publicPage: boolean;
 }
 
 /** A page of a list. */
@@ -64,7 +73,11 @@ export interface GetRankingResponse {
   /** Empty on the last page. */
   nextPageToken: string;
   /** Where the key's owner stands. */
-  own: Standing | undefined;
+  own:
+    | Standing
+    | undefined;
+  /** Absent for all time. */
+  edition: Edition | undefined;
 }
 
 /** Asks for a page of a points table. */
@@ -75,6 +88,11 @@ export interface GetPointsTableRequest {
   pageSize: number;
   /** From an earlier page. */
   pageToken: string;
+  /**
+   * A UTC month, as in "2027-01", for that month's edition; all time if absent. Anything else is INVALID_ARGUMENT, with
+   * the reason INVALID_MONTH or FUTURE_MONTH.
+   */
+  month?: string | undefined;
 }
 
 /** A place in a points table. */
@@ -86,7 +104,11 @@ export interface PointsTableEntry {
     | Member
     | undefined;
   /** What earns it. */
-  score: PointsScore | undefined;
+  score:
+    | PointsScore
+    | undefined;
+  /** The member has a public page, which ListPlaces reads. */
+  publicPage: boolean;
 }
 
 /** A page of a points table. */
@@ -100,7 +122,63 @@ export interface GetPointsTableResponse {
   /** Empty on the last page. */
   nextPageToken: string;
   /** Where the key's owner stands. */
-  own: PointsStanding | undefined;
+  own:
+    | PointsStanding
+    | undefined;
+  /** Absent for all time. */
+  edition: Edition | undefined;
+}
+
+/** Asks for the months that have an edition. */
+export interface ListMonthsRequest {
+}
+
+/** The months that have an edition. */
+export interface ListMonthsResponse {
+  /** As in "2027-01": from this UTC month back to that of the site's first ranked answer. */
+  months: string[];
+}
+
+/** Asks for a page of a member's places. */
+export interface ListPlacesRequest {
+  /** Case and stray spaces are ignored. */
+  username: string;
+  /** 50 if unset. More than 200 is taken as 200. */
+  pageSize: number;
+  /** From an earlier page. */
+  pageToken: string;
+}
+
+/** A place at which a member is listed. */
+export interface MemberPlace {
+  /** The list or points table. */
+  table: Table;
+  /** Absent for all time. */
+  edition:
+    | Edition
+    | undefined;
+  /** From 1. */
+  rank: number;
+  /** How many members are listed there. */
+  total: number;
+  /** Present on a list. */
+  score:
+    | Score
+    | undefined;
+  /** Present in a points table. */
+  points: PointsScore | undefined;
+}
+
+/** A page of a member's places. */
+export interface ListPlacesResponse {
+  /** Who holds them. */
+  member:
+    | Member
+    | undefined;
+  /** All-time first, then by month from the newest. */
+  places: MemberPlace[];
+  /** Empty on the last page. */
+  nextPageToken: string;
 }
 
 function createBaseMember(): Member {
@@ -183,7 +261,7 @@ export const Member: MessageFns<Member> = {
 };
 
 function createBaseGetRankingRequest(): GetRankingRequest {
-  return { list: List.LIST_UNSPECIFIED, pageSize: 0, pageToken: "" };
+  return { list: List.LIST_UNSPECIFIED, pageSize: 0, pageToken: "", month: undefined };
 }
 
 export const GetRankingRequest: MessageFns<GetRankingRequest> = {
@@ -196,6 +274,9 @@ export const GetRankingRequest: MessageFns<GetRankingRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(26).string(message.pageToken);
+    }
+    if (message.month !== undefined) {
+      writer.uint32(34).string(message.month);
     }
     return writer;
   },
@@ -237,6 +318,14 @@ export const GetRankingRequest: MessageFns<GetRankingRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.month = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -257,12 +346,13 @@ export const GetRankingRequest: MessageFns<GetRankingRequest> = {
     message.list = object.list ?? List.LIST_UNSPECIFIED;
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
+    message.month = object.month ?? undefined;
     return message;
   },
 };
 
 function createBaseRankingEntry(): RankingEntry {
-  return { rank: 0, member: undefined, score: undefined, delayed: false };
+  return { rank: 0, member: undefined, score: undefined, delayed: false, publicPage: false };
 }
 
 export const RankingEntry: MessageFns<RankingEntry> = {
@@ -278,6 +368,9 @@ export const RankingEntry: MessageFns<RankingEntry> = {
     }
     if (message.delayed !== false) {
       writer.uint32(32).bool(message.delayed);
+    }
+    if (message.publicPage !== false) {
+      writer.uint32(40).bool(message.publicPage);
     }
     return writer;
   },
@@ -327,6 +420,14 @@ export const RankingEntry: MessageFns<RankingEntry> = {
             message.delayed = reader.bool();
             continue;
           }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.publicPage = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -350,12 +451,13 @@ export const RankingEntry: MessageFns<RankingEntry> = {
       : undefined;
     message.score = (object.score !== undefined && object.score !== null) ? Score.fromPartial(object.score) : undefined;
     message.delayed = object.delayed ?? false;
+    message.publicPage = object.publicPage ?? false;
     return message;
   },
 };
 
 function createBaseGetRankingResponse(): GetRankingResponse {
-  return { rules: undefined, entries: [], total: 0, nextPageToken: "", own: undefined };
+  return { rules: undefined, entries: [], total: 0, nextPageToken: "", own: undefined, edition: undefined };
 }
 
 export const GetRankingResponse: MessageFns<GetRankingResponse> = {
@@ -374,6 +476,9 @@ export const GetRankingResponse: MessageFns<GetRankingResponse> = {
     }
     if (message.own !== undefined) {
       Standing.encode(message.own, writer.uint32(42).fork()).join();
+    }
+    if (message.edition !== undefined) {
+      Edition.encode(message.edition, writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -431,6 +536,14 @@ export const GetRankingResponse: MessageFns<GetRankingResponse> = {
             message.own = Standing.decode(reader, reader.uint32());
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.edition = Edition.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -453,12 +566,15 @@ export const GetRankingResponse: MessageFns<GetRankingResponse> = {
     message.total = object.total ?? 0;
     message.nextPageToken = object.nextPageToken ?? "";
     message.own = (object.own !== undefined && object.own !== null) ? Standing.fromPartial(object.own) : undefined;
+    message.edition = (object.edition !== undefined && object.edition !== null)
+      ? Edition.fromPartial(object.edition)
+      : undefined;
     return message;
   },
 };
 
 function createBaseGetPointsTableRequest(): GetPointsTableRequest {
-  return { distance: 0, pageSize: 0, pageToken: "" };
+  return { distance: 0, pageSize: 0, pageToken: "", month: undefined };
 }
 
 export const GetPointsTableRequest: MessageFns<GetPointsTableRequest> = {
@@ -471,6 +587,9 @@ export const GetPointsTableRequest: MessageFns<GetPointsTableRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(26).string(message.pageToken);
+    }
+    if (message.month !== undefined) {
+      writer.uint32(34).string(message.month);
     }
     return writer;
   },
@@ -512,6 +631,14 @@ export const GetPointsTableRequest: MessageFns<GetPointsTableRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.month = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -532,12 +659,13 @@ export const GetPointsTableRequest: MessageFns<GetPointsTableRequest> = {
     message.distance = object.distance ?? 0;
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
+    message.month = object.month ?? undefined;
     return message;
   },
 };
 
 function createBasePointsTableEntry(): PointsTableEntry {
-  return { rank: 0, member: undefined, score: undefined };
+  return { rank: 0, member: undefined, score: undefined, publicPage: false };
 }
 
 export const PointsTableEntry: MessageFns<PointsTableEntry> = {
@@ -550,6 +678,9 @@ export const PointsTableEntry: MessageFns<PointsTableEntry> = {
     }
     if (message.score !== undefined) {
       PointsScore.encode(message.score, writer.uint32(26).fork()).join();
+    }
+    if (message.publicPage !== false) {
+      writer.uint32(32).bool(message.publicPage);
     }
     return writer;
   },
@@ -591,6 +722,14 @@ export const PointsTableEntry: MessageFns<PointsTableEntry> = {
             message.score = PointsScore.decode(reader, reader.uint32());
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.publicPage = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -615,12 +754,13 @@ export const PointsTableEntry: MessageFns<PointsTableEntry> = {
     message.score = (object.score !== undefined && object.score !== null)
       ? PointsScore.fromPartial(object.score)
       : undefined;
+    message.publicPage = object.publicPage ?? false;
     return message;
   },
 };
 
 function createBaseGetPointsTableResponse(): GetPointsTableResponse {
-  return { minGuesses: 0, entries: [], total: 0, nextPageToken: "", own: undefined };
+  return { minGuesses: 0, entries: [], total: 0, nextPageToken: "", own: undefined, edition: undefined };
 }
 
 export const GetPointsTableResponse: MessageFns<GetPointsTableResponse> = {
@@ -639,6 +779,9 @@ export const GetPointsTableResponse: MessageFns<GetPointsTableResponse> = {
     }
     if (message.own !== undefined) {
       PointsStanding.encode(message.own, writer.uint32(42).fork()).join();
+    }
+    if (message.edition !== undefined) {
+      Edition.encode(message.edition, writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -696,6 +839,14 @@ export const GetPointsTableResponse: MessageFns<GetPointsTableResponse> = {
             message.own = PointsStanding.decode(reader, reader.uint32());
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.edition = Edition.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -720,6 +871,386 @@ export const GetPointsTableResponse: MessageFns<GetPointsTableResponse> = {
     message.own = (object.own !== undefined && object.own !== null)
       ? PointsStanding.fromPartial(object.own)
       : undefined;
+    message.edition = (object.edition !== undefined && object.edition !== null)
+      ? Edition.fromPartial(object.edition)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseListMonthsRequest(): ListMonthsRequest {
+  return {};
+}
+
+export const ListMonthsRequest: MessageFns<ListMonthsRequest> = {
+  encode(_: ListMonthsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListMonthsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListMonthsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListMonthsRequest>): ListMonthsRequest {
+    return ListMonthsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<ListMonthsRequest>): ListMonthsRequest {
+    const message = createBaseListMonthsRequest();
+    return message;
+  },
+};
+
+function createBaseListMonthsResponse(): ListMonthsResponse {
+  return { months: [] };
+}
+
+export const ListMonthsResponse: MessageFns<ListMonthsResponse> = {
+  encode(message: ListMonthsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.months) {
+      writer.uint32(10).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListMonthsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListMonthsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.months.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListMonthsResponse>): ListMonthsResponse {
+    return ListMonthsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListMonthsResponse>): ListMonthsResponse {
+    const message = createBaseListMonthsResponse();
+    message.months = object.months?.map((e) => e) || [];
+    return message;
+  },
+};
+
+function createBaseListPlacesRequest(): ListPlacesRequest {
+  return { username: "", pageSize: 0, pageToken: "" };
+}
+
+export const ListPlacesRequest: MessageFns<ListPlacesRequest> = {
+  encode(message: ListPlacesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.username !== "") {
+      writer.uint32(10).string(message.username);
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(16).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(26).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListPlacesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListPlacesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.username = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListPlacesRequest>): ListPlacesRequest {
+    return ListPlacesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListPlacesRequest>): ListPlacesRequest {
+    const message = createBaseListPlacesRequest();
+    message.username = object.username ?? "";
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseMemberPlace(): MemberPlace {
+  return { table: Table.TABLE_UNSPECIFIED, edition: undefined, rank: 0, total: 0, score: undefined, points: undefined };
+}
+
+export const MemberPlace: MessageFns<MemberPlace> = {
+  encode(message: MemberPlace, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.table !== Table.TABLE_UNSPECIFIED) {
+      writer.uint32(8).int32(tableToNumber(message.table));
+    }
+    if (message.edition !== undefined) {
+      Edition.encode(message.edition, writer.uint32(18).fork()).join();
+    }
+    if (message.rank !== 0) {
+      writer.uint32(24).uint32(message.rank);
+    }
+    if (message.total !== 0) {
+      writer.uint32(32).uint32(message.total);
+    }
+    if (message.score !== undefined) {
+      Score.encode(message.score, writer.uint32(42).fork()).join();
+    }
+    if (message.points !== undefined) {
+      PointsScore.encode(message.points, writer.uint32(50).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): MemberPlace {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseMemberPlace();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.table = tableFromJSON(reader.int32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.edition = Edition.decode(reader, reader.uint32());
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.rank = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.total = reader.uint32();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.score = Score.decode(reader, reader.uint32());
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.points = PointsScore.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<MemberPlace>): MemberPlace {
+    return MemberPlace.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<MemberPlace>): MemberPlace {
+    const message = createBaseMemberPlace();
+    message.table = object.table ?? Table.TABLE_UNSPECIFIED;
+    message.edition = (object.edition !== undefined && object.edition !== null)
+      ? Edition.fromPartial(object.edition)
+      : undefined;
+    message.rank = object.rank ?? 0;
+    message.total = object.total ?? 0;
+    message.score = (object.score !== undefined && object.score !== null) ? Score.fromPartial(object.score) : undefined;
+    message.points = (object.points !== undefined && object.points !== null)
+      ? PointsScore.fromPartial(object.points)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseListPlacesResponse(): ListPlacesResponse {
+  return { member: undefined, places: [], nextPageToken: "" };
+}
+
+export const ListPlacesResponse: MessageFns<ListPlacesResponse> = {
+  encode(message: ListPlacesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.member !== undefined) {
+      Member.encode(message.member, writer.uint32(10).fork()).join();
+    }
+    for (const v of message.places) {
+      MemberPlace.encode(v!, writer.uint32(18).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(26).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListPlacesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListPlacesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.member = Member.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.places.push(MemberPlace.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListPlacesResponse>): ListPlacesResponse {
+    return ListPlacesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListPlacesResponse>): ListPlacesResponse {
+    const message = createBaseListPlacesResponse();
+    message.member = (object.member !== undefined && object.member !== null)
+      ? Member.fromPartial(object.member)
+      : undefined;
+    message.places = object.places?.map((e) => MemberPlace.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
     return message;
   },
 };
@@ -748,6 +1279,27 @@ export const RankingServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Returns the months that have an edition. */
+    listMonths: {
+      name: "ListMonths",
+      requestType: ListMonthsRequest as typeof ListMonthsRequest,
+      requestStream: false,
+      responseType: ListMonthsResponse as typeof ListMonthsResponse,
+      responseStream: false,
+      options: {},
+    },
+    /**
+     * Returns a page of the places of a member who has chosen to have a public page. For a member who has not, one who is
+     * listed nowhere, and an unknown name alike, it is NOT_FOUND, with the reason NO_PUBLIC_PAGE.
+     */
+    listPlaces: {
+      name: "ListPlaces",
+      requestType: ListPlacesRequest as typeof ListPlacesRequest,
+      requestStream: false,
+      responseType: ListPlacesResponse as typeof ListPlacesResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -762,6 +1314,19 @@ export interface RankingServiceImplementation<CallContextExt = {}> {
     request: GetPointsTableRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetPointsTableResponse>>;
+  /** Returns the months that have an edition. */
+  listMonths(
+    request: ListMonthsRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListMonthsResponse>>;
+  /**
+   * Returns a page of the places of a member who has chosen to have a public page. For a member who has not, one who is
+   * listed nowhere, and an unknown name alike, it is NOT_FOUND, with the reason NO_PUBLIC_PAGE.
+   */
+  listPlaces(
+    request: ListPlacesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListPlacesResponse>>;
 }
 
 export interface RankingServiceClient<CallOptionsExt = {}> {
@@ -775,6 +1340,19 @@ export interface RankingServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<GetPointsTableRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetPointsTableResponse>;
+  /** Returns the months that have an edition. */
+  listMonths(
+    request: DeepPartial<ListMonthsRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListMonthsResponse>;
+  /**
+   * Returns a page of the places of a member who has chosen to have a public page. For a member who has not, one who is
+   * listed nowhere, and an unknown name alike, it is NOT_FOUND, with the reason NO_PUBLIC_PAGE.
+   */
+  listPlaces(
+    request: DeepPartial<ListPlacesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListPlacesResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -8,6 +8,7 @@ import { Empty } from "../../../google/protobuf/empty";
 import { Game } from "../../analysis/v1/position";
 import { ReportKind, reportKindFromJSON, reportKindToNumber } from "../../analysis/v1/report";
 import { Answer, Exercise, Lists, listsFromJSON, listsToNumber, Question, Sitting, Verdict } from "./question";
+import { DrillRating, RatingHistory } from "./rating";
 
 export interface Record {
   defaultLists: Lists;
@@ -94,6 +95,14 @@ export interface SetDefaultListsRequest {
 export interface ResetRecordRequest {
   /** Both, normal or blitz. */
   lists: Lists;
+}
+
+export interface GetRatingsResponse {
+  ratings: DrillRating[];
+}
+
+export interface GetRatingHistoryResponse {
+  drills: RatingHistory[];
 }
 
 function createBaseRecord(): Record {
@@ -1076,6 +1085,116 @@ export const ResetRecordRequest: MessageFns<ResetRecordRequest> = {
   },
 };
 
+function createBaseGetRatingsResponse(): GetRatingsResponse {
+  return { ratings: [] };
+}
+
+export const GetRatingsResponse: MessageFns<GetRatingsResponse> = {
+  encode(message: GetRatingsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.ratings) {
+      DrillRating.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetRatingsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetRatingsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.ratings.push(DrillRating.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetRatingsResponse>): GetRatingsResponse {
+    return GetRatingsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetRatingsResponse>): GetRatingsResponse {
+    const message = createBaseGetRatingsResponse();
+    message.ratings = object.ratings?.map((e) => DrillRating.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseGetRatingHistoryResponse(): GetRatingHistoryResponse {
+  return { drills: [] };
+}
+
+export const GetRatingHistoryResponse: MessageFns<GetRatingHistoryResponse> = {
+  encode(message: GetRatingHistoryResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.drills) {
+      RatingHistory.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetRatingHistoryResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetRatingHistoryResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.drills.push(RatingHistory.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetRatingHistoryResponse>): GetRatingHistoryResponse {
+    return GetRatingHistoryResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetRatingHistoryResponse>): GetRatingHistoryResponse {
+    const message = createBaseGetRatingHistoryResponse();
+    message.drills = object.drills?.map((e) => RatingHistory.fromPartial(e)) || [];
+    return message;
+  },
+};
+
 /** Asks questions, times them, and marks the answers. Every call but Ping acts for the caller. */
 export type DrillServiceDefinition = typeof DrillServiceDefinition;
 export const DrillServiceDefinition = {
@@ -1124,6 +1243,24 @@ export const DrillServiceDefinition = {
       requestType: Empty as typeof Empty,
       requestStream: false,
       responseType: GetRecordResponse as typeof GetRecordResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns the rating in each drill that has one. */
+    getRatings: {
+      name: "GetRatings",
+      requestType: Empty as typeof Empty,
+      requestStream: false,
+      responseType: GetRatingsResponse as typeof GetRatingsResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns the ratings over time. */
+    getRatingHistory: {
+      name: "GetRatingHistory",
+      requestType: Empty as typeof Empty,
+      requestStream: false,
+      responseType: GetRatingHistoryResponse as typeof GetRatingHistoryResponse,
       responseStream: false,
       options: {},
     },
@@ -1177,6 +1314,13 @@ export interface DrillServiceImplementation<CallContextExt = {}> {
   reportQuestion(request: ReportQuestionRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns the default lists, the personal bests and what is unfinished. */
   getRecord(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetRecordResponse>>;
+  /** Returns the rating in each drill that has one. */
+  getRatings(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetRatingsResponse>>;
+  /** Returns the ratings over time. */
+  getRatingHistory(
+    request: Empty,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetRatingHistoryResponse>>;
   /** Saves which lists a member plays for when a question names none. */
   setDefaultLists(
     request: SetDefaultListsRequest,
@@ -1211,6 +1355,13 @@ export interface DrillServiceClient<CallOptionsExt = {}> {
   reportQuestion(request: DeepPartial<ReportQuestionRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns the default lists, the personal bests and what is unfinished. */
   getRecord(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetRecordResponse>;
+  /** Returns the rating in each drill that has one. */
+  getRatings(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetRatingsResponse>;
+  /** Returns the ratings over time. */
+  getRatingHistory(
+    request: DeepPartial<Empty>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetRatingHistoryResponse>;
   /** Saves which lists a member plays for when a question names none. */
   setDefaultLists(
     request: DeepPartial<SetDefaultListsRequest>,

@@ -146,6 +146,10 @@ export interface QuestionClosed {
   focus: Focus;
   /** The position is the player's own: from their games, a private library or a repertoire, or given by them. */
   isPrivate: boolean;
+  /** On the scale of the ratings, as it was when the question was asked. Without it, the question's features give it. */
+  difficulty?:
+    | number
+    | undefined;
   /** The drill, with the question and the answer. */
   drill:
     | //
@@ -189,6 +193,11 @@ export interface ResultUploaded {
 export interface RecordReset {
   /** Both, normal or blitz. */
   lists: Lists;
+  /**
+   * It counts towards the reset rule, by which repeated resets take more answers to be listed again. It is false in
+   * the resets that were made before that rule.
+   */
+  underRule: boolean;
 }
 
 /** Versions of the player's stream, with both ends in it. */
@@ -203,6 +212,11 @@ export interface VersionRange {
 export interface AnswersStruck {
   /** In order, and never overlapping. They may hold other events, which are not affected. */
   ranges: VersionRange[];
+  /**
+   * It strikes the ranked guesses in the ranges too. It is false in the strikes that were made when guesses could not
+   * be struck.
+   */
+  includesGuesses: boolean;
 }
 
 /** An answer counts again once no standing strike names it. */
@@ -521,6 +535,7 @@ function createBaseQuestionClosed(): QuestionClosed {
     rulesVersion: 0,
     focus: Focus.FOCUS_UNSPECIFIED,
     isPrivate: false,
+    difficulty: undefined,
     drill: undefined,
   };
 }
@@ -553,6 +568,9 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
     }
     if (message.isPrivate !== false) {
       writer.uint32(168).bool(message.isPrivate);
+    }
+    if (message.difficulty !== undefined) {
+      writer.uint32(176).sint32(message.difficulty);
     }
     switch (message.drill?.$case) {
       case "count":
@@ -668,6 +686,14 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
             message.isPrivate = reader.bool();
             continue;
           }
+          case 22: {
+            if (tag !== 176) {
+              break;
+            }
+
+            message.difficulty = reader.sint32();
+            continue;
+          }
           case 8: {
             if (tag !== 66) {
               break;
@@ -758,6 +784,7 @@ export const QuestionClosed: MessageFns<QuestionClosed> = {
     message.rulesVersion = object.rulesVersion ?? 0;
     message.focus = object.focus ?? Focus.FOCUS_UNSPECIFIED;
     message.isPrivate = object.isPrivate ?? false;
+    message.difficulty = object.difficulty ?? undefined;
     switch (object.drill?.$case) {
       case "count": {
         if (object.drill?.value !== undefined && object.drill?.value !== null) {
@@ -882,13 +909,16 @@ export const ResultUploaded: MessageFns<ResultUploaded> = {
 };
 
 function createBaseRecordReset(): RecordReset {
-  return { lists: Lists.LISTS_UNSPECIFIED };
+  return { lists: Lists.LISTS_UNSPECIFIED, underRule: false };
 }
 
 export const RecordReset: MessageFns<RecordReset> = {
   encode(message: RecordReset, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.lists !== Lists.LISTS_UNSPECIFIED) {
       writer.uint32(8).int32(listsToNumber(message.lists));
+    }
+    if (message.underRule !== false) {
+      writer.uint32(16).bool(message.underRule);
     }
     return writer;
   },
@@ -914,6 +944,14 @@ export const RecordReset: MessageFns<RecordReset> = {
             message.lists = listsFromJSON(reader.int32());
             continue;
           }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.underRule = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -932,6 +970,7 @@ export const RecordReset: MessageFns<RecordReset> = {
   fromPartial(object: DeepPartial<RecordReset>): RecordReset {
     const message = createBaseRecordReset();
     message.lists = object.lists ?? Lists.LISTS_UNSPECIFIED;
+    message.underRule = object.underRule ?? false;
     return message;
   },
 };
@@ -1004,13 +1043,16 @@ export const VersionRange: MessageFns<VersionRange> = {
 };
 
 function createBaseAnswersStruck(): AnswersStruck {
-  return { ranges: [] };
+  return { ranges: [], includesGuesses: false };
 }
 
 export const AnswersStruck: MessageFns<AnswersStruck> = {
   encode(message: AnswersStruck, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     for (const v of message.ranges) {
       VersionRange.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.includesGuesses !== false) {
+      writer.uint32(16).bool(message.includesGuesses);
     }
     return writer;
   },
@@ -1036,6 +1078,14 @@ export const AnswersStruck: MessageFns<AnswersStruck> = {
             message.ranges.push(VersionRange.decode(reader, reader.uint32()));
             continue;
           }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.includesGuesses = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1054,6 +1104,7 @@ export const AnswersStruck: MessageFns<AnswersStruck> = {
   fromPartial(object: DeepPartial<AnswersStruck>): AnswersStruck {
     const message = createBaseAnswersStruck();
     message.ranges = object.ranges?.map((e) => VersionRange.fromPartial(e)) || [];
+    message.includesGuesses = object.includesGuesses ?? false;
     return message;
   },
 };

@@ -7,6 +7,7 @@ import { BoardOptions, CountOptions, GivenCounts, SquaresPrompt, SquaresSolution
 import { HangingOptions, HangingPrompt, HangingSolution, TickedPieces } from "./hanging";
 import { MistakeOptions, MistakePrompt, MistakeSolution } from "./mistake";
 import { OpeningOptions, OpeningPrompt, OpeningSolution } from "./opening";
+import { RatingChange } from "./rating";
 import { ResultOptions, ResultPrompt, ResultSolution } from "./result";
 import { SafePrompt, TacticOptions, TacticSolution, ThreatPrompt } from "./tactic";
 
@@ -158,6 +159,10 @@ export const Focus = {
   FOCUS_POSITION: "FOCUS_POSITION",
   /** FOCUS_CARDS - In safe: mistakes from the player's own games, among as many sound moves from those games. */
   FOCUS_CARDS: "FOCUS_CARDS",
+  /** FOCUS_MY_LEVEL - In count: questions of any level, aimed at the player's rating. The other drills do so whenever no level is picked. */
+  FOCUS_MY_LEVEL: "FOCUS_MY_LEVEL",
+  /** FOCUS_SET - A question of a set or a daily challenge. It cannot be asked for. */
+  FOCUS_SET: "FOCUS_SET",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -169,6 +174,8 @@ export namespace Focus {
   export type FOCUS_WEAK_SPOT = typeof Focus.FOCUS_WEAK_SPOT;
   export type FOCUS_POSITION = typeof Focus.FOCUS_POSITION;
   export type FOCUS_CARDS = typeof Focus.FOCUS_CARDS;
+  export type FOCUS_MY_LEVEL = typeof Focus.FOCUS_MY_LEVEL;
+  export type FOCUS_SET = typeof Focus.FOCUS_SET;
   export type UNRECOGNIZED = typeof Focus.UNRECOGNIZED;
 }
 
@@ -189,6 +196,12 @@ export function focusFromJSON(object: any): Focus {
     case 4:
     case "FOCUS_CARDS":
       return Focus.FOCUS_CARDS;
+    case 5:
+    case "FOCUS_MY_LEVEL":
+      return Focus.FOCUS_MY_LEVEL;
+    case 6:
+    case "FOCUS_SET":
+      return Focus.FOCUS_SET;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -208,6 +221,10 @@ export function focusToNumber(object: Focus): number {
       return 3;
     case Focus.FOCUS_CARDS:
       return 4;
+    case Focus.FOCUS_MY_LEVEL:
+      return 5;
+    case Focus.FOCUS_SET:
+      return 6;
     case Focus.UNRECOGNIZED:
     default:
       return -1;
@@ -293,7 +310,27 @@ export interface Question {
   /** Time already gone on the server's clock. */
   elapsedMillis: number;
   /** Absent in practice. */
-  limitMillis?: number | undefined;
+  limitMillis?:
+    | number
+    | undefined;
+  /** Present if it is part of a set. Its sitting is then the whole set. */
+  setId?:
+    | string
+    | undefined;
+  /** Present if it is part of Today. Its sitting is then this one question. */
+  today: TodayPlace | undefined;
+}
+
+/** How far the day's session has got. */
+export interface TodayPlace {
+  /** "due", "weakSpot" or "mix". */
+  stage: string;
+  /** So far. */
+  answers: number;
+  /** A long pause counts only in part. */
+  spentMillis: number;
+  /** The answer that reaches this is the last. */
+  totalMillis: number;
 }
 
 /** What the player answers. */
@@ -363,6 +400,12 @@ export interface Verdict {
     | undefined;
   /** The position is the player's own: from their games, a private library or a repertoire, or given by them. */
   isPrivate: boolean;
+  /** The player's rating in this drill. Present if the answer was rated. */
+  playerRating:
+    | RatingChange
+    | undefined;
+  /** With this answer in it. Present if the question is part of Today. */
+  today: TodayPlace | undefined;
 }
 
 /** A run of questions of one kind. */
@@ -407,7 +450,11 @@ export interface SittingSummary {
     | number
     | undefined;
   /** Present in guess the result. */
-  points: SittingPoints | undefined;
+  points:
+    | SittingPoints
+    | undefined;
+  /** With its change over the sitting. Present if any answer was rated. */
+  rating: RatingChange | undefined;
 }
 
 /** A sitting's efficiency beside the personal best. */
@@ -660,7 +707,16 @@ export const Exercise: MessageFns<Exercise> = {
 };
 
 function createBaseQuestion(): Question {
-  return { drill: undefined, id: "", fen: "", sitting: undefined, elapsedMillis: 0, limitMillis: undefined };
+  return {
+    drill: undefined,
+    id: "",
+    fen: "",
+    sitting: undefined,
+    elapsedMillis: 0,
+    limitMillis: undefined,
+    setId: undefined,
+    today: undefined,
+  };
 }
 
 export const Question: MessageFns<Question> = {
@@ -705,6 +761,12 @@ export const Question: MessageFns<Question> = {
     }
     if (message.limitMillis !== undefined) {
       writer.uint32(192).uint32(message.limitMillis);
+    }
+    if (message.setId !== undefined) {
+      writer.uint32(250).string(message.setId);
+    }
+    if (message.today !== undefined) {
+      TodayPlace.encode(message.today, writer.uint32(242).fork()).join();
     }
     return writer;
   },
@@ -826,6 +888,22 @@ export const Question: MessageFns<Question> = {
             message.limitMillis = reader.uint32();
             continue;
           }
+          case 31: {
+            if (tag !== 250) {
+              break;
+            }
+
+            message.setId = reader.string();
+            continue;
+          }
+          case 30: {
+            if (tag !== 242) {
+              break;
+            }
+
+            message.today = TodayPlace.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -900,6 +978,101 @@ export const Question: MessageFns<Question> = {
       : undefined;
     message.elapsedMillis = object.elapsedMillis ?? 0;
     message.limitMillis = object.limitMillis ?? undefined;
+    message.setId = object.setId ?? undefined;
+    message.today = (object.today !== undefined && object.today !== null)
+      ? TodayPlace.fromPartial(object.today)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseTodayPlace(): TodayPlace {
+  return { stage: "", answers: 0, spentMillis: 0, totalMillis: 0 };
+}
+
+export const TodayPlace: MessageFns<TodayPlace> = {
+  encode(message: TodayPlace, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.stage !== "") {
+      writer.uint32(10).string(message.stage);
+    }
+    if (message.answers !== 0) {
+      writer.uint32(16).uint32(message.answers);
+    }
+    if (message.spentMillis !== 0) {
+      writer.uint32(24).uint32(message.spentMillis);
+    }
+    if (message.totalMillis !== 0) {
+      writer.uint32(32).uint32(message.totalMillis);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): TodayPlace {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseTodayPlace();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.stage = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.answers = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.spentMillis = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.totalMillis = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<TodayPlace>): TodayPlace {
+    return TodayPlace.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<TodayPlace>): TodayPlace {
+    const message = createBaseTodayPlace();
+    message.stage = object.stage ?? "";
+    message.answers = object.answers ?? 0;
+    message.spentMillis = object.spentMillis ?? 0;
+    message.totalMillis = object.totalMillis ?? 0;
     return message;
   },
 };
@@ -1045,6 +1218,8 @@ function createBaseVerdict(): Verdict {
     sitting: undefined,
     summary: undefined,
     isPrivate: false,
+    playerRating: undefined,
+    today: undefined,
   };
 }
 
@@ -1093,6 +1268,12 @@ export const Verdict: MessageFns<Verdict> = {
     }
     if (message.isPrivate !== false) {
       writer.uint32(200).bool(message.isPrivate);
+    }
+    if (message.playerRating !== undefined) {
+      RatingChange.encode(message.playerRating, writer.uint32(210).fork()).join();
+    }
+    if (message.today !== undefined) {
+      TodayPlace.encode(message.today, writer.uint32(242).fork()).join();
     }
     return writer;
   },
@@ -1222,6 +1403,22 @@ export const Verdict: MessageFns<Verdict> = {
             message.isPrivate = reader.bool();
             continue;
           }
+          case 26: {
+            if (tag !== 210) {
+              break;
+            }
+
+            message.playerRating = RatingChange.decode(reader, reader.uint32());
+            continue;
+          }
+          case 30: {
+            if (tag !== 242) {
+              break;
+            }
+
+            message.today = TodayPlace.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1299,6 +1496,12 @@ export const Verdict: MessageFns<Verdict> = {
       ? SittingSummary.fromPartial(object.summary)
       : undefined;
     message.isPrivate = object.isPrivate ?? false;
+    message.playerRating = (object.playerRating !== undefined && object.playerRating !== null)
+      ? RatingChange.fromPartial(object.playerRating)
+      : undefined;
+    message.today = (object.today !== undefined && object.today !== null)
+      ? TodayPlace.fromPartial(object.today)
+      : undefined;
     return message;
   },
 };
@@ -1466,7 +1669,15 @@ export const Sitting: MessageFns<Sitting> = {
 };
 
 function createBaseSittingSummary(): SittingSummary {
-  return { perfect: 0, meanSeconds: 0, meanError: 0, scores: [], suggestedLevel: undefined, points: undefined };
+  return {
+    perfect: 0,
+    meanSeconds: 0,
+    meanError: 0,
+    scores: [],
+    suggestedLevel: undefined,
+    points: undefined,
+    rating: undefined,
+  };
 }
 
 export const SittingSummary: MessageFns<SittingSummary> = {
@@ -1488,6 +1699,9 @@ export const SittingSummary: MessageFns<SittingSummary> = {
     }
     if (message.points !== undefined) {
       SittingPoints.encode(message.points, writer.uint32(50).fork()).join();
+    }
+    if (message.rating !== undefined) {
+      RatingChange.encode(message.rating, writer.uint32(58).fork()).join();
     }
     return writer;
   },
@@ -1553,6 +1767,14 @@ export const SittingSummary: MessageFns<SittingSummary> = {
             message.points = SittingPoints.decode(reader, reader.uint32());
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.rating = RatingChange.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1577,6 +1799,9 @@ export const SittingSummary: MessageFns<SittingSummary> = {
     message.suggestedLevel = object.suggestedLevel ?? undefined;
     message.points = (object.points !== undefined && object.points !== null)
       ? SittingPoints.fromPartial(object.points)
+      : undefined;
+    message.rating = (object.rating !== undefined && object.rating !== null)
+      ? RatingChange.fromPartial(object.rating)
       : undefined;
     return message;
   },

@@ -53,6 +53,12 @@ export interface ResultAnswer {
     | undefined;
   /** What the guess earned. */
   points: number;
+  /** As in ResultPrompt. This and the moves are empty in a result that an older practice app kept. */
+  leadUpFen: string;
+  /** As in ResultPrompt. */
+  leadUp: string[];
+  /** As in ResultSolution. */
+  ending: string[];
 }
 
 function createBaseResultOptions(): ResultOptions {
@@ -281,7 +287,17 @@ export const ResultSolution: MessageFns<ResultSolution> = {
 };
 
 function createBaseResultAnswer(): ResultAnswer {
-  return { fen: "", source: undefined, distance: 0, result: "", given: undefined, points: 0 };
+  return {
+    fen: "",
+    source: undefined,
+    distance: 0,
+    result: "",
+    given: undefined,
+    points: 0,
+    leadUpFen: "",
+    leadUp: [],
+    ending: [],
+  };
 }
 
 export const ResultAnswer: MessageFns<ResultAnswer> = {
@@ -303,6 +319,15 @@ export const ResultAnswer: MessageFns<ResultAnswer> = {
     }
     if (message.points !== 0) {
       writer.uint32(48).uint32(message.points);
+    }
+    if (message.leadUpFen !== "") {
+      writer.uint32(58).string(message.leadUpFen);
+    }
+    for (const v of message.leadUp) {
+      writer.uint32(66).string(v!);
+    }
+    for (const v of message.ending) {
+      writer.uint32(74).string(v!);
     }
     return writer;
   },
@@ -368,6 +393,30 @@ export const ResultAnswer: MessageFns<ResultAnswer> = {
             message.points = reader.uint32();
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.leadUpFen = reader.string();
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.leadUp.push(reader.string());
+            continue;
+          }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.ending.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -393,6 +442,9 @@ export const ResultAnswer: MessageFns<ResultAnswer> = {
     message.result = object.result ?? "";
     message.given = object.given ?? undefined;
     message.points = object.points ?? 0;
+    message.leadUpFen = object.leadUpFen ?? "";
+    message.leadUp = object.leadUp?.map((e) => e) || [];
+    message.ending = object.ending?.map((e) => e) || [];
     return message;
   },
 };

@@ -12,7 +12,7 @@ import { Arrow } from "../../analysis/v1/refutation";
  * mates. They are always practice.
  */
 export interface TacticOptions {
-  /** 1 is one capture, 2 an exchange on one square, and 3 a tactic or a mate. Absent mixes them. */
+  /** 1 is one capture, 2 an exchange on one square, and 3 a tactic or a mate. Absent mixes them around the player's rating. */
   level?: number | undefined;
 }
 

@@ -11,6 +11,7 @@ import { AnswerSelection, Period } from "../../drill/v1/moderation";
 import { Lists, listsFromJSON, listsToNumber } from "../../drill/v1/question";
 import { RulesChanged } from "./events";
 import { List, listFromJSON, listToNumber, Rules, Standing } from "./list";
+import { Table, tableFromJSON, tableToNumber } from "./replay_types";
 
 /** What makes a run of answers look inhuman. */
 export const Sign = {
@@ -74,6 +75,12 @@ export interface RankedAnswer {
   struck: boolean;
   /** Those of its lists that were reset after it. */
   resetOn: List[];
+  /** Present for a guess: its points table. */
+  table?:
+    | Table
+    | undefined;
+  /** Present for a guess. */
+  points?: number | undefined;
 }
 
 export interface Strike {
@@ -113,6 +120,8 @@ export interface Flag {
   list: List;
   /** What the run shows. */
   signs: Sign[];
+  /** Since when the record has been withheld from the lists. */
+  withholdTime: Date | undefined;
 }
 
 /** When a record is flagged: in a run of `run_length` answers on one list, `suspects` are right and show one sign. */
@@ -279,6 +288,8 @@ function createBaseRankedAnswer(): RankedAnswer {
     timedOut: false,
     struck: false,
     resetOn: [],
+    table: undefined,
+    points: undefined,
   };
 }
 
@@ -311,6 +322,12 @@ export const RankedAnswer: MessageFns<RankedAnswer> = {
         writer.int32(listToNumber(v));
       }
       writer.join();
+    }
+    if (message.table !== undefined) {
+      writer.uint32(72).int32(tableToNumber(message.table));
+    }
+    if (message.points !== undefined) {
+      writer.uint32(80).uint32(message.points);
     }
     return writer;
   },
@@ -402,6 +419,22 @@ export const RankedAnswer: MessageFns<RankedAnswer> = {
 
             break;
           }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.table = tableFromJSON(reader.int32());
+            continue;
+          }
+          case 10: {
+            if (tag !== 80) {
+              break;
+            }
+
+            message.points = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -427,6 +460,8 @@ export const RankedAnswer: MessageFns<RankedAnswer> = {
     message.timedOut = object.timedOut ?? false;
     message.struck = object.struck ?? false;
     message.resetOn = object.resetOn?.map((e) => e) || [];
+    message.table = object.table ?? undefined;
+    message.points = object.points ?? undefined;
     return message;
   },
 };
@@ -616,7 +651,7 @@ export const Attempt: MessageFns<Attempt> = {
 };
 
 function createBaseFlag(): Flag {
-  return { playerId: "", period: undefined, run: [], list: List.LIST_UNSPECIFIED, signs: [] };
+  return { playerId: "", period: undefined, run: [], list: List.LIST_UNSPECIFIED, signs: [], withholdTime: undefined };
 }
 
 export const Flag: MessageFns<Flag> = {
@@ -639,6 +674,9 @@ export const Flag: MessageFns<Flag> = {
         writer.int32(signToNumber(v));
       }
       writer.join();
+    }
+    if (message.withholdTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.withholdTime), writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -706,6 +744,14 @@ export const Flag: MessageFns<Flag> = {
 
             break;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.withholdTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -730,6 +776,7 @@ export const Flag: MessageFns<Flag> = {
     message.run = object.run?.map((e) => Attempt.fromPartial(e)) || [];
     message.list = object.list ?? List.LIST_UNSPECIFIED;
     message.signs = object.signs?.map((e) => e) || [];
+    message.withholdTime = object.withholdTime ?? undefined;
     return message;
   },
 };
@@ -2348,7 +2395,7 @@ export const RankingAdminServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Returns a page of a member's scored ranked answers, newest first. */
+    /** Returns a page of a member's scored ranked answers and guesses, newest first. */
     listAnswers: {
       name: "ListAnswers",
       requestType: MemberPageRequest as typeof MemberPageRequest,
@@ -2438,7 +2485,7 @@ export interface RankingAdminServiceImplementation<CallContextExt = {}> {
     request: GetMemberRecordRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<GetMemberRecordResponse>>;
-  /** Returns a page of a member's scored ranked answers, newest first. */
+  /** Returns a page of a member's scored ranked answers and guesses, newest first. */
   listAnswers(
     request: MemberPageRequest,
     context: CallContext & CallContextExt,
@@ -2482,7 +2529,7 @@ export interface RankingAdminServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<GetMemberRecordRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<GetMemberRecordResponse>;
-  /** Returns a page of a member's scored ranked answers, newest first. */
+  /** Returns a page of a member's scored ranked answers and guesses, newest first. */
   listAnswers(
     request: DeepPartial<MemberPageRequest>,
     options?: CallOptions & CallOptionsExt,

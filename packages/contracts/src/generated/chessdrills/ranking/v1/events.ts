@@ -5,7 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { List, listFromJSON, listToNumber, Rules } from "./list";
 
-/** The payload of an event in the "ranking" log, whose one stream is "rules". */
+/** The payload of an event in the "ranking" log, whose published stream is "rules". */
 export interface RankingEvent {
   /** A reader passes over a kind that it does not know. */
   event:

@@ -70,6 +70,8 @@ export const Requirement = {
   REQUIREMENT_NOT_SUSPENDED: "REQUIREMENT_NOT_SUSPENDED",
   /** REQUIREMENT_NOT_UNLISTED - No operator has unlisted the player. */
   REQUIREMENT_NOT_UNLISTED: "REQUIREMENT_NOT_UNLISTED",
+  /** REQUIREMENT_NOT_WITHHELD - The record is not waiting for an operator's review. */
+  REQUIREMENT_NOT_WITHHELD: "REQUIREMENT_NOT_WITHHELD",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -82,6 +84,7 @@ export namespace Requirement {
   export type REQUIREMENT_ACCURACY = typeof Requirement.REQUIREMENT_ACCURACY;
   export type REQUIREMENT_NOT_SUSPENDED = typeof Requirement.REQUIREMENT_NOT_SUSPENDED;
   export type REQUIREMENT_NOT_UNLISTED = typeof Requirement.REQUIREMENT_NOT_UNLISTED;
+  export type REQUIREMENT_NOT_WITHHELD = typeof Requirement.REQUIREMENT_NOT_WITHHELD;
   export type UNRECOGNIZED = typeof Requirement.UNRECOGNIZED;
 }
 
@@ -105,6 +108,9 @@ export function requirementFromJSON(object: any): Requirement {
     case 5:
     case "REQUIREMENT_NOT_UNLISTED":
       return Requirement.REQUIREMENT_NOT_UNLISTED;
+    case 6:
+    case "REQUIREMENT_NOT_WITHHELD":
+      return Requirement.REQUIREMENT_NOT_WITHHELD;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -126,6 +132,8 @@ export function requirementToNumber(object: Requirement): number {
       return 4;
     case Requirement.REQUIREMENT_NOT_UNLISTED:
       return 5;
+    case Requirement.REQUIREMENT_NOT_WITHHELD:
+      return 6;
     case Requirement.UNRECOGNIZED:
     default:
       return -1;
@@ -142,7 +150,7 @@ export interface Rules {
   maxMeanError: number;
 }
 
-/** Over a player's answers on one list since their last reset. */
+/** Over a player's answers on one list since their last reset, or in one month. */
 export interface Score {
   /** Mean time plus mean error times the penalty, in seconds. Lower is better. */
   efficiency: number;
@@ -182,11 +190,13 @@ export interface Standing {
   missing: Requirement[];
   /** The player's events are parked, so the score lacks their latest play. */
   delayed: boolean;
-  /** Answers on this list since the last reset that an operator has struck. The score leaves them out. */
+  /** Answers that would count here if an operator had not struck them. The score leaves them out. */
   struckAnswers: number;
+  /** How many answers this player needs in all. Repeated resets raise it above the list's own minimum. */
+  answersNeeded: number;
 }
 
-/** Over a player's guesses at one distance that no reset has ended. */
+/** Over a player's guesses at one distance that no reset has ended, or in one month. */
 export interface PointsScore {
   /** Higher is better. */
   meanPoints: number;
@@ -211,7 +221,23 @@ export interface PointsStanding {
     | number
     | undefined;
   /** Absent before the first guess. */
-  score: PointsScore | undefined;
+  score:
+    | PointsScore
+    | undefined;
+  /** What keeps the player out of the table. */
+  missing: Requirement[];
+  /** Guesses that would count here if an operator had not struck them. The score leaves them out. */
+  struckGuesses: number;
+  /** How many guesses this player needs in all. Repeated resets raise it above the table's own minimum. */
+  guessesNeeded: number;
+}
+
+/** A monthly edition of a list or points table. */
+export interface Edition {
+  /** The UTC month, as in "2027-01". */
+  month: string;
+  /** The month is over, so it keeps the rules that it ended with. */
+  finished: boolean;
 }
 
 function createBaseRules(): Rules {
@@ -476,7 +502,7 @@ export const Entry: MessageFns<Entry> = {
 };
 
 function createBaseStanding(): Standing {
-  return { rank: undefined, score: undefined, missing: [], delayed: false, struckAnswers: 0 };
+  return { rank: undefined, score: undefined, missing: [], delayed: false, struckAnswers: 0, answersNeeded: 0 };
 }
 
 export const Standing: MessageFns<Standing> = {
@@ -499,6 +525,9 @@ export const Standing: MessageFns<Standing> = {
     }
     if (message.struckAnswers !== 0) {
       writer.uint32(40).uint32(message.struckAnswers);
+    }
+    if (message.answersNeeded !== 0) {
+      writer.uint32(48).uint32(message.answersNeeded);
     }
     return writer;
   },
@@ -566,6 +595,14 @@ export const Standing: MessageFns<Standing> = {
             message.struckAnswers = reader.uint32();
             continue;
           }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.answersNeeded = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -588,6 +625,7 @@ export const Standing: MessageFns<Standing> = {
     message.missing = object.missing?.map((e) => e) || [];
     message.delayed = object.delayed ?? false;
     message.struckAnswers = object.struckAnswers ?? 0;
+    message.answersNeeded = object.answersNeeded ?? 0;
     return message;
   },
 };
@@ -741,7 +779,7 @@ export const PointsEntry: MessageFns<PointsEntry> = {
 };
 
 function createBasePointsStanding(): PointsStanding {
-  return { rank: undefined, score: undefined };
+  return { rank: undefined, score: undefined, missing: [], struckGuesses: 0, guessesNeeded: 0 };
 }
 
 export const PointsStanding: MessageFns<PointsStanding> = {
@@ -751,6 +789,19 @@ export const PointsStanding: MessageFns<PointsStanding> = {
     }
     if (message.score !== undefined) {
       PointsScore.encode(message.score, writer.uint32(18).fork()).join();
+    }
+    if (message.missing.length !== 0) {
+      writer.uint32(26).fork();
+      for (const v of message.missing) {
+        writer.int32(requirementToNumber(v));
+      }
+      writer.join();
+    }
+    if (message.struckGuesses !== 0) {
+      writer.uint32(32).uint32(message.struckGuesses);
+    }
+    if (message.guessesNeeded !== 0) {
+      writer.uint32(40).uint32(message.guessesNeeded);
     }
     return writer;
   },
@@ -784,6 +835,40 @@ export const PointsStanding: MessageFns<PointsStanding> = {
             message.score = PointsScore.decode(reader, reader.uint32());
             continue;
           }
+          case 3: {
+            if (tag === 24) {
+              message.missing.push(requirementFromJSON(reader.int32()));
+
+              continue;
+            }
+
+            if (tag === 26) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.missing.push(requirementFromJSON(reader.int32()));
+              }
+
+              continue;
+            }
+
+            break;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.struckGuesses = reader.uint32();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.guessesNeeded = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -805,6 +890,76 @@ export const PointsStanding: MessageFns<PointsStanding> = {
     message.score = (object.score !== undefined && object.score !== null)
       ? PointsScore.fromPartial(object.score)
       : undefined;
+    message.missing = object.missing?.map((e) => e) || [];
+    message.struckGuesses = object.struckGuesses ?? 0;
+    message.guessesNeeded = object.guessesNeeded ?? 0;
+    return message;
+  },
+};
+
+function createBaseEdition(): Edition {
+  return { month: "", finished: false };
+}
+
+export const Edition: MessageFns<Edition> = {
+  encode(message: Edition, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.month !== "") {
+      writer.uint32(10).string(message.month);
+    }
+    if (message.finished !== false) {
+      writer.uint32(16).bool(message.finished);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Edition {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseEdition();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.month = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.finished = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<Edition>): Edition {
+    return Edition.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Edition>): Edition {
+    const message = createBaseEdition();
+    message.month = object.month ?? "";
+    message.finished = object.finished ?? false;
     return message;
   },
 };

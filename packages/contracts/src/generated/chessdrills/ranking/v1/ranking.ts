@@ -5,7 +5,21 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Empty } from "../../../google/protobuf/empty";
-import { Entry, List, listFromJSON, listToNumber, PointsEntry, PointsStanding, Rules, Standing } from "./list";
+import { Lists, listsFromJSON, listsToNumber } from "../../drill/v1/question";
+import {
+  Edition,
+  Entry,
+  List,
+  listFromJSON,
+  listToNumber,
+  PointsEntry,
+  PointsScore,
+  PointsStanding,
+  Rules,
+  Score,
+  Standing,
+} from "./list";
+import { Table, tableFromJSON, tableToNumber } from "./replay_types";
 
 export interface GetRankingRequest {
   list: List;
@@ -13,6 +27,8 @@ export interface GetRankingRequest {
   pageSize: number;
   /** From an earlier page. */
   pageToken: string;
+  /** As in "2027-01"; all time if absent. */
+  month?: string | undefined;
 }
 
 export interface GetRankingResponse {
@@ -23,7 +39,11 @@ export interface GetRankingResponse {
   /** Empty on the last page. */
   nextPageToken: string;
   /** Absent unless the caller is signed in. */
-  own: Standing | undefined;
+  own:
+    | Standing
+    | undefined;
+  /** Absent for all time. */
+  edition: Edition | undefined;
 }
 
 export interface GetPointsTableRequest {
@@ -33,6 +53,8 @@ export interface GetPointsTableRequest {
   pageSize: number;
   /** From an earlier page. */
   pageToken: string;
+  /** As in "2027-01"; all time if absent. */
+  month?: string | undefined;
 }
 
 export interface GetPointsTableResponse {
@@ -44,7 +66,11 @@ export interface GetPointsTableResponse {
   /** Empty on the last page. */
   nextPageToken: string;
   /** Absent unless the caller is signed in. */
-  own: PointsStanding | undefined;
+  own:
+    | PointsStanding
+    | undefined;
+  /** Absent for all time. */
+  edition: Edition | undefined;
 }
 
 /** Where an efficiency would stand on a list, whatever its thresholds. */
@@ -72,8 +98,59 @@ export interface GetPaceRequest {
   meanError: number;
 }
 
+export interface ListMonthsResponse {
+  /** From this month back to that of the first ranked answer. */
+  months: string[];
+}
+
+export interface GetPlacesRequest {
+  playerId: string;
+  /** 1 to 200; 50 if unset. */
+  pageSize: number;
+  /** From an earlier page. */
+  pageToken: string;
+}
+
+/** A place at which a member is listed. */
+export interface HeldPlace {
+  table: Table;
+  /** Absent for all time. */
+  edition: Edition | undefined;
+  rank: number;
+  /** How many members are listed there. */
+  total: number;
+  /** Present on a list. */
+  score:
+    | Score
+    | undefined;
+  /** Present in a points table. */
+  points: PointsScore | undefined;
+}
+
+export interface GetPlacesResponse {
+  /** All-time first, then by month from the newest. Empty while the member is suspended, unlisted or withheld. */
+  places: HeldPlace[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+export interface ResetCost {
+  /** The lists that would be reset. */
+  lists: Lists;
+  /** Each of those lists, and each points table that would lose guesses. */
+  table: Table;
+  /** What being listed there would then take. */
+  answersNeeded: number;
+  /** It would count towards the reset rule, as it clears answers. */
+  counts: boolean;
+}
+
+export interface GetResetCostsResponse {
+  costs: ResetCost[];
+}
+
 function createBaseGetRankingRequest(): GetRankingRequest {
-  return { list: List.LIST_UNSPECIFIED, pageSize: 0, pageToken: "" };
+  return { list: List.LIST_UNSPECIFIED, pageSize: 0, pageToken: "", month: undefined };
 }
 
 export const GetRankingRequest: MessageFns<GetRankingRequest> = {
@@ -86,6 +163,9 @@ export const GetRankingRequest: MessageFns<GetRankingRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(26).string(message.pageToken);
+    }
+    if (message.month !== undefined) {
+      writer.uint32(34).string(message.month);
     }
     return writer;
   },
@@ -127,6 +207,14 @@ export const GetRankingRequest: MessageFns<GetRankingRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.month = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -147,12 +235,13 @@ export const GetRankingRequest: MessageFns<GetRankingRequest> = {
     message.list = object.list ?? List.LIST_UNSPECIFIED;
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
+    message.month = object.month ?? undefined;
     return message;
   },
 };
 
 function createBaseGetRankingResponse(): GetRankingResponse {
-  return { rules: undefined, entries: [], total: 0, nextPageToken: "", own: undefined };
+  return { rules: undefined, entries: [], total: 0, nextPageToken: "", own: undefined, edition: undefined };
 }
 
 export const GetRankingResponse: MessageFns<GetRankingResponse> = {
@@ -171,6 +260,9 @@ export const GetRankingResponse: MessageFns<GetRankingResponse> = {
     }
     if (message.own !== undefined) {
       Standing.encode(message.own, writer.uint32(42).fork()).join();
+    }
+    if (message.edition !== undefined) {
+      Edition.encode(message.edition, writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -228,6 +320,14 @@ export const GetRankingResponse: MessageFns<GetRankingResponse> = {
             message.own = Standing.decode(reader, reader.uint32());
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.edition = Edition.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -250,12 +350,15 @@ export const GetRankingResponse: MessageFns<GetRankingResponse> = {
     message.total = object.total ?? 0;
     message.nextPageToken = object.nextPageToken ?? "";
     message.own = (object.own !== undefined && object.own !== null) ? Standing.fromPartial(object.own) : undefined;
+    message.edition = (object.edition !== undefined && object.edition !== null)
+      ? Edition.fromPartial(object.edition)
+      : undefined;
     return message;
   },
 };
 
 function createBaseGetPointsTableRequest(): GetPointsTableRequest {
-  return { distance: 0, pageSize: 0, pageToken: "" };
+  return { distance: 0, pageSize: 0, pageToken: "", month: undefined };
 }
 
 export const GetPointsTableRequest: MessageFns<GetPointsTableRequest> = {
@@ -268,6 +371,9 @@ export const GetPointsTableRequest: MessageFns<GetPointsTableRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(26).string(message.pageToken);
+    }
+    if (message.month !== undefined) {
+      writer.uint32(34).string(message.month);
     }
     return writer;
   },
@@ -309,6 +415,14 @@ export const GetPointsTableRequest: MessageFns<GetPointsTableRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.month = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -329,12 +443,13 @@ export const GetPointsTableRequest: MessageFns<GetPointsTableRequest> = {
     message.distance = object.distance ?? 0;
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
+    message.month = object.month ?? undefined;
     return message;
   },
 };
 
 function createBaseGetPointsTableResponse(): GetPointsTableResponse {
-  return { minGuesses: 0, entries: [], total: 0, nextPageToken: "", own: undefined };
+  return { minGuesses: 0, entries: [], total: 0, nextPageToken: "", own: undefined, edition: undefined };
 }
 
 export const GetPointsTableResponse: MessageFns<GetPointsTableResponse> = {
@@ -353,6 +468,9 @@ export const GetPointsTableResponse: MessageFns<GetPointsTableResponse> = {
     }
     if (message.own !== undefined) {
       PointsStanding.encode(message.own, writer.uint32(42).fork()).join();
+    }
+    if (message.edition !== undefined) {
+      Edition.encode(message.edition, writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -410,6 +528,14 @@ export const GetPointsTableResponse: MessageFns<GetPointsTableResponse> = {
             message.own = PointsStanding.decode(reader, reader.uint32());
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.edition = Edition.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -433,6 +559,9 @@ export const GetPointsTableResponse: MessageFns<GetPointsTableResponse> = {
     message.nextPageToken = object.nextPageToken ?? "";
     message.own = (object.own !== undefined && object.own !== null)
       ? PointsStanding.fromPartial(object.own)
+      : undefined;
+    message.edition = (object.edition !== undefined && object.edition !== null)
+      ? Edition.fromPartial(object.edition)
       : undefined;
     return message;
   },
@@ -667,6 +796,472 @@ export const GetPaceRequest: MessageFns<GetPaceRequest> = {
   },
 };
 
+function createBaseListMonthsResponse(): ListMonthsResponse {
+  return { months: [] };
+}
+
+export const ListMonthsResponse: MessageFns<ListMonthsResponse> = {
+  encode(message: ListMonthsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.months) {
+      writer.uint32(10).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListMonthsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListMonthsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.months.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListMonthsResponse>): ListMonthsResponse {
+    return ListMonthsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListMonthsResponse>): ListMonthsResponse {
+    const message = createBaseListMonthsResponse();
+    message.months = object.months?.map((e) => e) || [];
+    return message;
+  },
+};
+
+function createBaseGetPlacesRequest(): GetPlacesRequest {
+  return { playerId: "", pageSize: 0, pageToken: "" };
+}
+
+export const GetPlacesRequest: MessageFns<GetPlacesRequest> = {
+  encode(message: GetPlacesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.playerId !== "") {
+      writer.uint32(10).string(message.playerId);
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(16).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(26).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPlacesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPlacesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetPlacesRequest>): GetPlacesRequest {
+    return GetPlacesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetPlacesRequest>): GetPlacesRequest {
+    const message = createBaseGetPlacesRequest();
+    message.playerId = object.playerId ?? "";
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseHeldPlace(): HeldPlace {
+  return { table: Table.TABLE_UNSPECIFIED, edition: undefined, rank: 0, total: 0, score: undefined, points: undefined };
+}
+
+export const HeldPlace: MessageFns<HeldPlace> = {
+  encode(message: HeldPlace, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.table !== Table.TABLE_UNSPECIFIED) {
+      writer.uint32(8).int32(tableToNumber(message.table));
+    }
+    if (message.edition !== undefined) {
+      Edition.encode(message.edition, writer.uint32(18).fork()).join();
+    }
+    if (message.rank !== 0) {
+      writer.uint32(24).uint32(message.rank);
+    }
+    if (message.total !== 0) {
+      writer.uint32(32).uint32(message.total);
+    }
+    if (message.score !== undefined) {
+      Score.encode(message.score, writer.uint32(42).fork()).join();
+    }
+    if (message.points !== undefined) {
+      PointsScore.encode(message.points, writer.uint32(50).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): HeldPlace {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseHeldPlace();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.table = tableFromJSON(reader.int32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.edition = Edition.decode(reader, reader.uint32());
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.rank = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.total = reader.uint32();
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.score = Score.decode(reader, reader.uint32());
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.points = PointsScore.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<HeldPlace>): HeldPlace {
+    return HeldPlace.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<HeldPlace>): HeldPlace {
+    const message = createBaseHeldPlace();
+    message.table = object.table ?? Table.TABLE_UNSPECIFIED;
+    message.edition = (object.edition !== undefined && object.edition !== null)
+      ? Edition.fromPartial(object.edition)
+      : undefined;
+    message.rank = object.rank ?? 0;
+    message.total = object.total ?? 0;
+    message.score = (object.score !== undefined && object.score !== null) ? Score.fromPartial(object.score) : undefined;
+    message.points = (object.points !== undefined && object.points !== null)
+      ? PointsScore.fromPartial(object.points)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseGetPlacesResponse(): GetPlacesResponse {
+  return { places: [], nextPageToken: "" };
+}
+
+export const GetPlacesResponse: MessageFns<GetPlacesResponse> = {
+  encode(message: GetPlacesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.places) {
+      HeldPlace.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetPlacesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetPlacesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.places.push(HeldPlace.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetPlacesResponse>): GetPlacesResponse {
+    return GetPlacesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetPlacesResponse>): GetPlacesResponse {
+    const message = createBaseGetPlacesResponse();
+    message.places = object.places?.map((e) => HeldPlace.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseResetCost(): ResetCost {
+  return { lists: Lists.LISTS_UNSPECIFIED, table: Table.TABLE_UNSPECIFIED, answersNeeded: 0, counts: false };
+}
+
+export const ResetCost: MessageFns<ResetCost> = {
+  encode(message: ResetCost, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.lists !== Lists.LISTS_UNSPECIFIED) {
+      writer.uint32(8).int32(listsToNumber(message.lists));
+    }
+    if (message.table !== Table.TABLE_UNSPECIFIED) {
+      writer.uint32(16).int32(tableToNumber(message.table));
+    }
+    if (message.answersNeeded !== 0) {
+      writer.uint32(24).uint32(message.answersNeeded);
+    }
+    if (message.counts !== false) {
+      writer.uint32(32).bool(message.counts);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ResetCost {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseResetCost();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.lists = listsFromJSON(reader.int32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.table = tableFromJSON(reader.int32());
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.answersNeeded = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.counts = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ResetCost>): ResetCost {
+    return ResetCost.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ResetCost>): ResetCost {
+    const message = createBaseResetCost();
+    message.lists = object.lists ?? Lists.LISTS_UNSPECIFIED;
+    message.table = object.table ?? Table.TABLE_UNSPECIFIED;
+    message.answersNeeded = object.answersNeeded ?? 0;
+    message.counts = object.counts ?? false;
+    return message;
+  },
+};
+
+function createBaseGetResetCostsResponse(): GetResetCostsResponse {
+  return { costs: [] };
+}
+
+export const GetResetCostsResponse: MessageFns<GetResetCostsResponse> = {
+  encode(message: GetResetCostsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.costs) {
+      ResetCost.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetResetCostsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetResetCostsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.costs.push(ResetCost.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetResetCostsResponse>): GetResetCostsResponse {
+    return GetResetCostsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetResetCostsResponse>): GetResetCostsResponse {
+    const message = createBaseGetResetCostsResponse();
+    message.costs = object.costs?.map((e) => ResetCost.fromPartial(e)) || [];
+    return message;
+  },
+};
+
 /** The normal and blitz lists, and the points tables of guess the result. */
 export type RankingServiceDefinition = typeof RankingServiceDefinition;
 export const RankingServiceDefinition = {
@@ -709,6 +1304,33 @@ export const RankingServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Returns the months that have an edition. */
+    listMonths: {
+      name: "ListMonths",
+      requestType: Empty as typeof Empty,
+      requestStream: false,
+      responseType: ListMonthsResponse as typeof ListMonthsResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns a member's places in every list and points table, all-time and by month. It gives only what those show. */
+    getPlaces: {
+      name: "GetPlaces",
+      requestType: GetPlacesRequest as typeof GetPlacesRequest,
+      requestStream: false,
+      responseType: GetPlacesResponse as typeof GetPlacesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns what each choice of reset would cost the caller now. */
+    getResetCosts: {
+      name: "GetResetCosts",
+      requestType: Empty as typeof Empty,
+      requestStream: false,
+      responseType: GetResetCostsResponse as typeof GetResetCostsResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -730,6 +1352,12 @@ export interface RankingServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<GetPracticeStandingResponse>>;
   /** Returns where a visitor's pace would stand on the normal list. */
   getPace(request: GetPaceRequest, context: CallContext & CallContextExt): Promise<DeepPartial<PracticePlace>>;
+  /** Returns the months that have an edition. */
+  listMonths(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ListMonthsResponse>>;
+  /** Returns a member's places in every list and points table, all-time and by month. It gives only what those show. */
+  getPlaces(request: GetPlacesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetPlacesResponse>>;
+  /** Returns what each choice of reset would cost the caller now. */
+  getResetCosts(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<GetResetCostsResponse>>;
 }
 
 export interface RankingServiceClient<CallOptionsExt = {}> {
@@ -750,6 +1378,12 @@ export interface RankingServiceClient<CallOptionsExt = {}> {
   ): Promise<GetPracticeStandingResponse>;
   /** Returns where a visitor's pace would stand on the normal list. */
   getPace(request: DeepPartial<GetPaceRequest>, options?: CallOptions & CallOptionsExt): Promise<PracticePlace>;
+  /** Returns the months that have an edition. */
+  listMonths(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<ListMonthsResponse>;
+  /** Returns a member's places in every list and points table, all-time and by month. It gives only what those show. */
+  getPlaces(request: DeepPartial<GetPlacesRequest>, options?: CallOptions & CallOptionsExt): Promise<GetPlacesResponse>;
+  /** Returns what each choice of reset would cost the caller now. */
+  getResetCosts(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<GetResetCostsResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

@@ -216,6 +216,8 @@ export interface ReplayParameters {
     /** The differences between the logs and the live views. */
     { $case: "verification"; value: VerifyQuery }
     | undefined;
+  /** A UTC month, as in "2027-01", to get that month's editions of the lists and points tables. Only `lists` takes it. */
+  month?: string | undefined;
 }
 
 /** A run over the logs. Only whoever started it can see it. */
@@ -728,7 +730,7 @@ export const VerifyQuery: MessageFns<VerifyQuery> = {
 };
 
 function createBaseReplayParameters(): ReplayParameters {
-  return { moment: undefined, kind: undefined };
+  return { moment: undefined, kind: undefined, month: undefined };
 }
 
 export const ReplayParameters: MessageFns<ReplayParameters> = {
@@ -749,6 +751,9 @@ export const ReplayParameters: MessageFns<ReplayParameters> = {
       case "verification":
         VerifyQuery.encode(message.kind.value, writer.uint32(42).fork()).join();
         break;
+    }
+    if (message.month !== undefined) {
+      writer.uint32(50).string(message.month);
     }
     return writer;
   },
@@ -806,6 +811,14 @@ export const ReplayParameters: MessageFns<ReplayParameters> = {
             message.kind = { $case: "verification", value: VerifyQuery.decode(reader, reader.uint32()) };
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.month = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -850,6 +863,7 @@ export const ReplayParameters: MessageFns<ReplayParameters> = {
         break;
       }
     }
+    message.month = object.month ?? undefined;
     return message;
   },
 };

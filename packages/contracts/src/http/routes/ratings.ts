@@ -1,0 +1,12 @@
+import { RatingHistory, Ratings } from '..';
+import type { Routes } from '../route';
+
+export const RATING_ROUTES = {
+  'GET /ratings': { access: 'session', summary: 'Your rating in each drill', response: Ratings, reads: ['play'] },
+  'GET /ratings/history': {
+    access: 'session',
+    summary: 'Your ratings over time',
+    response: RatingHistory,
+    reads: ['play'],
+  },
+} satisfies Routes;

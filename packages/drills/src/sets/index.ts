@@ -1,0 +1,10 @@
+export * from './attempt';
+export { closedInSet, setQuestionBody, setVerdictBody } from './bodies';
+export * from './daily';
+export * from './draw';
+export * from './ids';
+export * from './limits';
+export * from './question';
+export * from './results';
+export * from './sheet';
+export { showingOf } from './shown';

@@ -1,0 +1,1 @@
+CREATE INDEX "first_attempts_player" ON "drill"."first_attempts" USING btree ("player_id");
