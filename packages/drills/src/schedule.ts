@@ -1,6 +1,6 @@
 import { FSRSAlgorithm, Rating, type Grade } from 'ts-fsrs';
 
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 /** A missed move comes back within the sitting. */
 const RETRY_MILLIS = 60_000;
 

@@ -3,7 +3,7 @@ import { makeFen } from 'chessops/fen';
 import type { Options } from '../drill';
 import { DrillError } from '../drill-error';
 import type { ListChoice } from '../lists';
-import { isRetired } from '../positions/retired';
+import { isRetired, requireNotRetired } from '../positions/retired';
 import { withoutRetired, type Progress } from '../progress/progress';
 import { nextRetry, NO_RETRIES } from '../progress/retries';
 import { weaknessToTrain } from '../progress/weak-spots';
@@ -79,10 +79,7 @@ async function onPosition(exercise: Exercise, { random, retired, engine }: Suppl
   const reading = readFen(exercise.fen ?? '');
   if ('error' in reading) throw new DrillError('invalid', 'INVALID_FEN', `That is not a position: ${reading.error}.`);
   const fen = makeFen(reading.position.toSetup());
-  if (isRetired(retired, { fen })) {
-    const message = 'This position was reported and has been retired, so it is no longer asked.';
-    throw new DrillError('unable', 'POSITION_RETIRED', message);
-  }
+  requireNotRetired(retired, fen);
   const question = await drillOf(exercise).askOn?.(fen, exercise, random, engine);
   if (question && !('unsuitable' in question)) return { ...question, isPrivate: true };
   throw new DrillError('unable', 'UNSUITABLE_POSITION', question?.unsuitable ?? 'This drill takes no position.');

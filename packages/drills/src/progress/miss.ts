@@ -3,11 +3,10 @@ import { MAX_RANKED_COUNT, SQUARES_PER_QUESTION } from '../defaults';
 import { squareError } from '../drills/count/marking';
 import type { AskedSquare } from '../drills/count/question';
 import { drillOf, type DrillName, type TypesOf } from '../registry';
-import { reviewed, type Pace, type Review, type Schedule } from '../schedule';
+import { DAY, reviewed, type Pace, type Review, type Schedule } from '../schedule';
 import type { Answered, Origin, Submission } from './answered';
 import { REMEMBERED_DAYS } from './settings';
 
-const DAY = 86_400_000;
 /** A miss has to be worked out again, so it takes longer than a move that is recalled. */
 const PACE: Pace = { easyMillis: 6_000, hardMillis: 45_000 };
 

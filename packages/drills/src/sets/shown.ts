@@ -2,6 +2,7 @@
 import { landingSquare, playLine, positionFromFen } from '@chessdrills/chess';
 import { makeSquare, opposite, type Chess, type SquareName } from 'chessops';
 import { acceptedMoves } from '../cards/card';
+import { isQuadrant } from '../drills/board/make-question';
 import type { AskedSquare } from '../drills/count/question';
 import { missedIn, namesOf, ZEROS } from '../drills/count/squares';
 import { inEnglish } from '../explanations/english';
@@ -52,7 +53,6 @@ function replies(calm: 'answer.safe' | 'answer.noThreat') {
   };
 }
 
-const isQuadrant = (squares: AskedSquare[]) => squares.length <= 16;
 const countOn = ({ square, white, black }: Omit<AskedSquare, 'ideas'>) => say('answer.count', { square, white, black });
 
 const SHOWN: { [Name in SetDrill]: Showing<TypesOf[Name]['question'], GivenOf<Name>> } = {

@@ -4,7 +4,7 @@ import type { Engine } from '@chessdrills/engine';
 import { DrillError } from '../drill-error';
 import { playMove } from '../judging/given';
 import { questionFen } from '../positions/game-positions';
-import { isRetired } from '../positions/retired';
+import { requireNotRetired } from '../positions/retired';
 import type { Supply } from '../supply';
 import { confirmPunished, confirmSafe, type Turn } from '../tactics/confirm';
 import { withMotifs } from '../tactics/explain';
@@ -51,10 +51,7 @@ export async function tacticOn(
   if (after.isEnd() || turn.after?.isEnd()) throw unsuitable('After that move there is no reply to look for.');
   if (!turn.after) throw unsuitable('That move gives check, so its threat is plain.');
   const fen = questionFen(turn.before);
-  if (isRetired(retired, { fen })) {
-    const message = 'This position was reported and has been retired, so it is no longer asked.';
-    throw new DrillError('unable', 'POSITION_RETIRED', message);
-  }
+  requireNotRetired(retired, fen);
   const replies = await confirmed(engine, { before: turn.before, after: turn.after });
   const found = { ...replies, fen, level: null, series: drill, isPrivate: true };
   return drill === 'safe'

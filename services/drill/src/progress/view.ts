@@ -1,5 +1,3 @@
-import { answeredIn } from '@chessdrills/contracts/codecs';
-import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
 import {
   HISTORY_LENGTH,
@@ -14,18 +12,11 @@ import {
   type Progress,
   type Track,
 } from '@chessdrills/drills';
-import { excluded, insertRows, isAnyOf, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
+import { excluded, insertRows, isAnyOf, type Db, type ServiceContext } from '@chessdrills/runtime';
 import { and } from 'drizzle-orm';
+import { answersView, type Arrival } from '../views/answers';
 import { changedMisses, loadMisses, ownRow } from './misses';
 import { pastAnswers, playerMisses, playerProgress, playerTrends } from './schema';
-
-const TABLES = [playerProgress, playerTrends, playerMisses, pastAnswers];
-
-interface Arrival {
-  playerId: string;
-  version: number;
-  answered: Answered;
-}
 
 /** Each player's progress, with only the trends and the drills' misses that are named. */
 async function load(db: Db, playerIds: string[], tracks: Track[], drills: DrillName[]): Promise<Map<string, Progress>> {
@@ -90,26 +81,12 @@ async function record(tx: Db, arrivals: Arrival[]): Promise<void> {
 }
 
 /** Resets and strikes are about the lists, so they change nothing here. */
-export const progressView: View = {
+export const progressView = answersView({
   name: 'progress',
   version: 5,
-  log: 'drill',
-  tables: TABLES,
-
-  async apply(tx, events) {
-    const arrivals: Arrival[] = [];
-    const erased: string[] = [];
-    for (const { stream, version, time, payload } of events) {
-      const { event } = DrillEvent.decode(payload);
-      if (event?.$case === 'playerErased') erased.push(stream);
-      const answered = answeredIn({ event }, present(time));
-      if (answered) arrivals.push({ playerId: stream, version, answered });
-    }
-    if (arrivals.length > 0) await record(tx, arrivals);
-    // A tombstone is the last of its stream, so it can wait for the answers.
-    if (erased.length > 0) for (const table of TABLES) await tx.delete(table).where(isAnyOf(table.playerId, erased));
-  },
-};
+  tables: [playerProgress, playerTrends, playerMisses, pastAnswers],
+  record,
+});
 
 /** Up to the player's latest answer, even while the view lags. */
 export async function currentProgress(

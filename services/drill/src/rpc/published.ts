@@ -1,8 +1,28 @@
 import { submissionCodec, focusMessage } from '@chessdrills/contracts/codecs';
 import { DrillEvent, type QuestionClosed } from '@chessdrills/contracts/drill';
 import { CHANNEL, LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
-import { deadlineOf, isRanked } from '@chessdrills/drills';
-import type { PlayerEvent } from '../domain/events';
+import { deadlineOf, isRanked, type Channel } from '@chessdrills/drills';
+import type { PlayerEvent, UploadedResult } from '../domain/events';
+
+/** An answer whose question was never open in the player's stream: one from the practice app, or in a set. */
+function closedElsewhere(
+  { id, rulesVersion, answered }: UploadedResult,
+  channel: Channel,
+  isPrivate: boolean,
+): QuestionClosed {
+  return {
+    questionId: id,
+    lists: 'LISTS_NONE',
+    outcome: 'OUTCOME_ANSWERED',
+    millis: answered.millis,
+    error: answered.error,
+    channel: CHANNEL.value(channel),
+    rulesVersion,
+    focus: focusMessage(answered.focus),
+    isPrivate,
+    drill: submissionCodec.encode(answered),
+  };
+}
 
 function published({ type, data }: PlayerEvent): DrillEvent['event'] {
   switch (type) {
@@ -33,37 +53,11 @@ function published({ type, data }: PlayerEvent): DrillEvent['event'] {
       };
     }
     case 'ResultUploaded': {
-      const { millis, error, focus, time } = data.answered;
-      const closed: QuestionClosed = {
-        questionId: data.id,
-        lists: 'LISTS_NONE',
-        outcome: 'OUTCOME_ANSWERED',
-        millis,
-        error,
-        channel: 'CHANNEL_APP',
-        rulesVersion: data.rulesVersion,
-        focus: focusMessage(focus),
-        isPrivate: true,
-        drill: submissionCodec.encode(data.answered),
-      };
-      return { $case: 'resultUploaded', value: { closed, answerTime: new Date(time) } };
+      const closed = closedElsewhere(data, 'app', true);
+      return { $case: 'resultUploaded', value: { closed, answerTime: new Date(data.answered.time) } };
     }
-    case 'SetQuestionAnswered': {
-      const { millis, error, focus, isPrivate = false } = data.answered;
-      const value: QuestionClosed = {
-        questionId: data.id,
-        lists: 'LISTS_NONE',
-        outcome: 'OUTCOME_ANSWERED',
-        millis,
-        error,
-        channel: CHANNEL.value(data.channel),
-        rulesVersion: data.rulesVersion,
-        focus: focusMessage(focus),
-        isPrivate,
-        drill: submissionCodec.encode(data.answered),
-      };
-      return { $case: 'questionClosed', value };
-    }
+    case 'SetQuestionAnswered':
+      return { $case: 'questionClosed', value: closedElsewhere(data, data.channel, data.answered.isPrivate ?? false) };
     case 'RecordReset':
       return {
         $case: 'recordReset',

@@ -9,9 +9,9 @@ import { countError, type GivenCounts } from '../count/marking';
 import type { CountQuestion } from '../count/question';
 import { SQUARE_SCHEMAS } from '../count/schemas';
 import { missedIn, namesOf, SQUARES, squaresFromResult } from '../count/squares';
-import { BOARD_POOL, makeBoardQuestion } from './make-question';
+import { BOARD_POOL, isQuadrant, makeBoardQuestion } from './make-question';
 import { withPlainCounts } from './plain';
-import { BOARD_RATING, QUADRANT_SQUARES } from './rating';
+import { BOARD_RATING } from './rating';
 
 const SCHEMAS = {
   ...SQUARE_SCHEMAS,
@@ -52,7 +52,7 @@ export const board: Drill<{
   mostMillis: WHOLE_BOARD_MILLIS,
 
   variant: ({ quadrant }) => ({ series: quadrant ? 'quadrant' : 'board' }),
-  seriesOf: ({ squares }) => (squares.length > QUADRANT_SQUARES ? 'board' : 'quadrant'),
+  seriesOf: ({ squares }) => (isQuadrant(squares) ? 'quadrant' : 'board'),
 
   async ask({ quadrant = false }, supply) {
     const { fen, source, isPrivate } = await supply.take(BOARD_POOL, 'the whole board');

@@ -7,6 +7,9 @@ import { questionFen } from '../../positions/game-positions';
 import { shuffled, type Random } from '../../random';
 import { withPlainCounts } from './plain';
 
+const QUADRANT_SQUARES = 16;
+export const isQuadrant = (squares: AskedSquare[]) => squares.length <= QUADRANT_SQUARES;
+
 /** Any quiet position will do, so it borrows those of count the square. */
 export const BOARD_POOL: Pool = { shares: { direct: 30, xray: 40, pin: 30 } };
 

@@ -9,13 +9,11 @@ import { Change } from '../../remote/change';
 import { submittedFields } from '../../remote/fields';
 import { query } from '../../remote/query';
 import { QueryStatus } from '../../remote/query-status';
+import { MAKING_PATIENCE_MILLIS } from '../../sets/patience';
 import { Toast } from '../../shell/toast';
 import { board } from './board.reducer';
 import { setQuestionsOn } from './set-questions';
 import { ToolDialog } from './tool-dialog';
-
-/** The engine checks the question first. */
-const PATIENCE_MILLIS = 60_000;
 
 /** Makes a question of the board's position. The set and the drill stay chosen for the next one. */
 @Component({
@@ -71,7 +69,7 @@ export class AddToSet {
     const { title = '' } = submittedFields(event);
     const [part, set] = [this.question()?.part, this.set()];
     if (!part) return;
-    const [parts, patienceMillis] = [[part], PATIENCE_MILLIS];
+    const [parts, patienceMillis] = [[part], MAKING_PATIENCE_MILLIS];
     const added = await this.change.send(
       set
         ? request('POST /sets/:id/parts', { params: { id: set.id }, body: { parts }, patienceMillis })

@@ -15,8 +15,6 @@ const PATTERN_NAMES: Record<Pattern, string> = {
   upset: 'wins against the material',
 };
 
-export const drillPath = (drill: DrillName) => (drill === 'count' ? '/drill/count' : CATALOGUE[drill].path);
-
 /** Where a drill is played with a focus. */
 export function focused(drill: DrillName, focus: 'misses' | 'weakSpot'): Destination {
   if (drill === 'count') return { path: focus === 'misses' ? '/drill/misses' : '/drill/weak-spot' };
@@ -33,7 +31,7 @@ export function withLinks(spot: WeakSpot) {
   const { drill, idea, motif, pattern } = spot;
   const noun = idea ? IDEA_NOUNS[idea] : motif ? MOTIF_NAMES[motif].toLowerCase() : pattern && PATTERN_NAMES[pattern];
   const training =
-    drill === 'mistake' && motif ? { path: drillPath(drill), params: { motif } } : focused(drill, 'weakSpot');
+    drill === 'mistake' && motif ? { path: CATALOGUE[drill].path, params: { motif } } : focused(drill, 'weakSpot');
   const title = DRILL_TITLES[drill];
   return { ...spot, ...training, title, label: `${title} · ${noun}`, lesson: lessonOn(spot) };
 }

@@ -2,11 +2,11 @@ import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/c
 import { RouterLink } from '@angular/router';
 import type { DrillName } from '@chessdrills/contracts/http';
 import { request } from '../../api/request';
+import { entryOf } from '../../drill-tiles/count-entry';
 import { DRILL_TITLES } from '../../drill-tiles/drill-catalogue';
 import { query } from '../../remote/query';
 import { QueryStatus } from '../../remote/query-status';
 import { WhenPipe } from '../../time/when';
-import { drillPath } from './destinations';
 import { answersText } from './measures';
 import { RatingChart } from './rating-chart';
 
@@ -30,6 +30,6 @@ export class Ratings {
     const byAnswers = [...(this.ratings.value()?.ratings ?? [])].sort((a, b) => b.answers - a.answers);
     const own = byAnswers.find(({ drill }) => drill === this.chosen()) ?? byAnswers[0];
     const points = this.history.value()?.drills.find(({ drill }) => drill === own?.drill)?.points ?? [];
-    return own && { ...own, name: DRILL_TITLES[own.drill], path: drillPath(own.drill), points };
+    return own && { ...own, name: DRILL_TITLES[own.drill], path: entryOf(own.drill).path, points };
   });
 }

@@ -18,18 +18,10 @@ import { navigateAfterSave } from '@chessdrills/ui/pages/openings/repertoires/na
 import { Change } from '@chessdrills/ui/remote/change';
 import { submittedFields } from '@chessdrills/ui/remote/fields';
 import { query } from '@chessdrills/ui/remote/query';
+import { MAKING_PATIENCE_MILLIS } from '@chessdrills/ui/sets/patience';
 import { dayOf, endOfDay, LAST_DAY } from '../due-day';
 import { PartFields } from './part-fields';
-import {
-  countOf,
-  draftPart,
-  FIRST_PARTS,
-  MAKING_PATIENCE_MILLIS,
-  nextDrill,
-  partAtFault,
-  toPart,
-  type DraftPart,
-} from './parts';
+import { countOf, draftPart, FIRST_PARTS, nextDrill, partAtFault, toPart, type DraftPart } from './parts';
 
 @Component({
   selector: 'app-new-set-page',

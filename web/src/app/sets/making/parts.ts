@@ -71,6 +71,3 @@ export function partAtFault(failure: Failure | null, parts: readonly SetPart[]):
   const [suspect, another] = narrow.length > 0 ? narrow : parts;
   return suspect && !another ? parts.indexOf(suspect) : -1;
 }
-
-/** Questions may have to be checked by the engine first. */
-export const MAKING_PATIENCE_MILLIS = 60_000;

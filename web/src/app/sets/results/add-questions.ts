@@ -5,8 +5,9 @@ import { MOST_SET_QUESTIONS } from '@chessdrills/drills/sets/limits';
 import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import { query } from '@chessdrills/ui/remote/query';
+import { MAKING_PATIENCE_MILLIS } from '@chessdrills/ui/sets/patience';
 import { PartFields } from '../making/part-fields';
-import { draftPart, MAKING_PATIENCE_MILLIS, toPart } from '../making/parts';
+import { draftPart, toPart } from '../making/parts';
 
 @Component({
   selector: 'app-add-questions',
