@@ -97,7 +97,7 @@ describe('routes', () => {
     const documented = Object.entries(paths).flatMap(([path, methods]) =>
       Object.entries(methods).map(([method, { security }]) => [
         `${method.toUpperCase()} ${path.replace('/api/v1', '')}`,
-        Boolean(security),
+        Boolean(security?.every((way) => Object.keys(way).length > 0)),
       ]),
     );
     const rows = Object.entries(ROUTES).map(([route, [audience]]) => [route, EXPECTED[audience][0] !== IN]);

@@ -1,7 +1,7 @@
 import * as api from '@chessdrills/contracts/api';
 import { createChannel, createClientFactory, Metadata, Status } from 'nice-grpc';
 
-export const ALL_SCOPES = ['analysis', 'rankings', 'drills', 'games', 'history', 'replay', 'events'];
+export const ALL_SCOPES = ['analysis', 'rankings', 'drills', 'games', 'imports', 'history', 'replay', 'events'];
 
 export const channelTo = (port) => createChannel(`127.0.0.1:${port}`, undefined, { 'grpc.enable_http_proxy': 0 });
 

@@ -5,7 +5,10 @@ import swagger from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import { originCheck } from './origin-check';
+import { corsOptions } from './cors';
+import type { Allowances } from './keys/allowances';
+import { HttpKeys } from './keys/http-keys';
+import { originCheck } from './origins';
 import { allHandlers } from './routes/all';
 import { PRACTICE_APP_PREFIX, registerRoutes } from './routes/register';
 import { SESSION_COOKIE, Sessions } from './sessions';
@@ -13,8 +16,13 @@ import { describeIssue } from './validation-messages';
 
 export const API_PREFIX = '/api/v1';
 
+interface ApiOptions {
+  context: ProcessContext;
+  allowances: Allowances;
+}
+
 /** Everything under the prefix, with its OpenAPI document. */
-export async function api(app: FastifyInstance, { context }: { context: ProcessContext }): Promise<void> {
+export async function api(app: FastifyInstance, { context, allowances }: ApiOptions): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -28,6 +36,11 @@ export async function api(app: FastifyInstance, { context }: { context: ProcessC
       components: {
         securitySchemes: {
           session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+          apiKey: {
+            type: 'http',
+            scheme: 'bearer',
+            description: 'An API key, made at /keys. A route names the scope that the key needs.',
+          },
           appKey: { type: 'http', scheme: 'bearer' },
           uploadPass: { type: 'http', scheme: 'bearer' },
         },
@@ -43,13 +56,21 @@ export async function api(app: FastifyInstance, { context }: { context: ProcessC
     done();
   });
 
-  const backend = { clients: context.clients, sessions: new Sessions(context) };
+  const keys = new HttpKeys(context, allowances);
+  const backend = { clients: context.clients, sessions: new Sessions(context, keys) };
   const handlers = allHandlers();
   await app.register(async (site) => {
+    const { PUBLIC_URL } = context.config;
+    await site.register(cors, { delegator: corsOptions(API_PREFIX, PUBLIC_URL) });
+    // Before the cookies are parsed, as it drops those that must not count.
+    site.addHook('onRequest', originCheck(PUBLIC_URL));
     await site.register(cookie);
-    site.addHook('onRequest', originCheck(context.config.PUBLIC_URL));
-    site.addHook('onRequest', (request) => backend.sessions.admit(request));
+    site.addHook('onRequest', (request, reply) =>
+      keys.takes(request) ? keys.admit(request, reply) : backend.sessions.admit(request),
+    );
     registerRoutes(site, backend, handlers);
+    const schema = { summary: 'This document', 'x-scope': 'public' };
+    site.get('/openapi.json', { schema, config: { scope: 'public' } }, () => app.swagger());
   });
   await app.register(
     async (practice) => {
@@ -60,5 +81,4 @@ export async function api(app: FastifyInstance, { context }: { context: ProcessC
     },
     { prefix: PRACTICE_APP_PREFIX },
   );
-  app.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
 }

@@ -4,6 +4,7 @@ import fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { randomUUID } from 'node:crypto';
 import { api, API_PREFIX } from './api';
+import type { Allowances } from './keys/allowances';
 import { oneClick } from './one-click';
 import { problemHandler } from './problems';
 import { guideSearchEngines } from './search-engines';
@@ -13,7 +14,7 @@ import { webApp } from './web-app';
 const BODY_LIMIT = 64 * 1024;
 
 /** Builds the public HTTP server, without listening. */
-export async function createHttpServer(context: ProcessContext): Promise<FastifyInstance> {
+export async function createHttpServer(context: ProcessContext, allowances: Allowances): Promise<FastifyInstance> {
   const { config, logger, metrics } = context;
   const handleProblem = problemHandler(logger);
   const app = fastify({
@@ -57,7 +58,7 @@ export async function createHttpServer(context: ProcessContext): Promise<Fastify
     strictTransportSecurity: config.PUBLIC_URL?.startsWith('https:') ? { includeSubDomains: false } : false,
   });
   healthRoutes(app, context.isReady);
-  await app.register(api, { prefix: API_PREFIX, context });
+  await app.register(api, { prefix: API_PREFIX, context, allowances });
   await app.register(oneClick, { context });
   guideSearchEngines(app);
   await app.register(webApp);

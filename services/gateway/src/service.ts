@@ -8,6 +8,7 @@ import {
 } from '@chessdrills/runtime';
 import type { AddressInfo } from 'node:net';
 import { createHttpServer } from './http';
+import { Allowances } from './keys/allowances';
 import { describeApi, serverCredentials } from './public-grpc/endpoint';
 import { createPublicGrpcServer } from './public-grpc/server';
 
@@ -37,8 +38,9 @@ export async function startGateway(shared: ProcessContext): Promise<Gateway> {
   const context = { ...shared, logger: shared.logger.child({ service: 'gateway' }) };
   const { HOST: host, PORT, GRPC_PORT, PUBLIC_URL } = context.config;
   const credentials = serverCredentials(context.config);
-  const http = await createHttpServer(context);
-  const grpc = createPublicGrpcServer(context);
+  const allowances = new Allowances(context.config.API_CALLS_PER_MINUTE);
+  const http = await createHttpServer(context, allowances);
+  const grpc = createPublicGrpcServer(context, allowances);
   let grpcPort = GRPC_PORT;
   http.decorate('describeGrpcApi', () => describeApi(context.config, grpcPort));
   let port = PORT;

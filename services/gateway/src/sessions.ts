@@ -4,6 +4,7 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { isChange, once } from './changes';
+import type { HttpKeys } from './keys/http-keys';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -42,7 +43,7 @@ export function unlessSignedOut(error: unknown): undefined {
   throw error;
 }
 
-/** Turns a browser's session cookie into the token that the services accept. */
+/** Turns a request's session cookie, or its API key, into the token that the services accept. */
 export class Sessions {
   private readonly tokens = new LRUCache<string, Identity>({ max: 50_000 });
   private readonly counted = new WeakSet<FastifyRequest>();
@@ -51,7 +52,10 @@ export class Sessions {
   private revocations = 0;
   private readonly cookie: CookieSerializeOptions;
 
-  constructor(private readonly context: ProcessContext) {
+  constructor(
+    private readonly context: ProcessContext,
+    private readonly keys: HttpKeys,
+  ) {
     const secure = context.config.PUBLIC_URL?.startsWith('https:');
     this.cookie = { path: '/', httpOnly: true, sameSite: 'lax', secure };
     context.background.repeat('finish signing out', SIGN_OUT_MILLIS, async () => {
@@ -96,12 +100,14 @@ export class Sessions {
     void reply.clearCookie(SESSION_COOKIE, this.cookie);
   }
 
-  /** Call options that act for whoever is signed in. Refuses anyone else. */
+  /** Call options that act for whoever is signed in, or owns the key. Refuses anyone else. */
   async required(request: FastifyRequest): Promise<Caller> {
     return { ...(await this.identify(request)), ...once(request) };
   }
 
   async optional(request: FastifyRequest): Promise<{ token?: string }> {
+    // A key that is refused does not make a visitor.
+    if (this.keys.takes(request)) return this.keys.identify(request);
     return { token: (await this.identify(request).catch(unlessSignedOut))?.token };
   }
 
@@ -151,6 +157,7 @@ export class Sessions {
   }
 
   private async identify(request: FastifyRequest): Promise<Identity> {
+    if (this.keys.takes(request)) return this.keys.identify(request);
     const identity = await this.ownerOfPage(request);
     await this.count(request, identity.playerId);
     return identity;

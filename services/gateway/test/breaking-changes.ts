@@ -80,7 +80,9 @@ export function breakingChanges(released, current): string[] {
 
   function* compareRoute(was, now, route) {
     if (!now) return yield `${route} is removed`;
-    if (now.security && JSON.stringify(now.security) !== JSON.stringify(was.security))
+    // A route may gain a way in, and an empty one needs nothing.
+    const waysIn = ({ security = [{}] }) => security.map((way) => JSON.stringify(way));
+    if (!waysIn(now).includes('{}') && waysIn(was).some((way) => !waysIn(now).includes(way)))
       yield `${route} needs other credentials`;
     yield* compare(parametersOf(was), parametersOf(now), `${route} parameters`, true);
     yield* compareContent(was.requestBody, now.requestBody, `${route} body`, true);

@@ -9,7 +9,10 @@ const released = () =>
 
 test('the routes break nothing that the last release offered', async () => {
   const app = fastify().setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
-  await app.register(api, { prefix: API_PREFIX, context: { config: {}, background: { repeat() {} } } });
+  await app.register(api, {
+    prefix: API_PREFIX,
+    context: { config: {}, background: { repeat() {} }, rates: { spend() {} } },
+  });
   const current = (await app.inject(`${API_PREFIX}/openapi.json`)).json();
   await app.close();
   expect(breakingChanges(released(), current)).toEqual([]);
@@ -34,6 +37,7 @@ test.each([
   ['DELETE /keys/{id} is removed', ({ path }) => delete path('/keys/{id}').delete],
   ['POST /keys no longer returns 201', ({ path }) => delete path('/keys').post.responses[201]],
   ['GET /plans needs other credentials', ({ path }) => (path('/plans').get.security = [{ session: [] }])],
+  ['GET /keys needs other credentials', ({ path }) => (path('/keys').get.security = [{ apiKey: ['drills'] }])],
   ['POST /keys body.name is removed', ({ newKey }) => delete newKey.properties.name],
   ['POST /keys body.name has a lower maxLength', ({ newKey }) => (newKey.properties.name.maxLength = 3)],
   ['POST /keys body.owner is newly required', ({ newKey }) => newKey.required.push('owner')],
@@ -58,6 +62,7 @@ test('the check lets additions pass', () => {
   const newDrill = { type: 'object', properties: { drill: { type: 'string', enum: ['safe'] } }, required: ['drill'] };
   const changes = after(({ path, newKey, keys, request, question }) => {
     path('/keys').put = path('/keys').post;
+    path('/questions').post.security.push({ apiKey: ['games'] });
     newKey.properties.note = { type: 'string' };
     newKey.properties.name.maxLength += 1;
     keys.properties.used = { type: 'integer' };

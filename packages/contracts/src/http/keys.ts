@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Text } from './common';
 
 export const Scope = z
-  .enum(['analysis', 'rankings', 'drills', 'games', 'history', 'replay', 'events', 'app'])
+  .enum(['analysis', 'rankings', 'drills', 'games', 'imports', 'history', 'replay', 'events', 'app'])
   .meta({ id: 'Scope' });
 export type Scope = z.infer<typeof Scope>;
 

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Scope } from './keys';
 import type { Topics } from './topics';
 
 interface AnyRoute {
@@ -9,6 +10,11 @@ interface AnyRoute {
    * a question that a visitor was asked.
    */
   access: 'anyone' | 'session' | 'question' | 'appKey' | 'uploadPass';
+  /**
+   * The scope that opens it to an API key, which is that of the same call over gRPC. `none` refuses every key, and pages
+   * of other origins. `public` is open to those pages too, and takes whoever sends a key for a visitor.
+   */
+  scope: Scope | 'none' | 'public';
   params?: z.ZodObject;
   query?: z.ZodType;
   /** Left out: 200, or 204 for a route that returns nothing. */

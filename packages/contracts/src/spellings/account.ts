@@ -8,6 +8,7 @@ export const SCOPE = spelling<Scope>()({
   rankings: 'SCOPE_RANKINGS',
   drills: 'SCOPE_DRILLS',
   games: 'SCOPE_GAMES',
+  imports: 'SCOPE_IMPORTS',
   history: 'SCOPE_HISTORY',
   replay: 'SCOPE_REPLAY',
   events: 'SCOPE_EVENTS',

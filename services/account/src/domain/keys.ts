@@ -6,6 +6,7 @@ const SCOPE_ROLES = {
   rankings: ['player'],
   drills: ['player'],
   games: ['player'],
+  imports: ['player'],
   history: ['player', 'analyst'],
   replay: ['analyst'],
   events: ['analyst'],

@@ -2,7 +2,8 @@ import type { Scope } from '@chessdrills/contracts/http';
 import { SCOPE } from '@chessdrills/contracts/spellings';
 import { pause, Refusal, requestId, type Clients } from '@chessdrills/runtime';
 import type { Metadata, ServerMiddleware } from 'nice-grpc-common';
-import type { Allowances } from './allowances';
+import type { Allowances } from '../keys/allowances';
+import { secretOf } from '../keys/bearer';
 import { untilAborted } from './until-aborted';
 
 /** A stream outlives its key, or its owner's role, by at most this. */
@@ -16,7 +17,7 @@ export interface Keyed {
 }
 
 function secretIn(metadata: Metadata): string {
-  const secret = /^Bearer +(\S+) *$/i.exec(metadata.get('authorization') ?? '')?.[1];
+  const secret = secretOf(metadata.get('authorization'));
   if (secret) return secret;
   const message = 'Send an API key as the metadata "authorization: Bearer KEY". Keys are made at /keys.';
   throw new Refusal('UNAUTHENTICATED', 'KEY_MISSING', message);

@@ -3,7 +3,7 @@ import { createServer, type Server } from 'nice-grpc';
 import { HealthDefinition, HealthServiceImpl, HealthState } from 'nice-grpc-server-health';
 import { ServerReflection, ServerReflectionService } from 'nice-grpc-server-reflection';
 import { readFileSync } from 'node:fs';
-import { Allowances } from './allowances';
+import type { Allowances } from '../keys/allowances';
 import { keyGuard } from './key-guard';
 import { reporting } from './reporting';
 import { PUBLIC_SERVICES } from './services/all';
@@ -41,12 +41,11 @@ function addReflection(server: Server): void {
 }
 
 /** The public gRPC port: the API behind keys, health and reflection in the open, and nothing internal. */
-export function createPublicGrpcServer(context: ProcessContext): Server {
+export function createPublicGrpcServer(context: ProcessContext, allowances: Allowances): Server {
   const server = createServer(OPTIONS);
   addHealth(server, context);
   addReflection(server);
-  const { clients, config } = context;
-  const allowances = new Allowances(config.API_CALLS_PER_MINUTE);
+  const { clients } = context;
   for (const { definition, scope, implement } of PUBLIC_SERVICES) {
     server
       .with(reporting(context))

@@ -35,10 +35,16 @@ const IDENTIFY: {
   appKey: bearerOf,
 };
 
-function schemaOf(
-  { tag, summary, description, access, params, query, body, response = DONE, file }: Route,
-  status: number,
-) {
+/** The ways in, as OpenAPI lists them. An empty one needs nothing. */
+function securityOf({ access, scope }: Route): Record<string, string[]>[] | undefined {
+  const byKey = scope === 'none' || scope === 'public' || scope === 'app' ? undefined : { apiKey: [scope] };
+  if (access === 'anyone') return byKey && [{}, { session: [] }, byKey];
+  return [{ [access === 'question' ? 'session' : access]: [] }, ...(byKey ? [byKey] : [])];
+}
+
+function schemaOf(route: Route, status: number) {
+  const { tag, summary, description, scope, params, query, body, response = DONE, file } = route;
+  const security = securityOf(route);
   const asFile = file && {
     description: file.description,
     content: Object.fromEntries(file.types.map((type) => [type, { schema: z.unknown() }])),
@@ -47,7 +53,8 @@ function schemaOf(
     tags: [tag],
     summary,
     description,
-    ...(access !== 'anyone' && { security: [{ [access === 'question' ? 'session' : access]: [] }] }),
+    'x-scope': scope,
+    ...(security && { security }),
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),
@@ -81,7 +88,7 @@ function register(
     url,
     bodyLimit,
     exposeHeadRoute: route.head,
-    config: { repeatable, rate },
+    config: { repeatable, rate, scope: route.scope, isDownload: route.head === false },
     schema: schemaOf(route, status),
     onRequest: beforeBody
       ? [async (request, reply) => void (await beforeBody((await arrival(request, reply)) as never))]

@@ -16,6 +16,7 @@ import { DOWNLOAD, ZIP_FILE, type Routes } from '../route';
 export const ACCOUNT_ROUTES = {
   'POST /accounts': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Make an account, and get a session cookie',
     body: Credentials,
     status: 201,
@@ -24,6 +25,7 @@ export const ACCOUNT_ROUTES = {
   },
   'POST /accounts/operator': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Make the first operator, by the link printed at start',
     body: FirstOperator,
     status: 201,
@@ -32,6 +34,7 @@ export const ACCOUNT_ROUTES = {
   },
   'POST /sessions': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Sign in, and get a session cookie',
     body: Credentials,
     status: 201,
@@ -40,6 +43,7 @@ export const ACCOUNT_ROUTES = {
   },
   'POST /sessions/link': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Sign in by a one-time link',
     body: Link,
     status: 201,
@@ -48,12 +52,14 @@ export const ACCOUNT_ROUTES = {
   },
   'GET /sessions/current': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Who is signed in',
     response: Session,
     reads: ['accounts', 'preferences'],
   },
   'DELETE /sessions/current': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Sign out',
     status: 204,
     response: z.null().describe('Signed out'),
@@ -64,24 +70,28 @@ export const ACCOUNT_ROUTES = {
   'PATCH /preferences': {
     summary: 'Change some preferences',
     access: 'session',
+    scope: 'none',
     body: PreferencesChange,
     response: Preferences,
     touches: ['preferences'],
   },
   'GET /password-reset': {
     access: 'anyone',
+    scope: 'none',
     summary: 'How a forgotten password can be reset',
     response: ResetOptions,
     reads: [],
   },
   'POST /password-reset/mail': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Mail a reset link, if there is a confirmed address',
     body: ResetMailRequest,
     touches: [],
   },
   'POST /password-reset/check': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Whose a reset link is',
     body: Link,
     response: ResetLinkOwner,
@@ -89,6 +99,7 @@ export const ACCOUNT_ROUTES = {
   },
   'POST /password-reset': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Set a password by a link, and get a session cookie',
     body: PasswordReset,
     status: 201,
@@ -97,12 +108,14 @@ export const ACCOUNT_ROUTES = {
   },
   'POST /email-confirmation': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Confirm an e-mail address by its link',
     body: Link,
     touches: ['accounts'],
   },
   'POST /weekly-mail/unsubscribe': {
     access: 'anyone',
+    scope: 'none',
     summary: 'Stop the weekly mail, by the `token` in the link of any such mail',
     body: Link,
     repeatable: true,
@@ -111,6 +124,7 @@ export const ACCOUNT_ROUTES = {
   'GET /account/export': {
     summary: 'Download all your data',
     access: 'session',
+    scope: 'none',
     file: ZIP_FILE,
     ...DOWNLOAD,
     reads: 'everything',

@@ -13,17 +13,19 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
-const ofMember = { access: 'session', params: MemberParams } as const;
+const ofMember = { access: 'session', scope: 'none', params: MemberParams } as const;
 
 export const BILLING_ADMIN_ROUTES = {
   'GET /admin/billing': {
     access: 'session',
+    scope: 'none',
     summary: 'Members by plan, revenue, and what needs an operator',
     response: BillingSummary,
     reads: ['membership', 'accounts', 'policies'],
   },
   'GET /admin/billing/payments': {
     access: 'session',
+    scope: 'none',
     summary: 'Everyone’s payments, newest first',
     query: PaymentsQuery,
     response: PaymentList,
@@ -31,6 +33,7 @@ export const BILLING_ADMIN_ROUTES = {
   },
   'GET /admin/statistics/members': {
     access: 'session',
+    scope: 'none',
     summary: 'The members at the end of each day',
     query: DaysQuery,
     response: MemberStatistics,

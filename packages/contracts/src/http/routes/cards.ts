@@ -4,6 +4,7 @@ import type { Routes } from '../route';
 export const CARD_ROUTES = {
   'GET /games/cards': {
     access: 'session',
+    scope: 'drills',
     summary: 'How many of the cards from your games are due, new and dropped',
     query: TodayQuery,
     response: CardsDue,
@@ -11,6 +12,7 @@ export const CARD_ROUTES = {
   },
   'PATCH /games/cards/:id': {
     access: 'session',
+    scope: 'drills',
     summary: 'Drop a card or restore it, along with any of the same position',
     params: IdParams,
     body: CardChange,

@@ -22,17 +22,19 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
-const ofMember = { access: 'session', params: MemberParams } as const;
+const ofMember = { access: 'session', scope: 'none', params: MemberParams } as const;
 
 export const FAIR_PLAY_ROUTES = {
   'GET /admin/rules': {
     access: 'session',
+    scope: 'none',
     summary: 'The penalty and thresholds of both lists',
     response: BothRules,
     reads: ['fairPlay'],
   },
   'PUT /admin/rules/:list': {
     access: 'session',
+    scope: 'none',
     summary: "Change a list's rules",
     params: ListParams,
     body: NewRules,
@@ -40,6 +42,7 @@ export const FAIR_PLAY_ROUTES = {
   },
   'GET /admin/rules/:list/preview': {
     access: 'session',
+    scope: 'none',
     summary: 'What a list would become under other rules',
     params: ListParams,
     query: RulesQuery,
@@ -48,6 +51,7 @@ export const FAIR_PLAY_ROUTES = {
   },
   'GET /admin/rules/changes': {
     access: 'session',
+    scope: 'none',
     summary: 'The changes of rules, newest first',
     query: PageQuery,
     response: RuleChanges,
@@ -63,6 +67,7 @@ export const FAIR_PLAY_ROUTES = {
   },
   'POST /admin/members/:id/strikes/:version/undo': {
     access: 'session',
+    scope: 'none',
     summary: 'Undo a strike',
     params: StrikeParams,
     body: StrikeUndoing,
@@ -102,6 +107,7 @@ export const FAIR_PLAY_ROUTES = {
   },
   'GET /admin/flags': {
     access: 'session',
+    scope: 'none',
     summary: 'Flagged records that await review, oldest first',
     query: PageQuery,
     response: Flags,
@@ -109,6 +115,7 @@ export const FAIR_PLAY_ROUTES = {
   },
   'GET /admin/statistics/activity': {
     access: 'session',
+    scope: 'none',
     summary: 'Answers and active players by day, practice included',
     query: DaysQuery,
     response: Activity,

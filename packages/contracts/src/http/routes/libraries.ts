@@ -23,6 +23,7 @@ export const libraryUploadRoutes = <Access extends 'session' | 'uploadPass'>(acc
     'POST /libraries': {
       summary: 'Begin to upload a .pgn, .zip, .gz or .zst file',
       access,
+      scope: 'none',
       body: NewLibrary,
       status: 201,
       response: Upload,
@@ -32,6 +33,7 @@ export const libraryUploadRoutes = <Access extends 'session' | 'uploadPass'>(acc
       summary: "Send the file's next part. The last starts the import",
       description: `The body is \`partBytes\` of the file, as ${BYTES}. Parts count from 0. A repeat does nothing.`,
       access,
+      scope: 'none',
       params: LibraryParams.extend({ part: Ordinal }),
       bytes: [BYTES],
       // Above a part's size, so that the service can say what size it wants.
@@ -47,13 +49,14 @@ function libraryRoutes<Change extends typeof LibraryChange | typeof OwnLibraryCh
   summary: string;
   body: Change;
 }) {
-  const ofOne = { access: 'session', params: LibraryParams } as const;
+  const ofOne = { access: 'session', scope: 'none', params: LibraryParams } as const;
   const read = { ...ofOne, reads: ['libraries'] } as const;
   return {
     ...libraryUploadRoutes('session'),
     'GET /libraries': {
       summary: 'The libraries, imports and limits',
       access: 'session',
+      scope: 'none',
       response: LibraryList,
       reads: ['libraries', 'membership'],
     },
@@ -98,6 +101,7 @@ export const SITE_LIBRARY_ROUTES = {
   'GET /admin/statistics/libraries': {
     summary: 'How many positions are in play, and how many reports are open',
     access: 'session',
+    scope: 'none',
     response: LibraryStatistics,
     reads: ['libraries', 'reports'],
   },

@@ -4,6 +4,7 @@ import type { Routes } from '../route';
 export const LICHESS_ROUTES = {
   'POST /lichess/game': {
     access: 'anyone',
+    scope: 'none',
     summary: 'The game at a lichess address, as PGN. Nothing is stored',
     description: `At most ${LICHESS_GAMES_A_MINUTE} a minute from one address.`,
     body: LichessAddress,
@@ -13,6 +14,7 @@ export const LICHESS_ROUTES = {
   },
   'POST /lichess/study': {
     access: 'session',
+    scope: 'none',
     summary: 'The public study or chapter at a lichess address, as PGN. Nothing is stored',
     description: 'To make a repertoire of it, send the PGN to `POST /openings/uploads`.',
     body: LichessAddress,

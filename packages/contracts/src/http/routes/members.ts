@@ -15,11 +15,12 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
-const ofMember = { access: 'session', params: MemberParams } as const;
+const ofMember = { access: 'session', scope: 'none', params: MemberParams } as const;
 
 export const MEMBER_ROUTES = {
   'GET /admin/members': {
     access: 'session',
+    scope: 'none',
     summary: 'Search the members',
     query: MembersQuery,
     response: Members,
@@ -68,6 +69,7 @@ export const MEMBER_ROUTES = {
   },
   'GET /admin/statistics/sign-ups': {
     access: 'session',
+    scope: 'none',
     summary: 'Sign-ups by day',
     query: DaysQuery,
     response: SignUpStatistics,

@@ -17,6 +17,7 @@ import { BYTES, PGN_FILE, PGN_TYPE, type Routes } from '../route';
 
 const file = {
   access: 'session',
+  scope: 'imports',
   description: `The body is a .pgn, .zip, .gz or .zst file, as ${BYTES} or ${PGN_TYPE}.`,
   bytes: [BYTES, PGN_TYPE],
   bodyLimit: MOST_GAMES_BYTES,
@@ -25,12 +26,14 @@ const file = {
 export const MY_GAMES_ROUTES = {
   'GET /games/sources': {
     access: 'session',
+    scope: 'games',
     summary: 'Where your games come from',
     response: OwnGameSources,
     reads: ['games'],
   },
   'DELETE /games/sources/:id': {
     access: 'session',
+    scope: 'imports',
     summary: 'Remove a source, with its games, their reviews and their cards',
     params: IdParams,
     touches: ['games'],
@@ -52,12 +55,14 @@ export const MY_GAMES_ROUTES = {
   },
   'GET /games/report': {
     access: 'session',
+    scope: 'games',
     summary: 'What you overlook in your games, and how far their review has got',
     response: GamesReport,
     reads: ['games', 'membership'],
   },
   'GET /games/mistakes': {
     access: 'session',
+    scope: 'games',
     summary: 'Your mistakes, or those behind one figure of the report',
     query: OwnMistakesQuery,
     response: OwnMistakes,
@@ -65,6 +70,7 @@ export const MY_GAMES_ROUTES = {
   },
   'GET /games/reviews': {
     access: 'session',
+    scope: 'games',
     summary: 'Your games, newest first',
     query: PageQuery,
     response: OwnGames,
@@ -72,6 +78,7 @@ export const MY_GAMES_ROUTES = {
   },
   'GET /games/reviews/:id': {
     access: 'session',
+    scope: 'games',
     summary: 'A game of yours, with its evaluations and mistakes',
     params: IdParams,
     response: OwnGameReview,
@@ -79,6 +86,7 @@ export const MY_GAMES_ROUTES = {
   },
   'GET /games/reviews/:id/pgn': {
     access: 'session',
+    scope: 'games',
     summary: 'A game of yours as annotated PGN',
     params: IdParams,
     file: PGN_FILE,
@@ -86,6 +94,7 @@ export const MY_GAMES_ROUTES = {
   },
   'DELETE /games/reviews/:id': {
     access: 'session',
+    scope: 'imports',
     summary: 'Remove a game, with its review and its cards',
     params: IdParams,
     touches: ['games'],

@@ -35,17 +35,19 @@ export const newRepertoireRoutes = <Access extends 'session' | 'uploadPass'>(acc
     'POST /openings/repertoires': {
       summary: 'Study a starter set or a named line. A repeat returns the first',
       access,
+      scope: access === 'session' ? 'drills' : 'none',
       body: NewRepertoire,
       bodyLimit: 400_000,
       response: Repertoire,
       touches: ['repertoires'],
     },
-    'POST /openings/uploads': { ...upload, summary: 'Upload a repertoire', access },
+    'POST /openings/uploads': { ...upload, summary: 'Upload a repertoire', access, scope: 'none' },
   }) satisfies Routes;
 
 export const OPENING_ROUTES = {
   'GET /openings/lines': {
     access: 'anyone',
+    scope: 'drills',
     summary: 'Search the named lines, most played first',
     query: NamedLinesQuery,
     response: NamedLines,
@@ -53,24 +55,28 @@ export const OPENING_ROUTES = {
   },
   'GET /openings/starters': {
     access: 'anyone',
+    scope: 'drills',
     summary: 'The ready-made repertoires',
     response: StarterSets,
     reads: [],
   },
   'GET /openings/due': {
     access: 'session',
+    scope: 'drills',
     summary: 'How many of your cards are due, and how many are new',
     response: OpeningsDue,
     reads: ['repertoires', 'play', 'libraries'],
   },
   'GET /openings/repertoires': {
     access: 'session',
+    scope: 'drills',
     summary: 'Your repertoires',
     response: Repertoires,
     reads: ['repertoires', 'play', 'libraries'],
   },
   'PATCH /openings/repertoires/:id': {
     access: 'session',
+    scope: 'none',
     summary: 'Rename a repertoire',
     params: IdParams,
     body: RepertoireChange,
@@ -79,12 +85,14 @@ export const OPENING_ROUTES = {
   },
   'DELETE /openings/repertoires/:id': {
     access: 'session',
+    scope: 'none',
     summary: 'Remove a repertoire. Your progress in its positions stays',
     params: IdParams,
     touches: ['repertoires'],
   },
   'GET /openings/repertoires/:id/pgn': {
     access: 'session',
+    scope: 'none',
     summary: 'A repertoire as PGN',
     params: IdParams,
     file: PGN_FILE,
@@ -93,12 +101,14 @@ export const OPENING_ROUTES = {
   },
   'GET /openings/exits': {
     access: 'session',
+    scope: 'games',
     summary: 'Where your newest games left your repertoires, the commonest first',
     response: RepertoireExits,
     reads: ['repertoires', 'games'],
   },
   'GET /openings/exits/:id': {
     access: 'session',
+    scope: 'games',
     summary: 'Where one of your games left your repertoires',
     params: IdParams,
     response: GameExit,
@@ -106,6 +116,7 @@ export const OPENING_ROUTES = {
   },
   'GET /openings/suggestions': {
     access: 'session',
+    scope: 'drills',
     summary: "The engine's move in a position, and those of the named lines",
     query: SuggestionsQuery,
     response: MoveSuggestions,
@@ -113,6 +124,7 @@ export const OPENING_ROUTES = {
   },
   'GET /openings/judgement': {
     access: 'session',
+    scope: 'drills',
     summary: 'Whether a move is sound, or how it is refuted. It has no part in marking',
     query: JudgementQuery,
     response: OpeningJudgement,
@@ -120,6 +132,7 @@ export const OPENING_ROUTES = {
   },
   'POST /openings/repertoires/:id/answers': {
     access: 'session',
+    scope: 'drills',
     summary: "Prepare a move against one of the opponent's, unless the engine refutes it. A repeat changes nothing",
     params: IdParams,
     body: NewAnswer,
@@ -130,6 +143,7 @@ export const OPENING_ROUTES = {
   'PUT /openings/repertoires/:id/pgn': {
     ...upload,
     access: 'session',
+    scope: 'none',
     summary: "Replace a repertoire's lines. Progress stays",
     params: IdParams,
   },

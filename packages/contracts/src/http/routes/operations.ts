@@ -4,6 +4,7 @@ import type { Routes } from '../route';
 export const OPERATIONS_ROUTES = {
   'GET /admin/audit': {
     access: 'session',
+    scope: 'none',
     summary: 'What operators did, newest first',
     query: AuditQuery,
     response: AuditLog,
@@ -11,18 +12,21 @@ export const OPERATIONS_ROUTES = {
   },
   'GET /admin/health': {
     access: 'session',
+    scope: 'none',
     summary: "Each service's health, lag and parked streams",
     response: Health,
     reads: 'everything',
   },
   'POST /admin/views/rebuild': {
     access: 'session',
+    scope: 'none',
     summary: 'Begin to rebuild a view while it serves',
     body: ViewRebuild,
     touches: 'everything',
   },
   'POST /admin/parked/retry': {
     access: 'session',
+    scope: 'none',
     summary: 'Have parked streams read again from the log',
     body: Retry,
     touches: 'everything',
@@ -30,6 +34,7 @@ export const OPERATIONS_ROUTES = {
   'GET /admin/members/:id/timeline': {
     summary: "A member's events in every log, newest first",
     access: 'session',
+    scope: 'none',
     params: MemberParams,
     query: TimelineQuery,
     response: Timeline,

@@ -16,6 +16,7 @@ import { RESULTS_UPLOAD } from './progress';
 
 const registration = {
   access: 'anyone',
+  scope: 'none',
   body: AppRegistration,
   status: 201,
   response: AppKey,
@@ -32,12 +33,14 @@ export const PRACTICE_APP_ROUTES = {
   'GET /app/summary': {
     summary: 'Your name, record and rank',
     access: 'appKey',
+    scope: 'app',
     response: AppSummary,
     reads: 'everything',
   },
   'POST /app/sign-ins': {
     summary: 'Get a short-lived pass to upload with. The third wrong password in a row revokes the key',
     access: 'appKey',
+    scope: 'app',
     body: AppSignIn,
     response: UploadPass,
     touches: ['accounts'],
@@ -45,15 +48,17 @@ export const PRACTICE_APP_ROUTES = {
   'GET /app/pace': {
     summary: 'Where a pace would rank',
     access: 'anyone',
+    scope: 'public',
     query: PaceQuery,
     response: Pace,
     reads: ['play', 'fairPlay', 'membership', 'accounts'],
   },
-  'POST /app/results': { ...RESULTS_UPLOAD, access: 'uploadPass' },
+  'POST /app/results': { ...RESULTS_UPLOAD, access: 'uploadPass', scope: 'none' },
   ...prefixed('/app', libraryUploadRoutes('uploadPass')),
   'GET /app/libraries/:id': {
     summary: 'How an upload of games is going',
     access: 'uploadPass',
+    scope: 'none',
     params: LibraryParams,
     response: Library,
     reads: ['libraries'],

@@ -11,15 +11,17 @@ export const RESULTS_UPLOAD = {
 } as const;
 
 export const PROGRESS_ROUTES = {
-  'POST /progress/results': { ...RESULTS_UPLOAD, access: 'session' },
+  'POST /progress/results': { ...RESULTS_UPLOAD, access: 'session', scope: 'none' },
   'GET /progress': {
     access: 'session',
+    scope: 'drills',
     summary: 'Your trends, your errors by idea, piece, square and motif, and what to train',
     response: ProgressReport,
     reads: ['play', 'libraries', 'repertoires', 'fairPlay'],
   },
   'GET /progress/today': {
     access: 'session',
+    scope: 'drills',
     summary: 'Your streak, and what is left to do today',
     query: TodayQuery,
     response: Today,
@@ -27,6 +29,7 @@ export const PROGRESS_ROUTES = {
   },
   'GET /progress/answers': {
     access: 'session',
+    scope: 'drills',
     summary: 'Your latest answers, newest first: up to 200 of each drill',
     query: PastAnswersQuery,
     response: PastAnswers,

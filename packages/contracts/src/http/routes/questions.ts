@@ -17,6 +17,7 @@ const VISITORS = "A visitor's question of the daily challenge needs no session."
 export const QUESTION_ROUTES = {
   'POST /questions': {
     access: 'session',
+    scope: 'drills',
     summary: 'Open a question, or get the open ranked one',
     body: QuestionRequest,
     response: Question,
@@ -25,6 +26,7 @@ export const QUESTION_ROUTES = {
   },
   'POST /questions/:id/answer': {
     access: 'question',
+    scope: 'drills',
     summary: 'Answer. A repeat counts once and gets the same verdict',
     description: VISITORS,
     params: IdParams,
@@ -36,11 +38,13 @@ export const QUESTION_ROUTES = {
   'GET /practice-libraries': {
     summary: 'The libraries that you can practise on: the published ones, and your own',
     access: 'session',
+    scope: 'drills',
     response: PracticeLibraries,
     reads: ['libraries'],
   },
   'GET /questions/:id/game': {
     access: 'question',
+    scope: 'drills',
     summary: 'The game behind an answered question',
     description: VISITORS,
     params: IdParams,
@@ -53,12 +57,14 @@ export const RECORD_ROUTES = {
   'GET /record': {
     summary: 'Your default lists, personal bests and what is unfinished',
     access: 'session',
+    scope: 'none',
     response: PlayerRecord,
     reads: ['play', 'fairPlay', 'membership', 'libraries', 'repertoires'],
   },
   'PUT /record/default-lists': {
     summary: 'Choose the lists for a question that names none',
     access: 'session',
+    scope: 'none',
     body: DefaultLists,
     response: PlayerRecord,
     touches: ['play'],
@@ -66,6 +72,7 @@ export const RECORD_ROUTES = {
   'POST /record/reset': {
     summary: 'Start afresh on one list or both',
     access: 'session',
+    scope: 'none',
     body: Reset,
     response: PlayerRecord,
     touches: ['play'],

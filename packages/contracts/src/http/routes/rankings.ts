@@ -10,7 +10,11 @@ import {
 } from '..';
 import type { Routes } from '../route';
 
-const common = { access: 'anyone', reads: ['play', 'fairPlay', 'membership', 'accounts', 'preferences'] } as const;
+const common = {
+  access: 'anyone',
+  scope: 'rankings',
+  reads: ['play', 'fairPlay', 'membership', 'accounts', 'preferences'],
+} as const;
 
 const list = (name: string) => ({
   ...common,
@@ -44,12 +48,14 @@ export const RANKING_ROUTES = {
     ...common,
     summary: 'How many answers you would need to be listed again, after each choice of reset',
     access: 'session',
+    scope: 'none',
     response: ResetCosts,
   },
   'GET /rankings/practice': {
     ...common,
     summary: 'The efficiency of your latest practice, and where it would rank',
     access: 'session',
+    scope: 'none',
     response: PracticeStanding,
   },
 } satisfies Routes;

@@ -20,6 +20,7 @@ const asFile = { file: { description: 'A file', types: ['text/csv', 'application
 export const REPLAY_ROUTES = {
   'POST /replays': {
     access: 'session',
+    scope: 'replay',
     summary: 'Start a replay',
     body: ReplayRequest,
     status: 202,
@@ -28,6 +29,7 @@ export const REPLAY_ROUTES = {
   },
   'GET /replays/:id': {
     access: 'session',
+    scope: 'replay',
     summary: 'The progress or result of one of your replays',
     params: ReplayParams,
     query: ReplayQuery,
@@ -36,6 +38,7 @@ export const REPLAY_ROUTES = {
   },
   'POST /replays/:id/cancel': {
     access: 'session',
+    scope: 'replay',
     summary: 'Stop one of your replays',
     params: ReplayParams,
     response: Replay,
@@ -43,6 +46,7 @@ export const REPLAY_ROUTES = {
   },
   'GET /replays/:id/rows': {
     access: 'session',
+    scope: 'replay',
     summary: 'A page of a replayed table: as it stood, beside the what-if',
     params: ReplayParams,
     query: ReplayRowsQuery,
@@ -52,6 +56,7 @@ export const REPLAY_ROUTES = {
   },
   'GET /replay/members': {
     access: 'session',
+    scope: 'history',
     summary: 'Find members by name',
     query: NamesQuery,
     response: NamedMembers,
@@ -60,6 +65,7 @@ export const REPLAY_ROUTES = {
   'GET /replay/members/:id/history': {
     summary: "A page of a member's answers, resets and strikes, newest first. Anyone may read their own",
     access: 'session',
+    scope: 'history',
     params: MemberParams,
     query: HistoryQuery,
     response: MemberHistory,
@@ -67,6 +73,7 @@ export const REPLAY_ROUTES = {
   },
   'GET /replays/:id/export': {
     access: 'session',
+    scope: 'replay',
     summary: 'One table of a replay of the lists, or its statistics, as a file',
     params: ReplayParams,
     query: ReplayExportQuery,
@@ -75,6 +82,7 @@ export const REPLAY_ROUTES = {
   },
   'GET /replay/answers': {
     access: 'session',
+    scope: 'history',
     summary: 'The raw answers that match, as a file',
     query: AnswersExportQuery,
     ...asFile,

@@ -14,6 +14,7 @@ import type { Routes } from '../route';
 export const REPORT_ROUTES = {
   'POST /questions/:id/report': {
     access: 'session',
+    scope: 'none',
     summary: 'Report a question that you have answered',
     params: IdParams,
     body: NewReport,
@@ -22,11 +23,13 @@ export const REPORT_ROUTES = {
   'GET /retired-positions': {
     summary: 'The positions that no drill asks, for a page or a program that sets its own questions',
     access: 'anyone',
+    scope: 'public',
     response: RetiredFens,
     reads: ['libraries'],
   },
   'GET /admin/reports': {
     access: 'session',
+    scope: 'none',
     summary: 'The open reports, oldest first, or the closed ones, newest first',
     query: ReportsQuery,
     response: QuestionReports,
@@ -34,6 +37,7 @@ export const REPORT_ROUTES = {
   },
   'POST /admin/reports/:id/dismiss': {
     access: 'session',
+    scope: 'none',
     summary: 'Close a report, and leave its position in play',
     params: IdParams,
     body: ReportDecision,
@@ -41,6 +45,7 @@ export const REPORT_ROUTES = {
   },
   'POST /admin/reports/:id/retire': {
     access: 'session',
+    scope: 'none',
     summary: "Retire a report's position, and close every report of it",
     params: IdParams,
     body: Retirement,
@@ -48,6 +53,7 @@ export const REPORT_ROUTES = {
   },
   'GET /admin/retired-positions': {
     access: 'session',
+    scope: 'none',
     summary: 'The retired positions, newest first',
     query: PageQuery,
     response: RetiredPositions,
@@ -55,6 +61,7 @@ export const REPORT_ROUTES = {
   },
   'POST /admin/retired-positions/:id/restore': {
     access: 'session',
+    scope: 'none',
     summary: 'Put a retired position back in play',
     params: IdParams,
     body: ReportDecision,

@@ -4,12 +4,19 @@ import { IdParams, NewSet, Question, SetChanges, SetDetails, SetList, SetParts, 
 import { DOWNLOAD, type Routes } from '../route';
 
 const READS = ['sets', 'play', 'accounts'] as const;
-const OF_MAKER = { access: 'session', params: IdParams } as const;
+const OF_MAKER = { access: 'session', scope: 'drills', params: IdParams } as const;
 
 export const SET_ROUTES = {
-  'GET /sets/daily': { access: 'anyone', summary: "Today's daily challenge", response: SetDetails, reads: READS },
+  'GET /sets/daily': {
+    access: 'anyone',
+    scope: 'drills',
+    summary: "Today's daily challenge",
+    response: SetDetails,
+    reads: READS,
+  },
   'GET /sets/:id': {
     access: 'anyone',
+    scope: 'drills',
     summary: 'What a set is, and how you have done in it',
     params: IdParams,
     response: SetDetails,
@@ -17,6 +24,7 @@ export const SET_ROUTES = {
   },
   'POST /sets/:id/questions': {
     access: 'anyone',
+    scope: 'drills',
     summary: 'Open your next question of a set. After the last, the reason is SET_DONE',
     description: 'Only the daily challenge can be played without an account. Asking again does not restart the clock.',
     params: IdParams,
@@ -25,9 +33,16 @@ export const SET_ROUTES = {
     repeatable: true,
     touches: ['sets'],
   },
-  'GET /sets': { access: 'session', summary: 'The sets that you made or started', response: SetList, reads: READS },
+  'GET /sets': {
+    access: 'session',
+    scope: 'drills',
+    summary: 'The sets that you made or started',
+    response: SetList,
+    reads: READS,
+  },
   'POST /sets': {
     access: 'session',
+    scope: 'drills',
     summary: 'Make a set',
     body: NewSet,
     status: 201,
@@ -51,6 +66,7 @@ export const SET_ROUTES = {
   },
   'DELETE /sets/:id/questions/:number': {
     access: 'session',
+    scope: 'drills',
     summary: 'Take a question out of your set, until someone else has started it',
     params: IdParams.extend({ number: z.coerce.number().int().min(1).max(MOST_SET_QUESTIONS) }),
     response: SetDetails,

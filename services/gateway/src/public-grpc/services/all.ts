@@ -1,7 +1,7 @@
 import * as api from '@chessdrills/contracts/api';
 import type { Scope } from '@chessdrills/contracts/http';
 import type { Clients } from '@chessdrills/runtime';
-import type { Allowances } from '../allowances';
+import type { Allowances } from '../../keys/allowances';
 import { analysisApi } from './analysis';
 import { drillApi } from './drill';
 import { eventApi } from './events';

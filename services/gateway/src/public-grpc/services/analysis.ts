@@ -1,7 +1,7 @@
 import type { AnalyseRequest, Topics } from '@chessdrills/contracts/analysis';
 import type { AnalysePositionsResponse, AnalysisServiceImplementation } from '@chessdrills/contracts/api';
 import { Refusal, type Clients } from '@chessdrills/runtime';
-import type { Allowances } from '../allowances';
+import type { Allowances } from '../../keys/allowances';
 import type { Keyed } from '../key-guard';
 
 /** A move takes the engine a quarter of a second, but others may be ahead of it, on a busy machine. */

@@ -19,6 +19,8 @@ export const Scope = {
   /** SCOPE_APP - A practice app's summary. Such a key has no other scope. */
   SCOPE_APP: "SCOPE_APP",
   SCOPE_GAMES: "SCOPE_GAMES",
+  /** SCOPE_IMPORTS - Adding and removing games, which SCOPE_GAMES only reads. */
+  SCOPE_IMPORTS: "SCOPE_IMPORTS",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -34,6 +36,7 @@ export namespace Scope {
   export type SCOPE_EVENTS = typeof Scope.SCOPE_EVENTS;
   export type SCOPE_APP = typeof Scope.SCOPE_APP;
   export type SCOPE_GAMES = typeof Scope.SCOPE_GAMES;
+  export type SCOPE_IMPORTS = typeof Scope.SCOPE_IMPORTS;
   export type UNRECOGNIZED = typeof Scope.UNRECOGNIZED;
 }
 
@@ -66,6 +69,9 @@ export function scopeFromJSON(object: any): Scope {
     case 8:
     case "SCOPE_GAMES":
       return Scope.SCOPE_GAMES;
+    case 9:
+    case "SCOPE_IMPORTS":
+      return Scope.SCOPE_IMPORTS;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -93,6 +99,8 @@ export function scopeToNumber(object: Scope): number {
       return 7;
     case Scope.SCOPE_GAMES:
       return 8;
+    case Scope.SCOPE_IMPORTS:
+      return 9;
     case Scope.UNRECOGNIZED:
     default:
       return -1;

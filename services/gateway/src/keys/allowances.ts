@@ -4,7 +4,7 @@ import { RateLimiterMemory, RateLimiterQueue } from 'rate-limiter-flexible';
 const POSITIONS_PER_SECOND = 100;
 const MOST_STREAMS = 8;
 
-/** What each key may still use of this gateway. */
+/** What each key may still use of this gateway, over HTTP and gRPC together. */
 export class Allowances {
   readonly countCall: RateLimiter;
   private readonly positions = new RateLimiterQueue(
