@@ -3,6 +3,7 @@ export * from './generated/chessdrills/api/v1/analysis';
 export type { ServerStreamingMethodResult } from './generated/chessdrills/api/v1/analysis';
 export * from './generated/chessdrills/api/v1/drill';
 export * from './generated/chessdrills/api/v1/events';
+export * from './generated/chessdrills/api/v1/game_imports';
 export * from './generated/chessdrills/api/v1/history';
 export * from './generated/chessdrills/api/v1/my_games';
 export * from './generated/chessdrills/api/v1/openings';

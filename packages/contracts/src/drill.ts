@@ -10,6 +10,7 @@ export * from './generated/chessdrills/drill/v1/tactic';
 export * from './generated/chessdrills/drill/v1/mistake';
 export * from './generated/chessdrills/drill/v1/repertoire';
 export * from './generated/chessdrills/drill/v1/progress';
+export * from './generated/chessdrills/drill/v1/progress_report';
 export * from './generated/chessdrills/drill/v1/rating';
 export * from './generated/chessdrills/drill/v1/upload';
 export * from './generated/chessdrills/drill/v1/today';

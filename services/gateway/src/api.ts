@@ -57,7 +57,7 @@ export async function api(app: FastifyInstance, { context, allowances }: ApiOpti
   });
 
   const keys = new HttpKeys(context, allowances);
-  const backend = { clients: context.clients, sessions: new Sessions(context, keys) };
+  const backend = { clients: context.clients, sessions: new Sessions(context, keys), allowances };
   const handlers = allHandlers();
   await app.register(async (site) => {
     const { PUBLIC_URL } = context.config;

@@ -1,5 +1,6 @@
+import { cardsDueCodec, dayProgressCodec, pastAnswerCodec, progressCodec } from '@chessdrills/contracts/codecs';
 import type { ProgressServiceImplementation } from '@chessdrills/contracts/drill';
-import type { CardsDue, PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
+import type { CardsDue } from '@chessdrills/contracts/http';
 import {
   cardsDue,
   DRILLS,
@@ -22,8 +23,6 @@ import { currentRules } from '../views/rules';
 import { pastAnswers } from './schema';
 import { currentProgress, progressView } from './view';
 
-const asJson = (body: ProgressReport | Today | CardsDue | PastAnswers) => ({ json: JSON.stringify(body) });
-
 export function progressRpc(context: DrillContext): ProgressServiceImplementation<Called> {
   const { db, clock, players, inPlay } = context;
 
@@ -40,17 +39,18 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
     async getProgress(_request, call) {
       const progress = await progressOf(signedIn(call).id, [...TRACKS]);
       const { normal } = await currentRules(db);
-      return asJson(reportProgress(progress, normal.penaltyMillis));
+      return progressCodec.encode(reportProgress(progress, normal.penaltyMillis));
     },
 
     async getToday({ timeZone }, call) {
       const [caller, calendar] = [signedIn(call), calendarFor(timeZone)];
       const cards = await cardsDueFor(caller, calendar, CARDS_DEADLINE_MILLIS).catch(() => undefined);
       const { sitting } = await players.load(caller.id);
-      return asJson(planToday(await progressOf(caller.id), calendar, clock(), sitting, cards));
+      return dayProgressCodec.encode(planToday(await progressOf(caller.id), calendar, clock(), sitting, cards));
     },
 
-    getCardsDue: async ({ timeZone }, call) => asJson(await cardsDueFor(signedIn(call), calendarFor(timeZone))),
+    getCardsDue: async ({ timeZone }, call) =>
+      cardsDueCodec.encode(await cardsDueFor(signedIn(call), calendarFor(timeZone))),
 
     async listPastAnswers(request, call) {
       const { id } = signedIn(call);
@@ -72,10 +72,10 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
         .orderBy(desc(pastAnswers.version))
         .limit(size + 1);
       const page = cutPage(rows, size, ({ version }) => version);
-      return asJson({
-        answers: page.rows.map(({ version, answer }) => ({ ...withRecap(answer), version })),
-        nextPageToken: page.nextPageToken || null,
-      });
+      return {
+        answers: page.rows.map(({ version, answer }) => pastAnswerCodec.encode({ ...withRecap(answer), version })),
+        nextPageToken: page.nextPageToken,
+      };
     },
   };
 }

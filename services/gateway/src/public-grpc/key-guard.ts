@@ -1,7 +1,7 @@
 import type { Scope } from '@chessdrills/contracts/http';
 import { SCOPE } from '@chessdrills/contracts/spellings';
 import { pause, Refusal, requestId, type Clients } from '@chessdrills/runtime';
-import type { Metadata, ServerMiddleware } from 'nice-grpc-common';
+import type { CallContext, Metadata, ServerMiddleware, ServerMiddlewareCall } from 'nice-grpc-common';
 import type { Allowances } from '../keys/allowances';
 import { secretOf } from '../keys/bearer';
 import { untilAborted } from './until-aborted';
@@ -12,6 +12,7 @@ const RECHECK_MILLIS = 2_000;
 /** What a public handler's context has besides gRPC's own. */
 export interface Keyed {
   keyId: string;
+  playerId: string;
   /** Call options that act for the key's owner. A stream's token is renewed, so ask for each call. */
   asOwner: () => { token: string; signal: AbortSignal };
 }
@@ -25,15 +26,18 @@ function secretIn(metadata: Metadata): string {
 
 /** Admits a call whose key has the scope. Nothing is cached, so a revocation holds at once on every gateway. */
 export function keyGuard(clients: Clients, allowances: Allowances, scope: Scope): ServerMiddleware<Keyed> {
-  return async function* (call, context) {
+  return async function* <Request, Response>(
+    call: ServerMiddlewareCall<Request, Response, Keyed>,
+    context: CallContext,
+  ) {
     const request = { secret: secretIn(context.metadata), scope: SCOPE.value(scope) };
     const exchange = (signal: AbortSignal) => clients.keys.exchangeKey(request, { signal });
     let grant = await exchange(context.signal);
-    const { keyId } = grant;
+    const { keyId, playerId } = grant;
     await allowances.countCall(keyId);
     const serve = (signal: AbortSignal) =>
-      call.next(call.request, { ...context, signal, keyId, asOwner: () => ({ token: grant.token, signal }) });
-    if (!call.responseStream) return yield* serve(context.signal);
+      call.next(call.request, { ...context, signal, keyId, playerId, asOwner: () => ({ token: grant.token, signal }) });
+    if (!call.requestStream && !call.responseStream) return yield* serve(context.signal);
 
     context.signal.throwIfAborted();
     const close = allowances.openStream(keyId);
@@ -50,8 +54,7 @@ export function keyGuard(clients: Clients, allowances: Allowances, scope: Scope)
     requestId.exit(watchKey).catch((refusal: unknown) => ending.abort(refusal));
     try {
       context.sendHeader();
-      yield* untilAborted(serve(signal), signal);
-      return undefined;
+      return yield* untilAborted<Response, Response | void>(serve(signal), signal);
     } finally {
       ending.abort();
       close();

@@ -59,7 +59,7 @@ export const allHandlers = (): AllHandlers => ({
   ...memberHandlers,
   ...membershipHandlers,
   ...myGamesHandlers,
-  ...gamesUploadHandlers(),
+  ...gamesUploadHandlers,
   ...catalogueHandlers,
   ...preparationHandlers,
   ...repertoireHandlers,

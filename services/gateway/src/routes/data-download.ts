@@ -31,7 +31,10 @@ async function* zipped(pieces: Pieces): AsyncGenerator<Uint8Array> {
 }
 
 /** Asks every service once before anything is sent, so that an outage is an error rather than a broken file. */
-async function piecesFor({ clients, sessions }: Backend, request: FastifyRequest): Promise<Pieces> {
+async function piecesFor(
+  { clients, sessions }: Pick<Backend, 'clients' | 'sessions'>,
+  request: FastifyRequest,
+): Promise<Pieces> {
   // A token lasts a minute, and a download may take longer.
   const read = async (service: (typeof SERVICE_NAMES)[number], pageToken: string) =>
     clients.person(service).exportData({ service, pageToken }, await sessions.required(request));

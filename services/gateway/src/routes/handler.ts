@@ -1,11 +1,13 @@
 import type { Parsed, RouteKey, RouteTable } from '@chessdrills/contracts/http/routes';
 import type { Clients } from '@chessdrills/runtime';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Allowances } from '../keys/allowances';
 import type { Caller, Sessions } from '../sessions';
 
 export interface Backend {
   clients: Clients;
   sessions: Sessions;
+  allowances: Allowances;
 }
 
 /** What a handler knows of its caller, by the route's `access`. */

@@ -1,20 +1,18 @@
-import type { ProgressBody } from '@chessdrills/contracts/drill';
-import { CardsDue, PastAnswers, ProgressReport, Today } from '@chessdrills/contracts/http';
-import type { z } from 'zod';
+import { cardsDueCodec, dayProgressCodec, pastAnswerCodec, progressCodec } from '@chessdrills/contracts/codecs';
 import { uploadResults } from './practice/results';
 import type { Handlers } from './handler';
 
-export async function parseReply<Body>(schema: z.ZodType<Body>, reply: Promise<ProgressBody>): Promise<Body> {
-  return schema.parse(JSON.parse((await reply).json));
-}
-
 export const progressHandlers = {
   'POST /progress/results': uploadResults,
-  'GET /progress': ({ clients, caller }) => parseReply(ProgressReport, clients.progress.getProgress({}, caller)),
-  'GET /progress/today': ({ clients, caller, query }) => parseReply(Today, clients.progress.getToday(query, caller)),
-  'GET /progress/answers': ({ clients, caller, query }) =>
-    parseReply(PastAnswers, clients.progress.listPastAnswers(query, caller)),
-  'GET /games/cards': ({ clients, caller, query }) => parseReply(CardsDue, clients.progress.getCardsDue(query, caller)),
+  'GET /progress': async ({ clients, caller }) => progressCodec.decode(await clients.progress.getProgress({}, caller)),
+  'GET /progress/today': async ({ clients, caller, query }) =>
+    dayProgressCodec.decode(await clients.progress.getToday(query, caller)),
+  'GET /progress/answers': async ({ clients, caller, query }) => {
+    const { answers, nextPageToken } = await clients.progress.listPastAnswers(query, caller);
+    return { answers: answers.map(pastAnswerCodec.decode), nextPageToken: nextPageToken || null };
+  },
+  'GET /games/cards': async ({ clients, caller, query }) =>
+    cardsDueCodec.decode(await clients.progress.getCardsDue(query, caller)),
   'PATCH /games/cards/:id': ({ clients, caller, params, body }) =>
     clients.cards.dropCard({ ...params, ...body }, caller),
 } satisfies Handlers;

@@ -5,6 +5,7 @@ import type { Allowances } from '../../keys/allowances';
 import { analysisApi } from './analysis';
 import { drillApi } from './drill';
 import { eventApi } from './events';
+import { gameImportApi } from './game-imports';
 import { historyApi } from './history';
 import { myGamesApi } from './my-games';
 import { openingApi } from './openings';
@@ -20,6 +21,7 @@ export const PUBLIC_SERVICES = [
   { definition: api.OpeningServiceDefinition, scope: 'drills', implement: openingApi },
   { definition: api.SetServiceDefinition, scope: 'drills', implement: setApi },
   { definition: api.MyGamesServiceDefinition, scope: 'games', implement: myGamesApi },
+  { definition: api.GameImportServiceDefinition, scope: 'imports', implement: gameImportApi },
   { definition: api.HistoryServiceDefinition, scope: 'history', implement: historyApi },
   { definition: api.ReplayServiceDefinition, scope: 'replay', implement: replayApi },
   { definition: api.EventServiceDefinition, scope: 'events', implement: eventApi },

@@ -13,6 +13,11 @@ export function drillApi(clients: Clients): DrillServiceImplementation<Keyed> {
     getRatingHistory: (request, call) => clients.drill.getRatingHistory(request, call.asOwner()),
     getTodayPlan: (request, call) => clients.today.getTodayPlan(request, call.asOwner()),
     askTodayQuestion: (request, call) => clients.today.askTodayQuestion(request, { ...call.asOwner(), ...SLOW_ASK }),
+    getProgress: async (request, call) => ({ report: await clients.progress.getProgress(request, call.asOwner()) }),
+    getDayProgress: async (request, call) => ({ day: await clients.progress.getToday(request, call.asOwner()) }),
+    listPastAnswers: (request, call) => clients.progress.listPastAnswers(request, call.asOwner()),
+    getCardsDue: async (request, call) => ({ counts: await clients.progress.getCardsDue(request, call.asOwner()) }),
+    updateCard: ({ cardId, isDropped }, call) => clients.cards.dropCard({ id: cardId, isDropped }, call.asOwner()),
     listLibraries: (request, call) => clients.libraries.listPracticeLibraries(request, call.asOwner()),
   };
 }

@@ -9,6 +9,10 @@ export function myGamesApi({ myGames, repertoires }: Clients): MyGamesServiceImp
       report: await myGames.getGamesReport(request, { ...call.asOwner(), ...IN_STEPS }),
     }),
     listMistakes: (request, call) => myGames.listOwnMistakes(request, { ...call.asOwner(), ...IN_STEPS }),
+    listGameSources: (request, call) => myGames.listSources(request, call.asOwner()),
+    listGames: (request, call) => myGames.listOwnGames(request, call.asOwner()),
+    getGame: (request, call) => myGames.getOwnGame(request, call.asOwner()),
+    exportGame: (request, call) => myGames.exportOwnGame(request, call.asOwner()),
     listExits: async (request, call) => ({ exits: await repertoires.listExits(request, call.asOwner()) }),
     getGameExit: async (request, call) => ({ game: await repertoires.getGameExit(request, call.asOwner()) }),
   };

@@ -1,4 +1,3 @@
-import { ProgressReport } from '@chessdrills/contracts/http';
 import { prefixed } from '@chessdrills/contracts/http/route';
 import { present } from '@chessdrills/contracts/present';
 import type { List } from '@chessdrills/contracts/ranking';
@@ -7,7 +6,6 @@ import { libraryBody } from '../libraries/bodies';
 import { uploadHandlers } from '../libraries/uploads';
 import { addRepertoire } from '../openings/repertoires';
 import { uploadRepertoire } from '../openings/uploads';
-import { parseReply } from '../progress';
 import { standingBody } from '../rankings';
 import { uploadResults } from './results';
 
@@ -30,7 +28,7 @@ export const practiceAppHandlers = {
     const [{ names }, { membership }, { answers }, normal, blitz, inPlay] = await Promise.all([
       clients.account.getNames({ playerIds: [playerId] }),
       clients.billing.getMembership({}, { token }),
-      parseReply(ProgressReport, clients.progress.getProgress({}, { token })),
+      clients.progress.getProgress({}, { token }),
       standingOn('LIST_NORMAL'),
       standingOn('LIST_BLITZ'),
       clients.analysis.getRevision({}).catch(() => undefined),

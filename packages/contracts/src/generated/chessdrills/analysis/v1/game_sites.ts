@@ -4,7 +4,8 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
-import { OwnGameSource, OwnSourceRequest } from "./my_games";
+import { OwnGameSource } from "./game_sources";
+import { OwnSourceRequest } from "./my_games";
 
 export interface AddNameRequest {
   /** "lichess" or "chesscom". */

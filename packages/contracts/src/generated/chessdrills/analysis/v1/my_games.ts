@@ -5,28 +5,9 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Empty } from "../../../google/protobuf/empty";
-import { Timestamp } from "../../../google/protobuf/timestamp";
+import { GamesLeftOut, OwnGameSource, PlayerInFile } from "./game_sources";
 import { GamesReport, MistakeFilter, OwnGame, OwnMistake } from "./games_report";
 import { GameReview } from "./review";
-
-export interface OwnGameSource {
-  id: string;
-  /** "lichess", "chesscom" or "file". */
-  site: string;
-  username: string;
-  /** "fetching" or "idle". */
-  state: string;
-  games: number;
-  variants: number;
-  fetchTime: Date | undefined;
-  problem: FetchProblem | undefined;
-}
-
-/** Why the latest fetch fell short. */
-export interface FetchProblem {
-  reason: string;
-  message: string;
-}
 
 export interface ListSourcesResponse {
   sources: OwnGameSource[];
@@ -42,11 +23,6 @@ export interface GamesFile {
   encoding: string;
 }
 
-export interface PlayerInFile {
-  name: string;
-  games: number;
-}
-
 export interface ListPlayersInFileResponse {
   games: number;
   players: PlayerInFile[];
@@ -59,15 +35,6 @@ export interface UploadGamesRequest {
   /** With neither this nor a colour, the most frequent name is taken if one stands clear. */
   player: string;
   colour: string;
-}
-
-export interface GamesLeftOut {
-  variant: number;
-  unreadable: number;
-  unfinished: number;
-  tooLong: number;
-  otherPlayers: number;
-  older: number;
 }
 
 export interface UploadGamesResponse {
@@ -117,214 +84,6 @@ export interface ExportOwnGameResponse {
   /** For the file: who played. */
   name: string;
 }
-
-function createBaseOwnGameSource(): OwnGameSource {
-  return { id: "", site: "", username: "", state: "", games: 0, variants: 0, fetchTime: undefined, problem: undefined };
-}
-
-export const OwnGameSource: MessageFns<OwnGameSource> = {
-  encode(message: OwnGameSource, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.id !== "") {
-      writer.uint32(10).string(message.id);
-    }
-    if (message.site !== "") {
-      writer.uint32(18).string(message.site);
-    }
-    if (message.username !== "") {
-      writer.uint32(26).string(message.username);
-    }
-    if (message.state !== "") {
-      writer.uint32(34).string(message.state);
-    }
-    if (message.games !== 0) {
-      writer.uint32(40).uint32(message.games);
-    }
-    if (message.variants !== 0) {
-      writer.uint32(48).uint32(message.variants);
-    }
-    if (message.fetchTime !== undefined) {
-      Timestamp.encode(toTimestamp(message.fetchTime), writer.uint32(58).fork()).join();
-    }
-    if (message.problem !== undefined) {
-      FetchProblem.encode(message.problem, writer.uint32(66).fork()).join();
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): OwnGameSource {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseOwnGameSource();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.id = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.site = reader.string();
-            continue;
-          }
-          case 3: {
-            if (tag !== 26) {
-              break;
-            }
-
-            message.username = reader.string();
-            continue;
-          }
-          case 4: {
-            if (tag !== 34) {
-              break;
-            }
-
-            message.state = reader.string();
-            continue;
-          }
-          case 5: {
-            if (tag !== 40) {
-              break;
-            }
-
-            message.games = reader.uint32();
-            continue;
-          }
-          case 6: {
-            if (tag !== 48) {
-              break;
-            }
-
-            message.variants = reader.uint32();
-            continue;
-          }
-          case 7: {
-            if (tag !== 58) {
-              break;
-            }
-
-            message.fetchTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
-            continue;
-          }
-          case 8: {
-            if (tag !== 66) {
-              break;
-            }
-
-            message.problem = FetchProblem.decode(reader, reader.uint32());
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<OwnGameSource>): OwnGameSource {
-    return OwnGameSource.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<OwnGameSource>): OwnGameSource {
-    const message = createBaseOwnGameSource();
-    message.id = object.id ?? "";
-    message.site = object.site ?? "";
-    message.username = object.username ?? "";
-    message.state = object.state ?? "";
-    message.games = object.games ?? 0;
-    message.variants = object.variants ?? 0;
-    message.fetchTime = object.fetchTime ?? undefined;
-    message.problem = (object.problem !== undefined && object.problem !== null)
-      ? FetchProblem.fromPartial(object.problem)
-      : undefined;
-    return message;
-  },
-};
-
-function createBaseFetchProblem(): FetchProblem {
-  return { reason: "", message: "" };
-}
-
-export const FetchProblem: MessageFns<FetchProblem> = {
-  encode(message: FetchProblem, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.reason !== "") {
-      writer.uint32(10).string(message.reason);
-    }
-    if (message.message !== "") {
-      writer.uint32(18).string(message.message);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): FetchProblem {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseFetchProblem();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.reason = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 18) {
-              break;
-            }
-
-            message.message = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<FetchProblem>): FetchProblem {
-    return FetchProblem.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<FetchProblem>): FetchProblem {
-    const message = createBaseFetchProblem();
-    message.reason = object.reason ?? "";
-    message.message = object.message ?? "";
-    return message;
-  },
-};
 
 function createBaseListSourcesResponse(): ListSourcesResponse {
   return { sources: [] };
@@ -503,73 +262,6 @@ export const GamesFile: MessageFns<GamesFile> = {
   },
 };
 
-function createBasePlayerInFile(): PlayerInFile {
-  return { name: "", games: 0 };
-}
-
-export const PlayerInFile: MessageFns<PlayerInFile> = {
-  encode(message: PlayerInFile, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.name !== "") {
-      writer.uint32(10).string(message.name);
-    }
-    if (message.games !== 0) {
-      writer.uint32(16).uint32(message.games);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): PlayerInFile {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBasePlayerInFile();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.name = reader.string();
-            continue;
-          }
-          case 2: {
-            if (tag !== 16) {
-              break;
-            }
-
-            message.games = reader.uint32();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<PlayerInFile>): PlayerInFile {
-    return PlayerInFile.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<PlayerInFile>): PlayerInFile {
-    const message = createBasePlayerInFile();
-    message.name = object.name ?? "";
-    message.games = object.games ?? 0;
-    return message;
-  },
-};
-
 function createBaseListPlayersInFileResponse(): ListPlayersInFileResponse {
   return { games: 0, players: [] };
 }
@@ -712,121 +404,6 @@ export const UploadGamesRequest: MessageFns<UploadGamesRequest> = {
     message.file = (object.file !== undefined && object.file !== null) ? GamesFile.fromPartial(object.file) : undefined;
     message.player = object.player ?? "";
     message.colour = object.colour ?? "";
-    return message;
-  },
-};
-
-function createBaseGamesLeftOut(): GamesLeftOut {
-  return { variant: 0, unreadable: 0, unfinished: 0, tooLong: 0, otherPlayers: 0, older: 0 };
-}
-
-export const GamesLeftOut: MessageFns<GamesLeftOut> = {
-  encode(message: GamesLeftOut, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.variant !== 0) {
-      writer.uint32(8).uint32(message.variant);
-    }
-    if (message.unreadable !== 0) {
-      writer.uint32(16).uint32(message.unreadable);
-    }
-    if (message.unfinished !== 0) {
-      writer.uint32(24).uint32(message.unfinished);
-    }
-    if (message.tooLong !== 0) {
-      writer.uint32(32).uint32(message.tooLong);
-    }
-    if (message.otherPlayers !== 0) {
-      writer.uint32(40).uint32(message.otherPlayers);
-    }
-    if (message.older !== 0) {
-      writer.uint32(48).uint32(message.older);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): GamesLeftOut {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseGamesLeftOut();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 8) {
-              break;
-            }
-
-            message.variant = reader.uint32();
-            continue;
-          }
-          case 2: {
-            if (tag !== 16) {
-              break;
-            }
-
-            message.unreadable = reader.uint32();
-            continue;
-          }
-          case 3: {
-            if (tag !== 24) {
-              break;
-            }
-
-            message.unfinished = reader.uint32();
-            continue;
-          }
-          case 4: {
-            if (tag !== 32) {
-              break;
-            }
-
-            message.tooLong = reader.uint32();
-            continue;
-          }
-          case 5: {
-            if (tag !== 40) {
-              break;
-            }
-
-            message.otherPlayers = reader.uint32();
-            continue;
-          }
-          case 6: {
-            if (tag !== 48) {
-              break;
-            }
-
-            message.older = reader.uint32();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<GamesLeftOut>): GamesLeftOut {
-    return GamesLeftOut.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<GamesLeftOut>): GamesLeftOut {
-    const message = createBaseGamesLeftOut();
-    message.variant = object.variant ?? 0;
-    message.unreadable = object.unreadable ?? 0;
-    message.unfinished = object.unfinished ?? 0;
-    message.tooLong = object.tooLong ?? 0;
-    message.otherPlayers = object.otherPlayers ?? 0;
-    message.older = object.older ?? 0;
     return message;
   },
 };
@@ -1630,18 +1207,6 @@ type DeepPartial<T> = T extends Builtin ? T
   : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
   : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
   : Partial<T>;
-
-function toTimestamp(date: Date): Timestamp {
-  const seconds = Math.trunc(date.getTime() / 1_000);
-  const nanos = (date.getTime() % 1_000) * 1_000_000;
-  return { seconds, nanos };
-}
-
-function fromTimestamp(t: Timestamp): Date {
-  let millis = (t.seconds || 0) * 1_000;
-  millis += (t.nanos || 0) / 1_000_000;
-  return new globalThis.Date(millis);
-}
 
 interface MessageFns<T> {
   encode(message: T, writer?: BinaryWriter): BinaryWriter;

@@ -5,6 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Game } from "../../analysis/v1/position";
+import { CardsDue, DayProgress, PastAnswer, ProgressReport } from "../../drill/v1/progress_report";
 import { Answer, Exercise, Question, Verdict } from "../../drill/v1/question";
 import { DrillRating, RatingHistory } from "../../drill/v1/rating";
 import { TodayPlan } from "../../drill/v1/today";
@@ -123,6 +124,70 @@ export interface AskTodayQuestionRequest {
 export interface AskTodayQuestionResponse {
   /** It holds nothing of the solution. */
   question: Question | undefined;
+}
+
+/** Asks for the owner's progress. */
+export interface GetProgressRequest {
+}
+
+/** The owner's progress. */
+export interface GetProgressResponse {
+  /** With the latest answer in it. */
+  report: ProgressReport | undefined;
+}
+
+/** Asks how the day stands. */
+export interface GetDayProgressRequest {
+  /** An IANA name, such as "Europe/London". UTC if empty. */
+  timeZone: string;
+}
+
+/** How the day stands. */
+export interface GetDayProgressResponse {
+  /** With the latest answer in it. */
+  day: DayProgress | undefined;
+}
+
+/** Asks for a page of past answers. */
+export interface ListPastAnswersRequest {
+  /** A drill's name, such as "count". Every drill if empty. */
+  drill: string;
+  /** 1 to 200; 50 if unset. */
+  pageSize: number;
+  /** From the page before. */
+  pageToken: string;
+}
+
+/** A page of past answers. */
+export interface ListPastAnswersResponse {
+  /** Newest first. */
+  answers: PastAnswer[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+/** Asks how the cards stand. */
+export interface GetCardsDueRequest {
+  /** An IANA name, such as "Europe/London". UTC if empty. */
+  timeZone: string;
+}
+
+/** How the cards stand. */
+export interface GetCardsDueResponse {
+  /** With the latest answer in them. */
+  counts: CardsDue | undefined;
+}
+
+/** Drops a card, or restores it. */
+export interface UpdateCardRequest {
+  /** From a question, a verdict or a mistake. */
+  cardId: string;
+  /** A dropped card is never asked. It keeps its schedule, in case it is restored. */
+  isDropped: boolean;
+}
+
+/** The card is as it was asked to be. */
+export interface UpdateCardResponse {
 }
 
 function createBaseAskQuestionRequest(): AskQuestionRequest {
@@ -1144,6 +1209,584 @@ export const AskTodayQuestionResponse: MessageFns<AskTodayQuestionResponse> = {
   },
 };
 
+function createBaseGetProgressRequest(): GetProgressRequest {
+  return {};
+}
+
+export const GetProgressRequest: MessageFns<GetProgressRequest> = {
+  encode(_: GetProgressRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetProgressRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetProgressRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetProgressRequest>): GetProgressRequest {
+    return GetProgressRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<GetProgressRequest>): GetProgressRequest {
+    const message = createBaseGetProgressRequest();
+    return message;
+  },
+};
+
+function createBaseGetProgressResponse(): GetProgressResponse {
+  return { report: undefined };
+}
+
+export const GetProgressResponse: MessageFns<GetProgressResponse> = {
+  encode(message: GetProgressResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.report !== undefined) {
+      ProgressReport.encode(message.report, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetProgressResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetProgressResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.report = ProgressReport.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetProgressResponse>): GetProgressResponse {
+    return GetProgressResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetProgressResponse>): GetProgressResponse {
+    const message = createBaseGetProgressResponse();
+    message.report = (object.report !== undefined && object.report !== null)
+      ? ProgressReport.fromPartial(object.report)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseGetDayProgressRequest(): GetDayProgressRequest {
+  return { timeZone: "" };
+}
+
+export const GetDayProgressRequest: MessageFns<GetDayProgressRequest> = {
+  encode(message: GetDayProgressRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.timeZone !== "") {
+      writer.uint32(10).string(message.timeZone);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetDayProgressRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetDayProgressRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.timeZone = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetDayProgressRequest>): GetDayProgressRequest {
+    return GetDayProgressRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetDayProgressRequest>): GetDayProgressRequest {
+    const message = createBaseGetDayProgressRequest();
+    message.timeZone = object.timeZone ?? "";
+    return message;
+  },
+};
+
+function createBaseGetDayProgressResponse(): GetDayProgressResponse {
+  return { day: undefined };
+}
+
+export const GetDayProgressResponse: MessageFns<GetDayProgressResponse> = {
+  encode(message: GetDayProgressResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.day !== undefined) {
+      DayProgress.encode(message.day, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetDayProgressResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetDayProgressResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.day = DayProgress.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetDayProgressResponse>): GetDayProgressResponse {
+    return GetDayProgressResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetDayProgressResponse>): GetDayProgressResponse {
+    const message = createBaseGetDayProgressResponse();
+    message.day = (object.day !== undefined && object.day !== null) ? DayProgress.fromPartial(object.day) : undefined;
+    return message;
+  },
+};
+
+function createBaseListPastAnswersRequest(): ListPastAnswersRequest {
+  return { drill: "", pageSize: 0, pageToken: "" };
+}
+
+export const ListPastAnswersRequest: MessageFns<ListPastAnswersRequest> = {
+  encode(message: ListPastAnswersRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.drill !== "") {
+      writer.uint32(10).string(message.drill);
+    }
+    if (message.pageSize !== 0) {
+      writer.uint32(16).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(26).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListPastAnswersRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListPastAnswersRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.drill = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListPastAnswersRequest>): ListPastAnswersRequest {
+    return ListPastAnswersRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListPastAnswersRequest>): ListPastAnswersRequest {
+    const message = createBaseListPastAnswersRequest();
+    message.drill = object.drill ?? "";
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseListPastAnswersResponse(): ListPastAnswersResponse {
+  return { answers: [], nextPageToken: "" };
+}
+
+export const ListPastAnswersResponse: MessageFns<ListPastAnswersResponse> = {
+  encode(message: ListPastAnswersResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.answers) {
+      PastAnswer.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListPastAnswersResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListPastAnswersResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.answers.push(PastAnswer.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListPastAnswersResponse>): ListPastAnswersResponse {
+    return ListPastAnswersResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListPastAnswersResponse>): ListPastAnswersResponse {
+    const message = createBaseListPastAnswersResponse();
+    message.answers = object.answers?.map((e) => PastAnswer.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseGetCardsDueRequest(): GetCardsDueRequest {
+  return { timeZone: "" };
+}
+
+export const GetCardsDueRequest: MessageFns<GetCardsDueRequest> = {
+  encode(message: GetCardsDueRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.timeZone !== "") {
+      writer.uint32(10).string(message.timeZone);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetCardsDueRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetCardsDueRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.timeZone = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetCardsDueRequest>): GetCardsDueRequest {
+    return GetCardsDueRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetCardsDueRequest>): GetCardsDueRequest {
+    const message = createBaseGetCardsDueRequest();
+    message.timeZone = object.timeZone ?? "";
+    return message;
+  },
+};
+
+function createBaseGetCardsDueResponse(): GetCardsDueResponse {
+  return { counts: undefined };
+}
+
+export const GetCardsDueResponse: MessageFns<GetCardsDueResponse> = {
+  encode(message: GetCardsDueResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.counts !== undefined) {
+      CardsDue.encode(message.counts, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetCardsDueResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetCardsDueResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.counts = CardsDue.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetCardsDueResponse>): GetCardsDueResponse {
+    return GetCardsDueResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetCardsDueResponse>): GetCardsDueResponse {
+    const message = createBaseGetCardsDueResponse();
+    message.counts = (object.counts !== undefined && object.counts !== null)
+      ? CardsDue.fromPartial(object.counts)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseUpdateCardRequest(): UpdateCardRequest {
+  return { cardId: "", isDropped: false };
+}
+
+export const UpdateCardRequest: MessageFns<UpdateCardRequest> = {
+  encode(message: UpdateCardRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.cardId !== "") {
+      writer.uint32(10).string(message.cardId);
+    }
+    if (message.isDropped !== false) {
+      writer.uint32(16).bool(message.isDropped);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): UpdateCardRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseUpdateCardRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.cardId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.isDropped = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<UpdateCardRequest>): UpdateCardRequest {
+    return UpdateCardRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<UpdateCardRequest>): UpdateCardRequest {
+    const message = createBaseUpdateCardRequest();
+    message.cardId = object.cardId ?? "";
+    message.isDropped = object.isDropped ?? false;
+    return message;
+  },
+};
+
+function createBaseUpdateCardResponse(): UpdateCardResponse {
+  return {};
+}
+
+export const UpdateCardResponse: MessageFns<UpdateCardResponse> = {
+  encode(_: UpdateCardResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): UpdateCardResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseUpdateCardResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<UpdateCardResponse>): UpdateCardResponse {
+    return UpdateCardResponse.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<UpdateCardResponse>): UpdateCardResponse {
+    const message = createBaseUpdateCardResponse();
+    return message;
+  },
+};
+
 /**
  * Practice on behalf of the key's owner. It needs a key with the scope "drills". Answers count towards the owner's
  * progress, and never towards a list.
@@ -1231,6 +1874,51 @@ export const DrillServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Returns the owner's trends, their errors by idea, piece, square and motif, and what to train. */
+    getProgress: {
+      name: "GetProgress",
+      requestType: GetProgressRequest as typeof GetProgressRequest,
+      requestStream: false,
+      responseType: GetProgressResponse as typeof GetProgressResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns the owner's streak, and what is left to do today. */
+    getDayProgress: {
+      name: "GetDayProgress",
+      requestType: GetDayProgressRequest as typeof GetDayProgressRequest,
+      requestStream: false,
+      responseType: GetDayProgressResponse as typeof GetDayProgressResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Lists the owner's latest answers, newest first: up to 200 of each drill. */
+    listPastAnswers: {
+      name: "ListPastAnswers",
+      requestType: ListPastAnswersRequest as typeof ListPastAnswersRequest,
+      requestStream: false,
+      responseType: ListPastAnswersResponse as typeof ListPastAnswersResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Counts the cards from the owner's own games, which the drill mistake asks: those that are due, new and dropped. */
+    getCardsDue: {
+      name: "GetCardsDue",
+      requestType: GetCardsDueRequest as typeof GetCardsDueRequest,
+      requestStream: false,
+      responseType: GetCardsDueResponse as typeof GetCardsDueResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Drops a card or restores it, along with any of the same position. */
+    updateCard: {
+      name: "UpdateCard",
+      requestType: UpdateCardRequest as typeof UpdateCardRequest,
+      requestStream: false,
+      responseType: UpdateCardResponse as typeof UpdateCardResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -1281,6 +1969,31 @@ export interface DrillServiceImplementation<CallContextExt = {}> {
     request: AskTodayQuestionRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<AskTodayQuestionResponse>>;
+  /** Returns the owner's trends, their errors by idea, piece, square and motif, and what to train. */
+  getProgress(
+    request: GetProgressRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetProgressResponse>>;
+  /** Returns the owner's streak, and what is left to do today. */
+  getDayProgress(
+    request: GetDayProgressRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetDayProgressResponse>>;
+  /** Lists the owner's latest answers, newest first: up to 200 of each drill. */
+  listPastAnswers(
+    request: ListPastAnswersRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListPastAnswersResponse>>;
+  /** Counts the cards from the owner's own games, which the drill mistake asks: those that are due, new and dropped. */
+  getCardsDue(
+    request: GetCardsDueRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetCardsDueResponse>>;
+  /** Drops a card or restores it, along with any of the same position. */
+  updateCard(
+    request: UpdateCardRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<UpdateCardResponse>>;
 }
 
 export interface DrillServiceClient<CallOptionsExt = {}> {
@@ -1330,6 +2043,31 @@ export interface DrillServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<AskTodayQuestionRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<AskTodayQuestionResponse>;
+  /** Returns the owner's trends, their errors by idea, piece, square and motif, and what to train. */
+  getProgress(
+    request: DeepPartial<GetProgressRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetProgressResponse>;
+  /** Returns the owner's streak, and what is left to do today. */
+  getDayProgress(
+    request: DeepPartial<GetDayProgressRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetDayProgressResponse>;
+  /** Lists the owner's latest answers, newest first: up to 200 of each drill. */
+  listPastAnswers(
+    request: DeepPartial<ListPastAnswersRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListPastAnswersResponse>;
+  /** Counts the cards from the owner's own games, which the drill mistake asks: those that are due, new and dropped. */
+  getCardsDue(
+    request: DeepPartial<GetCardsDueRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetCardsDueResponse>;
+  /** Drops a card or restores it, along with any of the same position. */
+  updateCard(
+    request: DeepPartial<UpdateCardRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<UpdateCardResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;

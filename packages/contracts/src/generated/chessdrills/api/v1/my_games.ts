@@ -4,7 +4,9 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
-import { GamesReport, MistakeFilter, OwnMistake } from "../../analysis/v1/games_report";
+import { OwnGameSource } from "../../analysis/v1/game_sources";
+import { GamesReport, MistakeFilter, OwnGame, OwnMistake } from "../../analysis/v1/games_report";
+import { GameReview } from "../../analysis/v1/review";
 import { GameExit, RepertoireExits } from "../../drill/v1/preparation";
 
 /** Asks for the report. */
@@ -37,6 +39,66 @@ export interface ListMistakesResponse {
   total: number;
   /** Empty on the last page. */
   nextPageToken: string;
+}
+
+/** Asks where the games come from. */
+export interface ListGameSourcesRequest {
+}
+
+/** Where the games come from. */
+export interface ListGameSourcesResponse {
+  /** Oldest first. */
+  sources: OwnGameSource[];
+}
+
+/** Asks for a page of games. */
+export interface ListGamesRequest {
+  /** 1 to 200; 50 if unset. */
+  pageSize: number;
+  /** From the page before. */
+  pageToken: string;
+}
+
+/** A page of games. */
+export interface ListGamesResponse {
+  /** Newest first. */
+  games: OwnGame[];
+  /** On all the pages. */
+  total: number;
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+/** Asks for a game. */
+export interface GetGameRequest {
+  /** The id of one of the owner's games. */
+  gameId: string;
+}
+
+/** A game, with its review. */
+export interface GetGameResponse {
+  /** Who played, and how it ended. */
+  game:
+    | OwnGame
+    | undefined;
+  /** The position before the first move. */
+  startFen: string;
+  /** In SAN. */
+  moves: string[];
+  /** Absent until it is reviewed. */
+  review: GameReview | undefined;
+}
+
+/** Asks for a game as PGN. */
+export interface ExportGameRequest {
+  /** The id of one of the owner's games. */
+  gameId: string;
+}
+
+/** A game as PGN. */
+export interface ExportGameResponse {
+  /** With its review as comments and variations. */
+  pgn: string;
 }
 
 /** Asks where the owner's games left their repertoires. */
@@ -321,6 +383,508 @@ export const ListMistakesResponse: MessageFns<ListMistakesResponse> = {
   },
 };
 
+function createBaseListGameSourcesRequest(): ListGameSourcesRequest {
+  return {};
+}
+
+export const ListGameSourcesRequest: MessageFns<ListGameSourcesRequest> = {
+  encode(_: ListGameSourcesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListGameSourcesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListGameSourcesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListGameSourcesRequest>): ListGameSourcesRequest {
+    return ListGameSourcesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<ListGameSourcesRequest>): ListGameSourcesRequest {
+    const message = createBaseListGameSourcesRequest();
+    return message;
+  },
+};
+
+function createBaseListGameSourcesResponse(): ListGameSourcesResponse {
+  return { sources: [] };
+}
+
+export const ListGameSourcesResponse: MessageFns<ListGameSourcesResponse> = {
+  encode(message: ListGameSourcesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.sources) {
+      OwnGameSource.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListGameSourcesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListGameSourcesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.sources.push(OwnGameSource.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListGameSourcesResponse>): ListGameSourcesResponse {
+    return ListGameSourcesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListGameSourcesResponse>): ListGameSourcesResponse {
+    const message = createBaseListGameSourcesResponse();
+    message.sources = object.sources?.map((e) => OwnGameSource.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseListGamesRequest(): ListGamesRequest {
+  return { pageSize: 0, pageToken: "" };
+}
+
+export const ListGamesRequest: MessageFns<ListGamesRequest> = {
+  encode(message: ListGamesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.pageSize !== 0) {
+      writer.uint32(8).uint32(message.pageSize);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(18).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListGamesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListGamesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.pageSize = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListGamesRequest>): ListGamesRequest {
+    return ListGamesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListGamesRequest>): ListGamesRequest {
+    const message = createBaseListGamesRequest();
+    message.pageSize = object.pageSize ?? 0;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseListGamesResponse(): ListGamesResponse {
+  return { games: [], total: 0, nextPageToken: "" };
+}
+
+export const ListGamesResponse: MessageFns<ListGamesResponse> = {
+  encode(message: ListGamesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.games) {
+      OwnGame.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.total !== 0) {
+      writer.uint32(16).uint32(message.total);
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(26).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListGamesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListGamesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.games.push(OwnGame.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.total = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListGamesResponse>): ListGamesResponse {
+    return ListGamesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListGamesResponse>): ListGamesResponse {
+    const message = createBaseListGamesResponse();
+    message.games = object.games?.map((e) => OwnGame.fromPartial(e)) || [];
+    message.total = object.total ?? 0;
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseGetGameRequest(): GetGameRequest {
+  return { gameId: "" };
+}
+
+export const GetGameRequest: MessageFns<GetGameRequest> = {
+  encode(message: GetGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId !== "") {
+      writer.uint32(10).string(message.gameId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetGameRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetGameRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetGameRequest>): GetGameRequest {
+    return GetGameRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetGameRequest>): GetGameRequest {
+    const message = createBaseGetGameRequest();
+    message.gameId = object.gameId ?? "";
+    return message;
+  },
+};
+
+function createBaseGetGameResponse(): GetGameResponse {
+  return { game: undefined, startFen: "", moves: [], review: undefined };
+}
+
+export const GetGameResponse: MessageFns<GetGameResponse> = {
+  encode(message: GetGameResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.game !== undefined) {
+      OwnGame.encode(message.game, writer.uint32(10).fork()).join();
+    }
+    if (message.startFen !== "") {
+      writer.uint32(18).string(message.startFen);
+    }
+    for (const v of message.moves) {
+      writer.uint32(26).string(v!);
+    }
+    if (message.review !== undefined) {
+      GameReview.encode(message.review, writer.uint32(34).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): GetGameResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseGetGameResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.game = OwnGame.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.startFen = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.moves.push(reader.string());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.review = GameReview.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<GetGameResponse>): GetGameResponse {
+    return GetGameResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<GetGameResponse>): GetGameResponse {
+    const message = createBaseGetGameResponse();
+    message.game = (object.game !== undefined && object.game !== null) ? OwnGame.fromPartial(object.game) : undefined;
+    message.startFen = object.startFen ?? "";
+    message.moves = object.moves?.map((e) => e) || [];
+    message.review = (object.review !== undefined && object.review !== null)
+      ? GameReview.fromPartial(object.review)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseExportGameRequest(): ExportGameRequest {
+  return { gameId: "" };
+}
+
+export const ExportGameRequest: MessageFns<ExportGameRequest> = {
+  encode(message: ExportGameRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.gameId !== "") {
+      writer.uint32(10).string(message.gameId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportGameRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportGameRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.gameId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportGameRequest>): ExportGameRequest {
+    return ExportGameRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportGameRequest>): ExportGameRequest {
+    const message = createBaseExportGameRequest();
+    message.gameId = object.gameId ?? "";
+    return message;
+  },
+};
+
+function createBaseExportGameResponse(): ExportGameResponse {
+  return { pgn: "" };
+}
+
+export const ExportGameResponse: MessageFns<ExportGameResponse> = {
+  encode(message: ExportGameResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.pgn !== "") {
+      writer.uint32(10).string(message.pgn);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportGameResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportGameResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.pgn = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportGameResponse>): ExportGameResponse {
+    return ExportGameResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportGameResponse>): ExportGameResponse {
+    const message = createBaseExportGameResponse();
+    message.pgn = object.pgn ?? "";
+    return message;
+  },
+};
+
 function createBaseListExitsRequest(): ListExitsRequest {
   return {};
 }
@@ -533,7 +1097,7 @@ export const GetGameExitResponse: MessageFns<GetGameExitResponse> = {
 
 /**
  * What the site has found in the owner's own games. It needs a key with the scope "games", and no key reads anyone
- * else's. Games are added and removed only in the app.
+ * else's. GameImportService adds and removes games.
  */
 export type MyGamesServiceDefinition = typeof MyGamesServiceDefinition;
 export const MyGamesServiceDefinition = {
@@ -555,6 +1119,42 @@ export const MyGamesServiceDefinition = {
       requestType: ListMistakesRequest as typeof ListMistakesRequest,
       requestStream: false,
       responseType: ListMistakesResponse as typeof ListMistakesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Lists where the owner's games come from. */
+    listGameSources: {
+      name: "ListGameSources",
+      requestType: ListGameSourcesRequest as typeof ListGameSourcesRequest,
+      requestStream: false,
+      responseType: ListGameSourcesResponse as typeof ListGameSourcesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Lists the owner's games, newest first. */
+    listGames: {
+      name: "ListGames",
+      requestType: ListGamesRequest as typeof ListGamesRequest,
+      requestStream: false,
+      responseType: ListGamesResponse as typeof ListGamesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns one of the owner's games, with its evaluations and mistakes once it is reviewed. */
+    getGame: {
+      name: "GetGame",
+      requestType: GetGameRequest as typeof GetGameRequest,
+      requestStream: false,
+      responseType: GetGameResponse as typeof GetGameResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Returns one of the owner's games as annotated PGN. */
+    exportGame: {
+      name: "ExportGame",
+      requestType: ExportGameRequest as typeof ExportGameRequest,
+      requestStream: false,
+      responseType: ExportGameResponse as typeof ExportGameResponse,
       responseStream: false,
       options: {},
     },
@@ -590,6 +1190,20 @@ export interface MyGamesServiceImplementation<CallContextExt = {}> {
     request: ListMistakesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ListMistakesResponse>>;
+  /** Lists where the owner's games come from. */
+  listGameSources(
+    request: ListGameSourcesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListGameSourcesResponse>>;
+  /** Lists the owner's games, newest first. */
+  listGames(request: ListGamesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListGamesResponse>>;
+  /** Returns one of the owner's games, with its evaluations and mistakes once it is reviewed. */
+  getGame(request: GetGameRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetGameResponse>>;
+  /** Returns one of the owner's games as annotated PGN. */
+  exportGame(
+    request: ExportGameRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ExportGameResponse>>;
   /** Says where the owner's newest games left their repertoires, the commonest first. */
   listExits(request: ListExitsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ListExitsResponse>>;
   /** Says where one of the owner's games left them. */
@@ -610,6 +1224,20 @@ export interface MyGamesServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ListMistakesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ListMistakesResponse>;
+  /** Lists where the owner's games come from. */
+  listGameSources(
+    request: DeepPartial<ListGameSourcesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListGameSourcesResponse>;
+  /** Lists the owner's games, newest first. */
+  listGames(request: DeepPartial<ListGamesRequest>, options?: CallOptions & CallOptionsExt): Promise<ListGamesResponse>;
+  /** Returns one of the owner's games, with its evaluations and mistakes once it is reviewed. */
+  getGame(request: DeepPartial<GetGameRequest>, options?: CallOptions & CallOptionsExt): Promise<GetGameResponse>;
+  /** Returns one of the owner's games as annotated PGN. */
+  exportGame(
+    request: DeepPartial<ExportGameRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ExportGameResponse>;
   /** Says where the owner's newest games left their repertoires, the commonest first. */
   listExits(request: DeepPartial<ListExitsRequest>, options?: CallOptions & CallOptionsExt): Promise<ListExitsResponse>;
   /** Says where one of the owner's games left them. */

@@ -5,11 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Empty } from "../../../google/protobuf/empty";
-
-/** Only the HTTP routes read these replies, so each has its route's schema and no second definition here. */
-export interface ProgressBody {
-  json: string;
-}
+import { CardsDue, DayProgress, PastAnswer, ProgressReport } from "./progress_report";
 
 export interface GetTodayRequest {
   /** An IANA name, such as "Europe/London". UTC if empty. */
@@ -24,60 +20,10 @@ export interface ListPastAnswersRequest {
   pageToken: string;
 }
 
-function createBaseProgressBody(): ProgressBody {
-  return { json: "" };
+export interface ListPastAnswersResponse {
+  answers: PastAnswer[];
+  nextPageToken: string;
 }
-
-export const ProgressBody: MessageFns<ProgressBody> = {
-  encode(message: ProgressBody, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.json !== "") {
-      writer.uint32(10).string(message.json);
-    }
-    return writer;
-  },
-
-  decode(input: BinaryReader | Uint8Array, length?: number): ProgressBody {
-    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
-    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
-    if (previousRecursionDepth >= 100) {
-      throw new globalThis.Error("protobuf decode recursion limit exceeded");
-    }
-    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
-    try {
-      const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseProgressBody();
-      while (reader.pos < end) {
-        const tag = reader.uint32();
-        switch (tag >>> 3) {
-          case 1: {
-            if (tag !== 10) {
-              break;
-            }
-
-            message.json = reader.string();
-            continue;
-          }
-        }
-        if ((tag & 7) === 4 || tag === 0) {
-          break;
-        }
-        reader.skip(tag & 7);
-      }
-      return message;
-    } finally {
-      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
-    }
-  },
-
-  create(base?: DeepPartial<ProgressBody>): ProgressBody {
-    return ProgressBody.fromPartial(base ?? {});
-  },
-  fromPartial(object: DeepPartial<ProgressBody>): ProgressBody {
-    const message = createBaseProgressBody();
-    message.json = object.json ?? "";
-    return message;
-  },
-};
 
 function createBaseGetTodayRequest(): GetTodayRequest {
   return { timeZone: "" };
@@ -213,6 +159,73 @@ export const ListPastAnswersRequest: MessageFns<ListPastAnswersRequest> = {
   },
 };
 
+function createBaseListPastAnswersResponse(): ListPastAnswersResponse {
+  return { answers: [], nextPageToken: "" };
+}
+
+export const ListPastAnswersResponse: MessageFns<ListPastAnswersResponse> = {
+  encode(message: ListPastAnswersResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.answers) {
+      PastAnswer.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListPastAnswersResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListPastAnswersResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.answers.push(PastAnswer.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListPastAnswersResponse>): ListPastAnswersResponse {
+    return ListPastAnswersResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListPastAnswersResponse>): ListPastAnswersResponse {
+    const message = createBaseListPastAnswersResponse();
+    message.answers = object.answers?.map((e) => PastAnswer.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
 /** What a player's answers say of them. Every call is about the caller, and includes their latest answer. */
 export type ProgressServiceDefinition = typeof ProgressServiceDefinition;
 export const ProgressServiceDefinition = {
@@ -224,7 +237,7 @@ export const ProgressServiceDefinition = {
       name: "GetProgress",
       requestType: Empty as typeof Empty,
       requestStream: false,
-      responseType: ProgressBody as typeof ProgressBody,
+      responseType: ProgressReport as typeof ProgressReport,
       responseStream: false,
       options: {},
     },
@@ -233,7 +246,7 @@ export const ProgressServiceDefinition = {
       name: "GetToday",
       requestType: GetTodayRequest as typeof GetTodayRequest,
       requestStream: false,
-      responseType: ProgressBody as typeof ProgressBody,
+      responseType: DayProgress as typeof DayProgress,
       responseStream: false,
       options: {},
     },
@@ -242,7 +255,7 @@ export const ProgressServiceDefinition = {
       name: "GetCardsDue",
       requestType: GetTodayRequest as typeof GetTodayRequest,
       requestStream: false,
-      responseType: ProgressBody as typeof ProgressBody,
+      responseType: CardsDue as typeof CardsDue,
       responseStream: false,
       options: {},
     },
@@ -251,7 +264,7 @@ export const ProgressServiceDefinition = {
       name: "ListPastAnswers",
       requestType: ListPastAnswersRequest as typeof ListPastAnswersRequest,
       requestStream: false,
-      responseType: ProgressBody as typeof ProgressBody,
+      responseType: ListPastAnswersResponse as typeof ListPastAnswersResponse,
       responseStream: false,
       options: {},
     },
@@ -260,30 +273,30 @@ export const ProgressServiceDefinition = {
 
 export interface ProgressServiceImplementation<CallContextExt = {}> {
   /** Returns the trends, the errors by idea, piece, square and motif, and what to train. */
-  getProgress(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ProgressBody>>;
+  getProgress(request: Empty, context: CallContext & CallContextExt): Promise<DeepPartial<ProgressReport>>;
   /** Returns the streak, and what is left to do today. */
-  getToday(request: GetTodayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ProgressBody>>;
+  getToday(request: GetTodayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<DayProgress>>;
   /** Counts the cards from the caller's own games: those that are due, new and dropped. */
-  getCardsDue(request: GetTodayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<ProgressBody>>;
+  getCardsDue(request: GetTodayRequest, context: CallContext & CallContextExt): Promise<DeepPartial<CardsDue>>;
   /** Pages through the latest 200 answers of each drill, newest first. */
   listPastAnswers(
     request: ListPastAnswersRequest,
     context: CallContext & CallContextExt,
-  ): Promise<DeepPartial<ProgressBody>>;
+  ): Promise<DeepPartial<ListPastAnswersResponse>>;
 }
 
 export interface ProgressServiceClient<CallOptionsExt = {}> {
   /** Returns the trends, the errors by idea, piece, square and motif, and what to train. */
-  getProgress(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<ProgressBody>;
+  getProgress(request: DeepPartial<Empty>, options?: CallOptions & CallOptionsExt): Promise<ProgressReport>;
   /** Returns the streak, and what is left to do today. */
-  getToday(request: DeepPartial<GetTodayRequest>, options?: CallOptions & CallOptionsExt): Promise<ProgressBody>;
+  getToday(request: DeepPartial<GetTodayRequest>, options?: CallOptions & CallOptionsExt): Promise<DayProgress>;
   /** Counts the cards from the caller's own games: those that are due, new and dropped. */
-  getCardsDue(request: DeepPartial<GetTodayRequest>, options?: CallOptions & CallOptionsExt): Promise<ProgressBody>;
+  getCardsDue(request: DeepPartial<GetTodayRequest>, options?: CallOptions & CallOptionsExt): Promise<CardsDue>;
   /** Pages through the latest 200 answers of each drill, newest first. */
   listPastAnswers(
     request: DeepPartial<ListPastAnswersRequest>,
     options?: CallOptions & CallOptionsExt,
-  ): Promise<ProgressBody>;
+  ): Promise<ListPastAnswersResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
