@@ -25,7 +25,7 @@ test('a developer finds the address, makes a key, uses it and revokes it', async
   await page.getByRole('button', { name: 'New key' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Name', { exact: true }).fill('<b>Bot</b>');
-  await expect(dialog.getByRole('checkbox')).toHaveCount(5);
+  await expect(dialog.getByRole('checkbox')).toHaveCount(6);
   const analysis = dialog.getByRole('checkbox', { name: /^analysis/ });
   await analysis.uncheck();
   await dialog.getByRole('button', { name: 'Make the key' }).click();

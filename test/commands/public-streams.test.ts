@@ -5,6 +5,7 @@ import { createLogger, readConfig } from '@chessdrills/runtime';
 import { EventEmitter, once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Metrics } from '../../packages/runtime/src/metrics';
+import { Allowances } from '../../services/gateway/src/keys/allowances';
 import { describeApi, serverCredentials } from '../../services/gateway/src/public-grpc/endpoint';
 import { createPublicGrpcServer } from '../../services/gateway/src/public-grpc/server';
 import { BIN } from '../support/command';
@@ -44,15 +45,11 @@ beforeAll(async () => {
       cancelReplay: answering('cancelReplay', running),
     },
   };
-  const config = readConfig({ API_CALLS_PER_MINUTE: String(CALLS_PER_MINUTE) });
   const background = { repeat: () => undefined };
-  server = createPublicGrpcServer({
-    clients,
-    config,
-    background,
-    logger: createLogger('error'),
-    metrics: new Metrics(),
-  });
+  server = createPublicGrpcServer(
+    { clients, background, logger: createLogger('error'), metrics: new Metrics() },
+    new Allowances(CALLS_PER_MINUTE),
+  );
   port = await server.listen('127.0.0.1:0');
   channel = channelTo(port);
 });

@@ -4,6 +4,8 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { packagePath } from '../support/product';
 import { ROUTES, RPCS } from './access/index';
+import { KEY_SCOPES, scopeOf } from './access/key-scopes';
+import { ALL_SCOPES } from '../support/api-client';
 import { actingAs, firstOperator } from '../support/operator';
 import { PASSWORD, Player } from '../support/player';
 import { useSite } from '../support/site';
@@ -82,14 +84,16 @@ describe('routes', () => {
     return path.replace(/\{(\w+)\}/g, (_, name) => values[name]);
   }
 
-  async function refusalOf({ cookie }, method, path, sent) {
+  async function send(headers, method, path, sent) {
     const query = method === 'GET' ? `?${new URLSearchParams(sent)}` : '';
     const isBytes = sent instanceof Uint8Array;
     const body = method === 'GET' ? undefined : isBytes ? sent : JSON.stringify(sent);
     const type = body ? { 'content-type': isBytes ? 'application/octet-stream' : 'application/json' } : {};
-    const response = await fetch(`${site.url}/api/v1${path}${query}`, { method, body, headers: { cookie, ...type } });
+    const url = `${site.url}/api/v1${addressOf(path)}${query}`;
+    const response = await fetch(url, { method, body, headers: { ...headers, ...type } });
     const text = await response.text();
-    return response.ok ? undefined : { reason: JSON.parse(text).reason, notFound: response.status === 404 };
+    const refusal = response.ok ? undefined : { reason: JSON.parse(text).reason, notFound: response.status === 404 };
+    return { refusal, text, headers: response.headers };
   }
 
   test('each has a row, and the OpenAPI document says which need a session', async () => {
@@ -108,10 +112,91 @@ describe('routes', () => {
     const [method, path] = route.split(' ');
     const outcomes = [];
     for (const name of CALLERS) {
-      outcomes.push(outcomeOf(audience, await refusalOf(people[name], method, addressOf(path), sent)));
+      const { refusal } = await send({ cookie: people[name].cookie }, method, path, sent);
+      outcomes.push(outcomeOf(audience, refusal));
       if (route === 'DELETE /sessions/current' && people[name].id) await signIn(people[name]);
     }
     expect(byCaller(outcomes)).toEqual(byCaller(EXPECTED[audience]));
+  });
+
+  describe('by key, and from another origin', () => {
+    const origin = 'http://127.0.0.1:1';
+    const KEY_REFUSALS = ['KEY_NOT_ALLOWED', 'KEY_INVALID', 'SCOPE_MISSING', 'WRONG_ORIGIN', 'RATE_LIMITED'];
+    const isApps = ([route]) => route.includes(' /app/');
+    const rows = Object.entries(ROUTES).filter((row) => !isApps(row));
+    const keys = { only: {}, allBut: {} };
+
+    // An operator's keys and cookie, as nothing but the key's own terms can then refuse them.
+    beforeAll(async () => {
+      const make = (scopes) => people.operator.ok('POST', '/keys', { name: 'Script', scopes });
+      for (const scope of ALL_SCOPES.filter((each) => each in KEY_SCOPES)) {
+        keys.only[scope] = await make([scope]);
+        keys.allBut[scope] = await make(ALL_SCOPES.filter((other) => other !== scope));
+      }
+      [keys.all, keys.revoked] = [await make(ALL_SCOPES), await make(ALL_SCOPES)];
+      await people.operator.ok('DELETE', `/keys/${keys.revoked.key.id}`);
+    });
+    const bearer = ({ secret }) => ({ authorization: `Bearer ${secret}` });
+
+    test('the OpenAPI document gives each route its scope', async () => {
+      const { paths } = await people.anonymous.ok('GET', '/openapi.json');
+      for (const [route] of rows) {
+        const [[method, path], scope] = [route.split(' '), scopeOf(route)];
+        const { 'x-scope': stated, security = [] } = paths[`/api/v1${path}`][method.toLowerCase()];
+        const asked = security.flatMap(({ apiKey = [] }) => apiKey);
+        expect([route, stated, asked]).toEqual([route, scope, ALL_SCOPES.includes(scope) ? [scope] : []]);
+      }
+      expect(Object.keys(ROUTES)).toEqual(expect.arrayContaining(Object.values(KEY_SCOPES).flat()));
+    });
+
+    test.each(rows)('%s', async (route, [audience, sent]) => {
+      const [[method, path], scope] = [route.split(' '), scopeOf(route)];
+      const { cookie } = people.operator;
+      const [right, other] = [keys.only[scope] ?? keys.all, keys.allBut[scope] ?? keys.all];
+      const attempts = {
+        rightScope: { ...bearer(right), origin },
+        besideSuspendedCookie: { ...bearer(right), cookie: people.suspended.cookie },
+        otherScopesAndCookie: { ...bearer(other), cookie },
+        revokedAndCookie: { ...bearer(keys.revoked), cookie, origin },
+        cookieFromElsewhere: { cookie, origin },
+      };
+      const allowedOrigin = scope === 'none' ? null : '*';
+      const outcomes = {};
+      for (const [name, sentHeaders] of Object.entries(attempts)) {
+        const { refusal, text, headers } = await send(sentHeaders, method, path, sent);
+        outcomes[name] = KEY_REFUSALS.includes(refusal?.reason) ? refusal.reason : outcomeOf('anyone', refusal);
+        expect(headers.get('access-control-allow-origin')).toBe(allowedOrigin);
+        expect([headers.get('access-control-allow-credentials'), headers.get('set-cookie')]).toEqual([null, null]);
+        expect(headers.get('vary')).toContain('Origin');
+        if (name === 'cookieFromElsewhere') expect(text).not.toContain(people.operator.id);
+      }
+
+      const whatever = { none: 'KEY_NOT_ALLOWED', public: IN }[scope];
+      const asVisitor = EXPECTED[audience][0] === IN ? IN : OUT;
+      expect(outcomes).toEqual({
+        rightScope: whatever ?? IN,
+        besideSuspendedCookie: whatever ?? IN,
+        otherScopesAndCookie: whatever ?? 'SCOPE_MISSING',
+        revokedAndCookie: whatever ?? 'KEY_INVALID',
+        cookieFromElsewhere: method === 'GET' || scope === 'public' ? asVisitor : 'WRONG_ORIGIN',
+      });
+
+      const asking = {
+        origin,
+        'access-control-request-method': method,
+        'access-control-request-headers': 'authorization',
+      };
+      const { headers } = await send(asking, 'OPTIONS', path);
+      expect(headers.get('access-control-allow-origin')).toBe(allowedOrigin);
+    });
+
+    test.each(Object.entries(ROUTES).filter((row) => isApps(row) && row[1][0] === 'bearer'))(
+      "%s is the practice app's alone",
+      async (route, [, sent]) => {
+        const { refusal } = await send(bearer(keys.all), ...route.split(' '), sent);
+        expect(refusal.reason).toEqual(either(OUT, 'SCOPE_MISSING'));
+      },
+    );
   });
 });
 

@@ -119,6 +119,10 @@ test('a position from two games is one card, which is not asked once it is dropp
   const ask = (options) => drills.askQuestion({ exercise: exerciseCodec.encode({ ...MISTAKE, ...options }) });
   expect(questionCodec.decode((await ask({ card })).question)).toMatchObject({ cardId: card, opponent: 'Rival 2' });
   await refused(ask({ motif: 'zugzwang' }), 'INVALID_ARGUMENT', 'INVALID_MOTIF');
+  const { dropped, cards } = await dueOf(player);
+  await drills.updateCard({ cardId: card, isDropped: true });
+  expect((await drills.getCardsDue({})).counts).toMatchObject({ dropped: dropped + 1, cards: cards - 1 });
+  await refused(drills.updateCard({ cardId: 'none' }), 'NOT_FOUND', 'CARD_NOT_FOUND');
 
   const { games } = await player.ok('GET', '/games/reviews');
   for (const { id } of games) await player.ok('DELETE', `/games/reviews/${id}`);

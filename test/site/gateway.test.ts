@@ -2,6 +2,7 @@ import { DrillServiceDefinition } from '@chessdrills/contracts/drill';
 import { createChannel, createClient, Status } from 'nice-grpc';
 import { HealthDefinition } from 'nice-grpc-server-health';
 import { generateKeyPairSync } from 'node:crypto';
+import { get } from 'node:http';
 import { PASSWORD, Player, refusal } from '../support/player';
 import { signToken } from '../support/product';
 import { useSite } from '../support/site';
@@ -53,6 +54,20 @@ test("another site's page cannot change anything", async () => {
     expect(await player.send('POST', '/record/reset', {}, { origin })).toMatchObject(refusal(403, 'WRONG_ORIGIN'));
   }
   expect(await site.version(player)).toBe(0);
+});
+
+test("a cookie counts for a link from elsewhere, and beside a proxy's password, but not for an image", async () => {
+  const { cookie } = await new Player(site).signUp();
+  // `fetch` would put its own Sec-Fetch-Mode.
+  const statusWith = (headers) =>
+    new Promise((resolve) =>
+      get(`${site.url}/api/v1/record`, { headers: { cookie, ...headers } }, (reply) =>
+        resolve(reply.resume().statusCode),
+      ),
+    );
+  expect(await statusWith({ 'sec-fetch-site': 'cross-site', 'sec-fetch-mode': 'navigate' })).toBe(200);
+  expect(await statusWith({ authorization: 'Basic YTpi' })).toBe(200);
+  expect(await statusWith({ 'sec-fetch-site': 'same-site', 'sec-fetch-mode': 'no-cors' })).toBe(401);
 });
 
 test.each(['127.0.0.1', 'localhost'])('signing in works at %s', async (host) => {

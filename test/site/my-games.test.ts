@@ -1,10 +1,11 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { randomUUID } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { apiClient, channelTo, refused } from '../support/api-client';
+import { apiClient, channelTo, refused, streamOf } from '../support/api-client';
 import { firstOperator } from '../support/operator';
 import { finishedReport, gameOn, QUEEN_BLUNDER, sendGames, SHORT_DRAW } from '../support/own-games';
 import { Player, refusal } from '../support/player';
+import { eventually } from '../support/process';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -85,6 +86,11 @@ describe("a player's file", () => {
       mistakes: [{ game: { id: games[0].id }, mistake: { move: 'Qh4' } }],
     });
     await refused(api.listMistakes({ filter: { motif: 'luck' } }), 'INVALID_ARGUMENT', 'INVALID_FILTER');
+    const gameId = games[0].id;
+    expect((await api.listGameSources({})).sources).toMatchObject([{ id: upload.source.id, site: 'file', games: 2 }]);
+    expect(await api.listGames({ pageSize: 1 })).toMatchObject({ games: [{ id: gameId }], total: 2 });
+    expect(await api.getGame({ gameId })).toMatchObject({ moves: { 3: 'Qh4' }, review: { mistakes: [{ ply: 4 }] } });
+    expect((await api.exportGame({ gameId })).pgn).toContain('Qh4 $4');
     channel.close();
   });
 
@@ -160,5 +166,64 @@ describe('an upload', () => {
   test('takes a colour for a game that names nobody', async () => {
     const { body } = await sendGames(player, SHORT_DRAW, { colour: 'white' });
     expect(body).toMatchObject({ source: { username: '' }, added: 1 });
+  });
+});
+
+describe('a key that imports', () => {
+  let player, program, channel, imports;
+  beforeAll(async () => {
+    player = await new Player(site).signUp();
+    [program, channel] = [await player.program('imports'), channelTo(site.server.gateway.grpcPort)];
+    ({ imports } = apiClient(channel, program.secret));
+  });
+  afterAll(() => channel.close());
+  const sourcesOf = async () => (await player.ok('GET', '/games/sources')).sources;
+
+  test('sends a file in parts, and removes a game and its source', async () => {
+    const file = gzipSync(FILE);
+    const parts = (first) => streamOf({ ...first, data: file.subarray(0, 50) }, { data: file.subarray(50) });
+    expect(await imports.listPlayersInFile(parts())).toMatchObject({ players: { 0: { name: 'Ben', games: 3 } } });
+    const { source, ...counts } = await imports.uploadGames(parts({ player: 'Rival 1' }));
+    expect(counts).toMatchObject({ added: 1, known: 0 });
+    expect((await sendGames(program, FILE, { player: 'Rival 1' })).body).toMatchObject({ added: 0, known: 1 });
+
+    await imports.removeGame({ gameId: (await player.ok('GET', '/games/reviews')).games[0].id });
+    expect(await sourcesOf()).toMatchObject([{ id: source.id, username: 'Rival 1', games: 0 }]);
+    await imports.removeGameSource({ sourceId: source.id });
+    expect(await sourcesOf()).toEqual([]);
+  });
+
+  test('adds a name on lichess, and fetches its new games', async () => {
+    const hasFetched = (games) =>
+      eventually(async () => expect(await sourcesOf()).toMatchObject([{ games, state: 'idle' }]));
+    site.lichess.add('Ann', [{ moves: 'e4 e5' }]);
+    const { source } = await imports.addGameSource({ site: 'lichess', username: 'Ann' });
+    await hasFetched(1);
+    site.lichess.add('Ann', [{ moves: 'd4 d5' }]);
+    await imports.fetchNewGames({ sourceId: source.id });
+    await hasFetched(2);
+  });
+
+  const data = Buffer.from(SHORT_DRAW);
+  test.each([
+    ['EMPTY_FILE', []],
+    ['INVALID_COLOR', [{ data, color: 'red' }]],
+    ['PLAYER_NOT_IN_FILE', [{ data: Buffer.from(FILE), player: 'Cat\0' }]],
+    ['FILE_TOO_LARGE', Array(400).fill({ data: new Uint8Array(60_000) })],
+  ])('is refused %s', (reason, parts) => refused(imports.uploadGames(streamOf(...parts)), 'INVALID_ARGUMENT', reason));
+
+  test("shares its account's places for files with HTTP, and gives them back on hanging up", async () => {
+    const hangUp = new AbortController();
+    async function* stalling() {
+      yield { data };
+      await new Promise(() => undefined);
+    }
+    const send = () => imports.uploadGames(stalling(), { signal: hangUp.signal }).catch(({ reason }) => reason);
+    const calls = Array.from({ length: 4 }, send);
+    expect(await Promise.race(calls)).toBe('UPLOAD_UNDER_WAY');
+    expect(await sendGames(player, '')).toMatchObject(refusal(429, 'UPLOAD_UNDER_WAY'));
+    hangUp.abort();
+    await Promise.all(calls);
+    await eventually(async () => expect(await sendGames(player, '')).toMatchObject(refusal(400, 'EMPTY_FILE')));
   });
 });

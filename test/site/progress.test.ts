@@ -172,11 +172,9 @@ test('a rebuild gives the same progress, and deleting the account leaves none', 
   const lateToken = await actingAs(player);
   await player.ok('POST', '/account/deletion', { password: PASSWORD });
   await eventually(async () => {
-    const { json } = await site.clients.progress.getProgress({}, lateToken);
-    expect(JSON.parse(json)).toMatchObject({ answers: 0, trends: [] });
+    expect(await site.clients.progress.getProgress({}, lateToken)).toMatchObject({ answers: 0, trends: [] });
   });
-  const { json } = await site.clients.progress.listPastAnswers({}, lateToken);
-  expect(JSON.parse(json)).toEqual({ answers: [], nextPageToken: null });
+  expect(await site.clients.progress.listPastAnswers({}, lateToken)).toEqual({ answers: [], nextPageToken: '' });
 });
 
 test('a start replaces a history that was stored in English', async () => {

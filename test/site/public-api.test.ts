@@ -406,10 +406,50 @@ describe('drills', () => {
     expect((await play(exercise, right)).verdict.error).toBe(0);
   });
 
+  test('over HTTP a key plays as its owner, for practice, whoever the cookie names', async () => {
+    const program = Object.assign(await member.program('drills'), { cookie: fast.cookie });
+    expect(await program.play({ error: 2 })).toMatchObject({ error: 2, lists: 'none' });
+    const [latest] = (await key.history.listHistory({})).entries;
+    expect(latest.kind.value).toMatchObject({ error: 2, lists: 'LISTS_NONE', channel: 'CHANNEL_API' });
+    const ranked = program.send('POST', '/questions', { drill: 'count', lists: 'both' });
+    expect(await ranked).toMatchObject(refusal(400, 'PRACTICE_ONLY'));
+  });
+
+  test('progress and past answers are read, with the latest answer in them', async () => {
+    const owner = await new Player(site).signUp();
+    const { drills } = await keyOf(owner, ['drills']);
+    await owner.play({ millis: 2_000 });
+    await owner.play({ error: 1, millis: 4_000 });
+    const time = new Date(site.now);
+    expect((await drills.getProgress({})).report).toMatchObject({
+      answers: 2,
+      misses: { count: 1 },
+      byIdea: { advice: expect.any(String), tallies: { 0: { squares: expect.any(Number) } } },
+      trends: { 0: { track: 'count', form: { time, perfect: 1, meanSeconds: 3, meanError: 0.5 } } },
+    });
+    expect((await drills.getDayProgress({ timeZone: 'Asia/Tokyo' })).day).toMatchObject({
+      streak: 1,
+      week: { 6: { played: true } },
+      tasks: { 0: { task: 'countMisses', left: 1 } },
+    });
+    const { answers, nextPageToken: pageToken } = await drills.listPastAnswers({ pageSize: 1 });
+    expect(answers).toMatchObject([{ drill: 'count', time, error: 1, wrong: { length: 1 } }]);
+    expect(await drills.listPastAnswers({ pageToken })).toMatchObject({ answers: [{ error: 0 }], nextPageToken: '' });
+    await refused(drills.listPastAnswers({ drill: 'darts' }), 'INVALID_ARGUMENT', 'INVALID_DRILL');
+  });
+
   test('a ranked question that is open in the app is neither shown nor answered', async () => {
     const ranked = await member.ask({ lists: 'both' });
     await refused(key.drills.askQuestion({}), 'FAILED_PRECONDITION', 'RANKED_QUESTION_OPEN');
     await refused(key.drills.answerQuestion({ questionId: ranked.id }), 'FAILED_PRECONDITION', 'RANKED_QUESTION_OPEN');
+    const program = await member.program('drills');
+    for (const [path, body] of [
+      ['/questions', { drill: 'count' }],
+      ['/today/questions', {}],
+      [`/questions/${ranked.id}/answer`, { counts: rightCounts(ranked) }],
+    ]) {
+      expect(await program.send('POST', path, body)).toMatchObject(refusal(409, 'RANKED_QUESTION_OPEN'));
+    }
     await member.answer(ranked);
   });
 });

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { apiClient, channelTo } from '../support/api-client';
 import { actingAs } from '../support/operator';
 import { PASSWORD, Player, refusal } from '../support/player';
 import { useSite } from '../support/site';
 
 // A hundredth of each rate.
-const site = useSite({ RATE_FACTOR: '0.01' });
+const site = useSite({ RATE_FACTOR: '0.01', API_CALLS_PER_MINUTE: '40' });
 
 /** How many times it is admitted, and then the refusal. */
 async function untilRefused(send) {
@@ -73,10 +74,30 @@ test("the practice app's pass spends its account's rate", async () => {
   expect(refused).toMatchObject({ admitted: 10, body: { detail: expect.stringContaining('10 changes an hour') } });
 });
 
+test("a key has one rate for HTTP and gRPC, in place of its account's requests", async () => {
+  const player = await new Player(site).signUp();
+  const [program, channel] = [await player.program('drills'), channelTo(site.server.gateway.grpcPort)];
+  const overGrpc = () => apiClient(channel, program.secret).drills.getRatings({});
+  for (let calls = 0; calls < 5; calls++) await overGrpc();
+  const refused = await untilRefused(() => program.send('GET', '/ratings'));
+  expect(refused).toMatchObject({ ...refusal(429, 'RATE_LIMITED'), admitted: 35 });
+  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
+  expect(refused.headers.get('access-control-expose-headers')).toContain('retry-after');
+  await expect(overGrpc()).rejects.toMatchObject({ reason: 'RATE_LIMITED' });
+  channel.close();
+
+  const other = await player.program('drills');
+  const downloads = await untilRefused(() => other.send('GET', `/sets/${randomUUID()}/results.csv`));
+  expect(downloads).toMatchObject({ admitted: 3, body: { detail: expect.stringContaining('3 downloads an hour') } });
+});
+
 test('visitors share a rate by address, which a signed-in player there is outside', async () => {
   const player = await new Player(site).signUp();
   await player.ok('GET', '/record');
   const refused = await untilRefused(() => new Player(site).send('GET', '/plans'));
   expect(refused.body.detail).toMatch(/^Visitors at one address can make 60 requests a minute/);
   expect((await player.send('GET', '/plans')).status).toBe(200);
+  const guess = new Player(site).send('GET', '/ratings', undefined, { authorization: 'Bearer cdk_unknown' });
+  expect(await guess).toMatchObject(refusal(429, 'RATE_LIMITED'));
+  expect((await (await player.program('drills')).send('GET', '/ratings')).status).toBe(200);
 });

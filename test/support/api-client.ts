@@ -23,6 +23,7 @@ export function apiClient(channel, secret?) {
     openings: factory.create(api.OpeningServiceDefinition, channel),
     sets: factory.create(api.SetServiceDefinition, channel),
     myGames: factory.create(api.MyGamesServiceDefinition, channel),
+    imports: factory.create(api.GameImportServiceDefinition, channel),
     history: factory.create(api.HistoryServiceDefinition, channel),
     replay: factory.create(api.ReplayServiceDefinition, channel),
     events: factory.create(api.EventServiceDefinition, channel),

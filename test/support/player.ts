@@ -22,6 +22,7 @@ export function countsErringBy(error, question) {
 /** Someone using the HTTP routes, with a browser's memory for the cookie. */
 export class Player {
   cookie = '';
+  headers = {};
   username = `p${randomBytes(5).toString('hex')}`;
 
   /** `site` has a `url`, which may change across restarts. */
@@ -30,7 +31,12 @@ export class Player {
   async send(method, path, body?, headers = {}) {
     const response = await fetch(`${this.site.url}/api/v1${path}`, {
       method,
-      headers: { cookie: this.cookie, ...(body !== undefined && { 'content-type': 'application/json' }), ...headers },
+      headers: {
+        cookie: this.cookie,
+        ...this.headers,
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...headers,
+      },
       body: typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body),
     });
     this.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? this.cookie;
@@ -54,6 +60,12 @@ export class Player {
     await this.signUp();
     await this.ok('POST', '/membership/free', {});
     return this;
+  }
+
+  /** A program of theirs, which has a new key and no cookie. */
+  async program(...scopes) {
+    const { secret } = await this.ok('POST', '/keys', { name: 'Script', scopes });
+    return Object.assign(new Player(this.site), { secret, headers: { authorization: `Bearer ${secret}` } });
   }
 
   ask(options = {}) {

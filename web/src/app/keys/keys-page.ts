@@ -17,8 +17,8 @@ import { NewKeyDialog } from './new-key-dialog';
     <div class="stack tight">
       <h1>API keys</h1>
       <p class="soft">
-        A key lets a program of yours use <a routerLink="/developers">the gRPC API</a>. It can do only what you tick,
-        and never more than you can.
+        A key lets a program of yours use <a routerLink="/developers">the API</a>, over HTTP or gRPC. It can do only
+        what you tick, and never more than you can.
       </p>
     </div>
     @if (issued(); as issued) {
