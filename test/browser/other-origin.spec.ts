@@ -47,11 +47,15 @@ test('a page on another origin plays a drill with a key, and cannot use a cookie
   expect(await send('/rankings/normal', {})).toMatchObject({ status: 200, body: { own: null } });
 
   const credentials = 'include';
-  const sent = page.waitForRequest('**/progress');
+  // Playwright shows no cookie for a request that CORS has blocked.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  const cookies: string[] = [];
+  devtools.on('Network.requestWillBeSentExtraInfo', ({ headers }) => cookies.push(headers['Cookie'] ?? ''));
   for (const path of ['/progress', '/sessions/current', '/keys', '/rankings/normal']) {
     expect(await send(path, { credentials })).toEqual({ status: 'hidden' });
   }
-  expect((await (await sent).allHeaders())['cookie']).toContain('chessdrills_session');
+  await expect.poll(() => cookies.filter((cookie) => cookie.includes('chessdrills_session'))).toHaveLength(4);
 
   const owned = () => Promise.all(['/sets', '/keys', '/record', '/membership'].map((path) => player.call('GET', path)));
   const before = await owned();
