@@ -12,7 +12,7 @@ export const ABOUT_ROUTES = {
   'GET /about/photograph': {
     access: 'anyone',
     scope: 'public',
-    summary: 'Its photograph',
+    summary: "The About page's photograph",
     file: { description: 'A JPEG, PNG or WebP file', types: ['image/*'] },
     reads: ['about'],
   },

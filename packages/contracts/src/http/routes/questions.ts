@@ -19,6 +19,7 @@ export const QUESTION_ROUTES = {
     access: 'session',
     scope: 'drills',
     summary: 'Open a question, or get the open ranked one',
+    description: 'A key only practises, and gets RANKED_QUESTION_OPEN while a ranked question is open in the app.',
     body: QuestionRequest,
     response: Question,
     repeatable: true,
@@ -27,7 +28,7 @@ export const QUESTION_ROUTES = {
   'POST /questions/:id/answer': {
     access: 'question',
     scope: 'drills',
-    summary: 'Answer. A repeat counts once and gets the same verdict',
+    summary: 'Answer a question. A repeat counts once and gets the same verdict',
     description: VISITORS,
     params: IdParams,
     body: Answer,
