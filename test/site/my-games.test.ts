@@ -207,8 +207,9 @@ describe('a key that imports', () => {
   const data = Buffer.from(SHORT_DRAW);
   test.each([
     ['EMPTY_FILE', []],
-    ['INVALID_COLOR', [{ data, color: 'red' }]],
-    ['PLAYER_NOT_IN_FILE', [{ data: Buffer.from(FILE), player: 'Cat\0' }]],
+    ['INVALID_REQUEST', [{ data, color: 'red' }]],
+    ['INVALID_REQUEST', [{ data, player: 'z'.repeat(50_000) }]],
+    ['PLAYER_NOT_IN_FILE', [{ data: Buffer.from(FILE), player: 'Cat' }]],
     ['FILE_TOO_LARGE', Array(400).fill({ data: new Uint8Array(60_000) })],
   ])('is refused %s', (reason, parts) => refused(imports.uploadGames(streamOf(...parts)), 'INVALID_ARGUMENT', reason));
 

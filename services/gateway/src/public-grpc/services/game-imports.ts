@@ -1,12 +1,19 @@
 import type { GameImportServiceImplementation } from '@chessdrills/contracts/api';
-import { Color } from '@chessdrills/contracts/http';
+import { GamesUploadQuery } from '@chessdrills/contracts/http';
 import { invalid, type Clients } from '@chessdrills/runtime';
 import { WHILE_READING } from '../../games-files';
 import type { Allowances } from '../../keys/allowances';
 import { WHILE_FINDING_NAME } from '../../routes/game-sites';
 import { IN_STEPS } from '../../routes/my-games/games';
+import { faultSentence } from '../../validation-messages';
 import type { Keyed } from '../key-guard';
 import { receiveFile } from '../receive-file';
+
+/** By the HTTP route's schema. A refusal may quote them, and must fit in a trailer. */
+function requireValidOptions(options: { encoding: string; player?: string; colour?: string }): void {
+  const [issue] = GamesUploadQuery.safeParse(options).error?.issues ?? [];
+  if (issue) throw invalid('INVALID_REQUEST', faultSentence(issue.path.join('.'), issue.message));
+}
 
 export function gameImportApi(
   { gameSites, myGames }: Clients,
@@ -32,11 +39,14 @@ export function gameImportApi(
 
     uploadGames: (parts, call) =>
       withFile(parts, call, ({ player, color, ...file }) => {
-        if (color && !Color.safeParse(color).success) throw invalid('INVALID_COLOR', 'A colour is "white" or "black".');
+        requireValidOptions({ encoding: file.encoding, player, colour: color || undefined });
         return myGames.uploadGames({ file, player, colour: color }, { ...call.asOwner(), ...WHILE_READING });
       }),
 
     listPlayersInFile: (parts, call) =>
-      withFile(parts, call, (file) => myGames.listPlayersInFile(file, { ...call.asOwner(), ...WHILE_READING })),
+      withFile(parts, call, (file) => {
+        requireValidOptions(file);
+        return myGames.listPlayersInFile(file, { ...call.asOwner(), ...WHILE_READING });
+      }),
   };
 }
