@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { packPublicProtos } from './public-protos.js';
 
 const ENTRY_POINTS = {
@@ -35,6 +35,8 @@ const { metafile } = await build({
 
 if (target === 'cli') {
   packPublicProtos(outdir);
+  // The site shows these files and offers them for download.
+  cpSync('examples', `${outdir}/examples`, { recursive: true });
   // The package is 200 MB, so an installed copy has these two files instead.
   const stockfish = 'node_modules/stockfish/bin/stockfish-19-lite-single';
   copyFileSync(`${stockfish}.js`, `${outdir}/stockfish.cjs`);

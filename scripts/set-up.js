@@ -29,7 +29,7 @@ const STEPS = {
   },
   cli: {
     doing: 'Building the server',
-    inputs: [...SERVER, 'proto', 'buf.yaml', 'scripts/public-protos.js'],
+    inputs: [...SERVER, 'examples', 'proto', 'buf.yaml', 'scripts/public-protos.js'],
     output: 'dist/cli',
     command: 'node scripts/bundle.js cli',
   },

@@ -7,13 +7,16 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const FOLDERS =
-  '.ci .github bench cli console data deploy docs packages practice proto scripts services test web'.split(' ');
+  '.ci .github bench cli console data deploy docs examples packages practice proto scripts services test web'.split(
+    ' ',
+  );
 const CHECKSUMS = 'deploy/settings.sha256';
 
 const SOURCE = [
   /^((README|CHANGELOG|CONTRIBUTING|SECURITY)\.md|LICENSE|package(-lock)?\.json|angular\.json|buf(\.gen)?\.yaml|[\w.]+\.config\.[jt]s)$/,
   /^\.(dependency-cruiser\.cjs|dockerignore|gitattributes|gitignore|prettierignore|prettierrc\.json)$/,
   /^(?!data\/).+\/.+\.(ts|js|css|html|proto)$/,
+  /^examples\/drill\.py$/,
   /(^|\/)tsconfig[\w.]*\.json$/,
   /^packages\/\w+\/package\.json$/,
   /^services\/\w+\/migrations\/([^/]+\.sql|meta\/[^/]+\.json)$/,

@@ -80,7 +80,8 @@ describe('routes', () => {
   function addressOf(path) {
     const ids = { questions: own.question, libraries: own.library, 'admin/members': member.id };
     const id = Object.entries(ids).find(([start]) => path.startsWith(`/${start}/`))?.[1] ?? randomUUID();
-    const values = { id, sessionId: own.sessionId, list: 'normal', name: 'terms', part: 0, number: 1, version: 1 };
+    const names = { list: 'normal', name: 'terms', file: 'drill.ts' };
+    const values = { id, sessionId: own.sessionId, ...names, part: 0, number: 1, version: 1 };
     return path.replace(/\{(\w+)\}/g, (_, name) => values[name]);
   }
 

@@ -1,4 +1,5 @@
 import { VERSION, type ProcessContext } from '@chessdrills/runtime';
+import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
@@ -70,7 +71,11 @@ export async function api(app: FastifyInstance, { context, allowances }: ApiOpti
     );
     registerRoutes(site, backend, handlers);
     const schema = { summary: 'This document', 'x-scope': 'public' };
-    site.get('/openapi.json', { schema, config: { scope: 'public' } }, () => app.swagger());
+    await site.register(async (document) => {
+      // It is half a megabyte, and /developers loads it.
+      await document.register(compress, { encodings: ['gzip'], globalDecompression: false });
+      document.get('/openapi.json', { schema, config: { scope: 'public' } }, () => app.swagger());
+    });
   });
   await app.register(
     async (practice) => {

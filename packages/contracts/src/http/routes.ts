@@ -5,6 +5,7 @@ import { ACCOUNT_ROUTES } from './routes/accounts';
 import { BILLING_ADMIN_ROUTES } from './routes/billing-admin';
 import { BOARD_ROUTES } from './routes/board';
 import { CARD_ROUTES } from './routes/cards';
+import { DEVELOPER_ROUTES } from './routes/developers';
 import { FAIR_PLAY_ROUTES } from './routes/fair-play';
 import { GAME_SOURCE_ROUTES } from './routes/game-sources';
 import { KEY_ROUTES } from './routes/keys';
@@ -68,6 +69,7 @@ export const ROUTES = withParams({
   ...tagged('Rankings', RANKING_ROUTES),
   ...tagged('Board', BOARD_ROUTES),
   ...tagged('API keys', KEY_ROUTES),
+  ...tagged('Developers', DEVELOPER_ROUTES),
   ...tagged('Replay', REPLAY_ROUTES),
   ...tagged('Your libraries', OWN_LIBRARY_ROUTES),
   ...tagged("The site's libraries", SITE_LIBRARY_ROUTES),
