@@ -2,28 +2,38 @@
 // In the page, each `sh` or `python` block is run, and must print the lines of the `text` block after it, in order.
 import { transformSync } from 'esbuild';
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { execFile, spawn } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { checkClients } from './check-clients.js';
 import { BUILT, firstOperator, post, withSite } from './site.js';
 
 const PATH = [resolve('.cache/python/bin'), resolve('.cache/grpcurl/bin'), process.env.PATH].join(':');
 const SCOPES = ['analysis', 'rankings', 'drills', 'games', 'history', 'replay', 'events'];
 const scratch = mkdtempSync(join(tmpdir(), 'chessdrills-examples-'));
 
+const { code: compiled } = transformSync(readFileSync('web/src/app/developers/examples.ts'), { loader: 'ts' });
+const { clientsFor, examplesFor } = await import(`data:text/javascript,${encodeURIComponent(compiled)}`);
+// So that `npx` finds tsx, and need not download it.
+symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
+
 function folder(name) {
   mkdirSync(join(scratch, name));
   return join(scratch, name);
 }
 
-/** What the commands print. It rejects if one fails. Nothing is inherited, such as a proxy. */
-async function shell(commands, cwd, env = {}) {
+/** Nothing is inherited, such as a proxy. */
+function inBash(commands, cwd, env = {}) {
   const script = `exec 2>&1; chessdrills() { '${BUILT.join(`' '`)}' "$@"; }\n${commands}`;
-  const options = { cwd, env: { PATH, PIP_DISABLE_PIP_VERSION_CHECK: '1', ...env }, timeout: 120_000 };
-  return (await promisify(execFile)('bash', ['-eo', 'pipefail', '-c', script], options)).stdout;
+  const quiet = { PIP_DISABLE_PIP_VERSION_CHECK: '1', npm_config_offline: 'true', npm_config_update_notifier: 'false' };
+  return ['bash', ['-eo', 'pipefail', '-c', script], { cwd, env: { PATH, ...quiet, ...env }, timeout: 120_000 }];
 }
+
+/** What the commands print. It rejects if one fails. */
+const shell = async (...what) => (await promisify(execFile)(...inBash(...what))).stdout;
+const launch = (...what) => spawn(...inBash(...what));
 
 function expectLines(output, expected) {
   let rest = output;
@@ -63,11 +73,12 @@ async function checkManual(env) {
 }
 
 async function checkDevelopersPage(endpoint, env) {
-  const { code } = transformSync(readFileSync('web/src/app/developers/examples.ts'), { loader: 'ts' });
-  const { examplesFor } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-  for (const { name, commands } of examplesFor(endpoint)) {
+  // A script is run by the browser test, as it has to come from another origin.
+  for (const { name, api, code } of examplesFor(endpoint).filter(({ language }) => language === 'sh')) {
+    if (endpoint.tls && api === 'HTTP') continue;
     const title = `${name}${endpoint.tls ? ' over TLS' : ''}`;
-    expectLines(await shell(commands, folder(title), env), 'The knight on f3\nThe knight on c6');
+    const expected = api === 'HTTP' ? '"fen":' : 'The knight on f3\nThe knight on c6';
+    expectLines(await shell(code, folder(title), env), expected);
     console.log(`ok  /developers: ${title}`);
   }
 }
@@ -77,6 +88,7 @@ try {
     const env = { CHESSDRILLS_SERVER: endpoint.address, CHESSDRILLS_KEY: await operatorKey(link) };
     await checkManual(env);
     await checkDevelopersPage(endpoint, env);
+    await checkClients(endpoint, clientsFor, { folder, shell, launch });
     return env.CHESSDRILLS_KEY;
   });
 
@@ -88,6 +100,9 @@ try {
     const address = endpoint.address.replace('127.0.0.1', 'localhost');
     const env = { CHESSDRILLS_KEY, SSL_CERT_FILE: cert, GRPC_DEFAULT_SSL_ROOTS_FILE_PATH: cert };
     await checkDevelopersPage({ ...endpoint, address }, env);
+    const { run } = clientsFor({ ...endpoint, address }).find(({ file }) => file === 'drill.py');
+    expectLines(await shell(`echo q | ${run}`, join(scratch, 'the Python client'), env), 'Question 1\nYour rating:');
+    console.log('ok  /developers: the Python client over TLS');
     const verify = (flags) => shell(`chessdrills replay verify --server ${flags}`, scratch, { CHESSDRILLS_KEY });
     expectLines(await verify(`${address} --ca cert.pem`), 'Differences: 0.');
     await assert.rejects(verify(address), { stdout: /No answer/ }, 'Plaintext must be refused');

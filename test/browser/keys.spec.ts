@@ -10,6 +10,7 @@ test.use({ expectedFailures: /status of 400/ });
 test('a developer finds the address, makes a key, uses it and revokes it', async ({ page, player }) => {
   await page.goto('/developers');
   const address = await page.getByText(/^127\.0\.0\.1:\d+$/).innerText();
+  await page.getByRole('radio', { name: 'grpcurl' }).check();
   await expect(page.getByRole('region', { name: 'Example' })).toContainText(`${address} chessdrills.api.v1`);
   await page.getByRole('radio', { name: 'Python' }).check();
   await expect(page.getByRole('region', { name: 'Example' })).toContainText(`insecure_channel("${address}")`);

@@ -59,7 +59,7 @@ export const routes: Routes = [
   { path: 'sets', canActivate: [signedIn], loadChildren: () => import('./sets/sets.routes') },
   { path: 'keys', canActivate: [signedIn], title: 'API keys', loadComponent: () => import('./keys/keys-page') },
   { path: 'apps', canActivate: [signedIn], title: 'Apps', loadComponent: () => import('./apps/apps-page') },
-  { path: 'developers', title: 'For developers', loadComponent: () => import('./developers/developers-page') },
+  { path: 'developers', loadChildren: () => import('./developers/developers.routes') },
   { path: 'about', title: 'About', loadComponent: () => import('./about/about-page') },
   { path: 'policies', loadChildren: () => import('./policies/policies.routes') },
   { path: 'daily', title: 'Daily challenge', data: { id: 'daily' }, canMatch: [tabSettled], loadChildren: playSet },

@@ -2,19 +2,22 @@ import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject, signal 
 import { RouterLink } from '@angular/router';
 import { Fact } from '@chessdrills/ui/fact/fact';
 import { request } from '@chessdrills/ui/api/request';
-import { CopyButton } from '@chessdrills/ui/clipboard/copy-button';
 import { SCOPES } from '../keys/scopes';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
+import { CodeBlock } from './code-block';
+import { DevelopersHeading } from './developers-heading';
+import { endpointOf } from './endpoint';
 import { examplesFor } from './examples';
+import { Prose } from './reference/prose';
 
 @Component({
   selector: 'app-developers-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CopyButton, Fact, QueryStatus, RouterLink],
-  host: { class: 'page medium' },
+  imports: [CodeBlock, DevelopersHeading, Fact, Prose, QueryStatus, RouterLink],
+  host: { class: 'page' },
   templateUrl: './developers-page.html',
-  styleUrl: './developers-page.css',
+  styleUrls: ['./code.css', './developers-page.css'],
 })
 export default class DevelopersPage {
   private readonly location = inject(DOCUMENT).location;
@@ -24,18 +27,11 @@ export default class DevelopersPage {
   protected readonly offer = computed(() => {
     const api = this.api.value();
     if (!api) return null;
-    const { host, port, tls, callsPerMinute, services } = api;
-    const address = `${host ?? this.location.hostname}:${port}`;
+    const endpoint = endpointOf(api, this.location);
     const scopes = SCOPES.map((terms) => ({
       ...terms,
-      services: services.filter(({ scope }) => scope === terms.scope),
+      services: api.services.filter(({ scope }) => scope === terms.scope).map(({ name }) => name),
     }));
-    return {
-      address,
-      tls,
-      callsPerMinute,
-      scopes,
-      examples: examplesFor({ site: this.location.origin, address, tls }),
-    };
+    return { ...endpoint, callsPerMinute: api.callsPerMinute, scopes, examples: examplesFor(endpoint) };
   });
 }
