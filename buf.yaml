@@ -14,6 +14,7 @@ modules:
           - proto/chessdrills/analysis/v1/chess.proto
           - proto/chessdrills/analysis/v1/engine.proto
           - proto/chessdrills/analysis/v1/game_sites.proto
+          - proto/chessdrills/analysis/v1/game_tallies.proto
           - proto/chessdrills/analysis/v1/library.proto
           - proto/chessdrills/analysis/v1/my_games.proto
           - proto/chessdrills/analysis/v1/report.proto

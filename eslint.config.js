@@ -21,7 +21,7 @@ export default defineConfig(
     'test-results',
     'packages/contracts/src/generated',
   ]),
-  { files: ['**/*.{js,cjs,ts}'], extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs,mjs,ts}'], extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.ts'],
     ignores: tests,

@@ -84,13 +84,22 @@ export class Club {
     }
   }
 
-  /** Appends the model's answers, with other times, to the streams of the copies whose names are like a pattern. */
-  async copyAnswers(rounds: { first: number; last: number }, names = 'Copy%'): Promise<void> {
+  /**
+   * Appends the model's answers, with other times taken, to the streams of the copies whose names are like a pattern.
+   * With a period, they are dated evenly over it.
+   */
+  async copyAnswers(
+    rounds: { first: number; last: number },
+    names = 'Copy%',
+    period?: { start: number; millis: number },
+  ) {
+    const step = period && period.millis / (2 * MODEL_ANSWERS * rounds.last + 1);
+    const time = period ? `(${period.start} + (version + shift) * ${step})::bigint` : `metadata->'time'`;
     await this.sql(
       `insert into drill.events (id, stream, version, type, data, metadata)
        select gen_random_uuid(), copies.id, version + shift, type,
          case when data ? 'millis' then data || jsonb_build_object('millis', 5000 + floor(random() * 20000)) else data end,
-         metadata || jsonb_build_object('previousPublished', (metadata->>'previousPublished')::int + shift)
+         metadata || jsonb_build_object('previousPublished', (metadata->>'previousPublished')::int + shift, 'time', ${time})
        from drill.events, ${COPIES} copies,
          (select (round - 1) * ${2 * MODEL_ANSWERS} as shift from generate_series($1::int, $2::int) round) rounds
        where stream = ${MODEL} and username like $3 order by shift, version`,

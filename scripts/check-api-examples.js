@@ -11,7 +11,7 @@ import { checkClients } from './check-clients.js';
 import { BUILT, firstOperator, post, withSite } from './site.js';
 
 const PATH = [resolve('.cache/python/bin'), resolve('.cache/grpcurl/bin'), process.env.PATH].join(':');
-const SCOPES = ['analysis', 'rankings', 'drills', 'games', 'history', 'replay', 'events'];
+const SCOPES = ['analysis', 'rankings', 'drills', 'games', 'imports', 'history', 'replay', 'events'];
 const scratch = mkdtempSync(join(tmpdir(), 'chessdrills-examples-'));
 
 const { code: compiled } = transformSync(readFileSync('web/src/app/developers/examples.ts'), { loader: 'ts' });

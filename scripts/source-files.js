@@ -16,7 +16,7 @@ const SOURCE = [
   /^((README|CHANGELOG|CONTRIBUTING|SECURITY)\.md|LICENSE|package(-lock)?\.json|angular\.json|buf(\.gen)?\.yaml|[\w.]+\.config\.[jt]s)$/,
   /^\.(dependency-cruiser\.cjs|dockerignore|gitattributes|gitignore|prettierignore|prettierrc\.json)$/,
   /^(?!data\/).+\/.+\.(ts|js|css|html|proto)$/,
-  /^examples\/drill\.py$/,
+  /^examples\/[\w-]+\.(py|mjs)$/,
   /(^|\/)tsconfig[\w.]*\.json$/,
   /^packages\/\w+\/package\.json$/,
   /^services\/\w+\/migrations\/([^/]+\.sql|meta\/[^/]+\.json)$/,

@@ -168,12 +168,50 @@ test('its analyst finds resets, a lapse, a strike, a changed penalty and every d
   expect((await replayed(analyst, { kind: 'verification' })).verification.differences).toEqual([]);
 });
 
-test('its operator sees who changed the rules, and why', async ({ demo }) => {
+test('its operator reads each study, retires the unfair question, and sees who changed the rules', async ({
+  page,
+  demo,
+}) => {
+  test.slow();
   const token = (await demo.links('/first-operator'))[0].split('#')[1];
-  const operator = new Player(demo);
-  await operator.ok('POST', '/accounts/operator', { username: 'Arbiter', password: 'a long enough phrase', token });
+  const data = { username: 'Arbiter', password: 'a long enough phrase', token };
+  await page.request.post(`${demo.url}/api/v1/accounts/operator`, { data });
+  await page.goto(`${demo.url}/console/replay/studies`);
+  const open = (name) => page.getByRole('navigation', { name: 'Studies' }).getByRole('link', { name }).click();
+  const findings = page.getByRole('list', { name: 'Findings' });
+
+  await expect(findings).toContainText(/miss(es)? \d+% of pins/);
+  await expectAccessibleAtBothSizes(page, 'what is hardest');
+  await page.getByRole('combobox', { name: 'Drill' }).selectOption('safe');
+  await page.getByRole('button', { name: 'Copy link' }).click();
+  await page.reload();
+  await expect(page.getByText('As things stood on')).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Misses by everyone' })).toContainText(/All is safe\s*Too little data/);
+
+  await open('Learning');
+  await expect(page.getByRole('rowheader', { name: '21–50' })).toHaveCount(2);
+  await expect(page.getByText('Too few players to show')).toHaveCount(6);
+  await expectAccessibleAtBothSizes(page, 'learning curves');
+
+  await open('Unfair');
+  const question = page.getByRole('article').first();
+  await expect(question).toContainText('strong players said so');
+  await expectAccessibleAtBothSizes(page, 'unfair questions');
+  await question.getByRole('button', { name: 'Retire position' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Retire position' }).click();
+  await expect(question.getByText('Retired', { exact: true })).toBeVisible();
+
+  await open('Resets');
+  await expect(page.getByRole('rowheader', { name: /Sim Blockade/ })).toContainText('3 resets');
+  await expectAccessibleAtBothSizes(page, 'what resets buy');
+
+  await open('Retention');
+  await expect(page.getByRole('table', { name: 'Of visits' })).toContainText('400 visits');
+  await expectAccessibleAtBothSizes(page, 'retention');
+
   const change = { operator: { username: 'Sim Operator' }, reason: 'Weighing haste against care' };
-  expect((await operator.ok('GET', '/admin/rules/changes')).changes).toMatchObject([change, change]);
+  const { changes } = await (await page.request.get(`${demo.url}/api/v1/admin/rules/changes`)).json();
+  expect(changes).toMatchObject([change, change]);
 });
 
 test('it refuses a folder that holds anything else', async () => {

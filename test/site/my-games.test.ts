@@ -60,6 +60,15 @@ describe("a player's file", () => {
     expect(await text(ben, `/games/reviews/${games[0].id}/pgn`)).toMatch(/Qh4 \$4 \{\s*Blunder\./);
   });
 
+  test('gives a study its counts, once it has been added', async () => {
+    const tallies = async (time) =>
+      (await site.clients.gameTallies.listGameTallies({ addedBefore: new Date(time) })).games;
+    expect(await tallies(site.now)).toEqual([]);
+    const reviewed = await tallies(site.now + 1);
+    expect(reviewed).toContainEqual({ playerId: ben.id, playTime: new Date('2026-03-03'), moves: 2, mistakes: 1 });
+    expect(reviewed).toHaveLength(2);
+  });
+
   test('is in the data download', async () => {
     const response = await fetch(`${site.url}/api/v1/account/export`, { headers: { cookie: ben.cookie } });
     const files = unzipSync(new Uint8Array(await response.arrayBuffer()));

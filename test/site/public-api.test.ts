@@ -551,6 +551,16 @@ describe('replay', () => {
     expect(await command('verify')).toMatch(/^Players compared: \d+\. Differences: 0\./);
     expect(await command('course', '=1')).toMatch(/^1: .*No member is called "=1"\. These are alike: "=1\+1"/);
   });
+
+  test('the command runs a study, and exports the events behind the lists', async () => {
+    const hardest = await command('hardest');
+    expect(hardest).toMatch(/^missRate +count +\w+ +all +\d+ +\d+ +too little data$/m);
+    expect(hardest).toMatch(/^Up to .* UTC\. \w/m);
+    const events = records(await command('events', '--format', 'jsonl'));
+    expect(events.at(0)).toMatchObject({ kind: 'rules', lists: 'normal', penaltySeconds: 30 });
+    expect(events.filter(({ kind }) => kind === 'reset')).toMatchObject([{ username: '慎重', lists: 'blitz' }]);
+    expect(await command('--at', '2999-01-01')).toMatch(/^1: .*That moment has not come yet/);
+  });
 });
 
 // Last, as it moves the clock on by a day.

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { downloaded, replayed, rowsOf } from '../support/analyst';
+import { get } from 'node:http';
+import { downloaded, rebuiltLists, replayed, rowsOf } from '../support/analyst';
 import { actingAs, firstOperator } from '../support/operator';
 import { bothLists, PASSWORD, Player, refusal } from '../support/player';
+import { eventually } from '../support/process';
 import { sql } from '../support/product';
 import { LONG_TEST, useSite } from '../support/site';
 
@@ -78,7 +80,7 @@ describe('a what-if', () => {
 });
 
 test(
-  'over random play through the routes, a replay to any moment is what the live lists showed then',
+  'over random play through the routes, a replay to any moment, and the export, give what the live lists showed then',
   async () => {
     const lists = fc.constantFrom('both', 'normal', 'blitz');
     const strikes = [];
@@ -117,6 +119,8 @@ test(
         shown.set(new Date(site.now), await bothLists(site));
         kinds.add(kind);
       }
+      const events = (await downloaded(analyst, '/replay/events?format=jsonl')).text;
+      expect([...shown.values()]).toMatchObject(rebuiltLists(events, [...shown.keys()]));
       for (const [moment, live] of shown) {
         const replay = await replayed(analyst, { kind: 'lists', moment });
         for (const [list, entries] of Object.entries(live)) {
@@ -205,6 +209,27 @@ describe('a member', () => {
     ]);
   });
 
+  test('has, at a past moment, neither later answers nor later strikes', async () => {
+    const { entries } = await historyOf(player);
+    const { at } = entries.find(({ answer }) => answer?.drill === 'hanging');
+    expect((await historyOf(player, `moment=${at}`)).entries).toMatchObject([
+      { answer: { drill: 'hanging' } },
+      { answer: { drill: 'board' } },
+      { kind: 'reset' },
+      { answer: { drill: 'count', struck: false } },
+    ]);
+    expect(await jsonLines(`/replay/answers?format=jsonl&member=${player.id}&drill=count&moment=${at}`)).toMatchObject([
+      { struck: false, squareErrors: expect.stringMatching(/^\w+:1 \w+:0 \w+:0$/) },
+    ]);
+    const events = await jsonLines(`/replay/events?format=jsonl&moment=${at}`);
+    const own = events.filter(({ playerId }) => playerId === player.id);
+    expect(own.map(({ kind, lists }) => [kind, lists])).toEqual([
+      ['joined', null],
+      ['answer', 'both'],
+      ['reset', 'blitz'],
+    ]);
+  });
+
   test('has a course, and counts in the statistics', async () => {
     const { course } = await replayed(analyst, { kind: 'course', member: players[0].id, moment: start });
     expect(course.username).toBe('=1+1');
@@ -275,12 +300,74 @@ test('verifying finds nothing while play goes on, and names what a view has wron
 test.each([
   ['INVALID_RULES', { kind: 'lists', blitz: { penaltySeconds: -1 } }],
   ['FUTURE_MONTH', { kind: 'lists', month: '9999-01' }],
+  ['FUTURE_MOMENT', { kind: 'lists', moment: '9999-01-01T00:00:00Z' }],
+  ['FUTURE_MOMENT', { kind: 'study', topic: 'hardest', moment: '9999-01-01T00:00:00Z' }],
   ['INVALID_MOMENT', { kind: 'lists', moment: '1969-01-01T00:00:00Z' }],
   ['INVALID_FILTER', { kind: 'statistics', filter: { drill: 'chess' } }],
   ['INVALID_FILTER', { kind: 'statistics', filter: { from: '2027-01-02T00:00:00Z', before: '2027-01-01T00:00:00Z' } }],
   ['INVALID_REQUEST', { kind: 'lists', penalty: 3 }],
 ])('%s refuses %j', async (cause, request) => {
   expect(await analyst.send('POST', '/replays', request)).toMatchObject(refusal(400, cause));
+});
+
+test('the exports and a history refuse a moment in the future', async () => {
+  for (const path of ['answers', 'events', `members/${players[0].id}/history`]) {
+    const moment = new Date(site.now + 60_000).toISOString();
+    expect(await analyst.send('GET', `/replay/${path}?moment=${moment}`)).toMatchObject(refusal(400, 'FUTURE_MOMENT'));
+  }
+});
+
+describe('a study', () => {
+  const study = (person, topic) => replayed(person, { kind: 'study', topic });
+
+  test('names a serial resetter, and keeps the name as text in CSV', async () => {
+    const [resetter] = players;
+    await grant(resetter, 3_600_000);
+    for (const error of [3, 3, 3, 0]) {
+      await resetter.ok('POST', '/record/reset', { lists: 'both' });
+      for (let count = 0; count < (error ? 1 : 10); count++)
+        await resetter.play({ error, millis: 3_000 + 200 * count });
+    }
+    const { id, study: found } = await study(analyst, 'resets');
+    expect(found.figures).toContainEqual(
+      expect.objectContaining({
+        subject: 'normal',
+        standsOut: true,
+        sentence: expect.stringMatching(/^=1\+1 has reset/),
+      }),
+    );
+    const { text } = await downloaded(analyst, `/replays/${id}/export`);
+    expect(text).toMatch(/^\ufeffmeasure,drill,subject,group,.*,count,players,value,low,high,.*,rankWithout\r\n/);
+    expect(text).toMatch(/,'=1\+1,.*,true,"'=1\+1 has reset/);
+  });
+
+  test('of retention is for operators and their keys, and counts the browsers that arrive signed out', async () => {
+    const arrive = (headers) =>
+      new Promise((resolve) => {
+        const all = { 'sec-fetch-dest': 'document', 'sec-fetch-site': 'cross-site', ...headers };
+        get(`${site.url}/robots.txt`, { headers: all }, (response) => response.resume().on('end', resolve));
+      });
+    const others = [{ cookie: analyst.cookie }, { 'sec-fetch-site': 'same-origin' }, { 'sec-fetch-dest': 'image' }];
+    for (const headers of [...others, { 'cache-control': 'max-age=0' }, ...Array(12).fill({})]) await arrive(headers);
+    await eventually(async () =>
+      expect((await execute(sql`select sum(visits)::int from ranking.visits`)).rows).toEqual([{ sum: 12 }]),
+    );
+    site.now += 86_400_000;
+
+    const { figures } = (await study(await operator.program('replay'), 'retention')).study;
+    expect(figures.find(({ measure }) => measure === 'conversion')).toMatchObject({ subject: 'signedUp', count: 12 });
+    for (const caller of [analyst, await analyst.program('replay')]) {
+      const asked = await caller.send('POST', '/replays', { kind: 'study', topic: 'retention' });
+      expect(asked).toMatchObject(refusal(403, 'NOT_AN_OPERATOR'));
+    }
+  });
+
+  test('leads to retiring a position that nobody reported', async () => {
+    const retire = (fen) => operator.send('POST', '/admin/retired-positions', { fen });
+    expect([(await retire(FEN)).status, (await retire(FEN)).status]).toEqual([204, 204]);
+    expect((await analyst.ok('GET', '/retired-positions')).fens).toEqual([FEN.replace('4 4', '0 1')]);
+    expect(await retire('8/8')).toMatchObject(refusal(400, 'INVALID_FEN'));
+  });
 });
 
 test('a damaged page token is refused', async () => {

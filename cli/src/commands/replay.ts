@@ -32,6 +32,7 @@ Examples:
   chessdrills replay --month 2026-02
   chessdrills replay --list blitz --penalty 10 --ignore-resets
   chessdrills replay course Ada
+  chessdrills replay hardest
   chessdrills replay answers --idea pin --format csv > pins.csv`,
   );
 
@@ -52,7 +53,7 @@ function withFilter(command: Command): Command {
     .addOption(new Option('--ranked', 'only those played for a list').conflicts('practice'))
     .option('--practice', 'only practice')
     .addOption(new Option('--level <number>', 'only this level of count the square').choices(['1', '2', '3', '4']))
-    .addOption(new Option('--idea <name>', 'only those that meet this idea').choices(IDEAS))
+    .addOption(new Option('--idea <name>', 'only the questions with a square that takes this idea').choices(IDEAS))
     .option('--library <id>', 'only those from this library')
     .option('--member <name>', "only this member's");
 }
@@ -69,16 +70,28 @@ task('lists', 'a list as it stood, or beside what it would have been (the defaul
   .option('--min-answers <number>', 'what if being listed took this many answers', whole)
   .option('--max-error <number>', 'what if being listed took a mean error of at most this', decimal)
   .option('--ignore-resets', 'what if nobody had reset their record')
-  .option('--mark-again', "what if every answer were marked under today's rules");
+  .option('--mark-again', "what if every answer were marked under today's rules")
+  .option('--from-start', 'read the whole log, and use no checkpoint');
 
 task('course', "a member's score and rank over time").argument('<member>', 'a name or an id').addOption(atOption());
 
 task('history', "a member's answers, resets and strikes, newest first")
   .argument('[member]', "a name or an id; the key's owner without one")
-  .addOption(drillOption());
+  .addOption(drillOption())
+  .addOption(atOption());
 
 withFilter(task('statistics', 'error and time by drill, idea, level and library')).addOption(atOption());
 
-withFilter(task('answers', 'the raw answers, oldest first'));
+withFilter(task('answers', 'the raw answers, oldest first')).addOption(atOption());
+
+task('events', 'all that it takes to rebuild the lists at any moment').addOption(atOption());
+
+task('hardest', 'which ideas and motifs are hardest, and for whom').addOption(atOption());
+task('learning', 'whether players improve, in the drills and in their own games').addOption(atOption());
+task('unfair', 'the questions on which strong players agree on a wrong answer').addOption(atOption());
+task('resets', 'what resets buy').addOption(atOption());
+task('retention', "who comes back, and how many visitors become members; it takes an operator's key").addOption(
+  atOption(),
+);
 
 task('verify', 'compare the logs with the live lists; the exit status is 1 if they differ');

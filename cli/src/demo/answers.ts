@@ -33,10 +33,26 @@ function answerIn<Name extends DrillName>(drill: Name, question: QuestionOf<Name
   return ANSWERS[drill](question, effort);
 }
 
+function rightCounts(question: Question) {
+  const squares = 'squares' in question ? question.squares : [];
+  const solved = squares.map((name) => {
+    const { white, black, pieces } = explainSquare(question.fen, name as SquareName);
+    return [name, { white, black, hasPin: pieces.some(({ idea }) => idea === 'pin') }] as const;
+  });
+  return Object.fromEntries(solved);
+}
+
+/** The one answer that everybody gives to a trap: a white piece too many on the first square. */
+export function trappedAnswer(question: Question): Answer {
+  const counts = Object.entries(rightCounts(question)).map(([square, { white, black }], index) => {
+    return [square, { white: white + Number(index === 0), black }] as const;
+  });
+  return { counts: Object.fromEntries(counts) };
+}
+
 /** What a player answers in any drill after some sittings, and how long it takes. */
 export function answerTo(question: Question, player: SimulatedPlayer, sitting: number, random: Random) {
-  const squares = 'squares' in question ? question.squares : [];
-  const right = Object.fromEntries(squares.map((name) => [name, explainSquare(question.fen, name as SquareName)]));
+  const right = rightCounts(question);
   const cheats = sitting >= (player.cheatsFrom ?? Infinity);
   const tried = attempt(cheats ? { ...player, pace: 2, slips: 0 } : player, sitting, right, random);
   const { millis, ...answer } = answerIn(question.drill, question, { ...tried, slips: player.slips, random });

@@ -5,7 +5,7 @@ import { present } from '@chessdrills/contracts/present';
 import { DEFAULT_RULES, OUTAGE_MILLIS, SITTING_LENGTH, type Random } from '@chessdrills/drills';
 import { requestId, type CallSettings, type Clients } from '@chessdrills/runtime';
 import { randomUUID } from 'node:crypto';
-import { answerTo } from './answers';
+import { answerTo, trappedAnswer } from './answers';
 import { Callers, withRetries } from './callers';
 import { OwnGames } from './own-games';
 import type { SimulatedPlayer } from './players';
@@ -19,9 +19,10 @@ import {
   PENALTIES,
   REPORTS,
   STRIKE_EVENING,
+  VISITS_A_WEEK,
   type ExtraSitting,
 } from './schedule';
-import { dailyChallenge, homework } from './sets';
+import { dailyChallenge, homework, trap } from './sets';
 
 export const HISTORY_MILLIS = ((EVENINGS - 1) * DAYS_APART + 1) * DAY;
 const OPERATOR = 'Sim Operator';
@@ -35,6 +36,7 @@ interface Sitting {
   request?: Partial<AskQuestionRequest>;
   /** In place of a request. */
   setId?: string;
+  isTrap?: boolean;
 }
 
 /** Plays months of weekly club evenings through the real services, by moving the clock that they read. */
@@ -66,6 +68,7 @@ export class History {
     for (let evening = 0; evening < EVENINGS; evening++) {
       this.time.now = this.timeOf(evening);
       await this.ping();
+      await withRetries((call) => this.clients.replay.countVisits({ visits: VISITS_A_WEEK }, call));
       await this.operate(evening);
       await games.add(evening, this.time.now);
       await this.playRanked(players, evening);
@@ -83,6 +86,7 @@ export class History {
     const end = this.start + HISTORY_MILLIS;
     const due = new Date(end + (DAYS_APART - 1) * DAY);
     await this.playSittings(await homework(this.clients, this.callers, players, { hasCards, due }));
+    await this.playSittings(await trap(this.clients, this.callers, players));
     this.time.now = Math.max(end - DAILY_MILLIS, end - (end % DAY));
     await this.ping();
     await this.playSittings(await dailyChallenge(this.clients, this.callers, players));
@@ -137,7 +141,7 @@ export class History {
       if (number === player.sittings || this.random() * evenings >= (number < 3 ? 3 : player.sittings) - number)
         continue;
       const playerId = await this.callers.signIn(player.name);
-      if (number === player.resetsAt)
+      if (player.resetsAt?.includes(number))
         await this.callers.as(player.name, (call) => this.clients.drill.resetRecord({ lists: 'LISTS_BOTH' }, call));
       if (number === player.cheatsFrom && !player.awaitsReview) this.cheating.set(playerId, new Date(this.time.now));
       sittings.push({ player, questions: SITTING_LENGTH, request: {} });
@@ -168,13 +172,14 @@ export class History {
       );
     const askedAt = this.time.now;
     const asked = await Promise.all(
-      sittings.map(async (sitting) => ({ player: sitting.player, question: present((await ask(sitting)).question) })),
+      sittings.map(async (sitting) => ({ ...sitting, question: present((await ask(sitting)).question) })),
     );
-    const answers = asked.map(({ player, question }) => ({
+    const answers = asked.map(({ player, question, isTrap }) => ({
       player,
       questionId: question.id,
       drillName: present(question.drill).$case,
       ...answerTo(questionCodec.decode(question), player, this.played.get(player) ?? 0, this.random),
+      ...(isTrap && { answer: trappedAnswer(questionCodec.decode(question)) }),
     }));
     for (const { player, questionId, drillName, millis, answer } of answers.sort((a, b) => a.millis - b.millis)) {
       await this.passUntil(askedAt + millis);

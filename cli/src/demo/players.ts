@@ -13,8 +13,8 @@ export interface SimulatedPlayer {
   sittings: number;
   /** The evening by which they have had them all, if they stop coming. */
   lastEvening?: number;
-  /** The sitting before which the player resets their record. Until then they are careless. */
-  resetsAt?: number;
+  /** The sittings before which the player resets their record. Until the last they are careless. */
+  resetsAt?: number[];
   /** The evening after which their membership runs out. */
   lapsesAfter?: number;
   /** The sitting from which a program answers for them. */
@@ -30,12 +30,13 @@ const WORDS = `Fianchetto Zugzwang Outpost Battery Skewer Gambit Tempo Windmill 
 
 /** What gives a replay something to find. */
 const STORIES: Record<string, Partial<SimulatedPlayer>> = {
-  Battery: { sittings: 6, resetsAt: 3 },
-  Desperado: { sittings: 6, resetsAt: 3 },
-  Zwischenzug: { sittings: 4, resetsAt: 1 },
+  Battery: { sittings: 6, resetsAt: [3] },
+  Desperado: { sittings: 6, resetsAt: [3] },
+  Zwischenzug: { sittings: 4, resetsAt: [1] },
+  Blockade: { lists: 'LISTS_BOTH', pace: 12, slips: 0.2, sittings: 5, resetsAt: [1, 2, 3] },
   Windmill: { pace: 11, slips: 0.04, sittings: 4, lastEvening: 6, lapsesAfter: 11 },
   Swindle: { pace: 24, slips: 0.06, sittings: 6, lastEvening: 9, cheatsFrom: 3 },
-  Decoy: { sittings: 4, cheatsFrom: 1, awaitsReview: true },
+  Decoy: { sittings: 4, cheatsFrom: 0, awaitsReview: true },
   // Still short of the answers that a list takes.
   Lever: { sittings: 2 },
 };
@@ -57,16 +58,22 @@ export function simulatedPlayers(random: Random): SimulatedPlayer[] {
 }
 
 /** How a player answers after some sittings: how long it takes, and what they make of the right counts. */
-export function attempt(player: SimulatedPlayer, sitting: number, right: Record<string, Counts>, random: Random) {
+export function attempt(
+  player: SimulatedPlayer,
+  sitting: number,
+  right: Record<string, Counts & { hasPin: boolean }>,
+  random: Random,
+) {
   const improvement = 0.6 + 0.4 * 0.8 ** sitting;
-  const slips = player.slips * improvement * (sitting < (player.resetsAt ?? 0) ? 2 : 1);
-  const miscount = (count: number) => (random() < slips ? Math.abs(count + (random() < 0.7 ? -1 : 1)) : count);
+  const slips = player.slips * improvement * (sitting < (player.resetsAt?.at(-1) ?? 0) ? 2 : 1);
+  const miscount = (count: number, hasPin: boolean) =>
+    random() < slips * (hasPin ? 3.5 : 0.7) ? Math.abs(count + (random() < 0.7 ? -1 : 1)) : count;
   return {
     millis: Math.round(1000 * player.pace * improvement * (0.6 + 0.8 * random())),
     counts: Object.fromEntries(
-      Object.entries(right).map(([square, { white, black }]) => [
+      Object.entries(right).map(([square, { white, black, hasPin }]) => [
         square,
-        { white: miscount(white), black: miscount(black) },
+        { white: miscount(white, hasPin), black: miscount(black, hasPin) },
       ]),
     ),
   };

@@ -4,6 +4,7 @@ import { SITTING_LENGTH, type DrillName } from '@chessdrills/drills';
 export const DAY = 24 * 60 * 60_000;
 export const EVENINGS = 16;
 export const DAYS_APART = 7;
+export const VISITS_A_WEEK = 25;
 /** Enough for a place in a month from one evening, wherever the calendar cuts the weeks. */
 const MATCH_LENGTH = 3 * SITTING_LENGTH;
 

@@ -26,3 +26,11 @@ export async function dailyChallenge({ sets }: Clients, callers: Callers, player
   const { id, drills } = await callers.as(present(players[0]).name, (call) => sets.getSet({ id: 'daily' }, call));
   return players.slice(3, 9).map((player) => ({ player, setId: id, questions: drills.length }));
 }
+
+/** One question that everybody gets wrong in the same way, for the study of unfair questions to find. */
+export async function trap({ sets }: Clients, callers: Callers, players: SimulatedPlayer[]) {
+  const [maker, ...others] = players.slice(3);
+  const request = { title: 'A trap', parts: [{ drill: 'count', level: 2, count: 1 }] };
+  const { id } = await callers.as(present(maker).name, (call) => sets.createSet(request, call));
+  return others.map((player) => ({ player, setId: id, questions: 1, isTrap: true }));
+}

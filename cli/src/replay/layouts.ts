@@ -3,11 +3,18 @@ import type {
   CoursePoint,
   Difference,
   HistoryEntry,
+  ListEvent,
   Place,
   RecordedAnswer,
   ReplayRow,
 } from '@chessdrills/contracts/ranking';
-import { ANSWER_COLUMNS, GROUP_COLUMNS, ROW_COLUMNS, type Columns } from '@chessdrills/contracts/replay-export';
+import {
+  ANSWER_COLUMNS,
+  EVENT_COLUMNS,
+  GROUP_COLUMNS,
+  ROW_COLUMNS,
+  type Columns,
+} from '@chessdrills/contracts/replay-export';
 import { LIST_CHOICE, OUTCOME } from '@chessdrills/contracts/spellings';
 import type { Layout } from './print';
 
@@ -61,7 +68,7 @@ export const COURSE: Layout<CoursePoint & { list: string }> = {
 export const GROUPS: Layout<AnswerGroup & { by: string }> = {
   file: GROUP_COLUMNS,
   table: {
-    By: ({ by }) => by,
+    By: ({ by }) => (by === 'idea' ? 'idea, by square' : by),
     Group: ({ key }) => key,
     Answers: ({ answers }) => answers,
     'Mean seconds': ({ meanSeconds }) => meanSeconds.toFixed(2),
@@ -83,6 +90,19 @@ export const ANSWERS: Layout<RecordedAnswer> = {
   file: ANSWER_COLUMNS,
   table: { 'Time (UTC)': ({ time }) => minuteOf(time), Member: ({ username }) => username, ...ANSWER_TABLE },
   empty: 'No answers match.',
+};
+
+export const EVENTS: Layout<ListEvent> = {
+  file: EVENT_COLUMNS,
+  table: {
+    'Time (UTC)': ({ time }) => minuteOf(time),
+    Member: ({ username }) => username,
+    Event: ({ kind }) => kind,
+    Lists: ({ lists }) => lists,
+    Seconds: ({ millis }) => (millis === undefined ? undefined : (millis / 1000).toFixed(1)),
+    Error: ({ error }) => error,
+  },
+  empty: 'Nothing had happened by then.',
 };
 
 function ofAnswers(columns: Columns<RecordedAnswer>): Columns<HistoryEntry> {

@@ -19,6 +19,7 @@ export interface Options {
   maxError?: number;
   ignoreResets?: boolean;
   markAgain?: boolean;
+  fromStart?: boolean;
 
   drill?: string;
   from?: string;

@@ -41,7 +41,7 @@ async function* tableText<Item>({ table, empty }: Layout<Item>, pages: Pages<Ite
       columns.map((column) => {
         const text = printable(String(column.cell(item) ?? ''));
         column.width = Math.max(column.width, stringWidth(text));
-        column.isText ||= !/^([+-]?[\d.]+|new|out)?$/.test(text);
+        column.isText ||= !/^([+-]?[\d.]+%?|new|out)?$/.test(text);
         return text;
       }),
     );

@@ -4,10 +4,11 @@ import { groupsOf } from '@chessdrills/contracts/replay-export';
 import { TABLE } from '@chessdrills/contracts/spellings';
 import { showProgress } from '../progress';
 import { connect, type Connection } from './connection';
-import { ANSWERS, COURSE, DIFFERENCES, GROUPS, HISTORY, minuteOf, rowLayout } from './layouts';
+import { ANSWERS, COURSE, DIFFERENCES, EVENTS, GROUPS, HISTORY, minuteOf, rowLayout } from './layouts';
 import { filterIn, timeIn, whatIfIn, type Options } from './options';
-import { print, printable, tell } from './print';
+import { print, printable, tell, type Layout } from './print';
 import { memberId, pagesOf, runReplay } from './requests';
+import { STUDY_TASKS } from './studies';
 
 /** As a shell reports a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
@@ -20,7 +21,8 @@ function termsText({ listed, rules, minGuesses }: TableTerms): string {
 
 async function lists(server: Connection, options: Options) {
   const [table, whatIf] = [TABLE.value(options.list), whatIfIn(options)];
-  const { id, moment, result } = await runReplay(server, 'lists', whatIf ?? {}, timeIn(options, 'at'), options.month);
+  const when = { moment: timeIn(options, 'at'), month: options.month, fromStart: options.fromStart };
+  const { id, moment, result } = await runReplay(server, 'lists', whatIf ?? {}, when);
   const summary = present(result.tables.find((each) => each.table === table));
   const list = options.month ? `${options.list} list of ${options.month}` : `${options.list} list`;
   tell(`The ${list} at ${minuteOf(moment)} UTC: ${termsText(present(summary.real))}.`);
@@ -37,14 +39,18 @@ async function lists(server: Connection, options: Options) {
 
 async function course(server: Connection, options: Options) {
   const playerId = await memberId(server, options.member);
-  const { result } = await runReplay(server, 'course', { playerId }, timeIn(options, 'at'));
+  const { result } = await runReplay(server, 'course', { playerId }, { moment: timeIn(options, 'at') });
   const played = result.tables.filter(({ points }) => points.some(({ place }) => place?.score ?? place?.points));
   const rows = played.flatMap(({ table, points }) => points.map((point) => ({ list: TABLE.word(table), ...point })));
   await print(options, COURSE, [rows]);
 }
 
 async function history(server: Connection, options: Options) {
-  const query = { playerId: await memberId(server, options.member), drill: options.drill };
+  const query = {
+    playerId: await memberId(server, options.member),
+    drill: options.drill,
+    moment: timeIn(options, 'at'),
+  };
   const read = (page: object) => server.histories.listHistory({ ...query, ...page });
   const pages = pagesOf(read, ({ entries }) => entries);
   await print(options, HISTORY, pages);
@@ -52,22 +58,37 @@ async function history(server: Connection, options: Options) {
 
 async function statistics(server: Connection, options: Options) {
   const filter = { ...filterIn(options), playerId: await memberId(server, options.member) };
-  const { result } = await runReplay(server, 'statistics', filter, timeIn(options, 'at'));
+  const { result } = await runReplay(server, 'statistics', filter, { moment: timeIn(options, 'at') });
   await print(options, GROUPS, [groupsOf(result)]);
+}
+
+async function printExport<Batch, Item>(
+  options: Options,
+  layout: Layout<Item>,
+  batches: AsyncIterable<Batch>,
+  itemsIn: (batch: Batch) => Item[],
+) {
+  async function* pages(show?: (progress: string) => void) {
+    let count = 0;
+    for await (const batch of batches) {
+      show?.(`${(count += itemsIn(batch).length).toLocaleString('en')} rows`);
+      yield itemsIn(batch);
+    }
+  }
+  // On a terminal the rows are their own progress.
+  if (process.stdout.isTTY) await print(options, layout, pages());
+  else await showProgress('Exporting…', (show) => print(options, layout, pages(show)));
 }
 
 async function answers(server: Connection, options: Options) {
   const filter = { ...filterIn(options), playerId: await memberId(server, options.member) };
-  async function* batches(show?: (progress: string) => void) {
-    let count = 0;
-    for await (const batch of server.histories.exportAnswers({ filter })) {
-      show?.(`${(count += batch.answers.length).toLocaleString('en')} answers`);
-      yield batch.answers;
-    }
-  }
-  // On a terminal the rows are their own progress.
-  if (process.stdout.isTTY) await print(options, ANSWERS, batches());
-  else await showProgress('Exporting…', (show) => print(options, ANSWERS, batches(show)));
+  const batches = server.histories.exportAnswers({ filter, moment: timeIn(options, 'at') });
+  await printExport(options, ANSWERS, batches, (batch) => batch.answers);
+}
+
+function events(server: Connection, options: Options) {
+  const batches = server.histories.exportEvents({ moment: timeIn(options, 'at') });
+  return printExport(options, EVENTS, batches, (batch) => batch.events);
 }
 
 async function verify(server: Connection, options: Options) {
@@ -77,7 +98,7 @@ async function verify(server: Connection, options: Options) {
   return differences.length > 0 ? 1 : 0;
 }
 
-const TASKS = { lists, course, history, statistics, answers, verify };
+const TASKS = { lists, course, history, statistics, answers, events, verify, ...STUDY_TASKS };
 export type Task = keyof typeof TASKS;
 
 /** Returns the exit status. */

@@ -12,10 +12,9 @@ export async function runReplay<Kind extends keyof Results>(
   { replays }: Connection,
   kind: Kind,
   query: object,
-  moment?: Date,
-  month?: string,
+  rest: Partial<Omit<ReplayParameters, 'kind'>> = {},
 ): Promise<{ id: string; moment?: Date; result: Results[Kind] }> {
-  const parameters = { moment, month, kind: { $case: kind, value: query } } as ReplayParameters;
+  const parameters = { ...rest, kind: { $case: kind, value: query } } as ReplayParameters;
   const replay = await showProgress('Replaying…', async (show) => {
     let latest: Replay | undefined;
     for await (const response of replays.runReplay({ parameters })) {

@@ -1,5 +1,5 @@
 import { Location } from '@angular/common';
-import { inject, linkedSignal } from '@angular/core';
+import { computed, inject, linkedSignal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import type { Fields } from '@chessdrills/ui/remote/fields';
@@ -16,6 +16,8 @@ export class Address {
   private readonly location = inject(Location);
   private readonly opened = toSignal(inject(ActivatedRoute).queryParams, { requireSync: true });
   readonly fields = linkedSignal<Fields>(() => this.opened());
+  /** Undefined stands for now. */
+  readonly moment = computed(() => this.fields()['at'] || undefined);
 
   /** For a change that is still under way, as browsers limit how often an address may be rewritten. */
   preview(change: Fields): void {

@@ -19,7 +19,8 @@ import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
   `,
   styles: `
     nav {
-      flex: 0 1 28rem;
+      --segment-padding: 0.3rem;
+      flex: 0 1 30rem;
     }
   `,
 })
@@ -28,6 +29,7 @@ export class ReplayPage {
     { path: 'lists', label: 'Lists' },
     { path: 'members', label: 'History' },
     { path: 'answers', label: 'Answers' },
+    { path: 'studies', label: 'Studies' },
     { path: 'verify', label: 'Verify' },
   ];
 }

@@ -16,6 +16,7 @@ export default [
       { path: 'members', title: 'Find a member', component: FindPage },
       { path: 'members/:id', title: 'A member’s history', component: HistoryPage },
       { path: 'answers', title: 'Answers across members', component: AnswersPage },
+      { path: 'studies', loadChildren: () => import('./studies/studies.routes') },
       { path: 'verify', title: 'Verify the lists', component: VerifyPage },
     ],
   },

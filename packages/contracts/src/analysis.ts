@@ -16,3 +16,4 @@ export * from './generated/chessdrills/analysis/v1/my_games';
 export * from './generated/chessdrills/analysis/v1/review';
 export * from './generated/chessdrills/analysis/v1/game_sites';
 export * from './generated/chessdrills/analysis/v1/game_sources';
+export * from './generated/chessdrills/analysis/v1/game_tallies';

@@ -5,3 +5,4 @@ export * from './generated/chessdrills/ranking/v1/replay';
 export * from './generated/chessdrills/ranking/v1/list';
 export * from './generated/chessdrills/ranking/v1/history';
 export * from './generated/chessdrills/ranking/v1/replay_types';
+export * from './generated/chessdrills/ranking/v1/study';

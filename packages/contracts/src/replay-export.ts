@@ -1,6 +1,7 @@
 // The files that replay exports, the same from the console and from the command line.
 import { stringify } from 'csv-stringify/sync';
-import type { AnswerGroup, AnswerPart, Place, RecordedAnswer, ReplayRow, Statistics } from './ranking';
+import type { AnswerGroup, AnswerPart, Figure, ListEvent, Place, RecordedAnswer, ReplayRow } from './ranking';
+import type { Statistics, Topic } from './ranking';
 import { CHANNEL, FOCUS, IDEA, LIST_CHOICE, OUTCOME } from './spellings';
 
 export const EXPORT_FORMATS = ['csv', 'jsonl'] as const;
@@ -63,7 +64,47 @@ export const ANSWER_COLUMNS: Columns<RecordedAnswer> = {
   motifs: (answer) => answer.motifs.join(' ') || undefined,
   tacticLevel: (answer) => answer.tacticLevel,
   seeAhead: (answer) => answer.seeAhead,
+  squareErrors: (answer) =>
+    answer.squareErrors.map(({ idea, error }) => `${IDEA.find(idea)}:${error}`).join(' ') || undefined,
 };
+
+/** A column for each of these fields. An empty text is nothing. */
+function columnsOf<Item, Part>(partOf: (item: Item) => Part | undefined, ...names: (keyof Part & string)[]) {
+  const cell = (name: keyof Part) => (item: Item) => {
+    const value = partOf(item)?.[name];
+    return value === '' ? undefined : value;
+  };
+  return Object.fromEntries(names.map((name) => [name, cell(name)])) as Columns<Item>;
+}
+
+export const EVENT_COLUMNS: Columns<ListEvent> = {
+  time: (event) => event.time?.toISOString(),
+  ...columnsOf((event: ListEvent) => event, 'kind', 'playerId', 'username', 'version', 'lists', 'table'),
+  ...columnsOf((event: ListEvent) => event, 'millis', 'error', 'points', 'timedOut', 'underRule'),
+  ranges: (event) => event.ranges.map(({ first, last }) => `${first}..${last}`).join(' ') || undefined,
+  ...columnsOf((event: ListEvent) => event, 'includesGuesses', 'strikeVersion'),
+  ...columnsOf((event: ListEvent) => event.rules, 'penaltySeconds', 'minAnswers', 'maxMeanError'),
+};
+
+const DETAIL_COLUMNS: Partial<Record<Topic, Columns<Figure>>> = {
+  TOPIC_UNFAIR: columnsOf((of: Figure) => of.question, 'fen', 'move', 'square', 'right', 'given', 'agreed', 'retired'),
+  TOPIC_RESETS: columnsOf(
+    (of: Figure) => of.resets,
+    'resets',
+    'efficiency',
+    'efficiencyWithout',
+    'rank',
+    'rankWithout',
+  ),
+};
+
+export const figureColumns = (topic: Topic): Columns<Figure> => ({
+  ...columnsOf((figure: Figure) => figure, 'measure', 'drill', 'subject', 'group', 'playerId', 'username'),
+  ...columnsOf((figure: Figure) => figure, 'count', 'players'),
+  ...columnsOf((figure: Figure) => figure.estimate, 'value', 'low', 'high'),
+  ...columnsOf((figure: Figure) => figure, 'others', 'standsOut', 'sentence'),
+  ...DETAIL_COLUMNS[topic],
+});
 
 export const GROUP_COLUMNS: Columns<AnswerGroup & { by: string }> = {
   by: (group) => group.by,

@@ -4,9 +4,9 @@ export type List = (typeof LISTS)[number];
 /** Which lists a question is played for; `none` is practice. */
 export type ListChoice = List | 'both' | 'none';
 
-export function listsOf(choice: ListChoice): List[] {
-  return LISTS.filter((list) => choice === 'both' || choice === list);
-}
+const LISTS_OF: Record<ListChoice, readonly List[]> = { both: LISTS, normal: ['normal'], blitz: ['blitz'], none: [] };
+
+export const listsOf = (choice: ListChoice) => LISTS_OF[choice];
 
 export interface ListRules {
   /** What each point of error costs. */

@@ -8,6 +8,7 @@ export * from './database/database';
 export * from './database/errors';
 export * from './database/open';
 export * from './days';
+export type { Abridgement } from './events/abridged-log';
 export * from './events/commands';
 export * from './events/log';
 export * from './events/snapshots';

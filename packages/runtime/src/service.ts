@@ -3,7 +3,7 @@ import type { Background } from './background';
 import type { Clock } from './clock';
 import type { Config, ServiceSettings } from './config';
 import type { Db } from './database/database';
-import type { Publish } from './events/log';
+import type { Publication } from './events/log';
 import type { EventStore } from './events/store';
 import type { EventsTable, LogStateTable } from './events/tables';
 import type { Clients, ServiceName } from './grpc/clients';
@@ -61,10 +61,9 @@ export interface Service {
   name: ServiceName;
   /** Their values reach `start` in its `config`. */
   settings?: ServiceSettings;
-  log?: {
+  log?: Publication & {
     events: EventsTable;
     state: LogStateTable;
-    publish: Publish<never>;
     /** A sentence for a member's timeline. An event that has none is also kept out of their data download. */
     describe?: (event: never) => string | undefined;
   };

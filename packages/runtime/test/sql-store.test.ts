@@ -1,6 +1,7 @@
 import { pgSchema } from 'drizzle-orm/pg-core';
 import { randomUUID } from 'node:crypto';
 import { migrateService, openDatabase } from '../src/database/open';
+import { AbridgedLog } from '../src/events/abridged-log';
 import { SqlEventStore } from '../src/events/sql-store';
 import { eventsTable } from '../src/events/tables';
 import { emptyDatabase, POSTGRES } from './databases';
@@ -26,6 +27,21 @@ describe(`the event store on ${POSTGRES ? 'PostgreSQL' : 'PGlite'}`, () => {
   });
 
   eventStoreContract(() => ({ store, replica, other }));
+
+  test('an abridgement leaves out what is unwanted, and misses nothing that comes after it has read ahead', async () => {
+    const events = (...types) =>
+      types.map((type) => ({ id: randomUUID(), type, data: { a: { b: 1, c: 2 }, d: 3 }, metadata: {} }));
+    const without = { types: ['Dull'], fields: [['a', 'b'], ['d']] };
+    const log = new AbridgedLog(other, { without }, 2);
+    const start = (await other.readAll('', 100_000)).position;
+    await other.append(randomUUID(), 0, events('First', 'Dull', 'Second', 'Third'));
+    const first = await log.pageFrom(start);
+    await other.append(randomUUID(), 0, events('Fourth'));
+    const read = [...first.events, ...(await log.pageFrom(first.position)).events];
+    expect(read.map(({ type, data }) => [type, data])).toEqual(
+      ['First', 'Second', 'Third', 'Fourth'].map((type) => [type, { a: { c: 2 } }]),
+    );
+  });
 
   test('a faulty append fails alone, not the others in its commit', async () => {
     const append = (id) => store.append(randomUUID(), 0, [{ id, type: 'Happened', data: {}, metadata: {} }]);

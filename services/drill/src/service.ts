@@ -30,6 +30,7 @@ import { ratingsView } from './ratings/view';
 import { erasePlayer } from './reactions/erase';
 import { timeOutOverdue } from './reactions/time-out';
 import { refusing } from './refusals';
+import { abridgements } from './rpc/abridgements';
 import { answerRpc } from './rpc/answer';
 import { askRpc } from './rpc/ask';
 import { Asking } from './rpc/asking';
@@ -48,7 +49,7 @@ const { events, logState, progress, parked, checkpoints, members, erasures } = s
 
 export const drill: Service = {
   name: 'drill',
-  log: { events, state: logState, publish, describe },
+  log: { events, state: logState, publish, abridgements, describe },
   records: [
     schema.heartbeat,
     schema.outages,

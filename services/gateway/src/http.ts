@@ -9,6 +9,7 @@ import { oneClick } from './one-click';
 import { problemHandler } from './problems';
 import { guideSearchEngines } from './search-engines';
 import { countBySubscriber } from './visitor-address';
+import { countVisits } from './visits';
 import { webApp } from './web-app';
 
 const BODY_LIMIT = 64 * 1024;
@@ -61,6 +62,7 @@ export async function createHttpServer(context: ProcessContext, allowances: Allo
   await app.register(api, { prefix: API_PREFIX, context, allowances });
   await app.register(oneClick, { context });
   guideSearchEngines(app);
+  countVisits(app, context);
   await app.register(webApp);
   return app;
 }

@@ -55,9 +55,14 @@ export class RulesLog {
     return month && endOf(month) <= now ? (await this.history())(now, month) : this.current();
   }
 
-  async history(): Promise<TermsAt> {
+  async changes(): Promise<StoredEvent[]> {
     const changes: StoredEvent[] = [];
     for await (const event of eventsAfter(this.store, STREAM, 0)) changes.push(event);
+    return changes;
+  }
+
+  async history(): Promise<TermsAt> {
+    const changes = await this.changes();
     const rulesAt = (moment: number) =>
       changes
         .filter(({ metadata }) => metadata.time <= moment)

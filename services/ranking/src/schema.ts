@@ -16,6 +16,7 @@ import {
   boolean,
   customType,
   date,
+  foreignKey,
   index,
   integer,
   jsonb,
@@ -171,3 +172,44 @@ export const replayChunks = schema.table(
   },
   (table) => [primaryKey({ columns: [table.replayId, table.table, table.number] })],
 );
+
+/** A stretch of drill's log, at whose end the players' records were saved. All of them together can be deleted. */
+export const replayCheckpoints = schema.table(
+  'replay_checkpoints',
+  {
+    format: integer('format').notNull(),
+    /** From 1, in the order of the log. */
+    number: integer('number').notNull(),
+    /** Where the stretch ends. */
+    cursor: text('cursor').notNull(),
+    events: integer('events').notNull(),
+    /** The times of its earliest and latest events, which need not be its first and last. */
+    earliest: millis('earliest').notNull(),
+    latest: millis('latest').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.format, table.number] })],
+);
+
+/** The record, at a checkpoint, of each player whose record changed in its stretch. */
+export const checkpointRecords = schema.table(
+  'checkpoint_records',
+  {
+    format: integer('format').notNull(),
+    playerId: uuid('player_id').notNull(),
+    number: integer('number').notNull(),
+    /** A SavedPlayer, as deflated JSON. */
+    saved: bytea('saved').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.format, table.playerId, table.number] }),
+    foreignKey({
+      name: 'checkpoint_records_checkpoint',
+      columns: [table.format, table.number],
+      foreignColumns: [replayCheckpoints.format, replayCheckpoints.number],
+    }).onDelete('cascade'),
+    index().on(table.format, table.number),
+  ],
+);
+
+/** How often a browser that was not signed in came to the site, by UTC day. Nothing else is kept of a visit. */
+export const visits = schema.table('visits', { day: date('day').primaryKey(), visits: integer('visits').notNull() });

@@ -9,7 +9,6 @@ import { Roster } from '../src/replay/roster';
 import { termsFrom } from '../src/rules-log';
 
 const PAYLOADS = { account: AccountEvent, billing: BillingEvent, drill: DrillEvent };
-const PAGE = 25;
 
 /** Three logs in memory, served in small pages. */
 export class History {
@@ -17,8 +16,12 @@ export class History {
   rules = [{ time: 0, ...DEFAULT_RULES }];
   withholdsSince;
   now = 1_000;
-  kept = new Map();
+  /** Set it to replay from checkpoints. */
+  checkpoints;
+  /** What analysis and ranking's own tables would say. */
+  context;
   reads = 0;
+  pageSize = 25;
 
   /** Appends an event, and returns its version. Every other version is left to a private event. */
   add(log, stream, $case, value = {}) {
@@ -48,14 +51,14 @@ export class History {
     this.rules.push({ ...this.rules.at(-1), time: this.now, [list]: rules });
   }
 
-  readEvents({ log, stream, cursor, afterVersion }) {
+  readEvents({ log, stream, cursor = '', afterVersion }) {
     this.reads++;
     const rest = stream
       ? this.logs[log].filter((event) => event.stream === stream && event.version > afterVersion)
-      : this.logs[log].slice(Number(cursor));
-    const events = rest.slice(0, PAGE);
+      : this.logs[log].slice(Number(cursor), Number(cursor) + this.pageSize);
+    const events = rest.slice(0, this.pageSize);
     const version = events.at(-1)?.version ?? afterVersion;
-    return { events, version, cursor: String(Number(cursor) + events.length), more: events.length === PAGE };
+    return { events, version, cursor: String(Number(cursor) + events.length), more: events.length === this.pageSize };
   }
 
   termsAt = (moment, month) => {
@@ -63,8 +66,13 @@ export class History {
     return termsFrom(rulesAt, this.withholdsSince)(moment, month);
   };
 
+  reader() {
+    return new Logs({ log: () => this }, async () => {});
+  }
+
   async task(moment = this.now, month = undefined) {
-    const logs = new Logs({ log: () => this }, this.kept, async () => {});
-    return { logs, roster: await Roster.read(logs), moment, month, termsAt: this.termsAt };
+    const { checkpoints, context, termsAt } = this;
+    const logs = this.reader();
+    return { logs, roster: await new Roster().catchUp(logs), checkpoints, context, moment, month, termsAt };
   }
 }

@@ -1,15 +1,22 @@
 import { WhatIf } from '@chessdrills/contracts/ranking';
 import { JobQueue, migrateService, openDatabase } from '@chessdrills/runtime';
+import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import { emptyDatabase } from '../../../packages/runtime/test/databases';
+import { rebuiltLists } from '../../../test/support/analyst';
 import { isList, TABLES } from '../src/domain/tables';
+import { CheckpointStore } from '../src/replay/checkpoint-store';
+import { Checkpoints } from '../src/replay/checkpoints';
 import { replayCourse } from '../src/replay/course';
 import { replayLists } from '../src/replay/lists';
 import { REPLAY_JOB, Runs } from '../src/replay/runs';
+import { foldOf } from '../src/replay/task';
 import { pointsMessage, scoreMessage } from '../src/rpc/messages';
-import { jobs, replays } from '../src/schema';
+import { checkpointRecords, jobs, replayCheckpoints, replays } from '../src/schema';
 import { VIEWS } from '../src/views/all';
 import { RankedList } from '../src/views/lists';
+import { exported } from './exported';
+import { History } from './histories';
 import { RandomClub, rules, step } from './random-club';
 
 let place, database;
@@ -24,6 +31,9 @@ afterAll(async () => {
   await database.close();
   await place.remove();
 });
+
+const newCheckpoints = (events) =>
+  new Checkpoints(new CheckpointStore(database.db), { least: events, aPlayer: 1, most: events });
 
 describe('over random histories', () => {
   async function liveTables(db, history, month) {
@@ -66,7 +76,7 @@ describe('over random histories', () => {
     return shown;
   }
 
-  test('the live tables are as worked out apart, and a replay to any moment, or a course, is what they showed then', async () => {
+  test('the live tables are as worked out apart, and a replay, a course and the export give what they showed then', async () => {
     const met = {};
     const count = (what, times) => (met[what] = (met[what] ?? 0) + times);
     const steps = fc.array(step, { minLength: 25, maxLength: 30 });
@@ -86,26 +96,103 @@ describe('over random histories', () => {
         count('listed, as the resets came before the rule', -more({ beforeRule: false }));
       };
       const shown = await database.db.transaction((tx) => play(tx, club, steps, onTable));
-      // Only the order within a stream may matter.
-      club.logs.drill.sort((a, b) => a.stream.localeCompare(b.stream));
+      const allTime = shown.filter(({ month }) => !month);
+      const rowsIn = (table) =>
+        table.map(([username, { rank, score }]) => ({
+          rank,
+          username,
+          efficiency: score.efficiency,
+          answers: score.answers,
+        }));
+      expect(
+        rebuiltLists(
+          await exported(club),
+          allTime.map(({ moment }) => moment),
+        ),
+      ).toEqual(allTime.map(({ tables }) => ({ normal: rowsIn(tables.normal), blitz: rowsIn(tables.blitz) })));
 
+      // Only the order within a stream may matter, so one player's events are often moved to the end.
+      const late = ids[steps.length % 2 === 0 ? 0 : -1];
+      club.logs.drill.sort((a, b) => Number(a.stream === late) - Number(b.stream === late));
+      await expectReplays(club, shown);
+      await database.db.delete(replayCheckpoints);
+      club.checkpoints = newCheckpoints(50);
+      await club.checkpoints.keepUp(club.reader(), new Set());
+      count('checkpoints', await database.db.$count(replayCheckpoints));
+      await expectReplays(club, shown);
+    }
+
+    async function expectReplays(club, shown) {
       for (const { moment, month, tables } of shown) {
         const { rows } = await replayLists(await club.task(moment, month), WhatIf.create());
         const replayed = rows.map(([table, own]) => [table, own.map(({ playerId, real }) => [playerId, real])]);
         expect(Object.fromEntries(replayed)).toEqual(tables);
       }
-      const { result } = await replayCourse(await club.task(), { playerId: ids[0] });
+      const playerId = club.players[0].username;
+      const { result } = await replayCourse(await club.task(), { playerId });
       for (const [index, table] of TABLES.entries()) {
         for (const { time, place } of result.value.tables[index].points) {
           const then = shown.find(({ moment, month }) => moment === time - (time % 10) && !month);
-          if (then) expect(place.rank && place).toEqual(new Map(then.tables[table]).get(ids[0]));
+          if (then) expect(place.rank && place).toEqual(new Map(then.tables[table]).get(playerId));
         }
       }
     }
 
     await fc.assert(property, { numRuns: 18, seed: 6 });
-    expect(Object.keys(met)).toHaveLength(16);
+    expect(Object.keys(met)).toHaveLength(17);
     expect(Object.entries(met).filter(([, times]) => times <= 20)).toEqual([]);
+  });
+});
+
+describe('checkpoints', () => {
+  let history, ids;
+  const listsAt = async (moment, { checkpoints } = history) =>
+    (await replayLists({ ...(await history.task(moment)), checkpoints }, WhatIf.create())).rows[0][1];
+  const keepUp = (checkpoints = history.checkpoints) => checkpoints.keepUp(history.reader(), new Set());
+
+  beforeEach(async () => {
+    await database.db.delete(replayCheckpoints);
+    history = Object.assign(new History(), { checkpoints: newCheckpoints(50) });
+    ids = [history.member(), history.member(), history.member()];
+    for (let count = 0; count < 1_010; count++, history.now++) history.answer(ids[count % 3], { error: count % 2 });
+  });
+
+  test('leave a moment only its own stretch of the log to read, and the newest events', async () => {
+    await keepUp();
+    for (const moment of [1_225, 1_975]) {
+      history.reads = 0;
+      const rows = await listsAt(moment);
+      // The account and billing logs, the tail, and two pages of 25.
+      expect(history.reads).toBe(2 + 1 + 2);
+      expect([rows.length, rows]).toEqual([3, await listsAt(moment, {})]);
+    }
+  });
+
+  test('can be made by two replicas at once, be used when half made, and be deleted in part', async () => {
+    const whole = await listsAt(history.now, {});
+    const rest = history.logs.drill.splice(300);
+    await Promise.all([keepUp(), keepUp(newCheckpoints(75))]);
+    history.logs.drill.push(...rest);
+    expect(await listsAt(history.now)).toEqual(whole);
+    await keepUp();
+    await database.db.delete(replayCheckpoints).where(eq(replayCheckpoints.number, 2));
+    expect(await listsAt(history.now)).toEqual(whole);
+  });
+
+  test('hold more players than one query reads', async () => {
+    const others = Array.from({ length: 1_100 }, () => crypto.randomUUID());
+    for (const id of others) history.answer(id);
+    await keepUp((history.checkpoints = newCheckpoints(1_050)));
+    expect((await foldOf(await history.task())).players.size).toBe(1_103);
+  });
+
+  test('keep nothing of someone who is erased', async () => {
+    await keepUp();
+    history.add('drill', ids[0], 'playerErased');
+    for (let count = 0; count < 50; count++) history.answer(ids[1]);
+    await keepUp();
+    const rowsOf = (id) => database.db.$count(checkpointRecords, eq(checkpointRecords.playerId, id));
+    expect([await rowsOf(ids[0]), await rowsOf(ids[1])]).toEqual([0, 21]);
   });
 });
 

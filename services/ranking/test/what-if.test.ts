@@ -1,7 +1,9 @@
 import { AnswerFilter, WhatIf } from '@chessdrills/contracts/ranking';
 import { TABLES } from '../src/domain/tables';
 import { replayCourse } from '../src/replay/course';
+import { readHistory } from '../src/replay/history';
 import { replayLists } from '../src/replay/lists';
+import { Roster } from '../src/replay/roster';
 import { replayStatistics } from '../src/replay/statistics';
 import { REPLAYED_TABLES } from '../src/replay/task';
 import { History } from './histories';
@@ -113,7 +115,7 @@ test('statistics group the scored answers that match, without the struck and the
   const { byDrill, byIdea, byLevel, byLibrary } = await of({});
   expect([byDrill, byIdea, byLevel, byLibrary].map(sizes)).toEqual([
     { count: 4, hanging: 1 },
-    { direct: 2, pin: 2 },
+    { pin: 2 },
     { 3: 2, ranked: 2 },
     { masters: 1, private: 1 },
   ]);
@@ -128,16 +130,45 @@ test('statistics group the scored answers that match, without the struck and the
   expect(await Promise.all(filters.map(async (filter) => (await of(filter)).total.answers))).toEqual([2, 2, 1, 3, 0]);
 });
 
-test('a second run reads only the tail, and a stream is read again once however often it was struck', async () => {
+test('a player who errs only on pins shows no error on direct squares, and a timeout shows none on any', async () => {
+  const square = (square, ...ideas) => ({ square, ideas, counts: { white: 1 } });
+  const squares = [square('a1', 'IDEA_DIRECT'), square('b2', 'IDEA_DIRECT', 'IDEA_PIN'), square('c3', 'IDEA_DIRECT')];
+  const given = { a1: { white: 1 }, b2: { white: 3 }, c3: { white: 1 } };
+  history.answer(hasty, { error: 2, facts: { question: { squares }, given } });
+  history.answer(hasty, { error: 3, outcome: 'OUTCOME_TIMED_OUT', facts: { question: { squares } } });
+  const { result } = await replayStatistics(await history.task(), AnswerFilter.create());
+  expect(result.value.byIdea).toMatchObject([
+    { key: 'direct', answers: 2, meanError: 0, perfect: 2 },
+    { key: 'pin', answers: 1, meanError: 2, perfect: 0 },
+  ]);
+});
+
+test('a stream is read again once, however often it was struck', async () => {
   for (let count = 0; count < 40; count++) {
     const version = history.answer(hasty);
     history.add('drill', hasty, 'answersStruck', { ranges: [{ first: version, last: version }] });
   }
-  const readsOfARun = async () => {
-    history.reads = 0;
-    expect((await supposing({})).rows[1].real.score.answers).toBe(1);
-    return history.reads;
-  };
+  expect((await supposing({})).rows[1].real.score.answers).toBe(1);
   // The account and billing logs are a page each, and drill's log and the struck stream four.
-  expect([await readsOfARun(), await readsOfARun()]).toEqual([2 + 4 + 4, 2 + 1 + 4]);
+  expect(history.reads).toBe(2 + 4 + 4);
+});
+
+test('runs that catch up with the roster at once apply each event once', async () => {
+  for (let count = 0; count < 60; count++) history.add('account', hasty, 'suspensionChanged', { suspended: true });
+  const roster = new Roster();
+  await Promise.all([1, 2, 3].map(() => roster.catchUp(history.reader())));
+  expect(roster.suspended.of(hasty)).toHaveLength(60);
+});
+
+test('a long history opens at a past moment, with few reads', async () => {
+  for (let count = 0; count < 3_000; count++) history.answer(careful, { millis: ++history.now });
+  const progress = { from: () => ({ where: () => [{ version: 6_002 }] }) };
+  const context = { clients: { log: () => history }, db: { select: () => progress } };
+  history.pageSize = 500;
+  for (const moment of [1_003, 1_777, 4_000]) {
+    history.reads = 0;
+    const { entries } = await readHistory(context, careful, { drill: '', moment, from: 0, size: 2 });
+    expect(entries.map(({ kind }) => kind.value.millis)).toEqual([moment, moment - 1]);
+    expect(history.reads).toBeLessThan(8);
+  }
 });

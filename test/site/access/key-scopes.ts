@@ -78,7 +78,7 @@ export const KEY_SCOPES = {
     'POST /games/uploads/players',
     'DELETE /games/reviews/{id}',
   ],
-  history: ['GET /replay/members', 'GET /replay/members/{id}/history', 'GET /replay/answers'],
+  history: ['GET /replay/members', 'GET /replay/members/{id}/history', 'GET /replay/answers', 'GET /replay/events'],
   replay: [
     'POST /replays',
     'GET /replays/{id}',

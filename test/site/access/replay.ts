@@ -10,11 +10,14 @@ export const ROUTES = {
   'GET /replay/members': ['analyst'],
   'GET /replay/members/{id}/history': ['analyst'],
   'GET /replay/answers': ['analyst'],
+  'GET /replay/events': ['analyst'],
 };
 
 export const RPCS = {
+  GameTallyService: { ListGameTallies: [['anyone', () => ({ addedBefore: new Date() })]] },
   ReplayService: {
-    ...all('analyst', 'StartReplay', 'GetReplay', 'CancelReplay', 'ListReplayRows', 'ExportAnswers'),
+    ...all('analyst', 'StartReplay', 'GetReplay', 'CancelReplay', 'ListReplayRows', 'ExportAnswers', 'ExportEvents'),
+    ...all('anyone', 'CountVisits'),
     ListHistory: [['signedIn'], ['analyst', () => ({ playerId: randomUUID() })]],
   },
 };

@@ -108,6 +108,7 @@ export const ROUTES = {
   'POST /admin/reports/{id}/retire': ['operator', {}],
   'GET /retired-positions': ['anyone'],
   'GET /admin/retired-positions': ['operator'],
+  'POST /admin/retired-positions': ['operator', { fen: 'none' }],
   'POST /admin/retired-positions/{id}/restore': ['operator', {}],
   'GET /admin/statistics/sign-ups': ['operator'],
   'GET /admin/statistics/members': ['operator'],

@@ -75,6 +75,7 @@ export const RPCS = {
   ReportService: {
     ...all('player', 'FileReport'),
     ...all('operator', 'ListReports', 'DismissReport', 'RetirePosition', 'ListRetiredPositions', 'RestorePosition'),
+    ...all('operator', 'RetireFen'),
   },
   LibraryService: {
     ...all('player', 'ListPracticeLibraries'),

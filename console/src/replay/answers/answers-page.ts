@@ -8,6 +8,7 @@ import { query } from '@chessdrills/ui/remote/query';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { Address } from '../address';
+import { PinnedMoment } from '../pinned-moment';
 import { Run } from '../run/run';
 import { CopyLink, Downloads } from '../run/run-links';
 import { RunStatus } from '../run/run-status';
@@ -39,7 +40,7 @@ function filterIn({ drill = 'count', play, level, idea, library, from, to }: Fie
 @Component({
   selector: 'app-answers-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CopyLink, Downloads, Fact, GroupTable, RunStatus, SecondsPipe, WhenPipe],
+  imports: [CopyLink, Downloads, Fact, GroupTable, PinnedMoment, RunStatus, SecondsPipe, WhenPipe],
   host: { class: 'stack' },
   templateUrl: './answers-page.html',
   styles: `
@@ -67,16 +68,12 @@ export class AnswersPage {
   // The server checks what the address gave.
   protected readonly run = new Run(() => ({
     kind: 'statistics',
-    moment: this.address.fields()['at'] || undefined,
+    moment: this.address.moment(),
     filter: this.filter(),
   }));
 
   /** The raw answers end where the statistics do. */
-  protected readonly rawFilter = computed(() => {
-    const end = new Date(Date.parse(this.run.result()?.moment ?? '') + 1).toJSON();
-    const { before = end } = this.filter();
-    return { ...this.filter(), before: before < end ? before : end };
-  });
+  protected readonly rawFilter = computed(() => ({ ...this.filter(), moment: this.run.result()?.moment }));
 
   private readonly libraries = query(() => request('GET /practice-libraries'));
   private readonly published = computed(() =>
@@ -98,7 +95,7 @@ export class AnswersPage {
       options: optionsOf({ '': 'Anything', ranked: 'A list', practice: 'Practice' }),
     },
     { name: 'level', label: 'Level', options: [{ value: '', label: 'Any' }, ...optionsOf(LEVEL_NAMES)] },
-    { name: 'idea', label: 'Idea', options: optionsOf({ '': 'Any', ...IDEA_NAMES }) },
+    { name: 'idea', label: 'Has a square with', options: optionsOf({ '': 'Any idea', ...IDEA_NAMES }) },
     { name: 'library', label: 'Library', options: optionsOf({ '': 'Any', ...this.published() }) },
   ]);
 }

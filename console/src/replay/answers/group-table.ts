@@ -17,7 +17,7 @@ import { SecondsPipe } from '@chessdrills/ui/time/seconds';
           <th scope="col">Mean error</th>
           <th scope="col">Mean time</th>
           <th scope="col" class="number">Perfect</th>
-          <th scope="col" class="number">Answers</th>
+          <th scope="col" class="number">{{ unit() }}</th>
         </tr>
       </thead>
       <tbody>
@@ -35,7 +35,7 @@ import { SecondsPipe } from '@chessdrills/ui/time/seconds';
               <div [style.--share]="group.meanSeconds / most().seconds"></div>
             </td>
             <td class="number" data-label="Perfect">{{ ((100 * group.perfect) / group.answers).toFixed(0) }}%</td>
-            <td class="number" data-label="Answers">{{ group.answers.toLocaleString('en-GB') }}</td>
+            <td class="number" [attr.data-label]="unit()">{{ group.answers.toLocaleString('en-GB') }}</td>
           </tr>
         }
       </tbody>
@@ -81,6 +81,7 @@ export class GroupTable {
   readonly groups = input.required<AnswerGroup[]>();
   /** By key. */
   readonly names = input.required<Partial<Record<string, string>>>();
+  readonly unit = input('Answers');
   readonly unknown = input('Other');
 
   protected readonly most = computed(() => ({

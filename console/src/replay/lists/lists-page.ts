@@ -36,6 +36,12 @@ export class ListsPage {
     this.run.result()?.lists?.tables.find(({ table }) => table === this.table()),
   );
 
+  /** That of the first run, so that the slider's scale keeps still. */
+  protected readonly openedAt = linkedSignal<string | undefined, string | undefined>({
+    source: () => this.run.result()?.createdAt,
+    computation: (latest, before) => before?.value ?? latest,
+  });
+
   private readonly id = computed(() => this.run.result()?.id);
   protected readonly rows = pagedQuery((pageToken) => {
     const id = this.id();

@@ -71,25 +71,28 @@ export class TimeSlider {
   readonly at = input.required<string>();
   /** When the site's history starts. */
   readonly first = input.required<string | null | undefined>();
+  /** By the server's clock, which refuses a moment that it has not reached. */
+  readonly serverTime = input<string>();
   /** While the slider is being dragged. */
   readonly moved = output<string>();
   readonly chosen = output<string>();
 
   protected readonly stops = STOPS;
-  private readonly now = Date.now();
-  private readonly start = computed(() => Date.parse(this.first() ?? '') || this.now);
+  private readonly opened = Date.now();
+  private readonly now = computed(() => Date.parse(this.serverTime() ?? '') || this.opened);
+  private readonly start = computed(() => Date.parse(this.first() ?? '') || this.now());
   protected readonly time = computed(() => Date.parse(this.at()) || null);
   protected readonly stop = computed(() => {
     const time = this.time();
-    return time === null ? STOPS : Math.round((STOPS * (time - this.start())) / (this.now - this.start() || 1));
+    return time === null ? STOPS : Math.round((STOPS * (time - this.start())) / (this.now() - this.start() || 1));
   });
   protected readonly local = computed(() => {
-    const time = this.time() ?? this.now;
+    const time = this.time() ?? this.now();
     return new Date(time - new Date(time).getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
   });
 
   protected momentAt(stop: number): string {
-    return stop === STOPS ? '' : new Date(this.start() + ((this.now - this.start()) * stop) / STOPS).toISOString();
+    return stop === STOPS ? '' : new Date(this.start() + ((this.now() - this.start()) * stop) / STOPS).toISOString();
   }
 
   /** A year passes through 0002 and 0020 as it is typed, and those are not asked for. */

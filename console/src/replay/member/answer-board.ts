@@ -58,6 +58,7 @@ const inWords = (text: string) => WORDS[text] ?? text.replace(COUNTS, 'White\u00
           }
         </ul>
         <p><a routerLink="/board" [queryParams]="{ fen }">Open on the board</a></p>
+        <ng-content />
       </div>
     } @else {
       <p class="soft">This position is the member’s own, so it is not shown.</p>
@@ -66,7 +67,7 @@ const inWords = (text: string) => WORDS[text] ?? text.replace(COUNTS, 'White\u00
   styleUrl: './answer-board.css',
 })
 export class AnswerBoard {
-  readonly answer = input.required<RecordedAnswer>();
+  readonly answer = input.required<Pick<RecordedAnswer, 'drill' | 'fen' | 'move' | 'parts' | 'ideas' | 'motifs'>>();
 
   protected readonly ideas = computed(() => {
     const names = this.answer().ideas.map((idea) => IDEA_NAMES[idea]?.toLowerCase());

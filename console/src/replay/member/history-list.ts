@@ -31,6 +31,7 @@ const OUTCOMES = { answered: '', timedOut: 'Timed out', forgiven: 'Forgiven time
 })
 export class HistoryList {
   readonly member = input.required<string>();
+  readonly moment = input<string>();
 
   protected readonly drills = optionsOf(DRILL_TITLES);
   protected readonly drillNames: Record<string, string> = DRILL_TITLES;
@@ -39,7 +40,7 @@ export class HistoryList {
   protected readonly history = pagedQuery((pageToken) =>
     request('GET /replay/members/:id/history', {
       params: { id: this.member() },
-      query: { drill: this.drill(), pageSize: 20, pageToken },
+      query: { drill: this.drill(), moment: this.moment(), pageSize: 20, pageToken },
     }),
   );
   /** The version of the answer that is on its board: at first, the page's first. */

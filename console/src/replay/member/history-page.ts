@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import { Choice } from '@chessdrills/ui/forms/choice';
 import { WhenPipe } from '@chessdrills/ui/time/when';
 import { Address } from '../address';
+import { PinnedMoment } from '../pinned-moment';
 import { Run } from '../run/run';
 import { CopyLink } from '../run/run-links';
 import { RunStatus } from '../run/run-status';
@@ -14,7 +15,7 @@ import { SpellsTable } from './spells-table';
 @Component({
   selector: 'app-history-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Choice, CopyLink, CourseChart, HistoryList, RouterLink, RunStatus, SpellsTable, WhenPipe],
+  imports: [Choice, CopyLink, CourseChart, HistoryList, PinnedMoment, RouterLink, RunStatus, SpellsTable, WhenPipe],
   host: { class: 'stack' },
   template: `
     @if (run.failure()?.reason === 'MEMBER_NOT_FOUND') {
@@ -35,6 +36,7 @@ import { SpellsTable } from './spells-table';
           <app-copy-link [address]="address" [moment]="replay.moment" />
         }
       </div>
+      <app-pinned-moment [address]="address" />
       <section class="card stack" aria-label="Over time">
         <app-choice bare label="Table" [options]="tables" [value]="table()" (chosen)="address.set({ table: $event })" />
         <app-run-status [of]="run" />
@@ -47,14 +49,9 @@ import { SpellsTable } from './spells-table';
             />
             <app-course-chart measure="rank" label="Rank" [course]="course" />
           </div>
-          <div class="row apart">
-            <p class="small soft">
-              Up to {{ replay.moment | when }}. {{ course.spells.length > 1 ? 'A dashed line is a reset.' : '' }}
-            </p>
-            @if (address.fields()['at']) {
-              <button type="button" class="button compact" (click)="address.set({ at: '' })">Up to now</button>
-            }
-          </div>
+          <p class="small soft">
+            Up to {{ replay.moment | when }}. {{ course.spells.length > 1 ? 'A dashed line is a reset.' : '' }}
+          </p>
           @if (course.spells.length > 0) {
             <app-spells-table [spells]="course.spells" />
           }
@@ -65,7 +62,7 @@ import { SpellsTable } from './spells-table';
           }
         }
       </section>
-      <app-history-list [member]="id()" />
+      <app-history-list [member]="id()" [moment]="address.moment()" />
     }
   `,
   styles: `
@@ -87,7 +84,7 @@ export class HistoryPage {
   protected readonly run = new Run(() => ({
     kind: 'course',
     member: this.id(),
-    moment: this.address.fields()['at'] || undefined,
+    moment: this.address.moment(),
   }));
   protected readonly table = computed(() => tableNamed(this.address.fields()['table']));
   protected readonly isList = computed(() => isList(this.table()));

@@ -1,5 +1,5 @@
 import { Clipboard } from '@angular/cdk/clipboard';
-import { ChangeDetectionStrategy, Component, inject, input, linkedSignal } from '@angular/core';
+import { booleanAttribute, ChangeDetectionStrategy, Component, inject, input, linkedSignal } from '@angular/core';
 import { request, urlOf } from '@chessdrills/ui/api/request';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import type { Address } from '../address';
@@ -26,6 +26,8 @@ export class Downloads {
   readonly subject = input.required<string>();
   /** The id of the replay to download. Left out: the raw answers. */
   readonly replay = input<string>();
+  /** The events behind the lists, in place of the raw answers. */
+  readonly events = input(false, { transform: booleanAttribute });
   readonly params = input<Fields>({});
 
   protected readonly formats = [
@@ -35,6 +37,7 @@ export class Downloads {
 
   protected hrefOf(format: 'csv' | 'jsonl'): string {
     const [id, query] = [this.replay(), { ...this.params(), format }];
+    if (this.events()) return urlOf(request('GET /replay/events', { query }));
     return urlOf(
       id ? request('GET /replays/:id/export', { params: { id }, query }) : request('GET /replay/answers', { query }),
     );

@@ -33,6 +33,7 @@ export * from './rankings';
 export * from './ratings';
 export * from './record';
 export * from './replay';
+export * from './studies';
 export * from './reports';
 export * from './sets';
 export * from './sittings';

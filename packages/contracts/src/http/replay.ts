@@ -3,6 +3,7 @@ import { DRILL_NAMES } from '@chessdrills/drills';
 import * as z from 'zod';
 import { NextPageToken, PageQuery, Text } from './common';
 import { Month, RankedTable, Rules } from './rankings';
+import { Study, StudyTopic } from './studies';
 
 const Time = z.iso.datetime({ offset: true });
 const Count = z.int().min(0).max(1_000_000_000);
@@ -30,7 +31,9 @@ export type AnswerFilter = z.infer<typeof AnswerFilter>;
 const RuleChanges = z
   .strictObject({ penaltySeconds: z.number(), minAnswers: Count, maxMeanError: z.number() })
   .partial();
-const Moment = Time.optional().describe('Events up to this time count. Now, if it is absent or in the future');
+const Moment = Time.optional().describe(
+  'Events up to this time count. Now, if it is absent. One in the future is refused',
+);
 
 export const ReplayRequest = z.discriminatedUnion('kind', [
   z.strictObject({
@@ -42,10 +45,12 @@ export const ReplayRequest = z.discriminatedUnion('kind', [
     minGuesses: Count.optional(),
     ignoreResets: z.boolean().optional(),
     markAgain: z.boolean().optional().describe("Mark each answer again, under today's rules"),
+    fromStart: z.boolean().optional().describe('Read the whole log, and use no checkpoint. The result is the same'),
   }),
   z.strictObject({ kind: z.literal('statistics'), moment: Moment, filter: AnswerFilter.strict().optional() }),
   z.strictObject({ kind: z.literal('course'), moment: Moment, member: z.uuid() }),
   z.strictObject({ kind: z.literal('verification') }),
+  z.strictObject({ kind: z.literal('study'), moment: Moment, topic: StudyTopic }),
 ]);
 export type ReplayRequest = z.infer<typeof ReplayRequest>;
 
@@ -87,7 +92,7 @@ const Groups = z.array(AnswerGroup);
 const Statistics = z.object({
   total: AnswerGroup,
   byDrill: Groups,
-  byIdea: Groups,
+  byIdea: Groups.describe('Of single squares, each under its hardest idea'),
   byLevel: Groups,
   byLibrary: Groups,
 });
@@ -122,6 +127,7 @@ export const Replay = z
     statistics: Statistics.optional(),
     course: z.object({ username: z.string(), simulated: z.boolean(), tables: z.array(TableCourse) }).optional(),
     verification: z.object({ players: z.int(), differences: z.array(Difference), truncated: z.boolean() }).optional(),
+    study: Study.optional(),
   })
   .meta({ id: 'Replay' });
 export type Replay = z.infer<typeof Replay>;
@@ -130,7 +136,8 @@ export const ReplayParams = z.object({ id: z.string().max(64) });
 export const ReplayQuery = z.object({ waitMillis: z.coerce.number().int().min(0).max(3_000).default(0) });
 export const ReplayRowsQuery = PageQuery.extend({ table: ReplayTable.default('normal') });
 export const ReplayExportQuery = z.object({ table: ReplayTable.default('normal'), format: Format });
-export const AnswersExportQuery = AnswerFilter.extend({ format: Format });
+export const AnswersExportQuery = AnswerFilter.extend({ format: Format, moment: Moment });
+export const EventsExportQuery = z.object({ format: Format, moment: Moment });
 
 const ReplayRow = z.object({
   playerId: z.string(),
@@ -181,5 +188,5 @@ const HistoryEntry = z.object({
 });
 export type HistoryEntry = z.infer<typeof HistoryEntry>;
 
-export const HistoryQuery = PageQuery.extend({ drill: DrillName.optional() });
+export const HistoryQuery = PageQuery.extend({ drill: DrillName.optional(), moment: Moment });
 export const MemberHistory = z.object({ entries: z.array(HistoryEntry), nextPageToken: NextPageToken });

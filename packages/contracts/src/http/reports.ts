@@ -44,6 +44,8 @@ export const QuestionReports = z.object({ reports: z.array(QuestionReport), next
 export const ReportDecision = z.strictObject({ reason: Reason.optional() });
 export const Retirement = ReportDecision.extend({ evenIfLast: EvenIfLast });
 
+export const PositionRetirement = Retirement.extend({ fen: Text(100) });
+
 export const RetiredPositions = z.object({
   positions: z.array(z.object({ id: z.string(), fen: z.string(), retiredAt: z.iso.datetime() })),
   nextPageToken: NextPageToken,

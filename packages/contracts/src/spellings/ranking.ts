@@ -1,4 +1,4 @@
-import type { List, ReplayState, Requirement, Sign, Table } from '../ranking';
+import type { List, ReplayState, Requirement, Sign, Table, Topic } from '../ranking';
 import { spelling } from './spelling';
 
 export const LIST = spelling<List>()({ normal: 'LIST_NORMAL', blitz: 'LIST_BLITZ' });
@@ -27,4 +27,12 @@ export const REPLAY_STATE = spelling<ReplayState>()({
   done: 'REPLAY_STATE_DONE',
   cancelled: 'REPLAY_STATE_CANCELLED',
   failed: 'REPLAY_STATE_FAILED',
+});
+
+export const TOPIC = spelling<Topic>()({
+  hardest: 'TOPIC_HARDEST',
+  learning: 'TOPIC_LEARNING',
+  unfair: 'TOPIC_UNFAIR',
+  resets: 'TOPIC_RESETS',
+  retention: 'TOPIC_RETENTION',
 });

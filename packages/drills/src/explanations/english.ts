@@ -15,7 +15,7 @@ export const IDEA_NOUNS: Record<Idea, string> = {
 };
 
 /** As in "Look out for …". */
-const MOTIF_NOUNS: Record<Motif, string> = {
+export const MOTIF_NOUNS: Record<Motif, string> = {
   hanging: 'hanging pieces',
   miscount: 'losing exchanges',
   fork: 'forks',

@@ -20,7 +20,7 @@ function totalsOf({ errors, millis, points }: Sitting): SittingTotals {
 function categoriesOf({ lists, level, series, focus, length }: Sitting): Category[] {
   if (focus || length) return [];
   if (series) return [series];
-  return level ? [`level${level}`] : listsOf(lists);
+  return level ? [`level${level}`] : [...listsOf(lists)];
 }
 
 /** Practice uses the normal penalty. */

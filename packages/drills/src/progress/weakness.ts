@@ -12,18 +12,21 @@ const Z = 1.645;
 const STRICT_Z = 2.326;
 
 /** The rates of misses that the evidence allows: their Wilson interval. */
-function interval({ squares, missed }: Misses, z: number) {
+export function wilsonInterval({ squares, missed }: Misses, z: number) {
   const [middle, spread] = [missed + z ** 2 / 2, z * Math.sqrt((missed * (squares - missed)) / squares + z ** 2 / 4)];
   return { least: (middle - spread) / (squares + z ** 2), most: (middle + spread) / (squares + z ** 2) };
 }
 
-const leastRate = (tally: Misses) => interval(tally, Z).least;
+const leastRate = (tally: Misses) => wilsonInterval(tally, Z).least;
 const rate = ({ squares, missed }: Misses) => missed / squares;
 export const percent = (tally: Misses) => Math.round(100 * rate(tally));
 
 /** The least by which one is missed more often than another: the foot of Newcombe's interval for the difference. */
 function leastGap(one: Misses, other: Misses): number {
-  const doubt = Math.hypot(rate(one) - interval(one, STRICT_Z).least, interval(other, STRICT_Z).most - rate(other));
+  const doubt = Math.hypot(
+    rate(one) - wilsonInterval(one, STRICT_Z).least,
+    wilsonInterval(other, STRICT_Z).most - rate(other),
+  );
   return rate(one) - rate(other) - doubt;
 }
 
@@ -79,7 +82,9 @@ export function clearestIdea(tallies: Tally<Idea>[]): Finding<Tally<Idea>> | und
     const easier = tallies.filter(({ name }) => ideaLevel(name) < ideaLevel(tally.name));
     const overEach = leastRate(tally) - Math.max(0, ...easier.map(likelyRate));
     const isComparable = pooled(easier).squares >= EVIDENCE.squares;
-    const gap = isComparable ? leastGap(tally, pooled(easier)) : interval(tally, STRICT_Z).least - AIMED_MISS_RATE;
+    const gap = isComparable
+      ? leastGap(tally, pooled(easier))
+      : wilsonInterval(tally, STRICT_Z).least - AIMED_MISS_RATE;
     return Math.min(overEach, gap);
   });
 }

@@ -1,13 +1,20 @@
 import type { Event, ReadEventsRequest, ReadEventsResponse } from '@chessdrills/contracts/log';
+import { present } from '@chessdrills/contracts/present';
 import { LRUCache } from 'lru-cache';
 import { invalid, Refusal } from '../refusal';
 import { withTimeout } from '../timeout';
+import { AbridgedLog, type Abridgement } from './abridged-log';
 import type { EventStore, StoredEvent } from './store';
 
 export type LogName = 'account' | 'billing' | 'drill' | 'ranking';
 
 /** Turns a stored event into its published payload. Returning nothing keeps it private. */
 export type Publish<DomainEvent> = (event: DomainEvent) => Uint8Array | undefined;
+
+export interface Publication {
+  publish: Publish<never>;
+  abridgements?: Record<string, Abridgement>;
+}
 
 const PAGE_SIZE = 500;
 const MAX_WAIT_MILLIS = 30_000;
@@ -30,20 +37,26 @@ export class PublishedLog {
     maxSize: 4 * PAGE_SIZE,
     sizeCalculation: ({ stored }) => stored,
   });
+  private readonly abridged = new Map<string, AbridgedLog>();
 
   constructor(
     private readonly store: EventStore,
-    private readonly publish: Publish<never>,
+    private readonly publication: Publication,
     readonly epoch: string,
-  ) {}
+  ) {
+    for (const [name, abridgement] of Object.entries(publication.abridgements ?? {})) {
+      this.abridged.set(name, new AbridgedLog(store, abridgement, PAGE_SIZE));
+    }
+  }
 
   async read(request: Omit<ReadEventsRequest, 'log'>, signal: AbortSignal): Promise<ReadEventsResponse> {
     if (request.waitMillis > MAX_WAIT_MILLIS) throw invalid('INVALID_WAIT', 'Wait for at most 30,000 ms.');
+    const abridged = request.abridgement ? present(this.abridged.get(request.abridgement)) : undefined;
     if (request.stream) {
       const stored = await this.store.readStream(request.stream, request.afterVersion, PAGE_SIZE);
       const version = stored.at(-1)?.version ?? request.afterVersion;
       return {
-        events: this.published(stored),
+        events: abridged ? abridged.published(stored) : this.published(stored),
         more: stored.length === PAGE_SIZE,
         epoch: this.epoch,
         cursor: '',
@@ -51,8 +64,8 @@ export class PublishedLog {
       };
     }
     const start = this.positionIn(request.cursor);
-    let slice = await this.readFrom(start);
-    if (slice.stored === 0 && request.waitMillis > 0) {
+    let slice = await (abridged ? this.readAbridged(start, abridged) : this.readFrom(start));
+    if (slice.stored === 0 && request.waitMillis > 0 && !abridged) {
       await withTimeout(request.waitMillis, signal, (waiting) => this.store.waitForEvents(start, waiting));
       slice = await this.readFrom(start);
     }
@@ -74,6 +87,11 @@ export class PublishedLog {
     return joined(read, fresh);
   }
 
+  private async readAbridged(start: string, log: AbridgedLog): Promise<Slice> {
+    const { events, position } = await log.pageFrom(start);
+    return { events: log.published(events), stored: events.length, end: position };
+  }
+
   private positionIn(cursor: string): string {
     if (cursor === '' || cursor.startsWith(`${this.epoch}:`)) return cursor.slice(this.epoch.length + 1);
     const message = 'The cursor is from before the log was restored. Rebuild what was read from it.';
@@ -82,7 +100,7 @@ export class PublishedLog {
 
   private published(stored: StoredEvent[]): Event[] {
     return stored.flatMap(({ id, stream, version, type, data, metadata }) => {
-      const payload = this.publish({ type, data } as never);
+      const payload = this.publication.publish({ type, data } as never);
       if (!payload) return [];
       const { time, previousPublished, requestId = '' } = metadata;
       return { id, stream, version, previousVersion: previousPublished, time: new Date(time), payload, requestId };

@@ -1,9 +1,16 @@
 import { and, asc, eq, gt, max, sql } from 'drizzle-orm';
 import { getTableConfig } from 'drizzle-orm/pg-core';
 import { pause } from '../background';
-import { query, type Database } from '../database/database';
+import { isAnyOf, query, type Database } from '../database/database';
 import { isDatabaseDown, isDuplicate } from '../database/errors';
-import { VersionConflict, type EventStore, type LogPage, type NewEvent, type StoredEvent } from './store';
+import {
+  VersionConflict,
+  type EventStore,
+  type LogPage,
+  type NewEvent,
+  type StoredEvent,
+  type Unwanted,
+} from './store';
 import type { EventsTable } from './tables';
 
 const MAX_GROUP = 500;
@@ -63,14 +70,19 @@ export class SqlEventStore implements EventStore {
     return row?.version ?? 0;
   }
 
-  async readAll(afterPosition: string, limit: number): Promise<LogPage> {
-    const { table } = this;
-    const events = await this.database.db
-      .select()
-      .from(table)
-      .where(gt(table.position, Number(afterPosition)))
-      .orderBy(asc(table.position))
-      .limit(limit);
+  async readAll(
+    afterPosition: string,
+    limit: number,
+    unwanted: Unwanted = { types: [], fields: [] },
+  ): Promise<LogPage> {
+    const data = unwanted.fields.reduce((rest, path) => sql`${rest} #- ${sql.param(path)}::text[]`, sql`data`);
+    // The driver's rows are already events. Drizzle's mapping would be a good part of a replay's time.
+    const events = await query<StoredEvent & { position: number | string }>(
+      this.database.db,
+      sql`select position, id, stream, version, type, ${data} as data, metadata from ${this.table}
+          where position > ${Number(afterPosition)} and not ${isAnyOf(this.table.type, unwanted.types)}
+          order by position limit ${limit}`,
+    );
     return { events, position: String(events.at(-1)?.position ?? afterPosition) };
   }
 

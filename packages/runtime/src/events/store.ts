@@ -28,6 +28,13 @@ export interface LogPage {
   position: string;
 }
 
+/** What a reader has no use for. A store may leave it out, or not. */
+export interface Unwanted {
+  types: string[];
+  /** Paths into an event's data. */
+  fields: string[][];
+}
+
 /** One service's log. No transaction can span it and a table. */
 export interface EventStore {
   /** Resolves once all the events are durable. Throws VersionConflict, storing none, unless the stream is at `expectedVersion`. */
@@ -36,7 +43,7 @@ export interface EventStore {
   /** The version of a stream's last event, or 0. */
   versionOf(stream: string): Promise<number>;
   /** Reads in commit order, so that paging on never misses an event. */
-  readAll(afterPosition: string, limit: number): Promise<LogPage>;
+  readAll(afterPosition: string, limit: number, unwanted?: Unwanted): Promise<LogPage>;
   /** Resolves when there is an event after the position, or at the signal. */
   waitForEvents(afterPosition: string, signal: AbortSignal): Promise<void>;
   /** Resolves when an append could have: it waits and fails as one would, and stores nothing. */

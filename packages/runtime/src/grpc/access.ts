@@ -25,10 +25,12 @@ export function isOperator({ roles }: Caller): boolean {
   return roles.includes('operator');
 }
 
+export const notAnOperator = () => new Refusal('PERMISSION_DENIED', 'NOT_AN_OPERATOR', 'Only an operator can do this.');
+
 export function asOperator(call: Called): Caller {
   const caller = signedIn(call);
   if (isOperator(caller)) return caller;
-  throw new Refusal('PERMISSION_DENIED', 'NOT_AN_OPERATOR', 'Only an operator can do this.');
+  throw notAnOperator();
 }
 
 /** An operator may do all that an analyst may. */

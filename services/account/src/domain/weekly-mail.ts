@@ -1,4 +1,4 @@
-import type { DrillName } from '@chessdrills/drills';
+import { DRILL_HEADINGS, type DrillName } from '@chessdrills/drills';
 
 export const WEEK_MILLIS = 7 * 24 * 60 * 60_000;
 /** So many weeks in a row without an answer still get a mail. Then none comes until the player is back. */
@@ -16,23 +16,12 @@ export interface Week {
   due: { cards: number; openings: number; misses: number };
 }
 
-const DRILL_TITLES: Record<DrillName, string> = {
-  count: 'Count the square',
-  board: 'Whole board',
-  hanging: 'Hanging pieces',
-  result: 'Guess the result',
-  opening: 'Openings',
-  safe: 'Safe or not',
-  threat: 'What’s the threat',
-  mistake: 'My mistakes',
-};
-
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
 const counted = (count: number, noun: string) => `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
 const listed = (heading: string, lines: string[]) => lines.length > 0 && [heading, ...lines].join('\n  ');
 
 function ratingLine({ drill, rating, change }: Week['ratings'][number]): string {
-  const line = `${DRILL_TITLES[drill]}: ${rating}`;
+  const line = `${DRILL_HEADINGS[drill]}: ${rating}`;
   return change === 0 ? `${line}, unchanged` : `${line}, ${change > 0 ? 'up' : 'down'} ${Math.abs(change)}`;
 }
 

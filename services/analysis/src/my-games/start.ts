@@ -1,4 +1,8 @@
-import { GameOpeningServiceDefinition, MyGamesServiceDefinition } from '@chessdrills/contracts/analysis';
+import {
+  GameOpeningServiceDefinition,
+  GameTallyServiceDefinition,
+  MyGamesServiceDefinition,
+} from '@chessdrills/contracts/analysis';
 import type { ServiceContext } from '@chessdrills/runtime';
 import type { EngineFor } from '../engine/shared-engine';
 import { gamesRpc } from './games-rpc';
@@ -9,6 +13,7 @@ import { reviewJob } from './review-job';
 import { reviewMetrics } from './review-metrics';
 import { resumeReviews } from './review-queue';
 import { ReviewedGames } from './reviewed-games';
+import { gameTalliesRpc } from './tallies-rpc';
 import { uploadRpc } from './upload-rpc';
 
 const RESUME_MILLIS = 2_000;
@@ -23,6 +28,7 @@ export function startMyGames(context: ServiceContext, engineFor: EngineFor): (pl
     ...reportRpc(context, reviewed),
   });
   server.add(GameOpeningServiceDefinition, gameOpeningsRpc(db));
+  server.add(GameTallyServiceDefinition, gameTalliesRpc(db));
   jobs().work(1, reviewJob(context, engineFor, reviewMetrics(context)));
   background.repeat('resume reviews', RESUME_MILLIS, () => resumeReviews(context));
   return async (playerId) => {

@@ -1,9 +1,11 @@
+import { readFen } from '@chessdrills/chess';
 import type { ReportServiceImplementation } from '@chessdrills/contracts/analysis';
-import { IN_PLAY_MILLIS } from '@chessdrills/drills';
+import { IN_PLAY_MILLIS, questionFen } from '@chessdrills/drills';
 import {
   asOperator,
   audited,
   cutPage,
+  invalid,
   isUuid,
   pageSizeOf,
   parsePageToken,
@@ -17,6 +19,15 @@ import { setTimeout } from 'node:timers/promises';
 import { changeInPlay } from '../records/in-play';
 import { libraries, reports, retiredPositions } from '../schema';
 import { reportMessage } from './report-message';
+
+interface Retirement {
+  /** The report that asks for it, which must still be open. */
+  reportId?: string;
+  fen: string;
+  seenAs?: string | null;
+  evenIfLast: boolean;
+  reason: string;
+}
 
 const isOpen = eq(reports.state, 'open');
 const alreadyClosed = () => new Refusal('FAILED_PRECONDITION', 'REPORT_CLOSED', 'This report is already closed.');
@@ -40,6 +51,22 @@ export function reviewReportsRpc(context: ServiceContext): Omit<ReportServiceImp
     const [report] = isUuid(id) ? await db.select().from(reports).where(eq(reports.id, id)) : [];
     if (!report) throw new Refusal('NOT_FOUND', 'REPORT_NOT_FOUND', 'There is no such report.');
     return report;
+  }
+
+  async function retire({ reportId, fen, seenAs, evenIfLast, reason }: Retirement, call: Called) {
+    const action = { kind: 'library.retire-position', summary: `Retired the position ${fen}`, reason } as const;
+    await audited(context, call, action, () =>
+      changeInPlay(db, evenIfLast, async (tx) => {
+        const ofPosition = and(or(eq(reports.fen, fen), seenAs ? eq(reports.seenAs, seenAs) : undefined), isOpen);
+        const closed = await tx.update(reports).set({ state: 'retired' }).where(ofPosition).returning();
+        if (reportId && !closed.some((report) => report.id === reportId)) throw alreadyClosed();
+        const standIn = seenAs ?? closed.find((report) => report.seenAs)?.seenAs;
+        const position = { id: randomUUID(), fen, seenAs: standIn, retiredAt: new Date(clock()) };
+        await tx.insert(retiredPositions).values(position).onConflictDoNothing();
+        if (standIn) await tx.update(retiredPositions).set({ seenAs: standIn }).where(eq(retiredPositions.fen, fen));
+      }),
+    );
+    return onceInForce();
   }
 
   return {
@@ -74,19 +101,14 @@ export function reviewReportsRpc(context: ServiceContext): Omit<ReportServiceImp
     async retirePosition({ reportId, evenIfLast, reason }, call) {
       asOperator(call);
       const { id, fen, seenAs } = await reportOf(reportId);
-      const action = { kind: 'library.retire-position', summary: `Retired the position ${fen}`, reason } as const;
-      await audited(context, call, action, () =>
-        changeInPlay(db, evenIfLast, async (tx) => {
-          const ofPosition = and(or(eq(reports.fen, fen), seenAs ? eq(reports.seenAs, seenAs) : undefined), isOpen);
-          const closed = await tx.update(reports).set({ state: 'retired' }).where(ofPosition).returning();
-          if (!closed.some((report) => report.id === id)) throw alreadyClosed();
-          const standIn = seenAs ?? closed.find((report) => report.seenAs)?.seenAs;
-          const position = { id: randomUUID(), fen, seenAs: standIn, retiredAt: new Date(clock()) };
-          await tx.insert(retiredPositions).values(position).onConflictDoNothing();
-          if (standIn) await tx.update(retiredPositions).set({ seenAs: standIn }).where(eq(retiredPositions.fen, fen));
-        }),
-      );
-      return onceInForce();
+      return retire({ reportId: id, fen, seenAs, evenIfLast, reason }, call);
+    },
+
+    async retireFen({ fen, evenIfLast, reason }, call) {
+      asOperator(call);
+      const reading = readFen(fen);
+      if ('error' in reading) throw invalid('INVALID_FEN', `That is not a position: ${reading.error}.`);
+      return retire({ fen: questionFen(reading.position), evenIfLast, reason }, call);
     },
 
     async listRetiredPositions(request, call) {

@@ -1,9 +1,15 @@
-import type { AnswerFilter, HistoryEntry, Replay, ReplayRequest } from '@chessdrills/contracts/http';
+import {
+  Study,
+  type AnswerFilter,
+  type HistoryEntry,
+  type Replay,
+  type ReplayRequest,
+} from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import * as proto from '@chessdrills/contracts/ranking';
-import { IDEA, LIST_CHOICE, OUTCOME, REPLAY_STATE, TABLE } from '@chessdrills/contracts/spellings';
+import { IDEA, LIST_CHOICE, OUTCOME, REPLAY_STATE, TABLE, TOPIC } from '@chessdrills/contracts/spellings';
 
-const dateOf = (time: string | undefined) => (time ? new Date(time) : undefined);
+export const dateOf = (time: string | undefined) => (time ? new Date(time) : undefined);
 const iso = (time: Date | undefined) => present(time).toISOString();
 
 export function filterMessage({
@@ -36,6 +42,8 @@ function kindMessage(request: ReplayRequest): proto.ReplayParameters['kind'] {
       return { $case: 'course', value: { playerId: request.member } };
     case 'verification':
       return { $case: 'verification', value: {} };
+    case 'study':
+      return { $case: 'study', value: { topic: TOPIC.value(request.topic) } };
   }
 }
 
@@ -44,6 +52,7 @@ export function parametersMessage(request: ReplayRequest): proto.ReplayParameter
     moment: 'moment' in request ? dateOf(request.moment) : undefined,
     month: 'month' in request ? request.month : undefined,
     kind: kindMessage(request),
+    fromStart: 'fromStart' in request && Boolean(request.fromStart),
   };
 }
 
@@ -71,6 +80,10 @@ function resultBody(result: proto.Replay['result']): Partial<Replay> {
         })),
       }));
       return { course: { ...result.value, tables } };
+    }
+    case 'study': {
+      const { topic, verdict } = result.value;
+      return { study: { ...result.value, topic: TOPIC.word(topic), verdict: Study.shape.verdict.parse(verdict) } };
     }
     default:
       return { verification: result?.value };

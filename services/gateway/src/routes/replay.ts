@@ -1,5 +1,5 @@
 import { TABLE } from '@chessdrills/contracts/spellings';
-import { entryBody, parametersMessage, replayBody } from './replay-bodies';
+import { dateOf, entryBody, parametersMessage, replayBody } from './replay-bodies';
 import type { Handlers } from './handler';
 
 export const replayHandlers = {
@@ -25,7 +25,7 @@ export const replayHandlers = {
   'GET /replay/members': ({ clients, caller, query }) => clients.members.searchNames(query, caller),
 
   'GET /replay/members/:id/history': async ({ clients, caller, params, query }) => {
-    const asked = { ...query, playerId: params.id };
+    const asked = { ...query, playerId: params.id, moment: dateOf(query.moment) };
     const { entries, nextPageToken } = await clients.replay.listHistory(asked, caller);
     return { entries: entries.map(entryBody), nextPageToken: nextPageToken || null };
   },

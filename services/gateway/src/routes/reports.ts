@@ -60,6 +60,8 @@ export const reportHandlers = {
     };
   },
 
+  'POST /admin/retired-positions': ({ clients, caller, body }) => clients.reports.retireFen(body, caller),
+
   'POST /admin/retired-positions/:id/restore': ({ clients, caller, params, body }) =>
     clients.reports.restorePosition({ positionId: params.id, ...body }, caller),
 } satisfies Handlers;

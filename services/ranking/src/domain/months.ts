@@ -12,7 +12,10 @@ export interface Edition {
 
 export const isMonth = (text: string) => /^[1-9]\d{3}-(0[1-9]|1[0-2])$/.test(text);
 
-export const monthOf = (time: number) => new Date(time).toISOString().slice(0, 7);
+export function monthOf(time: number): string {
+  const date = new Date(time);
+  return `${date.getUTCFullYear()}-${String(date.getUTCMonth() + 1).padStart(2, '0')}`;
+}
 
 export const startOf = (month: string) => Date.parse(`${month}-01T00:00:00Z`);
 

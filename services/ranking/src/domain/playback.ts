@@ -20,6 +20,10 @@ export function struckBy(ranges: StruckRange[]): (answer: Answer) => boolean {
 export class StrikeHistory {
   private readonly strikes = new Map<number, { from: number; until: number; ranges: StruckRange[] }>();
 
+  constructor(events: RecordEvent[] = []) {
+    for (const event of events) this.note(event);
+  }
+
   note(event: RecordEvent): void {
     if (event.type === 'struck') {
       this.strikes.set(event.version, { from: event.time, until: Infinity, ranges: event.ranges });

@@ -2,7 +2,8 @@ import { LISTS, listsOf, type List } from '@chessdrills/drills';
 import { flagAfter, runAfter, type Flag, type Run } from './flags';
 import { withMonthly, type MonthScores } from './months';
 import { noteAnswer, noteReset, type Reset, type Resets } from './resets';
-import { afterReset, tallied, type Answer, type Attempt, type Tally } from './scores';
+import { afterReset, tallied, type Answer, type Attempt, type Score, type Tally } from './scores';
+import type { Table } from './tables';
 
 /** The latest practice answers that make a practice efficiency. */
 const PRACTICE_WINDOW = 30;
@@ -81,7 +82,7 @@ function onLists(record: PlayerRecord, lists: readonly List[], change: Partial<L
 export function evolve(record: PlayerRecord, event: RecordEvent, struck = false): PlayerRecord {
   switch (event.type) {
     case 'answered':
-      return { ...withAnswer(record, event, struck), resets: noteAnswer(record.resets ?? {}, event) };
+      return Object.assign(withAnswer(record, event, struck), { resets: noteAnswer(record.resets ?? {}, event) });
     case 'practised': {
       const { millis, error } = event;
       return { ...record, practice: [...record.practice.slice(1 - PRACTICE_WINDOW), { millis, error }] };
@@ -124,9 +125,15 @@ export function withAnswer(record: PlayerRecord, answer: Answer, struck: boolean
     if (struck) {
       if (!isReset(list)) next[list] = { ...own, struck: own.struck + 1 };
     } else if (version > record.dismissedAt) {
-      next[list] = { ...own, run: runAfter(own.run, attempt) };
+      next[list] = { resetAt: own.resetAt, struck: own.struck, run: runAfter(own.run, attempt) };
       next.flag = flagAfter(next.flag, list, next[list].run);
     }
   }
   return next;
+}
+
+/** As if the player had never reset. No reset clears a month, so the months together hold every answer that counts. */
+export function withoutResets(record: PlayerRecord): PlayerRecord {
+  const scores = Object.values(record.months ?? {}).flatMap((tables) => Object.entries(tables) as [Table, Score][]);
+  return { ...record, resets: {}, tallies: scores.map(([table, score]) => ({ table, heldBy: 'both', score })) };
 }

@@ -52,7 +52,9 @@ function withTally(tallies: Tally[], added: Tally): Tally[] {
   if (added.heldBy === 'none') return tallies;
   const alike = tallies.find(({ table, heldBy }) => table === added.table && heldBy === added.heldBy);
   if (!alike) return [...tallies, added];
-  return tallies.map((tally) => (tally === alike ? { ...added, score: sum(alike.score, added.score) } : tally));
+  return tallies.map((tally) =>
+    tally === alike ? { table: added.table, heldBy: added.heldBy, score: sum(alike.score, added.score) } : tally,
+  );
 }
 
 function without(choice: ListChoice, isReset: (list: List) => boolean): ListChoice {

@@ -1,12 +1,13 @@
 import { submissionCodec } from '@chessdrills/contracts/codecs';
 import type { AnswerFilter, RecordedAnswer } from '@chessdrills/contracts/ranking';
 import { IDEA } from '@chessdrills/contracts/spellings';
-import { drillOf } from '@chessdrills/drills';
+import { drillOf, squareErrorsIn } from '@chessdrills/drills';
 import { pointsIn } from '../views/record-events';
 import type { DecodedEvent } from './logs';
 
 /** The answer in an event, as yet with no name and no strike. The player's own position goes no further than here. */
-export function recordedAnswer({ playerId, version, time, closed }: DecodedEvent): RecordedAnswer | undefined {
+export function recordedAnswer({ playerId, version, time, decoded }: DecodedEvent): RecordedAnswer | undefined {
+  const closed = decoded.event?.$case === 'questionClosed' ? decoded.event.value : undefined;
   if (!closed?.drill) return undefined;
   const { lists, outcome, millis, error, focus, channel, rulesVersion, isPrivate } = closed;
   const submission = submissionCodec.decode(closed.drill);
@@ -27,6 +28,7 @@ export function recordedAnswer({ playerId, version, time, closed }: DecodedEvent
     seeAhead: submission.drill === 'count' ? submission.leadUp?.length : undefined,
     points: pointsIn(closed.drill),
     ideas: [...new Set(ideas)].map(IDEA.value),
+    squareErrors: squareErrorsIn(submission).map(({ idea, error }) => ({ idea: IDEA.value(idea), error })),
     focus,
     channel,
     rulesVersion,

@@ -3,18 +3,18 @@ import type { CoursePoint, CourseQuery, Spell } from '@chessdrills/contracts/ran
 import { TABLE } from '@chessdrills/contracts/spellings';
 import { listsOf, type List } from '@chessdrills/drills';
 import { Playback, StrikeHistory } from '../domain/playback';
-import type { PlayerRecord } from '../domain/record';
+import { NEW_RECORD, type PlayerRecord } from '../domain/record';
 import { byRank, rulesOf } from '../domain/standings';
 import type { Table } from '../domain/tables';
-import { foldPlayers, FOR_TABLES, type FoldedPlayer } from './fold';
-import type { DecodedEvent } from './logs';
-import { contenderIn, placeMessage, REPLAYED_TABLES, type Outcome, type Task } from './task';
+import type { Fold } from './fold';
+import type { Change } from './logs';
+import { contenderIn, foldsAt, placeMessage, REPLAYED_TABLES, type Outcome, type Task } from './task';
 
 const STEPS = 20;
 const MOST_RESETS = 20;
 
-async function* ownEvents({ logs, moment }: Task, playerId: string): AsyncGenerator<DecodedEvent> {
-  for await (const events of logs.drillEvents({ playerId })) yield* events.filter(({ time }) => time <= moment);
+async function* ownEvents({ logs, moment }: Task, playerId: string): AsyncGenerator<Change> {
+  for await (const { changes } of logs.changes({ playerId })) yield* changes.filter(({ time }) => time <= moment);
 }
 
 /** The times to plot: even steps in time, even steps in the member's play, and the instant before each late reset. */
@@ -22,8 +22,8 @@ async function planChart(task: Task, playerId: string) {
   const strikes = new StrikeHistory();
   const resets: number[] = [];
   let [sample, stride, seen] = [[] as number[], 1, 0];
-  for await (const { change, time } of ownEvents(task, playerId)) {
-    if (!change) continue;
+  for await (const change of ownEvents(task, playerId)) {
+    const { time } = change;
     strikes.note(change);
     if (change.type === 'reset' && resets.push(time - 1) > MOST_RESETS) resets.shift();
     if (seen++ % stride === 0) sample.push(time);
@@ -48,32 +48,25 @@ interface ResetPeriod {
 }
 
 async function periodsOf(task: Task, playerId: string, { first, strikes }: ChartPlan): Promise<ResetPeriod[]> {
-  const playback = new Playback(FOR_TABLES.start, [], strikes.rangesAt(task.moment));
+  const playback = new Playback(NEW_RECORD, [], strikes.rangesAt(task.moment));
   const starts = { normal: first, blitz: first };
   const ended: ResetPeriod[][] = [];
   const period = (list: List, end?: number) => ({ list, start: starts[list], end, record: playback.record });
-  for await (const event of ownEvents(task, playerId)) {
-    const change = FOR_TABLES.read(event);
-    if (change?.type === 'reset') {
+  for await (const change of ownEvents(task, playerId)) {
+    if (change.type === 'reset') {
       if (ended.push(listsOf(change.lists).map((list) => period(list, change.time))) > MOST_RESETS) ended.shift();
       for (const list of listsOf(change.lists)) starts[list] = change.time;
     }
-    if (change) playback.apply(change);
+    playback.apply(change);
   }
   return [...ended.flat(), period('normal'), period('blitz')];
 }
 
-function chartPoints(
-  task: Task,
-  table: Table,
-  playerId: string,
-  players: Map<string, FoldedPlayer>,
-  moments: number[],
-) {
+function chartPoints(task: Task, table: Table, playerId: string, { players }: Fold, moments: number[]) {
   return moments.map((moment, index): CoursePoint => {
     const rules = rulesOf(table, task.termsAt(moment));
     const contender = (id: string) => {
-      const record = players.get(id)?.record(0, index);
+      const record = players.get(id)?.record(index);
       return record && contenderIn(table, rules, id, record, task.roster.eligibility(id, moment));
     };
     const own = contender(playerId);
@@ -101,15 +94,16 @@ function spellMessage(
   };
 }
 
-/** A member's score and rank over time. A rank depends on everyone, so the whole log is read. */
+/** A member's score and rank over time. A rank depends on everyone, so everyone is folded to each time. */
 export async function replayCourse(task: Task, { playerId }: CourseQuery): Promise<Outcome> {
   const chart = await planChart(task, playerId);
   const moments = chart?.moments ?? [];
   const periods = chart ? await periodsOf(task, playerId, chart) : [];
-  const plan = { moments, interpretations: [FOR_TABLES], leftOut: task.roster.erased };
-  const players = chart ? await foldPlayers(task.logs, plan) : new Map<string, FoldedPlayer>();
-  const tables = REPLAYED_TABLES.map((table) => {
-    const points = chartPoints(task, table, playerId, players, moments);
+  const charts = REPLAYED_TABLES.map((table) => ({ table, points: [] as CoursePoint[] }));
+  for await (const part of chart ? foldsAt(task, moments) : []) {
+    for (const { table, points } of charts) points.push(...chartPoints(task, table, playerId, part.fold, part.moments));
+  }
+  const tables = charts.map(({ table, points }) => {
     const own = periods.filter(({ list }) => list === table);
     return {
       table: TABLE.value(table),

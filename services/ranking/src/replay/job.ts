@@ -1,19 +1,27 @@
 import { present } from '@chessdrills/contracts/present';
 import { ReplayParameters } from '@chessdrills/contracts/ranking';
-import { pause, Refusal, type Job, type JobKind, type ServiceContext } from '@chessdrills/runtime';
+import { Refusal, type Job, type JobKind, type ServiceContext } from '@chessdrills/runtime';
 import { eq, sum } from 'drizzle-orm';
-import { setImmediate } from 'node:timers/promises';
 import type { RulesLog } from '../rules-log';
 import { progress } from '../schema';
+import { runStudy } from '../studies/all';
 import { scoresView } from '../views/scores';
+import type { Checkpoints } from './checkpoints';
 import { replayCourse } from './course';
 import { replayLists } from './lists';
-import { Logs, type AfterPage, type KeptPages } from './logs';
+import type { AfterPage } from './logs';
+import { pacedLogs } from './pacing';
 import { Roster } from './roster';
 import { REPLAY_JOB, type EventCounts, type Runs } from './runs';
 import { replayStatistics } from './statistics';
 import type { Outcome, Task } from './task';
 import { verify } from './verify';
+
+/** What a replica keeps between runs. */
+export interface Kept {
+  roster: Roster;
+  checkpoints: Checkpoints;
+}
 
 const REPORT_MILLIS = 250;
 
@@ -27,26 +35,30 @@ function carryOut(task: Task, kind: NonNullable<ReplayParameters['kind']>): Prom
       return replayCourse(task, kind.value);
     case 'verification':
       return verify(task);
+    case 'study':
+      return runStudy(task, kind.value);
   }
 }
 
-/** A run keeps its sums in memory, so it has no checkpoint: one that is interrupted starts again. */
-export function replayJob(context: ServiceContext, runs: Runs, rulesLog: RulesLog): JobKind {
-  const kept: KeptPages = new Map();
-
-  /** Between pages: gives way to live play, reports progress, and learns of a cancellation. */
-  function pacer(job: Job, counts: EventCounts): AfterPage {
-    let [resumedAt, reportedAt] = [performance.now(), performance.now()];
-    return async ({ versions, fetched }) => {
-      counts.eventsRead += versions;
-      // PGlite shares the thread with every request, so a run takes only half of it.
-      if (fetched && !context.config.DATABASE_URL) await pause(performance.now() - resumedAt, job.signal);
-      else await setImmediate();
-      job.signal.throwIfAborted();
-      resumedAt = performance.now();
-      if (resumedAt - reportedAt < REPORT_MILLIS) return;
-      reportedAt = resumedAt;
-      counts.eventsTotal = Math.max(counts.eventsTotal || (await eventsSeenLive()), counts.eventsRead);
+/** A run keeps its sums in memory, so one that is interrupted starts again. */
+export function replayJob(context: ServiceContext, runs: Runs, rulesLog: RulesLog, kept: Kept): JobKind {
+  /** A stream's version says how many of its events have been passed, whether or not they were read. */
+  function reporter(job: Job, counts: EventCounts): AfterPage {
+    const passed = new Map<string, number>();
+    let [reportedAt, seenLive] = [performance.now(), 0];
+    return async ({ events }) => {
+      for (const { stream, version } of events) {
+        // A run that goes back to an earlier part of the log counts again from there.
+        if (version <= (passed.get(stream) ?? 0)) {
+          counts.eventsRead = 0;
+          passed.clear();
+        }
+        counts.eventsRead += version - (passed.get(stream) ?? 0);
+        passed.set(stream, version);
+      }
+      if (performance.now() - reportedAt < REPORT_MILLIS) return;
+      reportedAt = performance.now();
+      counts.eventsTotal = Math.max((seenLive ||= await eventsSeenLive()), counts.eventsRead);
       await runs.report(job, counts);
     };
   }
@@ -65,12 +77,14 @@ export function replayJob(context: ServiceContext, runs: Runs, rulesLog: RulesLo
       const run = await runs.begin(job);
       if (!run) return;
       const counts = { eventsRead: 0, eventsTotal: 0 };
-      const { moment, month, kind } = ReplayParameters.decode(run.parameters);
-      const logs = new Logs(context.clients, kept, pacer(job, counts));
-      const [roster, termsAt] = await Promise.all([Roster.read(logs), rulesLog.history()]);
-      const task = { context, logs, roster, moment: present(moment).getTime(), month, termsAt };
+      const { moment, month, kind, fromStart } = ReplayParameters.decode(run.parameters);
+      const logs = pacedLogs(context, job.signal, reporter(job, counts));
+      const known = fromStart || kind?.$case === 'verification' ? { roster: new Roster() } : kept;
+      const [termsAt] = await Promise.all([rulesLog.history(), known.roster.catchUp(logs)]);
+      const task = { ...known, context, logs, moment: present(moment).getTime(), month, termsAt };
       const outcome = await carryOut(task, present(kind));
-      await runs.finish(job, outcome, counts.eventsRead, [run.ownerId, ...roster.people]);
+      const events = Math.max(counts.eventsRead, await eventsSeenLive());
+      await runs.finish(job, outcome, events, [run.ownerId, ...known.roster.people.keys()]);
     },
 
     fail(job, err) {

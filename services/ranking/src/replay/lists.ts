@@ -2,11 +2,12 @@ import { plainRules, rulesMessage } from '@chessdrills/contracts/list-rules';
 import type { RuleChanges, TableSummary, TableTerms, WhatIf } from '@chessdrills/contracts/ranking';
 import { TABLE } from '@chessdrills/contracts/spellings';
 import type { ListRules } from '@chessdrills/drills';
+import { withoutResets, type PlayerRecord } from '../domain/record';
 import { byRank, rulesOf, type Terms } from '../domain/standings';
 import type { Table } from '../domain/tables';
-import { foldPlayers, FOR_TABLES, type FoldedPlayer, type Interpretation } from './fold';
-import { markedAgain } from './mark-again';
-import { contenderIn, placeMessage, REPLAYED_TABLES, type Outcome, type StoredRow, type Task } from './task';
+import type { Fold } from './fold';
+import { foldMarkedAgain } from './mark-again';
+import { contenderIn, foldOf, placeMessage, REPLAYED_TABLES, type Outcome, type StoredRow, type Task } from './task';
 
 function changed(rules: ListRules, changes: RuleChanges | undefined): ListRules {
   const real = rulesMessage(rules);
@@ -17,30 +18,19 @@ function changed(rules: ListRules, changes: RuleChanges | undefined): ListRules 
   });
 }
 
-function underWhatIf(real: Interpretation, { ignoreResets, markAgain }: WhatIf): Interpretation {
-  return {
-    start: real.start,
-    read(event) {
-      const change = real.read(event);
-      if (!change || (ignoreResets && change.type === 'reset')) return undefined;
-      return markAgain ? markedAgain(event) : change;
-    },
-  };
-}
-
-/** One table, under one interpretation and one set of terms. */
+/** One table, under one set of terms. `suppose` changes each record first. */
 function ranked(
   { roster, moment, month }: Task,
-  players: Map<string, FoldedPlayer>,
+  { players }: Fold,
   table: Table,
   terms: Terms,
-  interpretation = 0,
+  suppose = (record: PlayerRecord) => record,
 ) {
   const rules = rulesOf(table, terms, month);
   const contenders = new Map(
     [...players].map(([id, player]) => [
       id,
-      contenderIn(table, rules, id, player.record(interpretation), roster.eligibility(id, moment)),
+      contenderIn(table, rules, id, suppose(player.record()), roster.eligibility(id, moment)),
     ]),
   );
   const listed = [...contenders.values()]
@@ -81,22 +71,9 @@ function sideBySide(
 
 /** The lists and points tables at a moment, as they stood and as they would have. */
 export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> {
-  const { logs, roster, moment, month } = task;
-  const asPlayed = month ? { ...FOR_TABLES, start: { ...FOR_TABLES.start, months: {} } } : FOR_TABLES;
-  // Other rules alone need no second fold, as they are applied to the sums afterwards.
-  const interpretations =
-    whatIf.ignoreResets || whatIf.markAgain ? [asPlayed, underWhatIf(asPlayed, whatIf)] : [asPlayed];
-  let [first, marksChanged] = [Infinity, 0];
-  const players = await foldPlayers(logs, {
-    moments: [moment],
-    interpretations,
-    leftOut: roster.erased,
-    observe(event) {
-      first = Math.min(first, event.time);
-      if (whatIf.markAgain && event.time <= moment && markedAgain(event) !== event.change) marksChanged++;
-    },
-  });
-
+  const { moment, month } = task;
+  const played = await foldOf(task);
+  const { fold, marksChanged } = whatIf.markAgain ? await foldMarkedAgain(task) : { fold: played, marksChanged: 0 };
   const real = task.termsAt(moment, month);
   const supposed = {
     ...real,
@@ -108,11 +85,11 @@ export async function replayLists(task: Task, whatIf: WhatIf): Promise<Outcome> 
     table,
     ...sideBySide(
       TABLE.value(table),
-      ranked(task, players, table, real),
-      ranked(task, players, table, supposed, interpretations.length - 1),
+      ranked(task, played, table, real),
+      ranked(task, fold, table, supposed, whatIf.ignoreResets ? withoutResets : undefined),
     ),
   }));
-  const firstTime = first < Infinity ? new Date(first) : undefined;
+  const firstTime = played.first < Infinity ? new Date(played.first) : undefined;
   return {
     result: { $case: 'lists', value: { tables: tables.map(({ summary }) => summary), firstTime, marksChanged } },
     rows: tables.map(({ table, rows }) => [table, rows]),

@@ -1,4 +1,5 @@
 import { Table as TableValue, type Place, type Replay, type ReplayRow } from '@chessdrills/contracts/ranking';
+import { present } from '@chessdrills/contracts/present';
 import { TABLE } from '@chessdrills/contracts/spellings';
 import type { ServiceContext } from '@chessdrills/runtime';
 import type { PlayerRecord } from '../domain/record';
@@ -7,6 +8,8 @@ import { eligibilityIn, missingRequirements, type Contender, type Status, type T
 import type { Table } from '../domain/tables';
 import { pointsMessage, scoreMessage } from '../rpc/messages';
 import type { TermsAt } from '../rules-log';
+import type { Checkpoints } from './checkpoints';
+import { Fold } from './fold';
 import type { Logs } from './logs';
 import type { Roster } from './roster';
 
@@ -18,6 +21,8 @@ export interface Task {
   context: ServiceContext;
   logs: Logs;
   roster: Roster;
+  /** Absent from a run that reads the log from its start. */
+  checkpoints?: Checkpoints;
   moment: number;
   /** For the lists: the month whose editions are wanted. */
   month?: string;
@@ -30,6 +35,17 @@ export type StoredRow = Omit<ReplayRow, 'username' | 'simulated'>;
 export interface Outcome {
   result: Replay['result'];
   rows?: [Table, StoredRow[]][];
+}
+
+/** Everyone's records at some moments, which are in ascending order. */
+export async function* foldsAt({ logs, roster, checkpoints }: Task, moments: number[]) {
+  if (checkpoints) yield* checkpoints.foldsAt(logs, moments, roster.erased);
+  else yield { moments, fold: await new Fold(moments, roster.erased).fromStart(logs) };
+}
+
+/** Everyone's records at the task's own moment. */
+export async function foldOf(task: Task): Promise<Fold> {
+  return present((await foldsAt(task, [task.moment]).next()).value ?? undefined).fold;
 }
 
 export function contenderIn(

@@ -4,7 +4,7 @@ import { eq } from 'drizzle-orm';
 import { isRankedAnswer, NEW_RECORD } from '../domain/record';
 import { parked, progress } from '../schema';
 import { VIEWS } from '../views/all';
-import { foldPlayers, IN_FULL } from './fold';
+import { Fold, THE_END } from './fold';
 import { differencesBetween } from './differences';
 import type { Logs, StreamPrefix } from './logs';
 import { livePlayers, liveRows, rowsFrom } from './player-rows';
@@ -13,20 +13,14 @@ import type { Outcome, Task } from './task';
 
 const BATCH = 100;
 const MOST_PLAYERS = 100;
-/** Later than any event, whichever replica's clock stamped it. */
-const THE_END = Number.MAX_SAFE_INTEGER;
 
 /** What the views should hold, by the logs. */
 async function replayed(logs: Logs, roster: Roster, only?: StreamPrefix) {
   const answers = new Map<string, number>();
-  const players = await foldPlayers(logs, {
-    moments: [THE_END],
-    interpretations: [IN_FULL],
-    only,
-    observe({ playerId, change }) {
-      if (isRankedAnswer(change)) answers.set(playerId, (answers.get(playerId) ?? 0) + 1);
-      if (change?.type === 'erased') answers.delete(playerId);
-    },
+  const { players } = await new Fold([THE_END]).fromStart(logs, only, (change) => {
+    const { playerId } = change;
+    if (isRankedAnswer(change)) answers.set(playerId, (answers.get(playerId) ?? 0) + 1);
+    if (change.type === 'erased') answers.delete(playerId);
   });
   const rowsOf = (playerId: string) =>
     rowsFrom(players.get(playerId)?.record() ?? NEW_RECORD, {
@@ -53,7 +47,7 @@ async function recheck({ context, logs }: Task, playerId: string) {
     // A parked stream will not catch up by itself, so what it lacks is a difference.
     return { playerId, lastVersion: stuck.some(isOwn) ? undefined : (versions.find(isOwn)?.version ?? 0) };
   };
-  const roster = await Roster.read(logs, { account: heldOf('account'), billing: heldOf('billing') });
+  const roster = await Roster.of(logs, { account: heldOf('account'), billing: heldOf('billing') });
   const { rowsOf } = await replayed(logs, roster, heldOf('drill'));
   return [
     ...stuck.map(({ view }) => ({ view, subject: 'events', live: 'parked', replayed: 'all applied' })),
@@ -61,11 +55,11 @@ async function recheck({ context, logs }: Task, playerId: string) {
   ];
 }
 
-/** Replays everything, and names what the live views have otherwise. */
+/** Replays everything with no checkpoint, and names what the live views have otherwise. */
 export async function verify(task: Task): Promise<Outcome> {
   const { context, logs, roster } = task;
   const { ids: played, rowsOf } = await replayed(logs, roster);
-  const ids = [...new Set([...played, ...roster.people, ...(await livePlayers(context.db))])];
+  const ids = [...new Set([...played, ...roster.people.keys(), ...(await livePlayers(context.db))])];
   const found: Difference[][] = [];
   let [players, truncated] = [0, false];
   for (let start = 0; start < ids.length && !truncated; start += BATCH) {

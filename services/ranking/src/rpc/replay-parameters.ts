@@ -1,4 +1,5 @@
 import { WhatIf, type AnswerFilter, type ReplayParameters } from '@chessdrills/contracts/ranking';
+import { TOPIC } from '@chessdrills/contracts/spellings';
 import { DRILL_NAMES, LEVELS, LISTS } from '@chessdrills/drills';
 import { existingMember, invalid, type ServiceContext } from '@chessdrills/runtime';
 import { monthIn } from './messages';
@@ -36,21 +37,33 @@ export async function filterIn(context: ServiceContext, filter: AnswerFilter): P
   return { ...filter, playerId: playerId && (await existingMember(context, filter)) };
 }
 
+/** A moment that another replica pinned may be this far ahead of our clock. */
+const SKEW_MILLIS = 1_000;
+
+/** Now, if none is given. */
+export function momentIn({ moment }: { moment?: Date }, now: number): number {
+  const time = moment?.getTime() ?? now;
+  if (!(time >= 0)) throw invalid('INVALID_MOMENT', 'The moment must be in 1970 or later.');
+  if (time <= now + SKEW_MILLIS) return time;
+  const clock = new Date(now).toISOString().slice(0, 16).replace('T', ' ');
+  throw invalid('FUTURE_MOMENT', `That moment has not come yet. It is now ${clock} UTC.`);
+}
+
 /** Checks a run's parameters and pins its moment. `people` are those whom they name. */
 export async function parametersIn(
   context: ServiceContext,
   asked: ReplayParameters | undefined,
 ): Promise<{ parameters: ReplayParameters; people: string[] }> {
   const kind = asked?.kind ?? { $case: 'lists', value: WhatIf.create() };
-  const time = kind.$case === 'verification' ? Infinity : (asked?.moment?.getTime() ?? Infinity);
-  if (!(time >= 0)) throw invalid('INVALID_MOMENT', 'The moment must be in 1970 or later.');
+  const moment = new Date(momentIn(kind.$case === 'verification' ? {} : (asked ?? {}), context.clock()));
   const month = monthIn(asked ?? {}, context.clock());
   if (kind.$case === 'lists') checkWhatIf(kind.value);
   else if (month) throw invalid('INVALID_MONTH', 'Only a replay of the lists takes a month.');
   if (kind.$case === 'statistics') kind.value = await filterIn(context, kind.value);
   if (kind.$case === 'course') kind.value = { playerId: await existingMember(context, kind.value) };
+  if (kind.$case === 'study' && !TOPIC.find(kind.value.topic)) throw invalid('INVALID_TOPIC', 'Name what to study.');
   return {
-    parameters: { moment: new Date(Math.min(time, context.clock())), month, kind },
+    parameters: { moment, month, kind, fromStart: asked?.fromStart ?? false },
     people: 'playerId' in kind.value && kind.value.playerId ? [kind.value.playerId] : [],
   };
 }

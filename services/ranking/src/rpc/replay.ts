@@ -6,6 +6,7 @@ import {
   invalid,
   nextPageTokenAt,
   noSuchMember,
+  notAnOperator,
   pageSizeOf,
   parsePageToken,
   pause,
@@ -15,6 +16,7 @@ import {
 } from '@chessdrills/runtime';
 import { readRows } from '../replay/chunks';
 import { hasEnded, noSuchReplay, type Run, type Runs } from '../replay/runs';
+import { studyMessage } from '../studies/all';
 import { named } from './named';
 import { parametersIn } from './replay-parameters';
 
@@ -43,6 +45,7 @@ export function replayRpc(
       const names = new Map(known.map(({ playerId, username }) => [playerId, { playerId, username }]));
       result.value.differences = differences.map((fact) => ({ ...fact, playerId: '', ...names.get(fact.playerId) }));
     }
+    if (result?.$case === 'study') result.value = await studyMessage(context, result.value);
     return {
       ...run,
       parameters,
@@ -55,8 +58,13 @@ export function replayRpc(
 
   return {
     async startReplay(request, call) {
-      const { id } = asAnalyst(call);
+      const { id, token } = asAnalyst(call);
       const { parameters, people } = await parametersIn(context, request.parameters);
+      if (parameters.kind?.$case === 'study' && parameters.kind.value.topic === 'TOPIC_RETENTION') {
+        // No key acts as an operator, so it is the owner's role that is asked for.
+        const { roles } = await context.clients.account.getAccount({}, { token });
+        if (!roles.includes('ROLE_OPERATOR')) throw notAnOperator();
+      }
       const run = await runs.add(id, parameters, people, call.changeId);
       return { replay: await replayMessage(run) };
     },

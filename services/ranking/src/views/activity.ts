@@ -1,11 +1,12 @@
 import { present } from '@chessdrills/contracts/present';
 import { dayOf, excluded, insertRows, type Db } from '@chessdrills/runtime';
 import { between, count, countDistinct, sql, sum } from 'drizzle-orm';
+import type { RecordEvent } from '../domain/record';
 import { activity } from '../schema';
 import type { PlayerEvent } from './record-events';
 
 /** A timeout is no sign that anyone was there. */
-const isPlay = (event: PlayerEvent) =>
+export const isPlay = (event: RecordEvent) =>
   'timedOut' in event ? !event.timedOut : ['practised', 'played'].includes(event.type);
 
 export async function countActivity(tx: Db, events: PlayerEvent[]): Promise<void> {

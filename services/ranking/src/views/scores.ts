@@ -41,6 +41,7 @@ async function saveRecords(tx: Db, records: Map<string, PlayerRecord>): Promise<
 /** All that ranking keeps of drill's log. */
 export const scoresView: View = {
   name: 'scores',
+  // Replay's checkpoints follow it too.
   version: 3,
   log: 'drill',
   tables: OWN_TABLES,

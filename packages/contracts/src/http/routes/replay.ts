@@ -1,5 +1,6 @@
 import {
   AnswersExportQuery,
+  EventsExportQuery,
   HistoryQuery,
   MemberHistory,
   MemberParams,
@@ -74,7 +75,7 @@ export const REPLAY_ROUTES = {
   'GET /replays/:id/export': {
     access: 'session',
     scope: 'replay',
-    summary: 'One table of a replay of the lists, or its statistics, as a file',
+    summary: 'One table of a replay of the lists, or its statistics or study, as a file',
     params: ReplayParams,
     query: ReplayExportQuery,
     ...asFile,
@@ -87,5 +88,13 @@ export const REPLAY_ROUTES = {
     query: AnswersExportQuery,
     ...asFile,
     reads: ['play', 'fairPlay', 'accounts'],
+  },
+  'GET /replay/events': {
+    access: 'session',
+    scope: 'history',
+    summary: 'All that it takes to rebuild the lists and points tables at any moment, as a file',
+    query: EventsExportQuery,
+    ...asFile,
+    reads: 'everything',
   },
 } satisfies Routes;

@@ -2,6 +2,7 @@ import {
   IdParams,
   NewReport,
   PageQuery,
+  PositionRetirement,
   QuestionReports,
   ReportDecision,
   ReportsQuery,
@@ -58,6 +59,13 @@ export const REPORT_ROUTES = {
     query: PageQuery,
     response: RetiredPositions,
     reads: ['libraries'],
+  },
+  'POST /admin/retired-positions': {
+    access: 'session',
+    scope: 'none',
+    summary: 'Retire a position, and close every report of it',
+    body: PositionRetirement,
+    touches: ['reports', 'libraries'],
   },
   'POST /admin/retired-positions/:id/restore': {
     access: 'session',

@@ -206,6 +206,12 @@ export interface RetirePositionRequest {
   reason: string;
 }
 
+export interface RetireFenRequest {
+  fen: string;
+  evenIfLast: boolean;
+  reason: string;
+}
+
 export interface ListRetiredPositionsRequest {
   pageSize: number;
   pageToken: string;
@@ -977,6 +983,85 @@ export const RetirePositionRequest: MessageFns<RetirePositionRequest> = {
   },
 };
 
+function createBaseRetireFenRequest(): RetireFenRequest {
+  return { fen: "", evenIfLast: false, reason: "" };
+}
+
+export const RetireFenRequest: MessageFns<RetireFenRequest> = {
+  encode(message: RetireFenRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.fen !== "") {
+      writer.uint32(10).string(message.fen);
+    }
+    if (message.evenIfLast !== false) {
+      writer.uint32(16).bool(message.evenIfLast);
+    }
+    if (message.reason !== "") {
+      writer.uint32(26).string(message.reason);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RetireFenRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRetireFenRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.fen = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.evenIfLast = reader.bool();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.reason = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<RetireFenRequest>): RetireFenRequest {
+    return RetireFenRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RetireFenRequest>): RetireFenRequest {
+    const message = createBaseRetireFenRequest();
+    message.fen = object.fen ?? "";
+    message.evenIfLast = object.evenIfLast ?? false;
+    message.reason = object.reason ?? "";
+    return message;
+  },
+};
+
 function createBaseListRetiredPositionsRequest(): ListRetiredPositionsRequest {
   return { pageSize: 0, pageToken: "" };
 }
@@ -1220,6 +1305,15 @@ export const ReportServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** The same for a position that nobody need have reported. Safe to repeat. */
+    retireFen: {
+      name: "RetireFen",
+      requestType: RetireFenRequest as typeof RetireFenRequest,
+      requestStream: false,
+      responseType: Empty as typeof Empty,
+      responseStream: false,
+      options: {},
+    },
     /** Returns a page of retired positions, newest first. */
     listRetiredPositions: {
       name: "ListRetiredPositions",
@@ -1253,6 +1347,8 @@ export interface ReportServiceImplementation<CallContextExt = {}> {
   dismissReport(request: DismissReportRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Takes a report's position out of all the site's libraries, and closes every open report of it. */
   retirePosition(request: RetirePositionRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
+  /** The same for a position that nobody need have reported. Safe to repeat. */
+  retireFen(request: RetireFenRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
   /** Returns a page of retired positions, newest first. */
   listRetiredPositions(
     request: ListRetiredPositionsRequest,
@@ -1274,6 +1370,8 @@ export interface ReportServiceClient<CallOptionsExt = {}> {
   dismissReport(request: DeepPartial<DismissReportRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Takes a report's position out of all the site's libraries, and closes every open report of it. */
   retirePosition(request: DeepPartial<RetirePositionRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
+  /** The same for a position that nobody need have reported. Safe to repeat. */
+  retireFen(request: DeepPartial<RetireFenRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
   /** Returns a page of retired positions, newest first. */
   listRetiredPositions(
     request: DeepPartial<ListRetiredPositionsRequest>,

@@ -4,7 +4,8 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
-import { AnswerFilter, HistoryEntry, RecordedAnswer } from "../../ranking/v1/history";
+import { Timestamp } from "../../../google/protobuf/timestamp";
+import { AnswerFilter, HistoryEntry, ListEvent, RecordedAnswer } from "../../ranking/v1/history";
 import { Member } from "./ranking";
 
 /** Asks for a page of a history. */
@@ -20,6 +21,8 @@ export interface ListHistoryRequest {
   pageSize: number;
   /** From an earlier page. */
   pageToken: string;
+  /** Leave out what came later, strikes too. One in the future is refused. */
+  moment: Date | undefined;
 }
 
 /** A page of a history. */
@@ -52,6 +55,8 @@ export interface ExportAnswersRequest {
     | undefined;
   /** From the last batch of an export that broke off, to go on from there. */
   pageToken: string;
+  /** Leave out what came later, strikes too. One in the future is refused. */
+  moment: Date | undefined;
 }
 
 /** A batch of raw answers. */
@@ -62,8 +67,29 @@ export interface ExportAnswersResponse {
   nextPageToken: string;
 }
 
+/** Asks for the events behind the lists. */
+export interface ExportEventsRequest {
+  /** Leave out what came later. Now if it is absent. One in the future is refused. */
+  moment:
+    | Date
+    | undefined;
+  /** From an earlier batch, to go on from there with the same moment. */
+  pageToken: string;
+}
+
+/** A batch of the events behind the lists. */
+export interface ExportEventsResponse {
+  /**
+   * First the rules, then memberships and suspensions, and then the players' streams, each in its own order. A batch
+   * may be empty though there is more.
+   */
+  events: ListEvent[];
+  /** Empty in the last batch. */
+  nextPageToken: string;
+}
+
 function createBaseListHistoryRequest(): ListHistoryRequest {
-  return { playerId: "", drill: "", pageSize: 0, pageToken: "" };
+  return { playerId: "", drill: "", pageSize: 0, pageToken: "", moment: undefined };
 }
 
 export const ListHistoryRequest: MessageFns<ListHistoryRequest> = {
@@ -79,6 +105,9 @@ export const ListHistoryRequest: MessageFns<ListHistoryRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(34).string(message.pageToken);
+    }
+    if (message.moment !== undefined) {
+      Timestamp.encode(toTimestamp(message.moment), writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -128,6 +157,14 @@ export const ListHistoryRequest: MessageFns<ListHistoryRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.moment = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -149,6 +186,7 @@ export const ListHistoryRequest: MessageFns<ListHistoryRequest> = {
     message.drill = object.drill ?? "";
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
+    message.moment = object.moment ?? undefined;
     return message;
   },
 };
@@ -343,7 +381,7 @@ export const FindMembersResponse: MessageFns<FindMembersResponse> = {
 };
 
 function createBaseExportAnswersRequest(): ExportAnswersRequest {
-  return { filter: undefined, pageToken: "" };
+  return { filter: undefined, pageToken: "", moment: undefined };
 }
 
 export const ExportAnswersRequest: MessageFns<ExportAnswersRequest> = {
@@ -353,6 +391,9 @@ export const ExportAnswersRequest: MessageFns<ExportAnswersRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(18).string(message.pageToken);
+    }
+    if (message.moment !== undefined) {
+      Timestamp.encode(toTimestamp(message.moment), writer.uint32(26).fork()).join();
     }
     return writer;
   },
@@ -386,6 +427,14 @@ export const ExportAnswersRequest: MessageFns<ExportAnswersRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.moment = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -407,6 +456,7 @@ export const ExportAnswersRequest: MessageFns<ExportAnswersRequest> = {
       ? AnswerFilter.fromPartial(object.filter)
       : undefined;
     message.pageToken = object.pageToken ?? "";
+    message.moment = object.moment ?? undefined;
     return message;
   },
 };
@@ -478,6 +528,140 @@ export const ExportAnswersResponse: MessageFns<ExportAnswersResponse> = {
   },
 };
 
+function createBaseExportEventsRequest(): ExportEventsRequest {
+  return { moment: undefined, pageToken: "" };
+}
+
+export const ExportEventsRequest: MessageFns<ExportEventsRequest> = {
+  encode(message: ExportEventsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.moment !== undefined) {
+      Timestamp.encode(toTimestamp(message.moment), writer.uint32(10).fork()).join();
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(18).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportEventsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportEventsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.moment = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportEventsRequest>): ExportEventsRequest {
+    return ExportEventsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportEventsRequest>): ExportEventsRequest {
+    const message = createBaseExportEventsRequest();
+    message.moment = object.moment ?? undefined;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseExportEventsResponse(): ExportEventsResponse {
+  return { events: [], nextPageToken: "" };
+}
+
+export const ExportEventsResponse: MessageFns<ExportEventsResponse> = {
+  encode(message: ExportEventsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.events) {
+      ListEvent.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportEventsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportEventsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.events.push(ListEvent.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportEventsResponse>): ExportEventsResponse {
+    return ExportEventsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportEventsResponse>): ExportEventsResponse {
+    const message = createBaseExportEventsResponse();
+    message.events = object.events?.map((e) => ListEvent.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
 /**
  * What players have answered. It needs a key with the scope "history". Anyone may read their own history, and all else
  * is for an analyst. Private positions, and people who have deleted their account, are left out.
@@ -514,6 +698,15 @@ export const HistoryServiceDefinition = {
       responseStream: true,
       options: {},
     },
+    /** Sends all that it takes to rebuild the lists and points tables at any moment, in batches. */
+    exportEvents: {
+      name: "ExportEvents",
+      requestType: ExportEventsRequest as typeof ExportEventsRequest,
+      requestStream: false,
+      responseType: ExportEventsResponse as typeof ExportEventsResponse,
+      responseStream: true,
+      options: {},
+    },
   },
 } as const;
 
@@ -533,6 +726,11 @@ export interface HistoryServiceImplementation<CallContextExt = {}> {
     request: ExportAnswersRequest,
     context: CallContext & CallContextExt,
   ): ServerStreamingMethodResult<DeepPartial<ExportAnswersResponse>>;
+  /** Sends all that it takes to rebuild the lists and points tables at any moment, in batches. */
+  exportEvents(
+    request: ExportEventsRequest,
+    context: CallContext & CallContextExt,
+  ): ServerStreamingMethodResult<DeepPartial<ExportEventsResponse>>;
 }
 
 export interface HistoryServiceClient<CallOptionsExt = {}> {
@@ -551,6 +749,11 @@ export interface HistoryServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ExportAnswersRequest>,
     options?: CallOptions & CallOptionsExt,
   ): AsyncIterable<ExportAnswersResponse>;
+  /** Sends all that it takes to rebuild the lists and points tables at any moment, in batches. */
+  exportEvents(
+    request: DeepPartial<ExportEventsRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): AsyncIterable<ExportEventsResponse>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
@@ -561,6 +764,18 @@ type DeepPartial<T> = T extends Builtin ? T
   : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
   : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
   : Partial<T>;
+
+function toTimestamp(date: Date): Timestamp {
+  const seconds = Math.trunc(date.getTime() / 1_000);
+  const nanos = (date.getTime() % 1_000) * 1_000_000;
+  return { seconds, nanos };
+}
+
+function fromTimestamp(t: Timestamp): Date {
+  let millis = (t.seconds || 0) * 1_000;
+  millis += (t.nanos || 0) / 1_000_000;
+  return new globalThis.Date(millis);
+}
 
 export type ServerStreamingMethodResult<Response> = { [Symbol.asyncIterator](): AsyncIterator<Response, void> };
 

@@ -37,6 +37,11 @@ export interface ReadEventsRequest {
   cursor: string;
   /** Without a stream: if there is nothing new, wait this long for it. At most 30,000. */
   waitMillis: number;
+  /**
+   * An abridgement of the log, for reading all of it quickly. Drill has "answers" and "scores". It leaves out events
+   * that `previous_version` may name, and their `id` and `request_id`. It does not wait.
+   */
+  abridgement: string;
 }
 
 export interface ReadEventsResponse {
@@ -188,7 +193,7 @@ export const Event: MessageFns<Event> = {
 };
 
 function createBaseReadEventsRequest(): ReadEventsRequest {
-  return { log: "", stream: "", afterVersion: 0, cursor: "", waitMillis: 0 };
+  return { log: "", stream: "", afterVersion: 0, cursor: "", waitMillis: 0, abridgement: "" };
 }
 
 export const ReadEventsRequest: MessageFns<ReadEventsRequest> = {
@@ -207,6 +212,9 @@ export const ReadEventsRequest: MessageFns<ReadEventsRequest> = {
     }
     if (message.waitMillis !== 0) {
       writer.uint32(40).uint32(message.waitMillis);
+    }
+    if (message.abridgement !== "") {
+      writer.uint32(50).string(message.abridgement);
     }
     return writer;
   },
@@ -264,6 +272,14 @@ export const ReadEventsRequest: MessageFns<ReadEventsRequest> = {
             message.waitMillis = reader.uint32();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.abridgement = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -286,6 +302,7 @@ export const ReadEventsRequest: MessageFns<ReadEventsRequest> = {
     message.afterVersion = object.afterVersion ?? 0;
     message.cursor = object.cursor ?? "";
     message.waitMillis = object.waitMillis ?? 0;
+    message.abridgement = object.abridgement ?? "";
     return message;
   },
 };

@@ -13,6 +13,7 @@ import {
   ListingChanged,
   RecordReset,
   StrikeUndone,
+  VersionRange,
 } from "../../drill/v1/events";
 import {
   Focus,
@@ -25,6 +26,7 @@ import {
   outcomeFromJSON,
   outcomeToNumber,
 } from "../../drill/v1/question";
+import { Rules } from "./list";
 
 /** Chooses answers. Every field that is set must match. */
 export interface AnswerFilter {
@@ -91,7 +93,7 @@ export interface RecordedAnswer {
   millis: number;
   /** 0 for a perfect answer. */
   error: number;
-  /** An operator's strike stands against it now. */
+  /** An operator's strike stands against it, at the moment asked for or else now. */
   struck: boolean;
   /** Present only for count the square at a practice level. */
   level?:
@@ -134,7 +136,19 @@ export interface RecordedAnswer {
     | number
     | undefined;
   /** Present in see ahead: how many moves early the board was frozen. */
-  seeAhead?: number | undefined;
+  seeAhead?:
+    | number
+    | undefined;
+  /** In count the square and whole board, the error on each square that takes an idea to count. */
+  squareErrors: SquareError[];
+}
+
+/** How one square was counted. */
+export interface SquareError {
+  /** The hardest of its ideas. */
+  idea: Idea;
+  /** 0 if it was right. */
+  error: number;
 }
 
 /** Something in a player's history. */
@@ -163,6 +177,67 @@ export interface HistoryEntry {
     /** An operator unlisted the player, or listed them again. */
     { $case: "listing"; value: ListingChanged }
     | undefined;
+}
+
+/** Something that bears on a list or a points table. A reader passes over a kind that it does not know. */
+export interface ListEvent {
+  /**
+   * "rules", "withholding", "joined", "lapsed", "suspended", "restored", "answer", "guess", "reset", "strike",
+   * "strikeUndone", "unlisted", "listed" or "flagDismissed".
+   */
+  kind: string;
+  /** When it happened. The rules that the site began with are dated 1970. */
+  time:
+    | Date
+    | undefined;
+  /** Empty in "rules" and "withholding". */
+  playerId: string;
+  /** Their name now. */
+  username: string;
+  /** Its place in the player's stream. Present in "answer" and the kinds after it. */
+  version?:
+    | number
+    | undefined;
+  /** What an answer or guess was played for, what a reset cleared, or whose rules these are: "both", "normal" or "blitz". */
+  lists?:
+    | string
+    | undefined;
+  /** The points table of a guess: "result5" or "result10". */
+  table?:
+    | string
+    | undefined;
+  /** Of an answer or guess. */
+  millis?:
+    | number
+    | undefined;
+  /** Of an answer or guess. */
+  error?:
+    | number
+    | undefined;
+  /** Of a guess. */
+  points?:
+    | number
+    | undefined;
+  /** Of an answer or guess. */
+  timedOut?:
+    | boolean
+    | undefined;
+  /** A reset counts towards the reset rule. */
+  underRule?:
+    | boolean
+    | undefined;
+  /** The versions that a strike names. */
+  ranges: VersionRange[];
+  /** A strike takes the guesses in its ranges too. */
+  includesGuesses?:
+    | boolean
+    | undefined;
+  /** The version of the strike that is undone. */
+  strikeVersion?:
+    | number
+    | undefined;
+  /** The list's rules from then on. */
+  rules: Rules | undefined;
 }
 
 function createBaseAnswerFilter(): AnswerFilter {
@@ -431,6 +506,7 @@ function createBaseRecordedAnswer(): RecordedAnswer {
     motifs: [],
     tacticLevel: undefined,
     seeAhead: undefined,
+    squareErrors: [],
   };
 }
 
@@ -514,6 +590,9 @@ export const RecordedAnswer: MessageFns<RecordedAnswer> = {
     }
     if (message.seeAhead !== undefined) {
       writer.uint32(200).uint32(message.seeAhead);
+    }
+    for (const v of message.squareErrors) {
+      SquareError.encode(v!, writer.uint32(210).fork()).join();
     }
     return writer;
   },
@@ -741,6 +820,14 @@ export const RecordedAnswer: MessageFns<RecordedAnswer> = {
             message.seeAhead = reader.uint32();
             continue;
           }
+          case 26: {
+            if (tag !== 210) {
+              break;
+            }
+
+            message.squareErrors.push(SquareError.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -785,6 +872,74 @@ export const RecordedAnswer: MessageFns<RecordedAnswer> = {
     message.motifs = object.motifs?.map((e) => e) || [];
     message.tacticLevel = object.tacticLevel ?? undefined;
     message.seeAhead = object.seeAhead ?? undefined;
+    message.squareErrors = object.squareErrors?.map((e) => SquareError.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseSquareError(): SquareError {
+  return { idea: Idea.IDEA_UNSPECIFIED, error: 0 };
+}
+
+export const SquareError: MessageFns<SquareError> = {
+  encode(message: SquareError, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.idea !== Idea.IDEA_UNSPECIFIED) {
+      writer.uint32(8).int32(ideaToNumber(message.idea));
+    }
+    if (message.error !== 0) {
+      writer.uint32(16).uint32(message.error);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SquareError {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSquareError();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.idea = ideaFromJSON(reader.int32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.error = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<SquareError>): SquareError {
+    return SquareError.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SquareError>): SquareError {
+    const message = createBaseSquareError();
+    message.idea = object.idea ?? Idea.IDEA_UNSPECIFIED;
+    message.error = object.error ?? 0;
     return message;
   },
 };
@@ -941,6 +1096,258 @@ export const HistoryEntry: MessageFns<HistoryEntry> = {
         break;
       }
     }
+    return message;
+  },
+};
+
+function createBaseListEvent(): ListEvent {
+  return {
+    kind: "",
+    time: undefined,
+    playerId: "",
+    username: "",
+    version: undefined,
+    lists: undefined,
+    table: undefined,
+    millis: undefined,
+    error: undefined,
+    points: undefined,
+    timedOut: undefined,
+    underRule: undefined,
+    ranges: [],
+    includesGuesses: undefined,
+    strikeVersion: undefined,
+    rules: undefined,
+  };
+}
+
+export const ListEvent: MessageFns<ListEvent> = {
+  encode(message: ListEvent, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.kind !== "") {
+      writer.uint32(10).string(message.kind);
+    }
+    if (message.time !== undefined) {
+      Timestamp.encode(toTimestamp(message.time), writer.uint32(18).fork()).join();
+    }
+    if (message.playerId !== "") {
+      writer.uint32(26).string(message.playerId);
+    }
+    if (message.username !== "") {
+      writer.uint32(34).string(message.username);
+    }
+    if (message.version !== undefined) {
+      writer.uint32(40).uint32(message.version);
+    }
+    if (message.lists !== undefined) {
+      writer.uint32(50).string(message.lists);
+    }
+    if (message.table !== undefined) {
+      writer.uint32(58).string(message.table);
+    }
+    if (message.millis !== undefined) {
+      writer.uint32(64).uint32(message.millis);
+    }
+    if (message.error !== undefined) {
+      writer.uint32(72).uint32(message.error);
+    }
+    if (message.points !== undefined) {
+      writer.uint32(80).uint32(message.points);
+    }
+    if (message.timedOut !== undefined) {
+      writer.uint32(88).bool(message.timedOut);
+    }
+    if (message.underRule !== undefined) {
+      writer.uint32(96).bool(message.underRule);
+    }
+    for (const v of message.ranges) {
+      VersionRange.encode(v!, writer.uint32(106).fork()).join();
+    }
+    if (message.includesGuesses !== undefined) {
+      writer.uint32(112).bool(message.includesGuesses);
+    }
+    if (message.strikeVersion !== undefined) {
+      writer.uint32(120).uint32(message.strikeVersion);
+    }
+    if (message.rules !== undefined) {
+      Rules.encode(message.rules, writer.uint32(130).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ListEvent {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseListEvent();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.kind = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.time = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.playerId = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.username = reader.string();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.version = reader.uint32();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.lists = reader.string();
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.table = reader.string();
+            continue;
+          }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.millis = reader.uint32();
+            continue;
+          }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.error = reader.uint32();
+            continue;
+          }
+          case 10: {
+            if (tag !== 80) {
+              break;
+            }
+
+            message.points = reader.uint32();
+            continue;
+          }
+          case 11: {
+            if (tag !== 88) {
+              break;
+            }
+
+            message.timedOut = reader.bool();
+            continue;
+          }
+          case 12: {
+            if (tag !== 96) {
+              break;
+            }
+
+            message.underRule = reader.bool();
+            continue;
+          }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.ranges.push(VersionRange.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 14: {
+            if (tag !== 112) {
+              break;
+            }
+
+            message.includesGuesses = reader.bool();
+            continue;
+          }
+          case 15: {
+            if (tag !== 120) {
+              break;
+            }
+
+            message.strikeVersion = reader.uint32();
+            continue;
+          }
+          case 16: {
+            if (tag !== 130) {
+              break;
+            }
+
+            message.rules = Rules.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ListEvent>): ListEvent {
+    return ListEvent.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ListEvent>): ListEvent {
+    const message = createBaseListEvent();
+    message.kind = object.kind ?? "";
+    message.time = object.time ?? undefined;
+    message.playerId = object.playerId ?? "";
+    message.username = object.username ?? "";
+    message.version = object.version ?? undefined;
+    message.lists = object.lists ?? undefined;
+    message.table = object.table ?? undefined;
+    message.millis = object.millis ?? undefined;
+    message.error = object.error ?? undefined;
+    message.points = object.points ?? undefined;
+    message.timedOut = object.timedOut ?? undefined;
+    message.underRule = object.underRule ?? undefined;
+    message.ranges = object.ranges?.map((e) => VersionRange.fromPartial(e)) || [];
+    message.includesGuesses = object.includesGuesses ?? undefined;
+    message.strikeVersion = object.strikeVersion ?? undefined;
+    message.rules = (object.rules !== undefined && object.rules !== null) ? Rules.fromPartial(object.rules) : undefined;
     return message;
   },
 };

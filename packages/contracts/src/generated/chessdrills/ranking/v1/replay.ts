@@ -4,7 +4,9 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
-import { AnswerFilter, HistoryEntry, RecordedAnswer } from "./history";
+import { Empty } from "../../../google/protobuf/empty";
+import { Timestamp } from "../../../google/protobuf/timestamp";
+import { AnswerFilter, HistoryEntry, ListEvent, RecordedAnswer } from "./history";
 import { Replay, ReplayParameters, ReplayRow, Table, tableFromJSON, tableToNumber } from "./replay_types";
 
 export interface StartReplayRequest {
@@ -51,6 +53,8 @@ export interface ListHistoryRequest {
   pageSize: number;
   /** From an earlier page. */
   pageToken: string;
+  /** Leave out what came later, strikes too. One in the future is refused. */
+  moment: Date | undefined;
 }
 
 export interface ListHistoryResponse {
@@ -66,6 +70,8 @@ export interface ExportAnswersRequest {
     | undefined;
   /** From an earlier page. */
   pageToken: string;
+  /** Leave out what came later, strikes too. One in the future is refused. */
+  moment: Date | undefined;
 }
 
 export interface ExportAnswersResponse {
@@ -73,6 +79,29 @@ export interface ExportAnswersResponse {
   answers: RecordedAnswer[];
   /** Empty on the last page. */
   nextPageToken: string;
+}
+
+export interface ExportEventsRequest {
+  /** Leave out what came later. Now if it is absent. One in the future is refused. */
+  moment:
+    | Date
+    | undefined;
+  /** From an earlier batch, to go on from there with the same moment. */
+  pageToken: string;
+}
+
+export interface ExportEventsResponse {
+  /**
+   * First the rules, then memberships and suspensions, and then the players' streams, each in its own order. A batch
+   * may be empty though there is more.
+   */
+  events: ListEvent[];
+  /** Empty in the last batch. */
+  nextPageToken: string;
+}
+
+export interface CountVisitsRequest {
+  visits: number;
 }
 
 function createBaseStartReplayRequest(): StartReplayRequest {
@@ -482,7 +511,7 @@ export const ListReplayRowsResponse: MessageFns<ListReplayRowsResponse> = {
 };
 
 function createBaseListHistoryRequest(): ListHistoryRequest {
-  return { playerId: "", drill: "", pageSize: 0, pageToken: "" };
+  return { playerId: "", drill: "", pageSize: 0, pageToken: "", moment: undefined };
 }
 
 export const ListHistoryRequest: MessageFns<ListHistoryRequest> = {
@@ -498,6 +527,9 @@ export const ListHistoryRequest: MessageFns<ListHistoryRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(34).string(message.pageToken);
+    }
+    if (message.moment !== undefined) {
+      Timestamp.encode(toTimestamp(message.moment), writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -547,6 +579,14 @@ export const ListHistoryRequest: MessageFns<ListHistoryRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.moment = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -568,6 +608,7 @@ export const ListHistoryRequest: MessageFns<ListHistoryRequest> = {
     message.drill = object.drill ?? "";
     message.pageSize = object.pageSize ?? 0;
     message.pageToken = object.pageToken ?? "";
+    message.moment = object.moment ?? undefined;
     return message;
   },
 };
@@ -640,7 +681,7 @@ export const ListHistoryResponse: MessageFns<ListHistoryResponse> = {
 };
 
 function createBaseExportAnswersRequest(): ExportAnswersRequest {
-  return { filter: undefined, pageToken: "" };
+  return { filter: undefined, pageToken: "", moment: undefined };
 }
 
 export const ExportAnswersRequest: MessageFns<ExportAnswersRequest> = {
@@ -650,6 +691,9 @@ export const ExportAnswersRequest: MessageFns<ExportAnswersRequest> = {
     }
     if (message.pageToken !== "") {
       writer.uint32(18).string(message.pageToken);
+    }
+    if (message.moment !== undefined) {
+      Timestamp.encode(toTimestamp(message.moment), writer.uint32(26).fork()).join();
     }
     return writer;
   },
@@ -683,6 +727,14 @@ export const ExportAnswersRequest: MessageFns<ExportAnswersRequest> = {
             message.pageToken = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.moment = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -704,6 +756,7 @@ export const ExportAnswersRequest: MessageFns<ExportAnswersRequest> = {
       ? AnswerFilter.fromPartial(object.filter)
       : undefined;
     message.pageToken = object.pageToken ?? "";
+    message.moment = object.moment ?? undefined;
     return message;
   },
 };
@@ -775,6 +828,195 @@ export const ExportAnswersResponse: MessageFns<ExportAnswersResponse> = {
   },
 };
 
+function createBaseExportEventsRequest(): ExportEventsRequest {
+  return { moment: undefined, pageToken: "" };
+}
+
+export const ExportEventsRequest: MessageFns<ExportEventsRequest> = {
+  encode(message: ExportEventsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.moment !== undefined) {
+      Timestamp.encode(toTimestamp(message.moment), writer.uint32(10).fork()).join();
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(18).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportEventsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportEventsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.moment = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportEventsRequest>): ExportEventsRequest {
+    return ExportEventsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportEventsRequest>): ExportEventsRequest {
+    const message = createBaseExportEventsRequest();
+    message.moment = object.moment ?? undefined;
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseExportEventsResponse(): ExportEventsResponse {
+  return { events: [], nextPageToken: "" };
+}
+
+export const ExportEventsResponse: MessageFns<ExportEventsResponse> = {
+  encode(message: ExportEventsResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.events) {
+      ListEvent.encode(v!, writer.uint32(10).fork()).join();
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(18).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ExportEventsResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseExportEventsResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.events.push(ListEvent.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<ExportEventsResponse>): ExportEventsResponse {
+    return ExportEventsResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ExportEventsResponse>): ExportEventsResponse {
+    const message = createBaseExportEventsResponse();
+    message.events = object.events?.map((e) => ListEvent.fromPartial(e)) || [];
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseCountVisitsRequest(): CountVisitsRequest {
+  return { visits: 0 };
+}
+
+export const CountVisitsRequest: MessageFns<CountVisitsRequest> = {
+  encode(message: CountVisitsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.visits !== 0) {
+      writer.uint32(8).uint32(message.visits);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): CountVisitsRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCountVisitsRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.visits = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  create(base?: DeepPartial<CountVisitsRequest>): CountVisitsRequest {
+    return CountVisitsRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<CountVisitsRequest>): CountVisitsRequest {
+    const message = createBaseCountVisitsRequest();
+    message.visits = object.visits ?? 0;
+    return message;
+  },
+};
+
 /**
  * Replays scoring history from the logs, with no effect on the live lists. Every call needs the analyst role, but for a
  * player's own history. Someone who has deleted their account is in no result.
@@ -838,6 +1080,24 @@ export const ReplayServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Returns a page of all that it takes to rebuild the lists and points tables at any moment. */
+    exportEvents: {
+      name: "ExportEvents",
+      requestType: ExportEventsRequest as typeof ExportEventsRequest,
+      requestStream: false,
+      responseType: ExportEventsResponse as typeof ExportEventsResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Adds to the day's count of visits, for the study of retention. The gateway calls it, with no caller. */
+    countVisits: {
+      name: "CountVisits",
+      requestType: CountVisitsRequest as typeof CountVisitsRequest,
+      requestStream: false,
+      responseType: Empty as typeof Empty,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -869,6 +1129,13 @@ export interface ReplayServiceImplementation<CallContextExt = {}> {
     request: ExportAnswersRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<ExportAnswersResponse>>;
+  /** Returns a page of all that it takes to rebuild the lists and points tables at any moment. */
+  exportEvents(
+    request: ExportEventsRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ExportEventsResponse>>;
+  /** Adds to the day's count of visits, for the study of retention. The gateway calls it, with no caller. */
+  countVisits(request: CountVisitsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<Empty>>;
 }
 
 export interface ReplayServiceClient<CallOptionsExt = {}> {
@@ -899,6 +1166,13 @@ export interface ReplayServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<ExportAnswersRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<ExportAnswersResponse>;
+  /** Returns a page of all that it takes to rebuild the lists and points tables at any moment. */
+  exportEvents(
+    request: DeepPartial<ExportEventsRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ExportEventsResponse>;
+  /** Adds to the day's count of visits, for the study of retention. The gateway calls it, with no caller. */
+  countVisits(request: DeepPartial<CountVisitsRequest>, options?: CallOptions & CallOptionsExt): Promise<Empty>;
 }
 
 type Builtin = Date | Function | Uint8Array | string | number | boolean | undefined;
@@ -909,6 +1183,18 @@ type DeepPartial<T> = T extends Builtin ? T
   : T extends { $case: string; value: unknown } ? { $case: T["$case"]; value?: DeepPartial<T["value"]> }
   : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
   : Partial<T>;
+
+function toTimestamp(date: Date): Timestamp {
+  const seconds = Math.trunc(date.getTime() / 1_000);
+  const nanos = (date.getTime() % 1_000) * 1_000_000;
+  return { seconds, nanos };
+}
+
+function fromTimestamp(t: Timestamp): Date {
+  let millis = (t.seconds || 0) * 1_000;
+  millis += (t.nanos || 0) / 1_000_000;
+  return new globalThis.Date(millis);
+}
 
 interface MessageFns<T> {
   encode(message: T, writer?: BinaryWriter): BinaryWriter;

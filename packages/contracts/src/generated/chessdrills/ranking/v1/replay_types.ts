@@ -6,6 +6,7 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { AnswerFilter } from "./history";
 import { PointsScore, Rules, Score } from "./list";
+import { Study, StudyQuery } from "./study";
 
 /** A list or a points table. */
 export const Table = {
@@ -197,7 +198,7 @@ export interface VerifyQuery {
 
 /** All that decides a replay. The same parameters give the same result, unless someone has deleted their account since. */
 export interface ReplayParameters {
-  /** Events up to this time count. If it is absent or in the future, and in a verification, it is set to now. */
+  /** Events up to this time count. If it is absent, and in a verification, it is set to now. One in the future is refused. */
   moment:
     | Date
     | undefined;
@@ -215,9 +216,16 @@ export interface ReplayParameters {
     | //
     /** The differences between the logs and the live views. */
     { $case: "verification"; value: VerifyQuery }
+    | //
+    /** The answer to one of the analysts' questions. */
+    { $case: "study"; value: StudyQuery }
     | undefined;
   /** A UTC month, as in "2027-01", to get that month's editions of the lists and points tables. Only `lists` takes it. */
-  month?: string | undefined;
+  month?:
+    | string
+    | undefined;
+  /** Read the log from its start, and use no checkpoint. The result is the same. */
+  fromStart: boolean;
 }
 
 /** A run over the logs. Only whoever started it can see it. */
@@ -258,6 +266,9 @@ export interface Replay {
     | //
     /** What the comparison found. */
     { $case: "verification"; value: Verification }
+    | //
+    /** What the study measured and found. */
+    { $case: "study"; value: Study }
     | undefined;
 }
 
@@ -362,8 +373,9 @@ export interface Statistics {
   /** "count", "board", "hanging", "result", "opening", "safe", "threat" or "mistake". */
   byDrill: AnswerGroup[];
   /**
-   * "direct", "xray", "pin", "check", "skewer", "discovery", "releasedPin" or "behindKing". An answer is in the group
-   * of each idea that it meets.
+   * "direct", "xray", "pin", "check", "skewer", "discovery", "releasedPin" or "behindKing". These groups are of single
+   * squares, each under its hardest idea, with its own error and its question's time. Timeouts, see ahead and positions
+   * that the player may have seen before are left out.
    */
   byIdea: AnswerGroup[];
   /** Count the square alone: "1" to "4", "ranked", or "other" for practice at no level. */
@@ -730,7 +742,7 @@ export const VerifyQuery: MessageFns<VerifyQuery> = {
 };
 
 function createBaseReplayParameters(): ReplayParameters {
-  return { moment: undefined, kind: undefined, month: undefined };
+  return { moment: undefined, kind: undefined, month: undefined, fromStart: false };
 }
 
 export const ReplayParameters: MessageFns<ReplayParameters> = {
@@ -751,9 +763,15 @@ export const ReplayParameters: MessageFns<ReplayParameters> = {
       case "verification":
         VerifyQuery.encode(message.kind.value, writer.uint32(42).fork()).join();
         break;
+      case "study":
+        StudyQuery.encode(message.kind.value, writer.uint32(58).fork()).join();
+        break;
     }
     if (message.month !== undefined) {
       writer.uint32(50).string(message.month);
+    }
+    if (message.fromStart !== false) {
+      writer.uint32(64).bool(message.fromStart);
     }
     return writer;
   },
@@ -811,12 +829,28 @@ export const ReplayParameters: MessageFns<ReplayParameters> = {
             message.kind = { $case: "verification", value: VerifyQuery.decode(reader, reader.uint32()) };
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.kind = { $case: "study", value: StudyQuery.decode(reader, reader.uint32()) };
+            continue;
+          }
           case 6: {
             if (tag !== 50) {
               break;
             }
 
             message.month = reader.string();
+            continue;
+          }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.fromStart = reader.bool();
             continue;
           }
         }
@@ -862,8 +896,15 @@ export const ReplayParameters: MessageFns<ReplayParameters> = {
         }
         break;
       }
+      case "study": {
+        if (object.kind?.value !== undefined && object.kind?.value !== null) {
+          message.kind = { $case: "study", value: StudyQuery.fromPartial(object.kind.value) };
+        }
+        break;
+      }
     }
     message.month = object.month ?? undefined;
+    message.fromStart = object.fromStart ?? false;
     return message;
   },
 };
@@ -920,6 +961,9 @@ export const Replay: MessageFns<Replay> = {
         break;
       case "verification":
         Verification.encode(message.result.value, writer.uint32(98).fork()).join();
+        break;
+      case "study":
+        Study.encode(message.result.value, writer.uint32(106).fork()).join();
         break;
     }
     return writer;
@@ -1034,6 +1078,14 @@ export const Replay: MessageFns<Replay> = {
             message.result = { $case: "verification", value: Verification.decode(reader, reader.uint32()) };
             continue;
           }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.result = { $case: "study", value: Study.decode(reader, reader.uint32()) };
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1083,6 +1135,12 @@ export const Replay: MessageFns<Replay> = {
       case "verification": {
         if (object.result?.value !== undefined && object.result?.value !== null) {
           message.result = { $case: "verification", value: Verification.fromPartial(object.result.value) };
+        }
+        break;
+      }
+      case "study": {
+        if (object.result?.value !== undefined && object.result?.value !== null) {
+          message.result = { $case: "study", value: Study.fromPartial(object.result.value) };
         }
         break;
       }
