@@ -56,6 +56,10 @@ describe('HTTP', () => {
     expect(Object.fromEntries(listed)).toEqual({ ...Object.fromEntries(table), 'GET/openapi.json': expect.anything() });
   });
 
+  test('an upload says what it takes', () => {
+    expect(section('POST/games/uploads', 'Request body').notes).toContain('application/x-chess-pgn');
+  });
+
   test('every field has a type that the reference can name', () => {
     const fields = entriesOf(http).flatMap(({ id, sections }) =>
       flatten(sections.flatMap((each) => each.fields)).map((field) => ({ id, ...field })),

@@ -9,6 +9,7 @@ import { z } from 'zod';
 import { corsOptions } from './cors';
 import type { Allowances } from './keys/allowances';
 import { HttpKeys } from './keys/http-keys';
+import { withByteBodies } from './openapi-bytes';
 import { originCheck } from './origins';
 import { allHandlers } from './routes/all';
 import { PRACTICE_APP_PREFIX, registerRoutes } from './routes/register';
@@ -48,7 +49,7 @@ export async function api(app: FastifyInstance, { context, allowances }: ApiOpti
       },
     },
     transform: jsonSchemaTransform,
-    transformObject: jsonSchemaTransformObject,
+    transformObject: (document) => withByteBodies(jsonSchemaTransformObject(document), API_PREFIX),
   });
   z.config({ customError: describeIssue });
   app.removeContentTypeParser('text/plain');

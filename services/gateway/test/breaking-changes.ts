@@ -86,7 +86,7 @@ export function breakingChanges(released, current): string[] {
       yield `${route} needs other credentials`;
     yield* compare(parametersOf(was), parametersOf(now), `${route} parameters`, true);
     yield* compareContent(was.requestBody, now.requestBody, `${route} body`, true);
-    const newBody = !was.requestBody && now.requestBody?.content['application/json'].schema;
+    const newBody = !was.requestBody && now.requestBody?.content['application/json']?.schema;
     if (newBody && !alternatives(current, newBody).some(({ type }) => type === 'null'))
       yield `${route} newly requires a body`;
     for (const [status, response] of Object.entries(was.responses)) {

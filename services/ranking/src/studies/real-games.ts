@@ -1,5 +1,5 @@
 // Players' own games are private. Nothing here leaves as anything but a rounded figure over many players.
-import type { Estimate, Figure } from '@chessdrills/contracts/ranking';
+import type { Figure } from '@chessdrills/contracts/ranking';
 import { present } from '@chessdrills/contracts/present';
 import { DAY_MILLIS } from '@chessdrills/runtime';
 import type { Task } from '../replay/task';
@@ -57,10 +57,9 @@ function aggregate(about: Pick<Figure, 'measure' | 'subject'>, all: Item[]): Tes
   const measured = items.length >= LEAST_PLAYERS ? meanOf(items) : undefined;
   if (!measured || measured.freedom < LEAST_FREEDOM) return { figure: figure({ ...about, count: 0, players: 0 }) };
   const isSlope = about.measure === 'gameSlope';
-  const rounded = Object.entries(estimateOf(measured)).map(([name, value]) => {
-    return [name, Math.round(10 * (isSlope ? value : Math.max(0, value))) / 10 || 0];
-  });
-  const estimate = Object.fromEntries(rounded) as Estimate;
+  const { value, low, high } = estimateOf(measured);
+  const rounded = (exact: number) => Math.round(10 * (isSlope ? exact : Math.max(0, exact))) / 10 || 0;
+  const estimate = { value: rounded(value), low: rounded(low), high: rounded(high) };
   const shown = figure({ ...about, count: sumOf(items, ({ games }) => games), players: items.length, estimate });
   if (!isSlope) return { figure: shown };
   return { figure: shown, chance: estimate.value ? 2 * Math.min(chanceAbove(measured), chanceBelow(measured)) : 1 };
