@@ -65,7 +65,8 @@ describe("a player's file", () => {
       (await site.clients.gameTallies.listGameTallies({ addedBefore: new Date(time) })).games;
     expect(await tallies(site.now)).toEqual([]);
     const reviewed = await tallies(site.now + 1);
-    expect(reviewed).toContainEqual({ playerId: ben.id, playTime: new Date('2026-03-03'), moves: 2, mistakes: 1 });
+    const times = { playTime: new Date('2026-03-03'), addTime: new Date(site.now) };
+    expect(reviewed).toContainEqual({ playerId: ben.id, ...times, moves: 2, mistakes: 1 });
     expect(reviewed).toHaveLength(2);
   });
 

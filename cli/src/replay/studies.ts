@@ -7,21 +7,37 @@ import { timeIn, type Options } from './options';
 import { print, tell } from './print';
 import { runReplay } from './requests';
 
-/** All but the figures of real games are shares. */
-const amount = (measure: string, value: number) =>
-  measure.startsWith('game') ? value.toFixed(1) : `${(100 * value).toFixed(1)}%`;
+const UNITS: Record<string, [scale: number, unit: string]> = {
+  gameMistakes: [1, ''],
+  gameSlope: [1, ''],
+  missChange: [100, ' in 100'],
+};
+
+function amount(measure: string, value: number): string {
+  const [scale, unit] = UNITS[measure] ?? [100, '%'];
+  return (Math.round(10 * scale * value) / 10).toFixed(1) + unit;
+}
+
+const isHidden = ({ measure, estimate }: Figure) => measure.startsWith('game') && !estimate;
 
 const TABLE: Columns<Figure> = {
   Measure: ({ measure }) => measure,
   Drill: ({ drill }) => drill,
-  Subject: ({ subject, question }) => (question ? `${question.move ?? question.square} in ${question.fen}` : subject),
+  Subject: ({ subject, question }) => (question ? (question.move ?? question.square) : subject),
   Group: ({ group, username }) => username || group,
-  Count: ({ count }) => count,
-  Players: ({ players }) => players,
+  Count: (figure) => (isHidden(figure) ? undefined : figure.count),
+  Players: (figure) => (isHidden(figure) ? undefined : figure.players),
   Value: ({ measure, estimate }) => estimate && amount(measure, estimate.value),
-  '95% interval': ({ measure, estimate }) =>
-    estimate ? `${amount(measure, estimate.low)} to ${amount(measure, estimate.high)}` : 'too little data',
+  '95% interval'(figure) {
+    const { measure, estimate } = figure;
+    if (estimate) return `${amount(measure, estimate.low)} to ${amount(measure, estimate.high)}`;
+    return isHidden(figure) ? 'too few players to show' : 'too little data';
+  },
   Finding: ({ standsOut }) => (standsOut ? 'yes' : ''),
+  Resets: ({ resets }) => resets?.resets,
+  Right: ({ question }) => question?.right,
+  Said: ({ question }) => question?.given,
+  Position: ({ question }) => question?.fen,
 };
 
 function study(name: ReturnType<typeof TOPIC.word>) {

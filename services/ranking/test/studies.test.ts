@@ -40,10 +40,34 @@ describe('what is hardest', () => {
       club.players(15, () => ({ slips: 0.1, chanceOfMiss: weakOnPins })),
     );
     const { findings, find } = await club.study('hardest');
-    expect(new Set(findings.map(({ subject }) => subject))).toEqual(new Set(['pin']));
+    expect(findings.map(({ subject, group }) => [subject, group])).toEqual([['pin', 'all']]);
     expect(findings[0]).toMatchObject({ group: 'all', players: 15, estimate: holding(0.5) });
     expect(findings[0].sentence).toMatch(/^Count the square: players miss \d\d% of pins, against \d+% of the rest\.$/);
     expect(find({ subject: 'direct', group: 'all' }).estimate).toMatchObject(holding(0.1));
+  });
+
+  test('names nobody for a weakness that the careless and the careful share', async () => {
+    const club = new Simulation(4);
+    const chanceOfMiss = ({ ideas }, _question, { slips }) => (ideas.includes('pin') ? 3 * slips : slips);
+    club.rounds(
+      300,
+      club.players(12, () => ({ chanceOfMiss })),
+    );
+    expect((await club.study('hardest')).findings).toMatchObject([{ subject: 'pin', group: 'all' }]);
+  });
+
+  test.each([
+    [1, 1],
+    [5, 12],
+    [20, 60],
+  ])('is pins for the %i of %i players who miss nothing else', async (weak, all) => {
+    const club = new Simulation(5);
+    club.rounds(
+      100,
+      club.players(all, (number) => ({ slips: 0, chanceOfMiss: number < weak ? weakOnPins : undefined })),
+    );
+    const named = (await club.study('hardest')).findings.filter(({ playerId }) => playerId);
+    expect(named.map(({ subject }) => subject)).toEqual(Array(weak).fill('pin'));
   });
 
   test('is pins for the two members who are weak on them, and for nobody else', async () => {
@@ -138,7 +162,13 @@ describe('mistakes in real games', () => {
       for (const { id, slips } of [...players, ...players, ...players, ...players]) {
         const chance = 0.06 + slips / 4 + change * stage;
         const mistakes = Array.from({ length: 80 }).filter(() => club.random() < chance).length;
-        club.games.push({ playerId: id, playTime: new Date(club.now - DAY), moves: 80, mistakes });
+        club.games.push({
+          playerId: id,
+          playTime: new Date(club.now - DAY),
+          addTime: new Date(club.now - DAY),
+          moves: 80,
+          mistakes,
+        });
       }
     }
     return club;
@@ -146,7 +176,7 @@ describe('mistakes in real games', () => {
 
   test('that fall with training are called an association, and name nobody', async () => {
     const { findings, figures, find } = await withGames(new Simulation(1), 12, -0.025).study('learning');
-    expect(findings).toMatchObject([{ subject: 'withinPlayers', count: 144, players: 12 }]);
+    expect(findings).toMatchObject([{ subject: 'withinPlayers', count: 140, players: 10 }]);
     expect(findings[0].sentence).toMatch(/fewer mistakes per 100 moves\. That is an association/);
     expect(find({ subject: 'under1000' }).estimate.high).toBeLessThan(find({ subject: 'none' }).estimate.low);
     expect(figures.filter(({ playerId }) => playerId)).toEqual([]);
@@ -158,6 +188,26 @@ describe('mistakes in real games', () => {
     expect(games.map(({ count, players, estimate }) => [count, players, estimate])).toEqual(
       Array(6).fill([0, 0, undefined]),
     );
+  });
+
+  test('do not change until ten players have new games, or two moments would give one away', async () => {
+    const club = withGames(new Simulation(1), 12, -0.025);
+    const games = async () =>
+      (await club.study('learning')).figures.filter(({ measure }) => measure.startsWith('game'));
+    const before = await games();
+    const add = ({ id }) => {
+      club.games.push({
+        playerId: id,
+        playTime: new Date(0),
+        addTime: new Date((club.now += DAY)),
+        moves: 40,
+        mistakes: 20,
+      });
+    };
+    club.players(9).forEach(add);
+    expect(await games()).toEqual(before);
+    club.players(1).forEach(add);
+    expect((await games())[0]).toMatchObject({ subject: 'none', players: 20 });
   });
 
   test('that stay level give no finding', () => expectNothing('learning', (club) => withGames(club, 12, 0)));
@@ -177,6 +227,22 @@ describe('an unfair question', () => {
       { drill: 'count', question: { fen: misKeyed.fen, square: 'b2', right: '2|1', given: '3|1' } },
     ]);
     expect(findings[0].count).toBeLessThanOrEqual(12);
+  });
+
+  test('is found among others of a kind that strong players meet nowhere else', async () => {
+    const club = new Simulation(3);
+    const rare = club.questions.splice(0, 1).flatMap(({ squares, ...question }) =>
+      ['a', 'b', 'c'].map((name) => ({
+        ...question,
+        fen: `${name} w - - 0 1`,
+        squares: [{ ...squares[0], ideas: ['behindKing'] }],
+      })),
+    );
+    const players = club.players(20);
+    club.rounds(40, players);
+    for (const question of rare)
+      for (const player of players) club.play({ ...player, slips: 0, sees: () => 5 }, question);
+    expect((await club.study('unfair')).findings.map(({ question }) => question.fen[0])).toEqual(['a', 'b', 'c']);
   });
 
   test('is not one that only the weak fall for, one that a player repeats, or a private one', async () => {
@@ -227,6 +293,15 @@ describe('resets', () => {
       resets: { resets: tries.length - 1, efficiencyWithout: expect.closeTo(whole, 9), rank: 1 },
     });
     expect(findings[0].resets.rankWithout).toBeGreaterThan(2);
+  });
+
+  test('are still shown of a member who has just made one', async () => {
+    const club = new Simulation(1);
+    const [player] = club.players(1);
+    club.rounds(20, [player]);
+    club.reset(player);
+    const { resets, estimate } = (await club.study('resets')).find({ playerId: player.id });
+    expect([resets.resets, resets.efficiency, estimate]).toEqual([1, undefined, undefined]);
   });
 
   test('that are made once, whatever the score, buy nothing', () =>
@@ -285,5 +360,9 @@ describe('coming back', () => {
     const share = (measure, subject) => find({ measure, subject, group: 'all' }).estimate.value;
     expect([share('conversion', 'signedUp'), share('conversion', 'joined')]).toEqual([20 / 400, 4 / 400]);
     expect([share('step', 'joined'), share('step', 'paid')]).toEqual([34 / 50, 1 / 50]);
+
+    club.visits[0].visits = 12;
+    const undercounted = await club.study('retention', club.now + DAY);
+    expect(undercounted.find({ measure: 'conversion', subject: 'signedUp' }).estimate).toBeUndefined();
   });
 });

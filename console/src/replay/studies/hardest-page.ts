@@ -66,7 +66,7 @@ const UNITS: Record<string, string> = { count: 'square', board: 'square', hangin
               [at]="study.address.moment()"
             />
           } @else {
-            <p class="soft">Nobody misses one thing clearly more often than their others.</p>
+            <p class="soft">Nobody has a clear weak spot beyond those that everyone shares.</p>
           }
         </section>
       }

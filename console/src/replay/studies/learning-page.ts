@@ -58,7 +58,8 @@ const gameName = namedBy({
         />
         <p class="small soft">
           This is an association, and shows no cause: those who train may also play and study more. Players’ games are
-          private, so a group of fewer than 10 is hidden, and games count from the day after they were added.
+          private, so a group of fewer than 10 is hidden, counts are rounded down, and new games wait until 10 players
+          have added some.
         </p>
       </section>
     </app-study-frame>

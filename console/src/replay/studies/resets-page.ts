@@ -14,7 +14,7 @@ const placeOf = (seconds: number, rank?: number) => `${seconds.toFixed(1)} s, ${
 function noteOn({ resets: own }: Figure): string | undefined {
   if (!own) return undefined;
   const without = placeOf(own.efficiencyWithout, own.rankWithout);
-  return `${counted(own.resets, 'reset')}: ${placeOf(own.efficiency, own.rank)}. With none: ${without}`;
+  return `${counted(own.resets, 'reset')}: ${own.efficiency === undefined ? 'no answer since' : placeOf(own.efficiency, own.rank)}. With none: ${without}`;
 }
 
 @Component({
@@ -55,7 +55,7 @@ function noteOn({ resets: own }: Figure): string | undefined {
           />
           <p class="small soft">Where an interval holds 0, luck alone could have given the gain.</p>
         } @else {
-          <p class="soft">Nobody has reset this list and played on.</p>
+          <p class="soft">Nobody has reset this list.</p>
         }
       </section>
     </app-study-frame>

@@ -81,14 +81,15 @@ export class UnfairPage {
   protected readonly questions = computed(() => {
     const retired = this.retired.value()?.fens.map(withoutCounters);
     return this.study.figures({ measure: 'agreement' }).flatMap((figure, index) => {
-      const { drill, question, count, others = 0 } = figure;
+      const { drill, question, count, others } = figure;
       if (!question) return [];
       const { fen, move, square, agreed } = question;
+      const usually = others === undefined ? '' : ` They miss ${FORMATS.share(others)} of such questions otherwise.`;
       return {
         figure,
         label: `${index + 1}. ${[nameOf(drill), move ?? square].filter(Boolean).join(', ')}`,
         answer: { drill, fen, move, parts: [{ ...question, correct: false }], ideas: [], motifs: [] },
-        evidence: `${agreed} of ${count} strong players said so. They miss ${FORMATS.share(others)} of such questions otherwise.`,
+        evidence: `${agreed} of ${count} strong players said so.${usually}`,
         isRetired: retired?.includes(withoutCounters(fen)) ?? question.retired,
         retire: ({ reason }: Fields) =>
           request('POST /admin/retired-positions', { body: { fen, reason }, confirmation: 'Position retired.' }),

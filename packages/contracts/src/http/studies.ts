@@ -15,7 +15,7 @@ const DisputedQuestion = z.object({
 
 const ResetRecord = z.object({
   resets: z.int().describe('Those that took answers off the list'),
-  efficiency: z.number().describe('Since the last one, in seconds'),
+  efficiency: z.number().optional().describe('Since the last one, in seconds. Absent if they have not answered since'),
   efficiencyWithout: z.number().describe('Over all their answers'),
   rank: z.int().optional().describe('Absent if not listed'),
   rankWithout: z.int().optional().describe('If they alone had never reset'),

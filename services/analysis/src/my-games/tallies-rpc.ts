@@ -12,7 +12,7 @@ export function gameTalliesRpc(db: Db): GameTallyServiceImplementation {
     async listGameTallies({ addedBefore, pageToken }) {
       const counts = and(isNotNull(digest), isNotNull(playedAt), lt(addedAt, present(addedBefore)));
       const rows = await db
-        .select({ id, playerId, playedAt, digest })
+        .select({ id, playerId, playedAt, addedAt, digest })
         .from(ownGames)
         .where(and(counts, pageToken ? gt(id, pageToken) : undefined))
         .orderBy(id)
@@ -22,6 +22,7 @@ export function gameTalliesRpc(db: Db): GameTallyServiceImplementation {
         return {
           playerId: row.playerId,
           playTime: row.playedAt ?? undefined,
+          addTime: row.addedAt,
           moves: moves.opening + moves.middlegame + moves.endgame,
           mistakes: mistakes.length,
         };

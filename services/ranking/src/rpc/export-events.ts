@@ -1,5 +1,6 @@
+import { present } from '@chessdrills/contracts/present';
 import type { ListEvent, ReplayServiceImplementation } from '@chessdrills/contracts/ranking';
-import { asAnalyst, invalid, type Called, type ServiceContext } from '@chessdrills/runtime';
+import { asAnalyst, type Called, type ServiceContext } from '@chessdrills/runtime';
 import { ruleEvents, statusEvents, streamEvent } from '../replay/list-events';
 import { changesIn } from '../replay/logs';
 import { pacedLogs } from '../replay/pacing';
@@ -44,10 +45,11 @@ export function exportEventsRpc(
   return {
     async exportEvents(request, call) {
       asAnalyst(call);
-      const place = request.pageToken ? placeIn(request.pageToken) : `rules ${momentIn(request, context.clock())}`;
+      const place = request.pageToken
+        ? placeIn(request.pageToken, /^(people|streams) \d+ /)
+        : `rules ${momentIn(request, context.clock())}`;
       const [part = '', moment, after = ''] = place.split(' ');
-      const read = parts.get(part);
-      if (!read) throw invalid('INVALID_PAGE_TOKEN', 'That page token did not come from this list.');
+      const read = present(parts.get(part));
       const { events, next } = await read(Number(moment), after, call.signal);
       return { events, nextPageToken: next ? tokenFor(`${next[0]} ${moment} ${next[1]}`) : '' };
     },

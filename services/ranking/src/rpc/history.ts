@@ -28,7 +28,7 @@ export function historyRpc(
   const momentOf = (request: { moment?: Date }) => (request.moment ? momentIn(request, clock()) : Infinity);
 
   async function readPage({ playerId: stream }: AnswerFilter, token: string) {
-    const from = stream ? { stream, afterVersion: parsePageToken(token) } : { cursor: placeIn(token) };
+    const from = stream ? { stream, afterVersion: parsePageToken(token) } : { cursor: placeIn(token, /^\S+$/) };
     const asked = { log: 'drill', abridgement: 'answers', ...from };
     const { events, more, version, cursor } = await clients.log('drill').readEvents(asked);
     return { events, next: !more ? '' : stream ? makePageToken(version) : tokenFor(cursor) };

@@ -45,14 +45,28 @@ function groupFigure(drill: string, subject: string, group: string, misses?: Mis
   return { figure: { ...shown, others }, chance: others < estimate.value ? chanceAbove(gap) : 1 };
 }
 
-function memberFigures(drill: string, subject: string, misses?: Misses): Tested[] {
-  return onSubject(misses, subject)
-    .filter(({ own, others }) => Math.min(own.trials, others.trials) >= LEAST_OF_A_MEMBER)
-    .map(({ playerId, own, others }) => {
-      const about = { measure: 'missRate', drill, subject, group: 'member', playerId, players: 1 };
-      const measured = { count: own.trials, estimate: shareEstimate(own), others: shareOf(others) };
-      return { figure: figure({ ...about, ...measured }), chance: chanceOfGap(own, others) };
-    });
+/** How many times the odds of a miss are a player's usual odds. It is 1 for someone who misses nothing. */
+function oddsRatio({ own, others }: { own: Tally; others: Tally }): number {
+  const odds = ({ trials, hits }: Tally) => {
+    const prior = trials / (own.trials + others.trials);
+    return (hits + prior) / (trials - hits + prior);
+  };
+  return odds(own) / odds(others);
+}
+
+/** Where a subject is hard for everyone, a member must stand out by more than the middle player does. */
+function memberFigures({ drill, subject, standsOut: isShared }: Figure, misses?: Misses): Tested[] {
+  const players = onSubject(misses, subject).filter(
+    ({ own, others }) => Math.min(own.trials, others.trials) >= LEAST_OF_A_MEMBER,
+  );
+  const ratios = isShared ? players.map(oddsRatio).sort((a, b) => a - b) : [];
+  const usualRatio = Math.max(1, ratios[ratios.length >> 1] ?? 1);
+  return players.map(({ playerId, own, others }) => {
+    const expected = { hits: others.hits, trials: others.hits + Math.ceil((others.trials - others.hits) / usualRatio) };
+    const about = { measure: 'missRate', drill, subject, group: 'member', playerId, players: 1 };
+    const measured = { count: own.trials, estimate: shareEstimate(own), others: shareOf(others) };
+    return { figure: figure({ ...about, ...measured }), chance: chanceOfGap(own, expected) };
+  });
 }
 
 /** A band is no news where the same is found of everyone. */
@@ -78,7 +92,7 @@ export async function studyHardest(task: Task): Promise<Figure[]> {
     }
   });
 
-  const [groups, members] = [[] as Tested[], [] as Tested[][]];
+  const groups: Tested[] = [];
   for (const drill of DRILL_NAMES) {
     const all = misses.get(`${drill} all`);
     const subjects = new Set([...(all?.values() ?? [])].flatMap((own) => [...own.keys()]));
@@ -91,11 +105,14 @@ export async function studyHardest(task: Task): Promise<Figure[]> {
       const { subject } = tested.figure;
       const bands = BANDS.map((band) => groupFigure(drill, subject, band, misses.get(`${drill} ${band}`)));
       groups.push(tested, ...bands.filter((band) => band.figure.count > 0));
-      members.push(memberFigures(drill, subject, all));
       await task.logs.rest();
     }
   }
-  const clearest = members.flat().sort((a, b) => (a.chance ?? 1) - (b.chance ?? 1));
+  const figures = withoutEchoes(judged(groups));
+  const members = figures.flatMap((own) =>
+    own.group === 'all' ? memberFigures(own, misses.get(`${own.drill} all`)) : [],
+  );
+  const clearest = members.sort((a, b) => (a.chance ?? 1) - (b.chance ?? 1));
   const named = judged(clearest).filter(({ standsOut }) => standsOut);
-  return [...withoutEchoes(judged(groups)), ...named.slice(0, MOST_NAMED)];
+  return [...figures, ...named.slice(0, MOST_NAMED)];
 }

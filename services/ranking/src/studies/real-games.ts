@@ -21,28 +21,47 @@ export type Training = Map<string, Map<number, number>>;
 export const dayNumber = (time: number) => Math.floor(time / DAY_MILLIS);
 
 interface Game {
+  playerId: string;
+  /** The number of the day. */
+  added: number;
   trained: number;
   moves: number;
   mistakes: number;
 }
 
-/** Each player's games. Those of the moment's own day wait, so that moving the moment cannot single out an upload. */
-async function readGames({ context, logs, roster, moment }: Task, training: Training): Promise<Game[][]> {
-  const games = new Map<string, Game[]>();
+/** In the order added. Those of the moment's own day wait for its end. */
+async function readGames({ context, logs, roster, moment }: Task, training: Training): Promise<Game[]> {
+  const games: Game[] = [];
   const addedBefore = new Date(dayNumber(moment) * DAY_MILLIS);
   let pageToken = '';
   do {
     const page = await context.clients.gameTallies.listGameTallies({ addedBefore, pageToken });
-    for (const { playerId, playTime, moves, mistakes } of page.games) {
+    for (const { playerId, playTime, addTime, moves, mistakes } of page.games) {
       if (roster.erased.has(playerId) || moves === 0) continue;
       const day = dayNumber(present(playTime).getTime());
       const trained = sumOf([...(training.get(playerId) ?? [])], ([on, answers]) => (on < day ? answers : 0));
-      entryOf(games, playerId, () => []).push({ trained, moves, mistakes });
+      games.push({ playerId, added: dayNumber(present(addTime).getTime()), trained, moves, mistakes });
     }
     pageToken = page.nextPageToken;
     await logs.rest();
   } while (pageToken);
-  return [...games.values()];
+  return games.sort((a, b) => a.added - b.added);
+}
+
+/**
+ * Each player's games, of those that count. Days' games wait until enough players have added some, or the figures of two
+ * moments would give away one player's.
+ */
+function admitted(games: Game[]): Game[][] {
+  const [players, waiting] = [new Map<string, Game[]>(), new Set<string>()];
+  let end = 0;
+  for (const [index, { playerId, added }] of games.entries()) {
+    if (waiting.add(playerId).size < LEAST_PLAYERS || games[index + 1]?.added === added) continue;
+    end = index + 1;
+    waiting.clear();
+  }
+  for (const game of games.slice(0, end)) entryOf(players, game.playerId, () => []).push(game);
+  return [...players.values()];
 }
 
 const movesIn = (games: Game[]) => sumOf(games, ({ moves }) => moves);
@@ -52,6 +71,8 @@ const meanDoublings = (games: Game[]) => sumOf(games, (game) => game.moves * dou
 
 type Item = Weighted & { games: number };
 
+const roundedDown = (count: number) => count - (count % LEAST_PLAYERS);
+
 function aggregate(about: Pick<Figure, 'measure' | 'subject'>, all: Item[]): Tested {
   const items = all.filter(({ weight }) => weight > 1e-9);
   const measured = items.length >= LEAST_PLAYERS ? meanOf(items) : undefined;
@@ -60,7 +81,8 @@ function aggregate(about: Pick<Figure, 'measure' | 'subject'>, all: Item[]): Tes
   const { value, low, high } = estimateOf(measured);
   const rounded = (exact: number) => Math.round(10 * (isSlope ? exact : Math.max(0, exact))) / 10 || 0;
   const estimate = { value: rounded(value), low: rounded(low), high: rounded(high) };
-  const shown = figure({ ...about, count: sumOf(items, ({ games }) => games), players: items.length, estimate });
+  const count = roundedDown(sumOf(items, ({ games }) => games));
+  const shown = figure({ ...about, count, players: roundedDown(items.length), estimate });
   if (!isSlope) return { figure: shown };
   return { figure: shown, chance: estimate.value ? 2 * Math.min(chanceAbove(measured), chanceBelow(measured)) : 1 };
 }
@@ -84,11 +106,11 @@ function slopesAcross(players: Game[][]): Item[] {
 
 /** Mistakes per 100 moves in players' own games, against the training that came before each. */
 export async function realGameFigures(task: Task, training: Training): Promise<Figure[]> {
-  const players = await readGames(task, training);
+  const games = await readGames(task, training);
+  const players = admitted(games);
   const groups = Object.entries(GROUPS).map(([subject, least], index, all) => {
     const isIn = ({ trained }: Game) => least <= trained && trained < (all[index + 1]?.[1] ?? Infinity);
-    const own = players.map((games) => games.filter(isIn)).filter((games) => games.length > 0);
-    const rates = own.map((games) => ({ value: rateIn(games), weight: 1, games: games.length }));
+    const rates = admitted(games.filter(isIn)).map((own) => ({ value: rateIn(own), weight: 1, games: own.length }));
     return aggregate({ measure: 'gameMistakes', subject }, rates);
   });
   return judged([

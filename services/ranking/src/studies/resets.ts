@@ -10,7 +10,7 @@ import { entryOf, figure, judged, MOST_NAMED, type Tested } from './figures';
 
 /** On each side of the last reset. */
 const LEAST_ANSWERS = 10;
-/** A member is named who has reset this often, and stands this much better for it. */
+/** A member is named who has reset this often, stopped at their best spell, and stands this much better for it. */
 const SERIAL = { resets: 3, gain: 0.05 };
 const GROUPS: Record<string, (resets: number) => boolean> = {
   all: () => true,
@@ -49,7 +49,16 @@ class Costs {
 interface Spells {
   resets: number;
   cleared: Costs;
+  /** The mean cost of the best spell that was cleared, of those long enough to tell. */
+  bestCleared: number;
   kept: Costs;
+}
+
+const newSpells = (): Spells => ({ resets: 0, cleared: new Costs(), bestCleared: Infinity, kept: new Costs() });
+
+function afterReset({ resets, cleared, bestCleared, kept }: Spells): Spells {
+  const best = kept.answers < LEAST_ANSWERS ? bestCleared : Math.min(bestCleared, kept.mean);
+  return { resets: resets + 1, cleared: cleared.plus(kept), bestCleared: best, kept: new Costs() };
 }
 
 async function readSpells({ logs, roster, moment, termsAt }: Task, fold: Fold) {
@@ -62,11 +71,9 @@ async function readSpells({ logs, roster, moment, termsAt }: Task, fold: Fold) {
       if (roster.erased.has(playerId)) continue;
       if (change.type === 'answered' && (change.table || tests.get(playerId)?.(change))) continue;
       for (const list of listsOf(change.lists)) {
-        const own = entryOf(spells[list], playerId, () => ({ resets: 0, cleared: new Costs(), kept: new Costs() }));
+        const own = entryOf(spells[list], playerId, newSpells);
         if (change.type === 'answered') own.kept.add((change.millis + change.error * terms[list].penaltyMillis) / 1000);
-        else if (own.kept.answers > 0) {
-          Object.assign(own, { resets: own.resets + 1, cleared: own.cleared.plus(own.kept), kept: new Costs() });
-        }
+        else if (own.kept.answers > 0) spells[list].set(playerId, afterReset(own));
       }
     }
   }
@@ -105,7 +112,7 @@ export async function studyResets(task: Task): Promise<Figure[]> {
   const [groups, members] = [[] as Tested[], [] as Figure[]];
   for (const list of LISTS) {
     const resetters = [...spells[list]]
-      .filter(([, { resets, kept }]) => resets > 0 && kept.answers > 0)
+      .filter(([, { resets }]) => resets > 0)
       .map(([playerId, own]) => ({ ...own, playerId, all: own.cleared.plus(own.kept), estimate: gainOf(own) }));
 
     for (const [group, holds] of Object.entries(GROUPS)) {
@@ -122,9 +129,10 @@ export async function studyResets(task: Task): Promise<Figure[]> {
 
     const ranksOf = ranksOn(task, fold, list);
     resetters.sort((a, b) => b.resets - a.resets || (b.estimate?.value ?? -1) - (a.estimate?.value ?? -1));
-    for (const { playerId, resets, kept, all, estimate } of resetters.slice(0, MOST_NAMED)) {
-      const record = { resets, efficiency: kept.mean, efficiencyWithout: all.mean, ...ranksOf(playerId) };
-      const standsOut = resets >= SERIAL.resets && (estimate?.value ?? 0) >= SERIAL.gain;
+    for (const { playerId, resets, kept, bestCleared, all, estimate } of resetters.slice(0, MOST_NAMED)) {
+      const efficiency = kept.answers > 0 ? kept.mean : undefined;
+      const record = { resets, efficiency, efficiencyWithout: all.mean, ...ranksOf(playerId) };
+      const standsOut = resets >= SERIAL.resets && kept.mean < bestCleared && (estimate?.value ?? 0) >= SERIAL.gain;
       const about = { measure: 'gain', subject: list, group: 'member', playerId, players: 1 };
       members.push(figure({ ...about, count: all.answers, estimate, standsOut, resets: record }));
     }

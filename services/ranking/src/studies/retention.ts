@@ -55,7 +55,7 @@ const tallyOf = (accounts: Account[], isHit: (account: Account) => boolean): Tal
 });
 
 function shareFigure(about: Pick<Figure, 'measure' | 'subject' | 'group'>, tally: Tally, players = tally.trials) {
-  const estimate = tally.trials >= LEAST_ACCOUNTS ? shareEstimate(tally) : undefined;
+  const estimate = tally.trials >= Math.max(LEAST_ACCOUNTS, tally.hits) ? shareEstimate(tally) : undefined;
   return figure({ ...about, count: tally.trials, players, estimate });
 }
 
@@ -93,14 +93,14 @@ function returnFigures(accounts: Account[], groups: Group[], window: Window, mom
   });
 }
 
-/** A visit is tied to no account, so these are ratios of two counts over the same days. */
+/** A visit is tied to no account, so these are ratios of two counts over the same days. More accounts than visits give none. */
 function visitFigures(accounts: Account[], days: { day: string; visits: number }[], group: string, moment: number) {
   const isIn = (day: string) =>
     day >= (days[0]?.day ?? '9') && day < dayOf(moment) && (group === 'all' || day.startsWith(group));
   const trials = sumOf(days, ({ day, visits }) => (isIn(day) ? visits : 0));
   const opened = accounts.filter(({ openedAt }) => isIn(dayOf(openedAt)));
   return Object.entries({ signedUp: opened, joined: opened.filter(hasJoined) }).map(([subject, { length }]) =>
-    shareFigure({ measure: 'conversion', subject, group }, { trials, hits: Math.min(length, trials) }, length),
+    shareFigure({ measure: 'conversion', subject, group }, { trials, hits: length }, length),
   );
 }
 

@@ -65,7 +65,7 @@ function resets({ subject, username, resets: record }: Figure, { value, low }: E
   const better = `${percent(value)} better than on all their answers`;
   if (!record) return `Members who have reset the ${subject} list score ${better}, by luck or by learning.`;
   const cause = low > 0 ? 'The answers that they kept are clearly the better ones' : 'Luck alone could give that';
-  return `${username} has reset the ${subject} list ${record.resets} times, and scores ${better}. ${cause}.`;
+  return `${username} has reset the ${subject} list ${record.resets} times, stopped at their best spell, and scores ${better}. ${cause}.`;
 }
 
 function retention(figure: Figure, { value }: Estimate): string {
@@ -96,9 +96,9 @@ export const SUMMARIES: Record<Topic, Record<'found' | 'nothing' | 'tooLittleDat
     tooLittleData: 'There is too little data. No question has been answered by 5 strong players yet.',
   },
   resets: {
-    found: 'Resets have bought a better score.',
+    found: 'Some members score better since resetting than on all their answers.',
     nothing: 'Resets have bought nothing clear, and nobody gains by resetting again and again.',
-    tooLittleData: 'There is too little data. Nobody has 10 ranked answers on each side of a reset.',
+    tooLittleData: 'There is too little data. Nobody has 10 ranked answers both before and since their last reset.',
   },
   retention: {
     found: 'Some groups come back at clearly different rates.',

@@ -83,13 +83,27 @@ export async function studyUnfair(task: Task): Promise<Figure[]> {
   const retired = retiredAmong((await task.context.clients.analysis.getRevision({})).retiredFens);
   const allTrials = pooled([...byKind.values()]).trials;
 
-  const questions = disputes.flatMap(({ dispute, kind }) => {
+  const listed = disputes.flatMap(({ dispute, kind }) => {
     const worst = dispute.worst(LEAST.players);
-    if (!worst || shareOf(worst.tally) <= 0.5) return [];
-    const [{ drill, asked }, { part, tally }] = [dispute, worst];
-    const rest = less(byKind.get(kind) ?? tally, tally);
-    const others = (rest.hits + 1) / (rest.trials + 2);
-    const chance = chanceOfHits(tally, others);
+    return worst && shareOf(worst.tally) > 0.5 ? { ...worst, kind, drill: dispute.drill, asked: dispute.asked } : [];
+  });
+  const [listedByKind, listedByDrill] = [new Map<string, Tally>(), new Map<string, Tally>()];
+  for (const { kind, drill, tally } of listed) {
+    add(listedByKind, kind, tally);
+    add(listedByDrill, drill, tally);
+  }
+
+  /** How often such questions are missed otherwise. Where few are beyond dispute, the whole drill stands in for them. */
+  function usualRate({ kind, drill, tally }: (typeof listed)[number]): number | undefined {
+    const [ofKind, ofDrill] = [byKind.get(kind) ?? tally, pooled([...(byPlayer.get(drill)?.values() ?? [])])];
+    const isKnown = less(ofKind, listedByKind.get(kind) ?? tally).trials >= LEAST.trials;
+    const rest = isKnown ? less(ofKind, tally) : less(ofDrill, listedByDrill.get(drill) ?? tally);
+    return rest.trials < LEAST.trials ? undefined : (rest.hits + 1) / (rest.trials + 2);
+  }
+
+  const questions = listed.map((disputed) => {
+    const [{ drill, asked, part, tally }, others] = [disputed, usualRate(disputed)];
+    const chance = others === undefined ? 1 : chanceOfHits(tally, others);
     // No more questions than this can have been asked so often.
     const standsOut = isFinding(chance, allTrials / tally.trials);
     const { square, right, given } = part;

@@ -24,6 +24,7 @@ export interface GameTally {
   /** The player's own. */
   moves: number;
   mistakes: number;
+  addTime: Date | undefined;
 }
 
 function createBaseListGameTalliesRequest(): ListGameTalliesRequest {
@@ -161,7 +162,7 @@ export const ListGameTalliesResponse: MessageFns<ListGameTalliesResponse> = {
 };
 
 function createBaseGameTally(): GameTally {
-  return { playerId: "", playTime: undefined, moves: 0, mistakes: 0 };
+  return { playerId: "", playTime: undefined, moves: 0, mistakes: 0, addTime: undefined };
 }
 
 export const GameTally: MessageFns<GameTally> = {
@@ -177,6 +178,9 @@ export const GameTally: MessageFns<GameTally> = {
     }
     if (message.mistakes !== 0) {
       writer.uint32(32).uint32(message.mistakes);
+    }
+    if (message.addTime !== undefined) {
+      Timestamp.encode(toTimestamp(message.addTime), writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -226,6 +230,14 @@ export const GameTally: MessageFns<GameTally> = {
             message.mistakes = reader.uint32();
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.addTime = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -247,6 +259,7 @@ export const GameTally: MessageFns<GameTally> = {
     message.playTime = object.playTime ?? undefined;
     message.moves = object.moves ?? 0;
     message.mistakes = object.mistakes ?? 0;
+    message.addTime = object.addTime ?? undefined;
     return message;
   },
 };

@@ -121,7 +121,10 @@ export interface Figure {
   subject: string;
   /** Whose it is: "all", "member", a band of ratings, or a cohort's month. */
   group: string;
-  /** How many squares, answers, games, accounts or visits it rests on. 0 in a group that is hidden as too small. */
+  /**
+   * How many squares, answers, games, accounts or visits it rests on. Of real games, both counts are rounded
+   * down to tens, and are 0 in a group that is hidden as too small.
+   */
   count: number;
   /** How many players those come from. */
   players: number;
@@ -173,8 +176,10 @@ export interface DisputedQuestion {
 export interface ResetRecord {
   /** How many of their resets took answers off the list. */
   resets: number;
-  /** Their efficiency since the last one, in seconds. */
-  efficiency: number;
+  /** Their efficiency since the last one, in seconds. Absent if they have not answered since. */
+  efficiency?:
+    | number
+    | undefined;
   /** Their efficiency over all their answers. */
   efficiencyWithout: number;
   /** Absent if they are not listed. */
@@ -770,7 +775,7 @@ export const DisputedQuestion: MessageFns<DisputedQuestion> = {
 };
 
 function createBaseResetRecord(): ResetRecord {
-  return { resets: 0, efficiency: 0, efficiencyWithout: 0, rank: undefined, rankWithout: undefined };
+  return { resets: 0, efficiency: undefined, efficiencyWithout: 0, rank: undefined, rankWithout: undefined };
 }
 
 export const ResetRecord: MessageFns<ResetRecord> = {
@@ -778,7 +783,7 @@ export const ResetRecord: MessageFns<ResetRecord> = {
     if (message.resets !== 0) {
       writer.uint32(8).uint32(message.resets);
     }
-    if (message.efficiency !== 0) {
+    if (message.efficiency !== undefined) {
       writer.uint32(17).double(message.efficiency);
     }
     if (message.efficiencyWithout !== 0) {
@@ -864,7 +869,7 @@ export const ResetRecord: MessageFns<ResetRecord> = {
   fromPartial(object: DeepPartial<ResetRecord>): ResetRecord {
     const message = createBaseResetRecord();
     message.resets = object.resets ?? 0;
-    message.efficiency = object.efficiency ?? 0;
+    message.efficiency = object.efficiency ?? undefined;
     message.efficiencyWithout = object.efficiencyWithout ?? 0;
     message.rank = object.rank ?? undefined;
     message.rankWithout = object.rankWithout ?? undefined;
