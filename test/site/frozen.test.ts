@@ -31,7 +31,7 @@ async function restoreSamples(settings) {
   return run(['restore', file], settings).finally(() => folder.remove());
 }
 
-/** Since then, Pin's starter set has gained moves, which are new to Pin, and keys a scope. All else is as it was. */
+/** Since then, Pin's starter set has gained moves, which are new to Pin, and keys two scopes. All else is as it was. */
 async function withAdditions(expected) {
   const grown = structuredClone(expected);
   const { repertoires, progress } = grown.pin['/openings/repertoires'];
@@ -41,7 +41,7 @@ async function withAdditions(expected) {
     counts.cards += gained;
     counts.fresh += gained;
   }
-  grown.pin['/keys'].allowedScopes.splice(3, 0, 'games');
+  grown.pin['/keys'].allowedScopes.splice(3, 0, 'games', 'imports');
   return grown;
 }
 
