@@ -1,10 +1,9 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { listed } from '@chessdrills/chess';
 import { counted } from '@chessdrills/ui/numbers/quantities';
-import { session } from '@chessdrills/ui/session/session.reducer';
+import { hasRole } from '@chessdrills/ui/session/has-role';
 import { Icon } from '@chessdrills/ui/icon/icon';
-import { Store } from '@ngrx/store';
 import { Run } from './run/run';
 import { RunStatus } from './run/run-status';
 
@@ -87,8 +86,7 @@ import { RunStatus } from './run/run-status';
   `,
 })
 export class VerifyPage {
-  private readonly account = inject(Store).selectSignal(session.selectAccount);
-  protected readonly isOperator = computed(() => this.account()?.roles.includes('operator'));
+  protected readonly isOperator = hasRole('operator');
   protected readonly run = new Run(() => ({ kind: 'verification' }), { atOnce: false });
 
   protected readonly found = computed(() => {

@@ -1,7 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
-import { session } from '@chessdrills/ui/session/session.reducer';
-import { Store } from '@ngrx/store';
+import { hasRole } from '@chessdrills/ui/session/has-role';
 import { REPLAY } from './analysts-to-replay';
 
 const SECTIONS = [
@@ -54,8 +53,7 @@ const SECTIONS = [
   styleUrl: './console-shell.css',
 })
 export class ConsoleShell {
-  private readonly account = inject(Store).selectSignal(session.selectAccount);
-  protected readonly isOperator = computed(() => this.account()?.roles.includes('operator'));
-  protected readonly isAnalyst = computed(() => this.account()?.roles.includes('analyst'));
+  protected readonly isOperator = hasRole('operator');
+  protected readonly isAnalyst = hasRole('analyst');
   protected readonly sections = SECTIONS;
 }

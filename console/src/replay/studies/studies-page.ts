@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
-import { injectIsOperator } from './study';
+import { hasRole } from '@chessdrills/ui/session/has-role';
 
 const TOPICS = [
   { path: 'hardest', label: 'Hardest' },
@@ -44,7 +44,7 @@ const TOPICS = [
   `,
 })
 export class StudiesPage {
-  private readonly isOperator = injectIsOperator();
+  private readonly isOperator = hasRole('operator');
   protected readonly topics = computed(() =>
     this.isOperator() ? [...TOPICS, { path: 'retention', label: 'Retention' }] : TOPICS,
   );

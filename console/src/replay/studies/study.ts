@@ -1,14 +1,6 @@
-import { computed, inject, type Signal } from '@angular/core';
 import type { Figure, StudyTopic } from '@chessdrills/contracts/http';
-import { session } from '@chessdrills/ui/session/session.reducer';
-import { Store } from '@ngrx/store';
 import { Address } from '../address';
 import { Run } from '../run/run';
-
-export function injectIsOperator(): Signal<boolean> {
-  const account = inject(Store).selectSignal(session.selectAccount);
-  return computed(() => account()?.roles.includes('operator') ?? false);
-}
 
 type Keys = Partial<Pick<Figure, 'measure' | 'drill' | 'subject' | 'group'>>;
 

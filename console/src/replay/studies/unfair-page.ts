@@ -4,9 +4,10 @@ import { request } from '@chessdrills/ui/api/request';
 import { ActionDialog } from '@chessdrills/ui/remote/action-dialog';
 import type { Fields } from '@chessdrills/ui/remote/fields';
 import { query } from '@chessdrills/ui/remote/query';
+import { hasRole } from '@chessdrills/ui/session/has-role';
 import { AnswerBoard } from '../member/answer-board';
 import { FigureChart, rowsOf } from './figure-chart';
-import { injectIsOperator, Study } from './study';
+import { Study } from './study';
 import { StudyFrame } from './study-frame';
 import { FORMATS, nameOf } from './words';
 
@@ -72,7 +73,7 @@ import { FORMATS, nameOf } from './words';
 })
 export class UnfairPage {
   protected readonly study = new Study('unfair');
-  protected readonly isOperator = injectIsOperator();
+  protected readonly isOperator = hasRole('operator');
   private readonly retired = query(() => request('GET /retired-positions'));
 
   protected readonly usual = computed(() =>

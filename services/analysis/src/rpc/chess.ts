@@ -5,7 +5,6 @@ import {
   moversTo,
   numberPieces,
   pieceWithNumber,
-  readFen,
   readMove,
   readSquare,
   squaresAttackedBy,
@@ -16,19 +15,19 @@ import { asPlayer, invalid, Refusal, type Called } from '@chessdrills/runtime';
 import { COLORS, makeSquare, SquareSet, type Color, type Square } from 'chessops';
 import { INITIAL_FEN } from 'chessops/fen';
 import { boardsMessage, controlMessages, fenOf, hangingMessage, movesMessage, pieceMessage } from './findings';
+import { validPosition } from './valid-position';
 
 const MOST_MOVES = 1_000;
 const EVERYTHING = { control: true, hanging: true, moves: true, boards: true };
 
 function positionIn({ fen, moves }: Position = Position.create()): NumberedPosition {
   if (moves.length > MOST_MOVES) throw invalid('TOO_MANY_MOVES', `Give at most ${MOST_MOVES} half-moves.`);
-  const reading = readFen(fen || INITIAL_FEN);
-  if ('error' in reading) throw invalid('INVALID_FEN', `That is not a position: ${reading.error}.`);
+  const start = validPosition(fen || INITIAL_FEN);
   return moves.reduce((before, text, index) => {
     const played = readMove(before.position, text);
     if ('error' in played) throw invalid('INVALID_MOVE', `Half-move ${index + 1}: ${played.error}`);
     return afterMove(before, played.move);
-  }, numberPieces(reading.position));
+  }, numberPieces(start));
 }
 
 function validSquare(given: string): Square {

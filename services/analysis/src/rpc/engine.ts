@@ -1,4 +1,4 @@
-import { readFen, readMove, whyImpossible } from '@chessdrills/chess';
+import { readMove, whyImpossible } from '@chessdrills/chess';
 import type { EngineServiceImplementation, JudgeMoveRequest } from '@chessdrills/contracts/analysis';
 import { reviewCodec, scoreCodec } from '@chessdrills/contracts/codecs';
 import { annotatedPgn, judgeMove, reviewGame, showReview } from '@chessdrills/drills';
@@ -10,6 +10,7 @@ import { formatCount } from '../domain/limits';
 import type { EngineFor } from '../engine/shared-engine';
 import { WaitingLine } from '../engine/waiting-line';
 import { gameToReview } from './game-to-review';
+import { validPosition } from './valid-position';
 
 const MOST_NODES = 250_000;
 /** A little under the callers' deadlines, so that they are told that it was the engine. */
@@ -36,11 +37,10 @@ async function awaitEngine<T>(
 
 /** Before the wait for the engine, so that a mistake in a request is told at once and uses up nothing. */
 function requireJudgeable({ fen, move }: JudgeMoveRequest): void {
-  const reading = readFen(fen);
-  if ('error' in reading) throw invalid('INVALID_FEN', `That is not a position: ${reading.error}.`);
+  const position = validPosition(fen);
   const fault = whyImpossible(fen);
   if (fault) throw invalid('IMPOSSIBLE_POSITION', `No game could reach that position: ${fault}.`);
-  const played = readMove(reading.position, move);
+  const played = readMove(position, move);
   if ('error' in played) throw invalid('INVALID_MOVE', played.error);
 }
 

@@ -1,10 +1,11 @@
-import { readFen, readMove, whyImpossible } from '@chessdrills/chess';
+import { readMove, whyImpossible } from '@chessdrills/chess';
 import { PgnFileError, readGames, type GameRecord } from '@chessdrills/chess/pgn';
 import type { Position, ReviewGameRequest } from '@chessdrills/contracts/analysis';
 import { playedGame, REVIEW_LIMITS, TOO_LONG, type PlayedGame } from '@chessdrills/drills';
 import { invalid } from '@chessdrills/runtime';
 import { INITIAL_FEN, makeFen } from 'chessops/fen';
 import { makeSanAndPlay } from 'chessops/san';
+import { validPosition } from './valid-position';
 
 const tooLong = () => invalid('GAME_TOO_LONG', TOO_LONG);
 
@@ -25,15 +26,14 @@ async function gameInPgn(pgn: string): Promise<PlayedGame> {
 
 function gameOfMoves({ fen, moves: given }: Position): PlayedGame {
   if (given.length > REVIEW_LIMITS.plies) throw tooLong();
-  const reading = readFen(fen || INITIAL_FEN);
-  if ('error' in reading) throw invalid('INVALID_FEN', `That is not a position: ${reading.error}.`);
-  const position = reading.position.clone();
+  const start = validPosition(fen || INITIAL_FEN);
+  const position = start.clone();
   const moves = given.map((text, index) => {
     const played = readMove(position, text);
     if ('error' in played) throw invalid('INVALID_MOVE', `Half-move ${index + 1}: ${played.error}`);
     return makeSanAndPlay(position, played.move);
   });
-  return { tags: {}, result: '*', playedAt: null, startFen: makeFen(reading.position.toSetup()), moves, clocks: [] };
+  return { tags: {}, result: '*', playedAt: null, startFen: makeFen(start.toSetup()), moves, clocks: [] };
 }
 
 /** Unlike a player's own, this game need not be finished. */

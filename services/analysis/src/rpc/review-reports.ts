@@ -1,11 +1,9 @@
-import { readFen } from '@chessdrills/chess';
 import type { ReportServiceImplementation } from '@chessdrills/contracts/analysis';
 import { IN_PLAY_MILLIS, questionFen } from '@chessdrills/drills';
 import {
   asOperator,
   audited,
   cutPage,
-  invalid,
   isUuid,
   pageSizeOf,
   parsePageToken,
@@ -19,6 +17,7 @@ import { setTimeout } from 'node:timers/promises';
 import { changeInPlay } from '../records/in-play';
 import { libraries, reports, retiredPositions } from '../schema';
 import { reportMessage } from './report-message';
+import { validPosition } from './valid-position';
 
 interface Retirement {
   /** The report that asks for it, which must still be open. */
@@ -106,9 +105,7 @@ export function reviewReportsRpc(context: ServiceContext): Omit<ReportServiceImp
 
     async retireFen({ fen, evenIfLast, reason }, call) {
       asOperator(call);
-      const reading = readFen(fen);
-      if ('error' in reading) throw invalid('INVALID_FEN', `That is not a position: ${reading.error}.`);
-      return retire({ fen: questionFen(reading.position), evenIfLast, reason }, call);
+      return retire({ fen: questionFen(validPosition(fen)), evenIfLast, reason }, call);
     },
 
     async listRetiredPositions(request, call) {

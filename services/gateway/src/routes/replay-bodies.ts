@@ -8,8 +8,8 @@ import {
 import { present } from '@chessdrills/contracts/present';
 import * as proto from '@chessdrills/contracts/ranking';
 import { IDEA, LIST_CHOICE, OUTCOME, REPLAY_STATE, TABLE, TOPIC } from '@chessdrills/contracts/spellings';
+import { dateOf } from './dates';
 
-export const dateOf = (time: string | undefined) => (time ? new Date(time) : undefined);
 const iso = (time: Date | undefined) => present(time).toISOString();
 
 export function filterMessage({

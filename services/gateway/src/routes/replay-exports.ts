@@ -11,8 +11,9 @@ import {
 import { TABLE, TOPIC } from '@chessdrills/contracts/spellings';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
+import { dateOf } from './dates';
 import { pagesOf } from './pages';
-import { dateOf, filterMessage } from './replay-bodies';
+import { filterMessage } from './replay-bodies';
 import type { Handlers } from './handler';
 
 const TYPES: Record<ExportFormat, string> = { csv: 'text/csv', jsonl: 'application/jsonl' };

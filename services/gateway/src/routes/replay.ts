@@ -1,5 +1,6 @@
 import { TABLE } from '@chessdrills/contracts/spellings';
-import { dateOf, entryBody, parametersMessage, replayBody } from './replay-bodies';
+import { dateOf } from './dates';
+import { entryBody, parametersMessage, replayBody } from './replay-bodies';
 import type { Handlers } from './handler';
 
 export const replayHandlers = {

@@ -3,7 +3,7 @@ import type { Event, ReadEventsResponse } from '@chessdrills/contracts/log';
 import { present } from '@chessdrills/contracts/present';
 import type { Clients, LogName } from '@chessdrills/runtime';
 import type { RecordEvent } from '../domain/record';
-import { changeIn } from '../views/record-events';
+import { changeIn, recordEvents } from '../views/record-events';
 
 /** An event of drill's log, as the live view reads it. */
 export type Change = RecordEvent & { playerId: string };
@@ -21,10 +21,6 @@ export function decodeEvent({ stream: playerId, version, payload, time: date }: 
   const [time, decoded] = [present(date).getTime(), DrillEvent.decode(payload)];
   const change = changeIn(decoded);
   return { playerId, version, time, decoded, change: change && Object.assign(change, { playerId, version, time }) };
-}
-
-export function changesIn(events: Event[]): Change[] {
-  return events.map((event) => decodeEvent(event).change).filter((change) => change !== undefined);
 }
 
 /** One stream, up to a version. */
@@ -60,7 +56,7 @@ export class Logs {
   /** What drill's log says of scores, which is much quicker to read than the answers. */
   async *changes(extent?: Extent): AsyncGenerator<{ changes: Change[]; cursor: string }> {
     for await (const { events, cursor } of this.pages('drill', extent, 'scores')) {
-      yield { changes: changesIn(events), cursor };
+      yield { changes: recordEvents(events), cursor };
     }
   }
 

@@ -2,10 +2,10 @@ import { present } from '@chessdrills/contracts/present';
 import type { ListEvent, ReplayServiceImplementation } from '@chessdrills/contracts/ranking';
 import { asAnalyst, type Called, type ServiceContext } from '@chessdrills/runtime';
 import { ruleEvents, statusEvents, streamEvent } from '../replay/list-events';
-import { changesIn } from '../replay/logs';
 import { pacedLogs } from '../replay/pacing';
 import type { Roster } from '../replay/roster';
 import type { RulesLog } from '../rules-log';
+import { recordEvents } from '../views/record-events';
 import { placeIn, tokenFor } from './export-token';
 import { named } from './named';
 import { momentIn } from './replay-parameters';
@@ -36,7 +36,7 @@ export function exportEventsRpc(
 
   async function streams(moment: number, cursor: string): Batch {
     const page = await context.clients.log('drill').readEvents({ log: 'drill', abridgement: 'scores', cursor });
-    const events = changesIn(page.events).flatMap((change) => (change.time <= moment && streamEvent(change)) || []);
+    const events = recordEvents(page.events).flatMap((change) => (change.time <= moment && streamEvent(change)) || []);
     return { events: await named(context, events), next: page.more ? ['streams', page.cursor] : undefined };
   }
 

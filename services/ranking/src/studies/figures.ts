@@ -1,5 +1,5 @@
 import { Figure } from '@chessdrills/contracts/ranking';
-import { isFinding } from './estimates';
+import { isFinding, type Tally } from './estimates';
 
 /** The most members, or questions, that a study names. */
 export const MOST_NAMED = 50;
@@ -31,4 +31,10 @@ export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => 
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = make()));
   return value;
+}
+
+export function addTally(tallies: Map<string, Tally>, key: string, { trials, hits }: Tally): void {
+  const tally = entryOf(tallies, key, () => ({ trials: 0, hits: 0 }));
+  tally.trials += trials;
+  tally.hits += hits;
 }

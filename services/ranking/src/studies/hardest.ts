@@ -3,7 +3,7 @@ import { DRILL_NAMES, nameOfWeakness, trialsIn, type DrillRating } from '@chessd
 import type { Task } from '../replay/task';
 import { chanceAbove, chanceOfGap, less, meanOf, pairWeight, playersShare, pooled } from './estimates';
 import { LEAST, shareEstimate, shareOf, type Tally } from './estimates';
-import { entryOf, figure, judged, MOST_NAMED, type Tested } from './figures';
+import { addTally, entryOf, figure, judged, MOST_NAMED, type Tested } from './figures';
 import { readPlayed, SETTLED_AFTER } from './played';
 
 const BANDS = ['new', 'under900', 'from900', 'from1200'];
@@ -84,11 +84,7 @@ export async function studyHardest(task: Task): Promise<Figure[]> {
     for (const group of trials.length > 0 ? ['all', bandOf(rating)] : []) {
       const byPlayer = entryOf(misses, `${answered.drill} ${group}`, (): Misses => new Map());
       const own = entryOf(byPlayer, playerId, () => new Map<string, Tally>());
-      for (const trial of trials) {
-        const tally = entryOf(own, nameOfWeakness(trial), () => ({ trials: 0, hits: 0 }));
-        tally.trials++;
-        if (trial.missed) tally.hits++;
-      }
+      for (const trial of trials) addTally(own, nameOfWeakness(trial), { trials: 1, hits: Number(trial.missed) });
     }
   });
 

@@ -4,7 +4,7 @@ import { DAY_MILLIS, dayOf } from '@chessdrills/runtime';
 import { monthOf } from '../domain/months';
 import type { Task } from '../replay/task';
 import { isPlay } from '../views/activity';
-import { chanceOfGap, less, shareEstimate, sumOf, type Tally } from './estimates';
+import { chanceOfGap, less, shareEstimate, shareOf, sumOf, type Tally } from './estimates';
 import { figure, judged, type Tested } from './figures';
 import { visitsBefore } from './visits';
 
@@ -89,7 +89,7 @@ function returnFigures(accounts: Account[], groups: Group[], window: Window, mom
     // The groups by first day mirror each other, so only a cohort is tested both ways.
     const chance =
       group in FIRST_DAYS ? chanceOfGap(own, others) : 2 * Math.min(chanceOfGap(own, others), chanceOfGap(others, own));
-    return { figure: { ...shown, others: others.hits / others.trials }, chance };
+    return { figure: { ...shown, others: shareOf(others) }, chance };
   });
 }
 

@@ -6,7 +6,7 @@ import type { Task } from '../replay/task';
 import { askedIn, Dispute, isWrongAnswer, partsOf, wordingOf } from './disputes';
 import { chanceOfHits, isFinding, LEAST, less, playersShare, pooled, shareEstimate, shareOf } from './estimates';
 import type { Tally } from './estimates';
-import { entryOf, figure, MOST_NAMED } from './figures';
+import { addTally, entryOf, figure, MOST_NAMED } from './figures';
 import { readPlayed, SETTLED_AFTER } from './played';
 
 const LEAST_AGREEING = 3;
@@ -42,12 +42,6 @@ async function findSuspects(task: Task) {
 /** Questions that are alike, such as those with a pin. A hard kind is not an unfair question. */
 const kindOf = (answered: Answered) => `${answered.drill} ${drillOf(answered).rating?.estimate(answered).group}`;
 
-function add(tallies: Map<string, Tally>, key: string, { trials, hits }: Tally): void {
-  const tally = entryOf(tallies, key, () => ({ trials: 0, hits: 0 }));
-  tally.trials += trials;
-  tally.hits += hits;
-}
-
 async function readStrongPlayers(task: Task) {
   const { suspects, strong } = await findSuspects(task);
   const disputes = new Map<string, { dispute: Dispute; kind: string }>();
@@ -61,8 +55,8 @@ async function readStrongPlayers(task: Task) {
     const wrong = parts.filter(({ correct }) => !correct).length;
     const tally =
       'squares' in answered ? { trials: parts.length, hits: wrong } : { trials: 1, hits: Math.min(1, wrong) };
-    add(byKind, kind, tally);
-    add(
+    addTally(byKind, kind, tally);
+    addTally(
       entryOf(byPlayer, drill, () => new Map<string, Tally>()),
       playerId,
       tally,
@@ -89,8 +83,8 @@ export async function studyUnfair(task: Task): Promise<Figure[]> {
   });
   const [listedByKind, listedByDrill] = [new Map<string, Tally>(), new Map<string, Tally>()];
   for (const { kind, drill, tally } of listed) {
-    add(listedByKind, kind, tally);
-    add(listedByDrill, drill, tally);
+    addTally(listedByKind, kind, tally);
+    addTally(listedByDrill, drill, tally);
   }
 
   /** How often such questions are missed otherwise. Where few are beyond dispute, the whole drill stands in for them. */

@@ -56,6 +56,7 @@ export type PlayerEvent = RecordEvent & { playerId: string; requestId: string };
 export function recordEvents(events: Event[]): PlayerEvent[] {
   return events.flatMap(({ stream, version, time, requestId, payload }) => {
     const change = changeIn(DrillEvent.decode(payload));
-    return change ? { ...change, playerId: stream, version, time: present(time).getTime(), requestId } : [];
+    // Not a spread, which is slow over objects of so many shapes, and a replay comes here for every answer.
+    return change ? Object.assign(change, { playerId: stream, version, time: present(time).getTime(), requestId }) : [];
   });
 }

@@ -4,12 +4,12 @@ import { exportText } from '@chessdrills/contracts/replay-export';
 import type { Clients } from '@chessdrills/runtime';
 import { Readable } from 'node:stream';
 import { makersOf, WHILE_DRAWING, withMaker, withPlayerNames } from '../../set-names';
+import { dateOf } from '../dates';
 import { asCsv } from '../downloads';
 import type { Handlers } from '../handler';
 import { CSV_COLUMNS, csvRows, detailsBody, resultsBody, sheetBody } from './bodies';
 
 const named = async (clients: Clients, set: Promise<SetDetails>) => detailsBody(await withMaker(clients, await set));
-const dateOf = (due?: string | null) => (due ? new Date(due) : undefined);
 
 export const ownSetHandlers = {
   'GET /sets': async ({ clients, caller }) => {

@@ -1,0 +1,1 @@
+export const dateOf = (time?: string | null) => (time ? new Date(time) : undefined);
