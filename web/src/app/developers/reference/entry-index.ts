@@ -49,6 +49,13 @@ export class EntryIndex {
     },
   });
 
+  protected showEverything(field: HTMLInputElement): void {
+    this.address.changeFilter({ text: '', access: '' });
+    // At once, as a key that is pressed before the next render would add to the old text.
+    field.value = '';
+    field.focus();
+  }
+
   protected toggle(name: string): void {
     this.openGroups.update((names) => {
       const next = new Set(names);
