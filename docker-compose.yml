@@ -1,4 +1,4 @@
-# The six services, PostgreSQL and Kafka. Settings come from .env; see docs/deployment.md.
+# The six services, PostgreSQL and Kafka. Settings come from .env; see docs/operators/several-servers.md.
 # The fault suite starts its processes from each `command` and `environment` here.
 name: chessdrills
 

@@ -1,4 +1,4 @@
-// Runs the examples of docs/grpc.md and of /developers against the built server, with clients that we did not write.
+// Runs the examples of docs/developers/grpc-api.md and of /developers against the built server, with clients that we did not write.
 // In the page, each `sh` or `python` block is run, and must print the lines of the `text` block after it, in order.
 import { transformSync } from 'esbuild';
 import assert from 'node:assert/strict';
@@ -59,7 +59,7 @@ async function operatorKey(link) {
 async function checkManual(env) {
   const cwd = folder('manual');
   cpSync('proto', join(cwd, 'proto'), { recursive: true });
-  const blocks = [...readFileSync('docs/grpc.md', 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms)];
+  const blocks = [...readFileSync('docs/developers/grpc-api.md', 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms)];
   let functions = '';
   for (const [index, [, language, code]] of blocks.entries()) {
     if (language !== 'sh' && language !== 'python') continue;
@@ -68,7 +68,7 @@ async function checkManual(env) {
     if (language === 'sh') functions += code.match(/^\w+\(\) \{\n.*?^\}\n/gms)?.join('') ?? '';
     const [, nextLanguage, expected] = blocks[index + 1] ?? [];
     if (nextLanguage === 'text') expectLines(output, expected);
-    console.log(`ok  docs/grpc.md: ${code.split('\n')[0].slice(0, 80)}`);
+    console.log(`ok  docs/developers/grpc-api.md: ${code.split('\n')[0].slice(0, 80)}`);
   }
 }
 

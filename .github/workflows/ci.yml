@@ -1,4 +1,4 @@
-# See "Continuous integration" in docs/developing.md.
+# See "Continuous integration" in docs/developers/developing.md.
 name: CI
 
 on:

@@ -1,4 +1,4 @@
-# The six services. PostgreSQL, Kafka, the image, the Secret and an Ingress are yours to add; see docs/deployment.md.
+# The six services. PostgreSQL, Kafka, the image, the Secret and an Ingress are yours to add; see docs/operators/several-servers.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 

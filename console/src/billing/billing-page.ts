@@ -13,7 +13,7 @@ import { PaymentListCard } from './payment-list-card';
 
 const POLL_MILLIS = 15_000;
 const MODES = {
-  free: 'Membership is free on this server. To sell it, follow docs/payments.md.',
+  free: 'Membership is free on this server. To sell it, follow docs/operators/payments.md.',
   stripe: 'Memberships are sold through Stripe. Refunds and disputes are handled in its Dashboard.',
   grants: 'Membership is not sold on this server. Grant it on a member’s page.',
 };

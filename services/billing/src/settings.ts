@@ -41,7 +41,7 @@ function check(config: BillingConfig): void {
   }
   const missing = STRIPE_SETTINGS.filter((setting) => config[setting] === undefined);
   if ((hasStripe || MEMBERSHIP === 'stripe') && missing.length > 0) {
-    throw new Error(`To take payments, also set ${missing.join(', ')}. See docs/payments.md.`);
+    throw new Error(`To take payments, also set ${missing.join(', ')}. See docs/operators/payments.md.`);
   }
   if (!MEMBERSHIP && PUBLIC_URL && !isLoopback(PUBLIC_URL)) {
     throw new Error('A site with a PUBLIC_URL must also set MEMBERSHIP, to free, stripe or grants.');

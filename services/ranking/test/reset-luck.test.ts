@@ -1,4 +1,4 @@
-// A simulation. docs/fair-play.md gives these figures.
+// A simulation. docs/operators/fair-play.md gives these figures.
 import { gains } from './reset-luck';
 
 const MEMBERS = 200;

@@ -31,7 +31,7 @@ const FIREFOX_PREFERENCES = {
 /** Selenium would download a program that it is not given. */
 function installed(...names: string[]) {
   const path = onPath(...names);
-  if (!path) throw new Error(`This test needs ${names[0]} on PATH. See docs/developing.md.`);
+  if (!path) throw new Error(`This test needs ${names[0]} on PATH. See docs/developers/developing.md.`);
   return path;
 }
 
