@@ -166,7 +166,7 @@ export class Host {
     const { name, log } = hosted.service;
     if (!log) return;
     const store = storage.eventStore(name, log);
-    const published = new PublishedLog(store, log, await storage.epochOf(log));
+    const published = new PublishedLog(store, log, await storage.epochOf(log), this.context.background.signal);
     hosted.log = { store, published };
     const relayed = { service: name, log: published, db: hosted.db, table: log.state };
     if (this.bus) hosted.readers.push(startRelay(relayed, this.bus, this.context));

@@ -43,6 +43,8 @@ export class PublishedLog {
     private readonly store: EventStore,
     private readonly publication: Publication,
     readonly epoch: string,
+    /** Ends the readers' waits, which would hold up a stop. */
+    private readonly stopping?: AbortSignal,
   ) {
     for (const [name, abridgement] of Object.entries(publication.abridgements ?? {})) {
       this.abridged.set(name, new AbridgedLog(store, abridgement, PAGE_SIZE));
@@ -66,8 +68,11 @@ export class PublishedLog {
     const start = this.positionIn(request.cursor);
     let slice = await (abridged ? this.readAbridged(start, abridged) : this.readFrom(start));
     if (slice.stored === 0 && request.waitMillis > 0 && !abridged) {
-      await withTimeout(request.waitMillis, signal, (waiting) => this.store.waitForEvents(start, waiting));
-      slice = await this.readFrom(start);
+      const hasMore = await withTimeout(request.waitMillis, [signal, this.stopping], async (waiting) => {
+        await this.store.waitForEvents(start, waiting);
+        return !waiting.aborted;
+      });
+      if (hasMore) slice = await this.readFrom(start);
     }
     const { events, stored, end } = slice;
     return { events, more: stored >= PAGE_SIZE, epoch: this.epoch, cursor: `${this.epoch}:${end}`, version: 0 };
