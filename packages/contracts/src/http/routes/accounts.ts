@@ -86,6 +86,8 @@ export const ACCOUNT_ROUTES = {
     access: 'anyone',
     scope: 'none',
     summary: 'Mail a reset link, if there is a confirmed address',
+    description:
+      'The response is the same whether or not the name or address is known. For a shared address, the 5 oldest accounts are mailed. A link lasts an hour.',
     body: ResetMailRequest,
     touches: [],
   },
@@ -123,6 +125,8 @@ export const ACCOUNT_ROUTES = {
   },
   'GET /account/export': {
     summary: 'Download all your data',
+    description:
+      'It holds your account, with what operators did to it and their reasons, and your ratings, games, libraries, sets and payments.',
     access: 'session',
     scope: 'none',
     file: ZIP_FILE,

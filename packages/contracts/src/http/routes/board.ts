@@ -52,7 +52,7 @@ export const BOARD_ROUTES = {
     access: 'anyone',
     scope: 'public',
     summary: 'A random game, as PGN',
-    description: `At most ${GAMES_A_MINUTE} a minute from one address.`,
+    description: `At most ${GAMES_A_MINUTE} a minute from one address, and then 429 \`TOO_MANY_GAMES\`.`,
 
     body: RandomGameRequest,
     response: RandomGame,

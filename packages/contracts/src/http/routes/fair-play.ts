@@ -60,6 +60,8 @@ export const FAIR_PLAY_ROUTES = {
   'POST /admin/members/:id/strikes': {
     ...ofMember,
     summary: 'Strike ranked answers: chosen ones, those in a period, or all',
+    description:
+      'At most 100 strikes can stand against one member. Strikes may overlap, and an answer counts again once all that name it are undone.',
     body: NewStrike,
     status: 201,
     response: StrikeMade,
@@ -69,6 +71,7 @@ export const FAIR_PLAY_ROUTES = {
     access: 'session',
     scope: 'none',
     summary: 'Undo a strike',
+    description: "Undoing the strike of a flag's answers brings the flag back.",
     params: StrikeParams,
     body: StrikeUndoing,
     touches: ['fairPlay'],

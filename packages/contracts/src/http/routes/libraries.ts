@@ -22,6 +22,9 @@ export const libraryUploadRoutes = <Access extends 'session' | 'uploadPass'>(acc
   ({
     'POST /libraries': {
       summary: 'Begin to upload a .pgn, .zip, .gz or .zst file',
+      description:
+        'Send the parts next, and then poll the library until its `state` is `ready` or `failed`. ' +
+        'An upload that gets no further for an hour fails, and a failed one is kept for a day.',
       access,
       scope: 'none',
       body: NewLibrary,

@@ -6,7 +6,7 @@ export const LICHESS_ROUTES = {
     access: 'anyone',
     scope: 'none',
     summary: 'The game at a lichess address, as PGN. Nothing is stored',
-    description: `At most ${LICHESS_GAMES_A_MINUTE} a minute from one address.`,
+    description: `At most ${LICHESS_GAMES_A_MINUTE} a minute from one address, and then 429 \`TOO_MANY_GAMES\`.`,
     body: LichessAddress,
     response: LichessGame,
     repeatable: true,

@@ -1,4 +1,5 @@
 import { Billing, CheckoutChoice, Membership, Plans, StripePage } from '..';
+import { withRefusals } from '../describe';
 import type { Routes } from '../route';
 
 export const MEMBERSHIP_ROUTES = {
@@ -34,6 +35,10 @@ export const MEMBERSHIP_ROUTES = {
     access: 'session',
     scope: 'none',
     summary: 'Open Stripe Checkout for a plan. Safe to repeat.',
+    description: withRefusals(
+      'A player has one checkout open at a time, and can make 20 requests a minute that reach Stripe.',
+      { 409: ['STRIPE_REFUSED'], 503: ['STRIPE_UNAVAILABLE'] },
+    ),
     body: CheckoutChoice,
     response: StripePage,
     touches: ['membership'],
@@ -56,6 +61,8 @@ export const MEMBERSHIP_ROUTES = {
     access: 'anyone',
     scope: 'none',
     summary: 'Where Stripe sends its signed events',
+    description:
+      'It refuses a signature that is wrong or more than five minutes old, and acknowledges an event only once it is stored.',
     // The signature is over the body's bytes.
     bytes: ['application/json'],
     bodyLimit: 1024 * 1024,

@@ -13,6 +13,7 @@ import {
   PageQuery,
   PlayersInFile,
 } from '..';
+import { withRefusals } from '../describe';
 import { BYTES, PGN_FILE, PGN_TYPE, type Routes } from '../route';
 
 const file = {
@@ -28,6 +29,11 @@ export const MY_GAMES_ROUTES = {
     access: 'session',
     scope: 'games',
     summary: 'Where your games come from',
+    description:
+      "A `problem`'s `reason` says when the name is fetched again.\n" +
+      'Soon: `SITE_DOWN`, `SITE_SLOW`, `SITE_RATE_LIMITED`, `SITE_REFUSED`, `STREAM_CUT`, `UNREADABLE_REPLY`, `FETCH_FAILED`.\n' +
+      'Daily: `NO_GAMES`, `ONLY_VARIANTS`, `TOO_MANY_GAMES`, `SITE_OFF`.\n' +
+      'Only on request: `UNKNOWN_NAME`, `ACCOUNT_CLOSED`.',
     response: OwnGameSources,
     reads: ['games'],
   },
@@ -49,6 +55,24 @@ export const MY_GAMES_ROUTES = {
   'POST /games/uploads': {
     ...file,
     summary: 'Add your games from a file. They are then reviewed',
+    description: withRefusals(
+      `${file.description} Sending a file again adds nothing. The refusals about a player list the names in the file.`,
+      {
+        400: [
+          'EMPTY_FILE',
+          'FILE_TOO_LARGE',
+          'UNREADABLE_FILE',
+          'NO_GAMES',
+          'NO_FINISHED_GAMES',
+          'ONLY_VARIANTS',
+          'GAME_TOO_LONG',
+          'PLAYER_NEEDED',
+          'PLAYER_NOT_IN_FILE',
+        ],
+        409: ['NO_ROOM_FOR_GAMES', 'TOO_MANY_SOURCES'],
+        429: ['UPLOAD_UNDER_WAY'],
+      },
+    ),
     query: GamesUploadQuery,
     response: GamesUpload,
     touches: ['games'],
@@ -57,6 +81,8 @@ export const MY_GAMES_ROUTES = {
     access: 'session',
     scope: 'games',
     summary: 'What you overlook in your games, and how far their review has got',
+    description:
+      'Poll it until `waiting` is 0 and `isFetching` is false. Games go on waiting while `allowance.left` is 0 or `isEngineDown`.',
     response: GamesReport,
     reads: ['games', 'membership'],
   },
@@ -96,6 +122,7 @@ export const MY_GAMES_ROUTES = {
     access: 'session',
     scope: 'imports',
     summary: 'Remove a game, with its review and its cards',
+    description: 'No fetch brings it back, but a file does. The allowance is not refunded.',
     params: IdParams,
     touches: ['games'],
   },

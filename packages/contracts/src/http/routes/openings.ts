@@ -19,10 +19,15 @@ import {
   StarterSets,
   SuggestionsQuery,
 } from '..';
+import { withRefusals } from '../describe';
 import { BYTES, DOWNLOAD, PGN_FILE, PGN_TYPE, type Routes } from '../route';
 
 const upload = {
-  description: `The body is a .pgn, .zip, .gz or .zst file, as ${BYTES} or ${PGN_TYPE}.`,
+  description: withRefusals(`The body is a .pgn, .zip, .gz or .zst file, as ${BYTES} or ${PGN_TYPE}.`, {
+    400: ['INVALID_FILE', 'NO_PREPARED_MOVES', 'COLOUR_NEEDED', 'REPERTOIRE_TOO_LARGE'],
+    409: ['TOO_MANY_REPERTOIRES'],
+    429: ['UPLOAD_UNDER_WAY'],
+  }),
   query: RepertoireUploadQuery,
   bytes: [BYTES, PGN_TYPE],
   bodyLimit: MOST_REPERTOIRE_BYTES,
@@ -134,6 +139,10 @@ export const OPENING_ROUTES = {
     access: 'session',
     scope: 'drills',
     summary: "Prepare a move against one of the opponent's, unless the engine refutes it. A repeat changes nothing",
+    description: withRefusals(
+      'A repertoire takes 500 such answers, each within the first 100 half-moves of its line.',
+      { 404: ['REPERTOIRE_NOT_FOUND'], 409: ['NOT_IN_REPERTOIRE', 'ALREADY_ANSWERED'] },
+    ),
     params: IdParams,
     body: NewAnswer,
     response: Repertoire,
@@ -145,6 +154,10 @@ export const OPENING_ROUTES = {
     access: 'session',
     scope: 'none',
     summary: "Replace a repertoire's lines. Progress stays",
+    description: withRefusals(
+      'It takes a file as `POST /openings/uploads` does, and has the same refusals besides these.',
+      { 404: ['REPERTOIRE_NOT_FOUND'], 409: ['OTHER_COLOUR', 'MOST_MOVES_LOST'] },
+    ),
     params: IdParams,
   },
 } satisfies Routes;

@@ -33,6 +33,8 @@ export const OWN_ACCOUNT_ROUTES = {
     access: 'session',
     scope: 'none',
     summary: 'Set or remove your e-mail address',
+    description:
+      'A new address cannot reset the password until the link mailed to it is opened, within 24 hours. Several accounts may share an address.',
     body: EmailChange,
     touches: ['accounts'],
   },

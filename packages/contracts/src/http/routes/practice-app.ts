@@ -9,6 +9,7 @@ import {
   PaceQuery,
   UploadPass,
 } from '..';
+import { withRefusals } from '../describe';
 import { prefixed, type Routes } from '../route';
 import { libraryUploadRoutes } from './libraries';
 import { newRepertoireRoutes } from './openings';
@@ -39,6 +40,7 @@ export const PRACTICE_APP_ROUTES = {
   },
   'POST /app/sign-ins': {
     summary: 'Get a short-lived pass to upload with. The third wrong password in a row revokes the key',
+    description: withRefusals('The pass lasts 60 seconds.', { 401: ['WRONG_PASSWORD', 'KEY_REVOKED'] }),
     access: 'appKey',
     scope: 'app',
     body: AppSignIn,

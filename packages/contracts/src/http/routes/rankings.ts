@@ -16,9 +16,12 @@ const common = {
   reads: ['play', 'fairPlay', 'membership', 'accounts', 'preferences'],
 } as const;
 
+const MONTHS = 'While an upgrade builds the monthly editions, a request for one gets 503 `MONTHS_BEING_BUILT`.';
+
 const list = (name: string) => ({
   ...common,
   summary: `A page of the ${name} list`,
+  description: MONTHS,
   query: RankingQuery,
   response: Ranking,
 });
@@ -26,6 +29,7 @@ const list = (name: string) => ({
 const pointsTable = (distance: number) => ({
   ...common,
   summary: `A page of the points table for guessing the result ${distance} moves before the end`,
+  description: MONTHS,
   query: RankingQuery,
   response: PointsTable,
 });

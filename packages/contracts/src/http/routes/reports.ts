@@ -10,6 +10,7 @@ import {
   RetiredPositions,
   Retirement,
 } from '..';
+import { withRefusals } from '../describe';
 import type { Routes } from '../route';
 
 export const REPORT_ROUTES = {
@@ -17,6 +18,10 @@ export const REPORT_ROUTES = {
     access: 'session',
     scope: 'none',
     summary: 'Report a question that you have answered',
+    description: withRefusals(
+      'You can report a position once, and 20 in a day. A question whose verdict has `isPrivate` cannot be reported.',
+      { 429: ['TOO_MANY_REPORTS'] },
+    ),
     params: IdParams,
     body: NewReport,
     touches: ['reports'],

@@ -1,16 +1,46 @@
-import { MOST_SET_QUESTIONS } from '@chessdrills/drills/sets/limits';
+import { DAILY_DAYS, MOST_SET_QUESTIONS, VISITOR_DAYS } from '@chessdrills/drills/sets/limits';
 import * as z from 'zod';
 import { IdParams, NewSet, Question, SetChanges, SetDetails, SetList, SetParts, SetResults, SetSheet } from '..';
+import { withRefusals } from '../describe';
 import { DOWNLOAD, type Routes } from '../route';
 
 const READS = ['sets', 'play', 'accounts'] as const;
 const OF_MAKER = { access: 'session', scope: 'drills', params: IdParams } as const;
+const ADDING = withRefusals(
+  'A retired position leaves every set that has it, with the answers to it. You cannot add questions while you have a ranked one open.',
+  {
+    400: [
+      'INVALID_PART',
+      'INVALID_TITLE',
+      'INVALID_DUE',
+      'INVALID_LEVEL',
+      'INVALID_FEN',
+      'ILLEGAL_MOVE',
+      'TOO_MANY_QUESTIONS',
+    ],
+    404: ['SET_NOT_FOUND', 'LIBRARY_NOT_FOUND'],
+    409: [
+      'TOO_FEW_POSITIONS',
+      'NO_POSITIONS',
+      'POSITIONS_BEING_CHECKED',
+      'UNSUITABLE_POSITION',
+      'POSITION_RETIRED',
+      'ALREADY_IN_SET',
+      'NO_GAMES',
+      'NO_CARDS',
+      'SET_STARTED',
+      'TOO_MANY_SETS',
+      'RANKED_QUESTION_OPEN',
+    ],
+  },
+);
 
 export const SET_ROUTES = {
   'GET /sets/daily': {
     access: 'anyone',
     scope: 'drills',
     summary: "Today's daily challenge",
+    description: `Its id is like \`daily-2027-05-01\`. It can be started only on its UTC day, and finished for ${DAILY_DAYS} days.`,
     response: SetDetails,
     reads: READS,
   },
@@ -26,7 +56,12 @@ export const SET_ROUTES = {
     access: 'anyone',
     scope: 'drills',
     summary: 'Open your next question of a set. After the last, the reason is SET_DONE',
-    description: 'Only the daily challenge can be played without an account. Asking again does not restart the clock.',
+    description: withRefusals(
+      'Answer it at `POST /questions/:id/answer`. It has no time limit, and does not replace your other open question. Asking again does not restart the clock.\n' +
+        `Only the daily challenge can be played without an account. A visitor gets the cookie \`chessdrills_visitor\` for ${VISITOR_DAYS} days, ` +
+        'and a player who sends that cookie takes the attempt over, unless they have one.',
+      { 404: ['SET_NOT_FOUND'], 409: ['SET_DONE', 'SET_FULL', 'DAILY_OVER'] },
+    ),
     params: IdParams,
     body: z.object({}),
     response: Question,
@@ -44,6 +79,7 @@ export const SET_ROUTES = {
     access: 'session',
     scope: 'drills',
     summary: 'Make a set',
+    description: ADDING,
     body: NewSet,
     status: 201,
     response: SetDetails,
@@ -60,6 +96,7 @@ export const SET_ROUTES = {
   'POST /sets/:id/parts': {
     ...OF_MAKER,
     summary: 'Add questions to your set, until someone else has started it',
+    description: ADDING,
     body: SetParts,
     response: SetDetails,
     touches: ['sets'],
@@ -68,6 +105,11 @@ export const SET_ROUTES = {
     access: 'session',
     scope: 'drills',
     summary: 'Take a question out of your set, until someone else has started it',
+    description: withRefusals('A set keeps at least one question.', {
+      400: ['LAST_QUESTION'],
+      404: ['SET_NOT_FOUND'],
+      409: ['SET_STARTED'],
+    }),
     params: IdParams.extend({ number: z.coerce.number().int().min(1).max(MOST_SET_QUESTIONS) }),
     response: SetDetails,
     touches: ['sets'],

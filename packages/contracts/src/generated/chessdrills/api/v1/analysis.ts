@@ -1725,7 +1725,8 @@ export const Fault: MessageFns<Fault> = {
  * What is true of any position. It needs a key with the scope "analysis".
  *
  * A square is given by its name, such as "e4", or by its number from "0" for a1 to "63" for h8. A position that cannot
- * be read is INVALID_ARGUMENT, with the reason INVALID_FEN, INVALID_MOVE or TOO_MANY_MOVES.
+ * be read is INVALID_ARGUMENT, with the reason INVALID_FEN, INVALID_MOVE or TOO_MANY_MOVES. Other bad arguments are
+ * INVALID_SQUARE, INVALID_COLOR and INVALID_PIECE.
  */
 export type AnalysisServiceDefinition = typeof AnalysisServiceDefinition;
 export const AnalysisServiceDefinition = {
@@ -1768,7 +1769,10 @@ export const AnalysisServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Returns a piece, with the squares that it attacks and those that it can move to. NOT_FOUND if there is none. */
+    /**
+     * Returns a piece, with the squares that it attacks and those that it can move to. If there is none, it is
+     * NOT_FOUND, with the reason PIECE_NOT_FOUND.
+     */
     getPiece: {
       name: "GetPiece",
       requestType: GetPieceRequest as typeof GetPieceRequest,
@@ -1807,6 +1811,7 @@ export const AnalysisServiceDefinition = {
     /**
      * Has the chess engine say how good a move is, and explains why a bad one fails. A position that no game could reach
      * is IMPOSSIBLE_POSITION. An account can have 60 moves judged a minute and 4 waiting; a full queue is ENGINE_BUSY.
+     * With no answer after 28 seconds, it is ENGINE_DOWN.
      */
     judgeMove: {
       name: "JudgeMove",
@@ -1819,7 +1824,8 @@ export const AnalysisServiceDefinition = {
     /**
      * Has the engine find the mistakes of both sides in a game of up to 300 moves, and explains them. It takes a few
      * seconds, stops if the call is cancelled, and stores nothing. An account can have 200 games reviewed a day and 2
-     * waiting; a full queue is ENGINE_BUSY.
+     * waiting; a full queue is ENGINE_BUSY. With no answer after 175 seconds, it is ENGINE_DOWN. A game that cannot be
+     * reviewed is INVALID_PGN, NO_MOVES or GAME_TOO_LONG.
      */
     reviewGame: {
       name: "ReviewGame",
@@ -1850,7 +1856,10 @@ export interface AnalysisServiceImplementation<CallContextExt = {}> {
   ): Promise<DeepPartial<ListLegalMovesResponse>>;
   /** Returns the numbered pieces, and each colour's attack board and move board. */
   getBoards(request: GetBoardsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetBoardsResponse>>;
-  /** Returns a piece, with the squares that it attacks and those that it can move to. NOT_FOUND if there is none. */
+  /**
+   * Returns a piece, with the squares that it attacks and those that it can move to. If there is none, it is
+   * NOT_FOUND, with the reason PIECE_NOT_FOUND.
+   */
   getPiece(request: GetPieceRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetPieceResponse>>;
   /** Lists the pieces that attack a square directly, pinned or not. */
   listAttackers(
@@ -1870,12 +1879,14 @@ export interface AnalysisServiceImplementation<CallContextExt = {}> {
   /**
    * Has the chess engine say how good a move is, and explains why a bad one fails. A position that no game could reach
    * is IMPOSSIBLE_POSITION. An account can have 60 moves judged a minute and 4 waiting; a full queue is ENGINE_BUSY.
+   * With no answer after 28 seconds, it is ENGINE_DOWN.
    */
   judgeMove(request: JudgeMoveRequest, context: CallContext & CallContextExt): Promise<DeepPartial<JudgeMoveResponse>>;
   /**
    * Has the engine find the mistakes of both sides in a game of up to 300 moves, and explains them. It takes a few
    * seconds, stops if the call is cancelled, and stores nothing. An account can have 200 games reviewed a day and 2
-   * waiting; a full queue is ENGINE_BUSY.
+   * waiting; a full queue is ENGINE_BUSY. With no answer after 175 seconds, it is ENGINE_DOWN. A game that cannot be
+   * reviewed is INVALID_PGN, NO_MOVES or GAME_TOO_LONG.
    */
   reviewGame(
     request: ReviewGameRequest,
@@ -1901,7 +1912,10 @@ export interface AnalysisServiceClient<CallOptionsExt = {}> {
   ): Promise<ListLegalMovesResponse>;
   /** Returns the numbered pieces, and each colour's attack board and move board. */
   getBoards(request: DeepPartial<GetBoardsRequest>, options?: CallOptions & CallOptionsExt): Promise<GetBoardsResponse>;
-  /** Returns a piece, with the squares that it attacks and those that it can move to. NOT_FOUND if there is none. */
+  /**
+   * Returns a piece, with the squares that it attacks and those that it can move to. If there is none, it is
+   * NOT_FOUND, with the reason PIECE_NOT_FOUND.
+   */
   getPiece(request: DeepPartial<GetPieceRequest>, options?: CallOptions & CallOptionsExt): Promise<GetPieceResponse>;
   /** Lists the pieces that attack a square directly, pinned or not. */
   listAttackers(
@@ -1921,12 +1935,14 @@ export interface AnalysisServiceClient<CallOptionsExt = {}> {
   /**
    * Has the chess engine say how good a move is, and explains why a bad one fails. A position that no game could reach
    * is IMPOSSIBLE_POSITION. An account can have 60 moves judged a minute and 4 waiting; a full queue is ENGINE_BUSY.
+   * With no answer after 28 seconds, it is ENGINE_DOWN.
    */
   judgeMove(request: DeepPartial<JudgeMoveRequest>, options?: CallOptions & CallOptionsExt): Promise<JudgeMoveResponse>;
   /**
    * Has the engine find the mistakes of both sides in a game of up to 300 moves, and explains them. It takes a few
    * seconds, stops if the call is cancelled, and stores nothing. An account can have 200 games reviewed a day and 2
-   * waiting; a full queue is ENGINE_BUSY.
+   * waiting; a full queue is ENGINE_BUSY. With no answer after 175 seconds, it is ENGINE_DOWN. A game that cannot be
+   * reviewed is INVALID_PGN, NO_MOVES or GAME_TOO_LONG.
    */
   reviewGame(
     request: DeepPartial<ReviewGameRequest>,
