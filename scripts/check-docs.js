@@ -1,10 +1,14 @@
-// Checks that every relative link and anchor in the Markdown files resolves, and every repository path in backticks.
+// Checks that every relative link and anchor in the Markdown files resolves, and every repository path in backticks,
+// and that the manual keeps within its length.
 import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { sourceFiles } from './source-files.js';
 
 /** Written like paths of the repository, but made by a build, a test run or the reader. */
 const NOT_IN_REPOSITORY = /^(dist|\.cache|chessdrills-data|deploy\/my-site)\//;
+
+/** For README.md and docs/ together, so that the manual stays short enough to read. */
+const MOST_WORDS = 23_000;
 
 const { files, changed } = sourceFiles();
 const paths = [...files, ...changed];
@@ -43,7 +47,9 @@ function isBrokenPath(text) {
   return !paths.some((path) => wanted.test(path));
 }
 
-for (const page of paths.filter((path) => path.endsWith('.md'))) {
+const pages = paths.filter((path) => path.endsWith('.md'));
+
+for (const page of pages) {
   for (const [index, line] of proseOf(page).split('\n').entries()) {
     const found = (pattern) => [...line.matchAll(pattern)].map(([, text]) => text);
     const links = found(/\]\(([^)\s]+)\)/g).filter((link) => isBrokenLink(page, link));
@@ -52,4 +58,14 @@ for (const page of paths.filter((path) => path.endsWith('.md'))) {
       process.exitCode = 1;
     }
   }
+}
+
+/** As `wc -w` counts them, with code and the bars of tables. */
+const wordsIn = (page) => readFileSync(page, 'utf8').match(/\S+/g)?.length ?? 0;
+
+const manual = new Set(pages.filter((page) => page === 'README.md' || page.startsWith('docs/')));
+const words = [...manual].reduce((sum, page) => sum + wordsIn(page), 0);
+if (words > MOST_WORDS) {
+  console.error(`README.md and docs/ have ${words} words, and may have at most ${MOST_WORDS}`);
+  process.exitCode = 1;
 }
