@@ -8,6 +8,7 @@ import {
   gamesOfPlayer,
   headingOf,
   mistakesMatching,
+  keptText,
   playedGame,
   reviewGame,
   showReview,
@@ -160,4 +161,9 @@ test('the interval holds the true rate about 95% of the time, though mistakes co
   const held = rates.filter(({ low, high }) => low <= 8 && high >= 8).length / rates.length;
   expect(held).toBeGreaterThan(0.92);
   expect(held).toBeLessThan(0.99);
+});
+
+test('a long tag is never cut inside a character', () => {
+  expect(keptText(`Ann${' '.repeat(196)}🙂`)).toBe('Ann');
+  expect(keptText('🙂'.repeat(101))).toBe('🙂'.repeat(100));
 });

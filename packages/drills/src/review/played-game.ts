@@ -35,8 +35,11 @@ export const KEPT_TAGS = [
   'GameId',
 ] as const;
 
-export const keptText = (text: string) =>
-  [...plainText(text.slice(0, 2 * REVIEW_LIMITS.textCharacters))].slice(0, REVIEW_LIMITS.textCharacters).join('');
+export function keptText(text: string): string {
+  // The cut, or a site's JSON, can leave half a surrogate pair, which PostgreSQL refuses in JSON.
+  const start = text.slice(0, 2 * REVIEW_LIMITS.textCharacters).replace(/\p{Cs}/gu, '');
+  return [...plainText(start)].slice(0, REVIEW_LIMITS.textCharacters).join('');
+}
 
 function playedAt({ UTCDate, UTCTime = '', Date: date }: PlayedGame['tags']): number | null {
   const [, year, month, day] = /^([12]\d{3})[./-](\d\d?)(?:[./-](\d\d?))?/.exec(UTCDate ?? date ?? '') ?? [];
