@@ -19,6 +19,10 @@ x-inner-environment: &inner-environment
   INTERNAL_PORT: '50061'
   DATABASE_URL: postgres://chessdrills:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/chessdrills
   KAFKA_BROKERS: kafka:9092
+  # Account runs the schedule, but whichever service first finds a migration to apply takes the backup before it.
+  BACKUP_DIR: /var/lib/chessdrills/backups
+  BACKUP_EVERY_HOURS: ${BACKUP_EVERY_HOURS:-}
+  BACKUP_KEEP: ${BACKUP_KEEP:-}
 
 x-service: &service
   build:
@@ -32,6 +36,8 @@ x-service: &service
   security_opt: ['no-new-privileges:true']
   # A service drains for up to 20 s.
   stop_grace_period: 30s
+  # Docker's default keeps every line until the disk is full.
+  logging: { driver: local }
   healthcheck:
     test: [CMD, node, -e, "fetch('http://127.0.0.1:9464/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
     interval: 10s
@@ -43,6 +49,7 @@ x-service: &service
 x-inner-service: &inner-service
   <<: *service
   environment: *inner-environment
+  volumes: ['backups:/var/lib/chessdrills/backups']
   depends_on:
     postgres: { condition: service_healthy }
     kafka: { condition: service_healthy }
@@ -154,5 +161,6 @@ services:
       start_period: 10m
 
 volumes:
+  backups:
   postgres:
   kafka:

@@ -21,6 +21,9 @@ FROM base
 ENV NODE_ENV=production
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /release .
+# For `docker compose exec`, which skips the entry point. A new volume takes its owner from the folder that it covers.
+RUN ln -s /app/dist/cli/chessdrills.js /usr/local/bin/chessdrills \
+  && install -d -o 1000 -g 1000 -m 700 /var/lib/chessdrills /var/lib/chessdrills/backups
 # The image's `node` user, by number so that Kubernetes can tell that it is not root.
 USER 1000:1000
 ENTRYPOINT ["node", "dist/cli/chessdrills.js"]

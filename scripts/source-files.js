@@ -27,13 +27,15 @@ const SOURCE = [
   /^data\/starters\/([\w-]+\.pgn|checked\.tsv)$/,
   /^test\/site\/frozen\/[^/]+$/,
   /^(\.ci\/run|data\/(games\.zip|demo-games\.pgn|openings\.tsv|checked\/\w+\.jsonl)|deploy\/(check|settings\.sha256))$/,
+  /^deploy\/(one-server\/chessdrillsctl|prometheus\/alerts(\.test)?\.yml)$/,
   /^(test\/support\/servers\/pom\.xml|proto\/baseline\.(binpb|openapi\.json)|web\/proxy\.json)$/,
 ];
 
 /** An operator may type a secret into one of these, so each is published only while it matches its checksum. */
 const SETTINGS = [
   /^(\.env\.example|\.npmrc|docker-compose\.yml)$/,
-  /^deploy\/(Caddyfile|Dockerfile|compose\.\w+\.yml|kubernetes\/[^/]+\.yaml)$/,
+  /^deploy\/(Caddyfile|Dockerfile|compose\.\w+\.yml|kubernetes(-backups)?\/[^/]+\.yaml)$/,
+  /^deploy\/one-server\/(Caddyfile|chessdrills\.(env|service)|compose\.yml)$/,
 ];
 
 const isOneOf = (kinds) => (file) => kinds.some((kind) => kind.test(file));

@@ -25,12 +25,12 @@ spec:
                 secretKeyRef: { name: chessdrills, key: SERVICE_CREDENTIAL }
           ports:
             - { name: metrics, containerPort: 9464 }
-          # A first start imports the games.
+          # A first start imports the games, and a start with a migration to apply may back up first.
           startupProbe:
             httpGet: { path: /healthz, port: metrics }
             periodSeconds: 3
             timeoutSeconds: 3
-            failureThreshold: 40
+            failureThreshold: 200
           livenessProbe:
             httpGet: { path: /healthz, port: metrics }
             periodSeconds: 10

@@ -11,6 +11,8 @@ const VARIABLES = {
   SERVICE_CREDENTIAL: randomBytes(24).toString('hex'),
   POSTGRES_PASSWORD: 'unused',
   MEMBERSHIP: 'free',
+  // The tests fill every core, which would starve an engine at its usual priority.
+  ENGINE_NICE: '0',
   ...NO_GAME_SITES,
 };
 
@@ -23,12 +25,12 @@ function interpolate(value) {
 
 /**
  * Our six services as separate processes, from the commands and environment in docker-compose.yml.
- * Only addresses change: each of a replica's ports becomes a free one on loopback.
+ * Only places change: each of a replica's ports becomes a free one on loopback, and the backups' volume a folder.
  */
 export class Deployment {
   replicas = [];
 
-  static async plan(counts, { databaseUrl, brokers }) {
+  static async plan(counts, { databaseUrl, brokers, backupFolder }) {
     const { services } = parse(readFileSync(packagePath('docker-compose.yml'), 'utf8'), { merge: true });
     const deployment = new Deployment();
     const ours = Object.entries(services).filter(([, { command }]) => command?.[0] === 'serve');
@@ -46,6 +48,7 @@ export class Deployment {
       const onLoopback = ([name, value]) => {
         if (name.endsWith('PORT')) return String(replica.ports.get(value));
         if (name.endsWith('HOST')) return '127.0.0.1';
+        if (name === 'BACKUP_DIR') return backupFolder;
         if (name === 'DATABASE_URL') return servers[new URL(value).hostname];
         const [host, port] = value.split(':');
         if (name === 'KAFKA_BROKERS') return servers[host];
