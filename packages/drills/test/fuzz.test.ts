@@ -1,65 +1,42 @@
-// Real input, damaged at random. A reader may refuse it, but only in its own words, and what it accepts must be usable.
-// `npm run fuzz` gives each reader more time, and a new seed.
 import { controlMap, positionFromFen, readFen, readMove } from '@chessdrills/chess';
 import { PgnFileError, readGames, toGameTree, writeGame } from '@chessdrills/chess/pgn';
 import {
+  annotatedPgn,
+  digestOf,
   drawQuestion,
   DrillError,
   drillOf,
   findPositions,
+  gamesOfPlayer,
   markAgain,
   NO_PROGRESS,
   pastAnswer,
+  readLine,
   readRepertoire,
+  reviewGame,
   seededRandom,
   withAnswered,
 } from '@chessdrills/drills';
+import { INITIAL_FEN } from 'chessops/fen';
 import fc from 'fast-check';
-import { gzipSync, strFromU8, strToU8, zipSync } from 'fflate';
+import { gzipSync, strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
+import { damaged, damagedText, fuzz, refusedAs, slowFuzz } from '../../../test/support/fuzz';
+import { BLUNDERS, fakeGame, pgnOf } from '../../../test/support/game-sites/games';
+import { variationsIn } from '../../engine/src/info';
 import { masterGames } from '../../chess/test/master-games';
 import { STUDY } from './opening-study';
 import { stockfish } from '../../engine/test/stockfish';
-
-const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
-const RUNS = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: 1_000 * seconds } : { numRuns: 300, seed: 10 };
-const fuzz = (name, ...property) =>
-  test(name, () => fc.assert(fc.asyncProperty(...property), RUNS), 60_000 + 2_000 * seconds);
 
 const FENS = readFileSync(new URL('../../chess/test/control-vectors.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line).fen);
 const PGNS = [masterGames(2), STUDY, `[FEN "${FENS[0]}"]\n[SetUp "1"]\n\n*\n`].map((text) => strToU8(text));
-const TOKENS = [
-  ...'(){}[]"\\;%$\n\r\0/ -=+#xKkQqPp18',
-  '--',
-  'O-O',
-  '1-0',
-  '[FEN "',
-  '[Variant "',
-  '\uFEFF',
-  '♞',
-  '$999',
-  '9'.repeat(30),
-];
-
-const splice = fc.tuple(
-  fc.nat(),
-  fc.nat(6),
-  fc.oneof(
-    fc.constantFrom(...TOKENS).map((token) => strToU8(token)),
-    fc.uint8Array({ maxLength: 4 }),
-  ),
-);
-const damaged = (originals) =>
-  fc.tuple(fc.constantFrom(...originals), fc.array(splice, { maxLength: 4 })).map(([original, splices]) =>
-    splices.reduce((bytes, [place, cut, added]) => {
-      const at = place % (bytes.length + 1);
-      return Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + cut)]);
-    }, original),
-  );
-const damagedText = (texts) => damaged(texts.map((text) => strToU8(text))).map((bytes) => strFromU8(bytes));
+const OTHER_FORMATS = [
+  ...['epd-file.epd', 'fen-list.pgn', 'games-pzstd.pgn.zst', 'utf16-with-mark.pgn', 'utf8-and-1252-one-game.pgn'],
+  ...['figurines.pgn', 'long-algebraic.pgn', 'typographic-dashes.pgn', '../encodings/windows-1251-names.pgn'],
+].map((name) => readFileSync(new URL(`../../chess/test/pgn/cases/${name}`, import.meta.url)));
 
 const pgnFiles = damaged(PGNS);
 const archives = damaged(
@@ -69,19 +46,13 @@ const archives = damaged(
   ]),
 );
 
-/** Rethrows any error but the reader's own, which must have a message. */
-const refusedAs = (kind) => (error) => {
-  if (!(error instanceof kind)) throw error;
-  expect(error.message).toMatch(/\w+ \w+/);
-};
-
 async function gamesIn(file) {
   const games = [];
   for await (const record of readGames([file])) if (record.kind === 'game') games.push(record.game);
   return games;
 }
 
-fuzz('an uploaded file of games', fc.oneof(pgnFiles, archives), async (file) => {
+fuzz('an uploaded file of games', fc.oneof(pgnFiles, archives, damaged(OTHER_FORMATS)), async (file) => {
   for (const game of (await gamesIn(file).catch(refusedAs(PgnFileError))) ?? []) {
     toGameTree(game);
     for (const { fen } of findPositions(game, seededRandom(1))) expect(readFen(fen)).not.toHaveProperty('error');
@@ -97,6 +68,32 @@ fuzz('an uploaded repertoire', fc.oneof(pgnFiles, archives), async (file) => {
 });
 
 const engine = stockfish();
+const quickEngine = { search: (search) => engine.search({ ...search, nodes: 200 }) };
+
+const ownGames = damagedText(
+  Object.values(BLUNDERS).map((blunder) => pgnOf(fakeGame('Ann', { ...blunder, startedAt: 1.7e12 }))),
+);
+
+slowFuzz("a player's own game", ownGames, async (text) => {
+  const taken = await gamesOfPlayer(readGames([strToU8(text)]), { player: 'Ann' }).catch(
+    refusedAs(DrillError, PgnFileError),
+  );
+  for (const { game, side } of taken?.games ?? []) {
+    const review = await reviewGame(quickEngine, game);
+    expect(digestOf(game, review, side).mistakes.length).toBeLessThanOrEqual(review.mistakes.length);
+    expect((await gamesIn(strToU8(annotatedPgn(game, review)))).map(({ moves }) => moves)).toEqual([game.moves]);
+  }
+});
+
+const UCI_OUTPUT = `info depth 9 multipv 1 score cp 31 nodes 900 pv e2e4 e7e5 g1f3 b8c6 f1b5 g8f6 e1g1
+info depth 9 multipv 2 score mate -3 upperbound nodes 900 pv f2f3 e7e5 g2g4 d8h4`;
+
+fuzz("an engine's output", damagedText([UCI_OUTPUT]), async (text) => {
+  for (const { score, moves } of variationsIn(positionFromFen(INITIAL_FEN), text.split('\n'))) {
+    expect(Number.isInteger(score.cp ?? score.mate)).toBe(true);
+    expect(readLine({ moves }).moves).toEqual(moves);
+  }
+});
 
 fuzz('a FEN', damagedText(FENS), fc.constantFrom('count', 'board', 'hanging'), async (fen, drill) => {
   const reading = readFen(fen);
@@ -106,7 +103,7 @@ fuzz('a FEN', damagedText(FENS), fc.constantFrom('count', 'board', 'hanging'), a
     (await drawQuestion(exercise, 'none', {
       random: seededRandom(1),
       retired: new Set(),
-      engine: { search: (search) => engine.search({ ...search, nodes: 200 }) },
+      engine: quickEngine,
     }).catch(refusedAs(DrillError))) ?? {};
   if (question) expect(drillOf(question).explain(question, drillOf(question).blank)).toBeDefined();
 });
