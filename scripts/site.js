@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 
 export const BUILT = [process.execPath, resolve('dist/cli/chessdrills.js')];
 
@@ -23,11 +24,37 @@ export async function withSite([command, ...args], options, awaited, work) {
   }
 }
 
-export async function post(origin, path, body, cookie = '') {
-  const headers = { 'content-type': 'application/json', cookie };
-  const response = await fetch(`${origin}/api/v1${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`POST ${path}: ${await response.text()}`);
-  return { body: await response.json(), cookie: response.headers.get('set-cookie')?.split(';')[0] };
+/** A body of bytes is sent as a file, and any other as JSON. */
+export async function request(method, origin, path, body, cookie = '') {
+  const isFile = body instanceof Uint8Array;
+  const headers = { cookie, ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }) };
+  const response = await fetch(`${origin}/api/v1${path}`, {
+    method,
+    headers,
+    body: isFile ? body : JSON.stringify(body),
+  });
+  const text = await response.text();
+  if (!response.ok) throw new Error(`${method} ${path}: ${text}`);
+  return { body: text && JSON.parse(text), cookie: response.headers.get('set-cookie')?.split(';')[0] };
+}
+
+export const post = (...args) => request('POST', ...args);
+export const get = async (origin, path, cookie) => (await request('GET', origin, path, undefined, cookie)).body;
+
+/** Asks again, for up to two minutes, until the reply is as wanted. */
+export async function getOnce(isWanted, origin, path, cookie) {
+  for (const end = Date.now() + 120_000; Date.now() < end; await setTimeout(250)) {
+    const body = await get(origin, path, cookie);
+    if (isWanted(body)) return body;
+  }
+  throw new Error(`GET ${path} did not give what was awaited.`);
+}
+
+/** Uploads a player's games, and returns their mistakes once the site has reviewed them. */
+export async function reviewed(origin, pgn, player, cookie) {
+  await post(origin, `/games/uploads?player=${encodeURIComponent(player)}`, Buffer.from(pgn), cookie);
+  await getOnce(({ waiting }) => waiting === 0, origin, '/games/report', cookie);
+  return get(origin, '/games/mistakes', cookie);
 }
 
 /** Uses the printed link, and returns the operator's cookie. */
