@@ -8,7 +8,7 @@ import { millisOf, percentile, whole, type Benchmark, type Result } from './meas
 export const PLAYERS = 64;
 const ROUNDS = 3;
 const ROUND_SECONDS = 10;
-const TARGET_RATIO = 0.5;
+const TARGET_RATIO = 0.6;
 
 /** Requests a second. The time runs until every view has the answers, so that no work is left uncounted. */
 async function rateAt(url: string, caughtUp?: () => Promise<void>): Promise<number> {

@@ -5,6 +5,7 @@ import { cards } from './cards';
 import { control } from './control';
 import { disk } from './disk';
 import { engine } from './engine';
+import { idle } from './idle';
 import { library } from './library';
 import { lists } from './lists';
 import { kafka, loop } from './loop';
@@ -17,6 +18,7 @@ import { reviewCost } from './review-cost';
 import { reviews } from './reviews';
 import { sets } from './sets';
 import { soak } from './soak';
+import { start } from './start';
 import { veteran } from './veteran';
 
 const BENCHMARKS = Object.entries({
@@ -27,6 +29,8 @@ const BENCHMARKS = Object.entries({
   mistakes,
   bundle,
   practice,
+  start,
+  idle,
   loop,
   kafka,
   veteran,

@@ -31,9 +31,13 @@ export async function startServer(folder: string, settings: Record<string, strin
   });
   const exit = once(child, 'exit');
   const megabytes: number[] = [];
-  child.on('message', (said: number | { live: number }) =>
-    typeof said === 'number' ? megabytes.push(said / 1e6) : child.emit('collected', said.live / 1e6),
+  child.on('message', (said: number | object) =>
+    typeof said === 'number' ? megabytes.push(said / 1e6) : child.emit('reply', said),
   );
+  async function ask<Reply>(question: 'collect' | 'usage'): Promise<Reply> {
+    child.send(question);
+    return ((await once(child, 'reply')) as [Reply])[0];
+  }
 
   const [url = '', operatorToken = ''] = await new Promise<string[]>((resolve, reject) => {
     let output = '';
@@ -51,9 +55,11 @@ export async function startServer(folder: string, settings: Record<string, strin
     /** Its resident size, ten times a second. */
     megabytes,
     /** What a full collection leaves of its heap and buffers. */
-    async liveMegabytes() {
-      child.send('collect');
-      return ((await once(child, 'collected')) as [number])[0];
+    liveMegabytes: async () => (await ask<{ live: number }>('collect')).live / 1e6,
+    /** Since it began, over all its threads. */
+    async usage() {
+      const { userCPUTime, systemCPUTime, maxRSS } = await ask<NodeJS.ResourceUsage>('usage');
+      return { cpuMillis: (userCPUTime + systemCPUTime) / 1000, peakMegabytes: (1024 * maxRSS) / 1e6 };
     },
     async stop() {
       clients.close();

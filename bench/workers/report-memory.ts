@@ -2,10 +2,12 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-setInterval(() => process.send?.(process.memoryUsage.rss()), 100).unref();
+// A server whose idleness is measured must not be woken.
+if (!process.env['BENCH_UNDISTURBED']) setInterval(() => process.send?.(process.memoryUsage.rss()), 100).unref();
 
-// Asked, it collects its garbage and says what is left.
-process.on('message', () => {
+// Asked, it says what it has used, or collects its garbage and says what is left.
+process.on('message', (question) => {
+  if (question === 'usage') return void process.send?.(process.resourceUsage());
   setFlagsFromString('--expose-gc');
   (runInNewContext('gc') as () => void)();
   const { heapUsed, external } = process.memoryUsage();

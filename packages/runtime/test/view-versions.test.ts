@@ -55,7 +55,13 @@ function replica(version, { beforeRead = undefined, ...rest } = {}) {
   const logger = createLogger('silent');
   const background = new Background(logger);
   const readEvents = async (request) => (beforeRead?.(request), read(request));
-  const context = { clients: { log: () => ({ readEvents }) }, logger, metrics: new Metrics(), background };
+  const context = {
+    clients: { log: () => ({ readEvents }) },
+    logger,
+    metrics: new Metrics(),
+    background,
+    clock: Date.now,
+  };
   const running = new RunningView('ranking', view, database.db, tables, new ViewPoll(database.db, tables), context);
   backgrounds.push(background);
   /** Starts it, and stops it once it has nothing left to do. */

@@ -6,7 +6,7 @@ import {
   KeyServiceDefinition,
   MemberServiceDefinition,
 } from '@chessdrills/contracts/account';
-import type { Service } from '@chessdrills/runtime';
+import { repeatWhenDue, type Service } from '@chessdrills/runtime';
 import { describe } from './domain/events';
 import { sendMail } from './reactions/send-mail';
 import { sendWeeklyMail } from './reactions/send-weekly-mail';
@@ -71,7 +71,9 @@ export const account: Service = {
     server.add(AppServiceDefinition, appRpc(context, signingKey));
     server.add(AboutServiceDefinition, aboutRpc(context));
     server.add(AuditServiceDefinition, auditRpc(context));
-    background.repeat('append pending events', 1_000, () => appendPendingEvents(db, store()));
+    repeatWhenDue(context, 'append pending events', { tables: [pendingEvents], pauseMillis: 1_000 }, () =>
+      appendPendingEvents(db, store()),
+    );
     background.repeat('delete expired records', 60 * 60_000, () => deleteExpired(db, clock()));
     await sendMail(context);
     await sendWeeklyMail(context, signingKey);

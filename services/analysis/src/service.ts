@@ -8,7 +8,7 @@ import {
   ReportServiceDefinition,
 } from '@chessdrills/contracts/analysis';
 import { CHECKERS, FINDERS } from '@chessdrills/drills';
-import { erasuresView, reactToErasures, type Service } from '@chessdrills/runtime';
+import { erasuresView, reactToErasures, repeatWhenDue, type Service } from '@chessdrills/runtime';
 import { checkJob } from './checking/job';
 import { sharedEngine } from './engine/shared-engine';
 import { importJob } from './import/job';
@@ -49,7 +49,7 @@ export const analysis: Service = {
   personalRecords,
 
   async start(context: AnalysisContext) {
-    const { db, server, clock, background, jobs } = context;
+    const { db, server, clock, jobs } = context;
     await disableStatistics(context);
     await importBundledLibrary(db, clock());
     const engineFor = sharedEngine(context);
@@ -67,8 +67,10 @@ export const analysis: Service = {
     jobs().work(1, importJob(context, 'player'));
     jobs().work(1, ...FINDERS.map((finder) => indexJob(context, finder)));
     jobs().work(1, checkJob(context, engineFor, CHECKERS));
-    background.repeat('sweep libraries', 1_000, (signal) => sweep(context, signal));
-    background.repeat('expire uploads', 2_000, () => expire(db, clock()));
+    repeatWhenDue(context, 'sweep libraries', { tables: [libraries], pauseMillis: 1_000 }, (signal) =>
+      sweep(context, signal),
+    );
+    repeatWhenDue(context, 'expire uploads', { tables: [libraries], pauseMillis: 2_000 }, () => expire(db, clock()));
     reactToErasures(context, erasures, async (playerId) => {
       await erasePlayer(db, playerId);
       await eraseGames(playerId);

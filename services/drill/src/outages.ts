@@ -1,6 +1,6 @@
 import { OUTAGE_MILLIS } from '@chessdrills/drills';
 import type { Db } from '@chessdrills/runtime';
-import { and, gt, lt } from 'drizzle-orm';
+import { and, gt, lt, sql } from 'drizzle-orm';
 import { heartbeat, outages } from './schema';
 
 interface Heartbeat {
@@ -11,20 +11,33 @@ interface Heartbeat {
 /** Knows when players could not reach the drill, from the gaps between the gateways' pings. */
 export class Outages {
   private known?: Heartbeat;
+  private readonly moveOn;
 
-  constructor(private readonly db: Db) {}
+  constructor(private readonly db: Db) {
+    const now = sql`${sql.placeholder('now')}::bigint`;
+    this.moveOn = db
+      .update(heartbeat)
+      .set({ lastPing: sql`greatest(${heartbeat.lastPing}, ${now})` })
+      .where(sql`${now} - ${heartbeat.lastPing} <= ${OUTAGE_MILLIS}`)
+      .returning()
+      .prepare('');
+  }
 
   async ping(now: number): Promise<void> {
-    this.known = await this.db.transaction(async (tx) => {
-      const [last] = await tx.select().from(heartbeat).for('update');
-      const next = { lastPing: Math.max(now, last?.lastPing ?? 0), lastOutageEnd: last?.lastOutageEnd ?? 0 };
-      if (last && now - last.lastPing > OUTAGE_MILLIS) {
-        await tx.insert(outages).values({ start: last.lastPing, end: now });
-        next.lastOutageEnd = now;
-      }
-      await tx.insert(heartbeat).values(next).onConflictDoUpdate({ target: heartbeat.only, set: next });
-      return next;
-    });
+    // With no outage to record, as is usual, it takes one statement.
+    const [moved] = await this.moveOn.execute({ now });
+    this.known =
+      moved ??
+      (await this.db.transaction(async (tx) => {
+        const [last] = await tx.select().from(heartbeat).for('update');
+        const next = { lastPing: Math.max(now, last?.lastPing ?? 0), lastOutageEnd: last?.lastOutageEnd ?? 0 };
+        if (last && now - last.lastPing > OUTAGE_MILLIS) {
+          await tx.insert(outages).values({ start: last.lastPing, end: now });
+          next.lastOutageEnd = now;
+        }
+        await tx.insert(heartbeat).values(next).onConflictDoUpdate({ target: heartbeat.only, set: next });
+        return next;
+      }));
   }
 
   /** Every outage that began before this time is on record. */

@@ -8,7 +8,7 @@ import {
   WeekServiceDefinition,
 } from '@chessdrills/contracts/drill';
 import { IN_PLAY_MILLIS } from '@chessdrills/drills';
-import { erasuresView, membersView, reactToErasures, type Service } from '@chessdrills/runtime';
+import { erasuresView, membersView, reactToErasures, repeatWhenDue, type Service } from '@chessdrills/runtime';
 import { schedulesView } from './cards/schedules';
 import { describe } from './domain/describe';
 import { InPlay } from './in-play';
@@ -112,8 +112,14 @@ export const drill: Service = {
     context.server.add(TodayServiceDefinition, refusing(todayRpc(context, asking)));
     reactToErasures(context, erasures, (playerId) => erasePlayer(context, players, playerId));
     // Ahead of need, so that no question waits for it, and an idle replica is up to date if analysis goes down.
-    context.background.repeat('check positions in play', 0.8 * IN_PLAY_MILLIS, () => context.inPlay.check());
-    context.background.repeat('calibrate', 1_000, (signal) => context.calibrator.refreshIfDue(context.clock(), signal));
-    context.background.repeat('time out questions', 1_000, () => timeOutOverdue(context, players, outages));
+    context.background.repeat('check positions in play', 0.8 * IN_PLAY_MILLIS, (signal) =>
+      context.inPlay.keepUp(signal),
+    );
+    repeatWhenDue(context, 'calibrate', { tables: [], pauseMillis: 1_000 }, (signal) =>
+      context.calibrator.refreshIfDue(context.clock(), signal),
+    );
+    repeatWhenDue(context, 'time out questions', { tables: [schema.deadlines], pauseMillis: 1_000 }, () =>
+      timeOutOverdue(context, players, outages),
+    );
   },
 };

@@ -4,6 +4,7 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createLogger } from '../logger';
+import { TableChanges } from './changes';
 import type { Database } from './database';
 import { Disk } from './embedded/disk';
 import { Scrubber } from './embedded/scrubber';
@@ -40,6 +41,8 @@ export async function openPglite(dataFolder: string, logger = createLogger('warn
     if (serving) scrubber.resume();
     // Drizzle calls only `query` and `transaction`.
     const db = drizzle({ client: session as unknown as PGlite });
+    const changes = new TableChanges(db);
+    session.onChange = (table) => changes.announce(table);
     return {
       db,
       shared: false,
@@ -50,6 +53,7 @@ export async function openPglite(dataFolder: string, logger = createLogger('warn
       },
       scrub: () => scrubber.request(),
       async close() {
+        changes.close();
         await scrubber.stop();
         await session.close().finally(unlock);
       },

@@ -2,8 +2,10 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
+import { TableChanges } from './changes';
 import type { Database } from './database';
 import { isDatabaseDown, STATEMENT_MILLIS } from './errors';
+import { Listener } from './listener';
 
 const CONNECT_MILLIS = 5_000;
 
@@ -49,6 +51,13 @@ export async function openPostgres(url: string, application: string): Promise<Da
     }
   };
 
+  const changes = new TableChanges(db, () => listener.start());
+  const listener: Listener = new Listener(
+    { ...connection, application_name: application, query_timeout: CONNECT_MILLIS },
+    pool,
+    changes,
+  );
+
   return {
     db,
     shared: true,
@@ -65,6 +74,10 @@ export async function openPostgres(url: string, application: string): Promise<Da
     },
     ping: async () => void (await pool.query('select 1')),
     scrub: ignore,
-    close: () => pool.end(),
+    close() {
+      listener.stop();
+      changes.close();
+      return pool.end();
+    },
   };
 }

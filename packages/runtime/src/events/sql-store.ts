@@ -1,6 +1,6 @@
 import { and, asc, eq, gt, max, sql } from 'drizzle-orm';
 import { getTableConfig } from 'drizzle-orm/pg-core';
-import { pause } from '../background';
+import { changesOf } from '../database/changes';
 import { isAnyOf, query, type Database } from '../database/database';
 import { isDatabaseDown, isDuplicate } from '../database/errors';
 import {
@@ -14,8 +14,6 @@ import {
 import type { EventsTable } from './tables';
 
 const MAX_GROUP = 500;
-/** How soon an append by another process is noticed. */
-const POLL_MILLIS = 100;
 
 interface Append {
   stream: string;
@@ -29,8 +27,7 @@ interface Append {
 export class SqlEventStore implements EventStore {
   private waiting: Append[] = [];
   private committing = false;
-  private polled?: { at: number; position: Promise<number> };
-  private readonly readers = new Set<AbortController>();
+  private last?: { position: Promise<number>; isOutdated: () => boolean };
 
   constructor(
     private readonly database: Database,
@@ -87,29 +84,24 @@ export class SqlEventStore implements EventStore {
   }
 
   async waitForEvents(afterPosition: string, signal: AbortSignal): Promise<void> {
+    const changes = changesOf(this.database.db);
     while (!signal.aborted) {
-      const reader = new AbortController();
-      const wake = () => reader.abort();
-      this.readers.add(reader);
-      signal.addEventListener('abort', wake);
-      try {
-        if ((await this.lastPosition()) > Number(afterPosition)) return;
-        await pause(this.database.shared ? POLL_MILLIS : 60_000, reader.signal);
-      } finally {
-        this.readers.delete(reader);
-        signal.removeEventListener('abort', wake);
-      }
+      const hasChanged = await changes.watch([this.table]);
+      if (!this.last || this.last.isOutdated()) this.last = { position: this.lastPosition(), isOutdated: hasChanged };
+      if ((await this.last.position) > Number(afterPosition)) return;
+      await changes.until(hasChanged, signal);
     }
   }
 
-  /** The waiting readers share one query, until an append here or the next poll outdates it. */
-  private lastPosition(): Promise<number> {
-    const now = performance.now();
-    if (!this.polled || now - this.polled.at >= POLL_MILLIS) {
-      const rows = this.database.db.select({ last: max(this.table.position) }).from(this.table);
-      this.polled = { at: now, position: rows.then(([row]) => row?.last ?? 0) };
+  /** The waiting readers share one such query, until an append outdates it. */
+  private async lastPosition(): Promise<number> {
+    try {
+      const [row] = await this.database.db.select({ last: max(this.table.position) }).from(this.table);
+      return row?.last ?? 0;
+    } catch (error) {
+      this.last = undefined;
+      throw error;
     }
-    return this.polled.position;
   }
 
   private async drain(): Promise<void> {
@@ -135,9 +127,6 @@ export class SqlEventStore implements EventStore {
         if (stored.has(append.stream) || append.events.length === 0) append.resolve();
         else append.reject(new VersionConflict(append.stream, append.expectedVersion));
       }
-      if (stored.size === 0) return;
-      this.polled = undefined;
-      for (const reader of this.readers) reader.abort();
     } catch (error) {
       if (group.length === 1 || isDatabaseDown(error)) for (const append of group) append.reject(error);
       // One faulty append must not fail the others.

@@ -6,6 +6,7 @@ import type { Background } from '../background';
 import type { Clock } from '../clock';
 import { excluded, type Db } from '../database/database';
 import { isDatabaseDown } from '../database/errors';
+import { earliest, repeatWhenDue, type Due } from '../repeat-when-due';
 import { withTimeout } from '../timeout';
 import { Job, leaseEnd, TooManyAttempts, type JobKind, type NewJob } from './job';
 import type { JobRow, JobsTable } from './table';
@@ -71,7 +72,10 @@ export class JobQueue {
   work<Checkpoint = never>(workers: number, ...kinds: JobKind<Checkpoint>[]): void {
     const { background } = this.context;
     const names = kinds.map(({ name }) => name).join(', ');
-    if (this.kinds.length === 0) background.repeat('poll for jobs', 0, (signal) => this.poll(signal));
+    if (this.kinds.length === 0) {
+      const schedule = { tables: [this.table], pauseMillis: 0 };
+      repeatWhenDue({ ...this.context, db: this.db }, 'poll for jobs', schedule, (signal) => this.poll(signal));
+    }
     this.kinds.push(...kinds);
     background.repeat(`recover jobs: ${names}`, RECOVER_MILLIS, () => this.recover(kinds));
     for (let worker = 0; worker < workers; worker++) {
@@ -143,12 +147,15 @@ export class JobQueue {
     while (jobs.length > 0) await this.add(this.db, ...jobs.splice(0, JOBS_AN_INSERT));
   }
 
-  /** One read serves all the service's idle workers. */
-  private async poll(signal: AbortSignal): Promise<void> {
+  /** One read serves all the service's idle workers. It goes on while any job is running, as a lease may run out. */
+  private async poll(signal: AbortSignal): Promise<Due> {
+    const due = await earliest(this.db, this.table.notBefore);
+    if (due === undefined || due > this.context.clock()) return due;
     if ((await this.next(this.kinds)).length > 0) this.events.emit('due');
     const millis = this.pollMillis;
     this.pollMillis = Math.min(2 * millis, POLL_MILLIS.idle);
     await withTimeout(millis, signal, (waiting) => once(this.events, 'added', { signal: waiting }).catch(() => null));
+    return 0;
   }
 
   private async claim(kinds: Named[], lease: string): Promise<JobRow | undefined> {

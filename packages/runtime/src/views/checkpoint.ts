@@ -15,7 +15,7 @@ export interface Checkpoint {
 /** What a view's replicas share: its version, its place in the log, and that of its rebuild. */
 export class ViewCheckpoint implements Checkpoint {
   /** As last read. It spares an idle view a write for every read. */
-  private filled = false;
+  filled = false;
 
   constructor(
     private readonly db: Db,

@@ -1,6 +1,7 @@
 import { AccountEvent } from '@chessdrills/contracts/account';
 import { eq } from 'drizzle-orm';
 import { uuid, type PgSchema } from 'drizzle-orm/pg-core';
+import { repeatWhenDue } from '../repeat-when-due';
 import type { ServiceContext } from '../service';
 import type { View } from './view';
 
@@ -31,23 +32,29 @@ export function erasuresView(erasures: ErasuresTable): View {
 
 /** Calls `erase` until it succeeds. A rebuild or another replica calls it again, and it must then do nothing. */
 export function reactToErasures(
-  { db, background, scrub }: ServiceContext,
+  context: ServiceContext,
   erasures: ErasuresTable,
   erase: (playerId: string) => Promise<unknown>,
 ): void {
-  background.repeat('erase deleted accounts', CHECK_MILLIS, async (signal) => {
-    const failures: unknown[] = [];
-    for (const { playerId } of await db.select().from(erasures)) {
-      if (signal.aborted) return;
-      await erase(playerId).then(
-        () => {
-          scrub();
-          return db.delete(erasures).where(eq(erasures.playerId, playerId));
-        },
-        (error: unknown) => failures.push(error),
-      );
-    }
-    // Only now, so that one failure holds up nobody else's erasure.
-    if (failures.length > 0) throw failures[0];
-  });
+  const { db, scrub } = context;
+  repeatWhenDue(
+    context,
+    'erase deleted accounts',
+    { tables: [erasures], pauseMillis: CHECK_MILLIS },
+    async (signal) => {
+      const failures: unknown[] = [];
+      for (const { playerId } of await db.select().from(erasures)) {
+        if (signal.aborted) return;
+        await erase(playerId).then(
+          () => {
+            scrub();
+            return db.delete(erasures).where(eq(erasures.playerId, playerId));
+          },
+          (error: unknown) => failures.push(error),
+        );
+      }
+      // Only now, so that one failure holds up nobody else's erasure.
+      if (failures.length > 0) throw failures[0];
+    },
+  );
 }

@@ -1,19 +1,21 @@
-import type { Event } from '@chessdrills/contracts/log';
+import { ReadEventsResponse, type Event } from '@chessdrills/contracts/log';
 import type { Reader } from '@chessdrills/contracts/operations';
 import { pause } from '../background';
 import type { Db } from '../database/database';
 import { subscriptionOf, type Bus, type Subscription } from '../kafka/bus';
 import { unavailable } from '../refusal';
+import { LONGEST_SLEEP_MILLIS, repeatWhenDue } from '../repeat-when-due';
 import type { ProcessContext } from '../service';
+import { withTimeout } from '../timeout';
 import { ViewCheckpoint } from './checkpoint';
-import { follow, GATHER_MILLIS, secondsBehind, type Follower, type ReadEvents } from './follow';
+import { follow, GATHER_MILLIS, secondsBehind, type Follower } from './follow';
+import { readerOf, tailOf } from './log-tail';
 import { Projector } from './projector';
 import { Rebuild } from './rebuild';
 import type { ViewTables } from './tables';
 import type { View } from './view';
 import type { ViewPoll } from './view-poll';
 
-const WAIT_MILLIS = 3_000;
 const CHECK_MILLIS = 1_000;
 /** How long a reader waits for a view that fills from empty. */
 const FILL_MILLIS = 2_000;
@@ -35,19 +37,20 @@ export class RunningView {
   private restsUntil = 0;
   /** How many calls of `settled` are waiting. They cut a rest short. */
   private waiting = 0;
+  /** Ends a wait at the log's end. */
+  private emptied = new AbortController();
 
   constructor(
     service: string,
     private readonly view: View,
-    db: Db,
-    tables: ViewTables,
+    private readonly db: Db,
+    private readonly tables: ViewTables,
     private readonly poll: ViewPoll,
     private readonly context: ProcessContext,
   ) {
     const { clients, logger, metrics } = context;
     this.labels = { service, view: view.name };
-    const readEvents: ReadEvents = (request, signal) =>
-      clients.log(view.log).readEvents({ ...request, log: view.log }, { signal, deadlineMillis: 3 * WAIT_MILLIS });
+    const readEvents = readerOf(clients, view.log);
     const checkpoint = (this.checkpoint = new ViewCheckpoint(db, tables.checkpoints, view));
     this.projector = new Projector(view, checkpoint, db, tables, readEvents, logger, (outcome, events) =>
       metrics.viewEvents.inc({ ...this.labels, outcome }, events),
@@ -57,18 +60,21 @@ export class RunningView {
   }
 
   start(bus: Bus | undefined): void {
-    const { background, metrics } = this.context;
-    const { projector, rebuild, poll, view } = this;
+    const { projector, rebuild, poll, view, db, tables } = this;
+    const context = { ...this.context, db };
     if (bus) this.consume(bus);
     else this.followLog();
-    background.repeat(this.task('retry'), CHECK_MILLIS, async () => {
+    repeatWhenDue(context, this.task('retry'), { tables: [tables.parked], pauseMillis: CHECK_MILLIS }, async () => {
       if (await poll.hasRetry(view.name)) await projector.retryParked();
     });
-    background.repeat(this.task('rebuild'), CHECK_MILLIS, async (signal) => {
+    const schedule = { tables: [tables.checkpoints], pauseMillis: CHECK_MILLIS };
+    repeatWhenDue(context, this.task('rebuild'), schedule, async (signal) => {
       const state = await poll.stateOf(view.name);
+      if (!state?.filled) this.emptied.abort();
       if (state && (state.rebuildCursor !== null || state.version < view.version)) await rebuild.run(signal);
+      return state?.filled ? undefined : 0;
     });
-    metrics.parked.add(this.labels, () => projector.parkedCount());
+    context.metrics.parked.add(this.labels, () => projector.parkedCount());
   }
 
   async lag(bus: Bus | undefined): Promise<NonNullable<Reader['lag']>> {
@@ -115,8 +121,18 @@ export class RunningView {
   private followLog(): void {
     const { background, metrics } = this.context;
     const { service, view: reader } = this.labels;
+    const tail = tailOf(this.context, this.view.log);
+    const readEvents: Follower['readEvents'] = async ({ cursor = '', waitMillis }, signal) => {
+      // The readers of a new view are held until it has reached the end, so it must not wait there.
+      if (!waitMillis || !this.checkpoint.filled) return this.follower.readEvents({ cursor }, signal);
+      this.emptied = new AbortController();
+      const page = await withTimeout(waitMillis, [signal, this.emptied.signal], (end) => tail.after(cursor, end));
+      return page ?? ReadEventsResponse.create({ cursor });
+    };
+    const follower = { ...this.follower, readEvents };
     background.repeat(this.task('follow'), GATHER_MILLIS, async (signal) => {
-      if (this.waiting > 0 || performance.now() >= this.restsUntil) await follow(this.follower, WAIT_MILLIS, signal);
+      if (this.waiting > 0 || performance.now() >= this.restsUntil)
+        await follow(follower, LONGEST_SLEEP_MILLIS, signal);
     });
     metrics.readerLag.add({ service, reader }, async () => (await this.lag(undefined)).value);
   }
@@ -138,11 +154,14 @@ export class RunningView {
     // Kafka forgets, and a gap shows only when its stream goes on. So the log is read too: at a start,
     // until the view has filled, and now and then.
     let sweepAt = 0;
-    background.repeat(this.task('sweep'), CHECK_MILLIS, async (signal) => {
+    const schedule = { tables: [this.tables.checkpoints], pauseMillis: CHECK_MILLIS };
+    repeatWhenDue({ ...this.context, db: this.db }, this.task('sweep'), schedule, async (signal) => {
       if (!(await this.checkpoint.state()).filled) sweepAt = 0;
-      if (performance.now() < sweepAt) return;
-      await follow(follower, 0, signal);
-      sweepAt = performance.now() + SWEEP_MILLIS;
+      if (performance.now() >= sweepAt) {
+        await follow(follower, 0, signal);
+        sweepAt = performance.now() + SWEEP_MILLIS;
+      }
+      return this.context.clock() + sweepAt - performance.now();
     });
   }
 

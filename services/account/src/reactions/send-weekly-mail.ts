@@ -1,7 +1,7 @@
 import type * as proto from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
 import { DRILL_NAMES } from '@chessdrills/drills';
-import { signToken, type ServiceContext } from '@chessdrills/runtime';
+import { earliest, repeatWhenDue, signToken, type ServiceContext } from '@chessdrills/runtime';
 import type { KeyObject } from 'node:crypto';
 import type { NodemailerError } from 'nodemailer';
 import { isRecipientRefused, mayHaveArrived } from '../domain/smtp';
@@ -9,6 +9,7 @@ import { composeWeeklyMail, type Week } from '../domain/weekly-mail';
 import { accountById } from '../records/accounts';
 import { HOUR_MILLIS } from '../records/links';
 import { claimWeeklyMail, retryWeeklyMail, scheduleWeeklyMail } from '../records/weekly-mails';
+import { weeklyMails } from '../schema';
 import { failureFields, openMailer } from './mailer';
 
 const POLL_MILLIS = 1_000;
@@ -76,11 +77,12 @@ export async function sendWeeklyMail(context: ServiceContext, signingKey: KeyObj
 
   // The schedule is not in backups, so a restored site makes it afresh, and owes nobody a mail.
   background.repeat('schedule weekly mail', HOUR_MILLIS, () => scheduleWeeklyMail(db, clock()));
-  background.repeat('send weekly mail', POLL_MILLIS, async (signal) => {
+  repeatWhenDue(context, 'send weekly mail', { tables: [weeklyMails], pauseMillis: POLL_MILLIS }, async (signal) => {
     while (!signal.aborted) {
       const due = await claimWeeklyMail(db, clock());
-      if (!due) return;
+      if (!due) break;
       if (!(await send(due.accountId))) await retryWeeklyMail(db, due, clock());
     }
+    return earliest(db, weeklyMails.dueAt);
   });
 }

@@ -3,8 +3,10 @@ import {
   GameTallyServiceDefinition,
   MyGamesServiceDefinition,
 } from '@chessdrills/contracts/analysis';
-import type { ServiceContext } from '@chessdrills/runtime';
+import { DAY_MILLIS, repeatWhenDue, type ServiceContext } from '@chessdrills/runtime';
 import type { EngineFor } from '../engine/shared-engine';
+import { members } from '../schema';
+import { dayNumber } from './allowance';
 import { gamesRpc } from './games-rpc';
 import { gameOpeningsRpc } from './openings-rpc';
 import { eraseGames } from './remove';
@@ -13,6 +15,7 @@ import { reviewJob } from './review-job';
 import { reviewMetrics } from './review-metrics';
 import { resumeReviews } from './review-queue';
 import { ReviewedGames } from './reviewed-games';
+import { reviewAllowances } from './schema';
 import { gameTalliesRpc } from './tallies-rpc';
 import { uploadRpc } from './upload-rpc';
 
@@ -20,7 +23,7 @@ const RESUME_MILLIS = 2_000;
 
 /** Serves My games and reviews them. Returns what erases a player's. */
 export function startMyGames(context: ServiceContext, engineFor: EngineFor): (playerId: string) => Promise<void> {
-  const { db, server, jobs, background } = context;
+  const { db, server, jobs, clock } = context;
   const reviewed = new ReviewedGames(db);
   server.add(MyGamesServiceDefinition, {
     ...gamesRpc(context),
@@ -30,7 +33,16 @@ export function startMyGames(context: ServiceContext, engineFor: EngineFor): (pl
   server.add(GameOpeningServiceDefinition, gameOpeningsRpc(db));
   server.add(GameTallyServiceDefinition, gameTalliesRpc(db));
   jobs().work(1, reviewJob(context, engineFor, reviewMetrics(context)));
-  background.repeat('resume reviews', RESUME_MILLIS, () => resumeReviews(context));
+  repeatWhenDue(
+    context,
+    'resume reviews',
+    { tables: [reviewAllowances, members], pauseMillis: RESUME_MILLIS },
+    async () => {
+      const tomorrow = (dayNumber(clock()) + 1) * DAY_MILLIS;
+      await resumeReviews(context);
+      return tomorrow;
+    },
+  );
   return async (playerId) => {
     await eraseGames(context, playerId);
     reviewed.forget(playerId);

@@ -1,4 +1,4 @@
-import type { Db, ServiceContext } from '@chessdrills/runtime';
+import { earliest, type Db, type Due, type ServiceContext } from '@chessdrills/runtime';
 import { and, between, eq, inArray, lte, not, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { lastNumber } from '../domain/batch';
@@ -63,12 +63,13 @@ export async function sweep(context: ServiceContext, signal: AbortSignal): Promi
   for (const library of due) await sweepLibrary(context, library, signal);
 }
 
-/** Gives up abandoned uploads, and forgets old failures. */
-export async function expire(db: Db, now: number): Promise<void> {
+/** Gives up abandoned uploads, and forgets old failures. Returns when the next is due. */
+export async function expire(db: Db, now: number): Promise<Due> {
   const overdue = (state: Library['state']) => and(eq(libraries.state, state), lte(libraries.expiresAt, new Date(now)));
   await db.update(libraries).set(DELETED).where(overdue('failed'));
   await db
     .update(libraries)
     .set(failedAt(now, 'The upload stopped before the whole file had arrived.'))
     .where(overdue('uploading'));
+  return earliest(db, libraries.expiresAt, inArray(libraries.state, ['failed', 'uploading']));
 }

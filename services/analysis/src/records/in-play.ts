@@ -1,5 +1,5 @@
 import { LEVELS } from '@chessdrills/drills';
-import { query, Refusal, type Db } from '@chessdrills/runtime';
+import { changesOf, pause, query, Refusal, type Db } from '@chessdrills/runtime';
 import { and, eq, isNull, notExists, sql } from 'drizzle-orm';
 import { countFor, kindsOf } from '../domain/draw';
 import { libraries, positions, retiredPositions, type Library } from '../schema';
@@ -11,6 +11,9 @@ const USE_NAMES: [Use, string][] = [
   ['ranked', 'ranked play'],
   ['published', 'practice'],
 ];
+
+/** An import changes its library's row many times a second. */
+const LEAST_WAIT_MILLIS = 250;
 
 export function librariesFor(db: Db, use: Use): Promise<Library[]> {
   return db
@@ -88,4 +91,17 @@ export async function revisionOf(db: Db): Promise<string> {
     )) as revision`,
   );
   return row?.revision ?? '';
+}
+
+/** The revision once it is not the known one, or the known one at the signal. */
+export async function revisionAfter(db: Db, known: string, signal: AbortSignal): Promise<string> {
+  const changes = changesOf(db);
+  while (!signal.aborted) {
+    const hasChanged = await changes.watch([libraries, retiredPositions]);
+    const revision = await revisionOf(db);
+    if (revision !== known) return revision;
+    await pause(LEAST_WAIT_MILLIS, signal);
+    await changes.until(hasChanged, signal);
+  }
+  return known;
 }

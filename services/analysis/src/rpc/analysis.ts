@@ -1,12 +1,20 @@
 import type { AnalysisServiceImplementation, DrawPositionsRequest } from '@chessdrills/contracts/analysis';
 import { CHECKERS, type Pool } from '@chessdrills/drills';
-import { asPlayer, invalid, Refusal, type Called, type Db, type ServiceContext } from '@chessdrills/runtime';
+import {
+  asPlayer,
+  invalid,
+  Refusal,
+  withTimeout,
+  type Called,
+  type Db,
+  type ServiceContext,
+} from '@chessdrills/runtime';
 import { and, eq, or } from 'drizzle-orm';
 import { demandGames } from '../checking/demand';
 import { askablePositions } from '../domain/checks';
 import { drawPositionId, type LibrarySizes, type PositionId } from '../domain/draw';
 import { gameOf, mainLines } from '../records/games';
-import { librariesFor, notRetired, revisionOf } from '../records/in-play';
+import { librariesFor, notRetired, revisionAfter, revisionOf } from '../records/in-play';
 import { findLibrary } from '../records/libraries';
 import { positions, retiredPositions, type Library } from '../schema';
 
@@ -44,7 +52,7 @@ async function sourcesFor(db: Db, { ranked, libraryId }: DrawPositionsRequest, c
 }
 
 export function analysisRpc(
-  context: Pick<ServiceContext, 'db' | 'jobs'>,
+  context: Pick<ServiceContext, 'db' | 'jobs' | 'background'>,
   checkers = CHECKERS,
 ): AnalysisServiceImplementation<Called> {
   const { db } = context;
@@ -77,9 +85,11 @@ export function analysisRpc(
       };
     },
 
-    async getRevision({ knownRevision }) {
+    async getRevision({ knownRevision, waitMillis }, { signal }) {
       // Read first, so that a change in between makes the caller ask again.
-      const revision = await revisionOf(db);
+      const revision = await (waitMillis > 0
+        ? withTimeout(waitMillis, [signal, context.background.signal], (end) => revisionAfter(db, knownRevision, end))
+        : revisionOf(db));
       const retired = revision === knownRevision ? [] : await db.select().from(retiredPositions);
       return { revision, retiredFens: retired.flatMap(({ fen, seenAs }) => (seenAs ? [fen, seenAs] : fen)) };
     },

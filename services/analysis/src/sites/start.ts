@@ -1,4 +1,6 @@
 import { GameSiteServiceDefinition } from '@chessdrills/contracts/analysis';
+import { repeatWhenDue } from '@chessdrills/runtime';
+import { gameSources } from '../my-games/schema';
 import { fetchJob } from './fetch/job';
 import { startDueFetches } from './fetch/queue';
 import { gameSiteRpc } from './rpc';
@@ -14,8 +16,11 @@ export function startSites(context: SitesContext): void {
     context.jobs().work(1, fetchJob(client, 'newcomer'));
     context.jobs().work(1, fetchJob(client, 'routine'));
     if (client.isOff) continue;
-    context.background.repeat(`start due fetches: ${client.site}`, DUE_MILLIS, () =>
-      startDueFetches(context, client.site),
+    repeatWhenDue(
+      context,
+      `start due fetches: ${client.site}`,
+      { tables: [gameSources], pauseMillis: DUE_MILLIS },
+      () => startDueFetches(context, client.site),
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { ServiceContext } from '@chessdrills/runtime';
+import { earliest, repeatWhenDue, type ServiceContext } from '@chessdrills/runtime';
 import { eq, inArray, lte, sql } from 'drizzle-orm';
 import type Stripe from 'stripe';
 import type { Members } from '../members';
@@ -17,7 +17,7 @@ type Webhook = typeof webhooks.$inferSelect;
 
 /** Reconciles the player whom each stored event concerns. Nothing else in it is believed, so order cannot matter. */
 export function processWebhooks(context: ServiceContext, members: Members, { stripe, reconciler }: Payments): void {
-  const { db, logger, background } = context;
+  const { db, logger } = context;
 
   async function customerByCharge({ id, payload }: Webhook): Promise<string | null> {
     const object = payload ? (JSON.parse(payload) as Stripe.Event).data.object : undefined;
@@ -53,7 +53,7 @@ export function processWebhooks(context: ServiceContext, members: Members, { str
     }
   }
 
-  background.repeat('process webhooks', CHECK_MILLIS, async (signal) => {
+  repeatWhenDue(context, 'process webhooks', { tables: [webhooks], pauseMillis: CHECK_MILLIS }, async (signal) => {
     const due = await db
       .select()
       .from(webhooks)
@@ -69,5 +69,7 @@ export function processWebhooks(context: ServiceContext, members: Members, { str
         due.filter((webhook) => subjectOf(webhook) === subject).map(({ id }) => id),
       );
     }
+    // Retries go by the database's clock, so it looks again for as long as one is waiting.
+    return (await earliest(db, webhooks.retryAt)) && 0;
   });
 }

@@ -1,4 +1,4 @@
-import { DAY_MILLIS } from '@chessdrills/runtime';
+import { DAY_MILLIS, earliest, repeatWhenDue } from '@chessdrills/runtime';
 import { and, eq, isNull, lt, lte } from 'drizzle-orm';
 import { PAID_PLANS } from '../domain/plans';
 import type { Members } from '../members';
@@ -20,8 +20,9 @@ const LISTED_MILLIS = 30 * DAY_MILLIS;
 const KEPT_MILLIS = LISTED_MILLIS + 5 * DAY_MILLIS;
 
 /** Reconciles each payer whose time has come: at a renewal, after a revocation or an erasure, and now and then. */
-export function reconcileDuePayers({ db, clock, logger, background }: BillingContext, { reconciler }: Payments): void {
-  background.repeat('reconcile payers', CHECK_MILLIS, async (signal) => {
+export function reconcileDuePayers(context: BillingContext, { reconciler }: Payments): void {
+  const { db, clock, logger } = context;
+  repeatWhenDue(context, 'reconcile payers', { tables: [payers], pauseMillis: CHECK_MILLIS }, async (signal) => {
     const due = await db.select().from(payers).where(lte(payers.dueAt, clock())).orderBy(payers.dueAt).limit(BATCH);
     for (const { playerId, failures } of due) {
       if (signal.aborted) return;
@@ -33,12 +34,13 @@ export function reconcileDuePayers({ db, clock, logger, background }: BillingCon
           .where(eq(payers.playerId, playerId));
       });
     }
+    return earliest(db, payers.dueAt);
   });
 }
 
 /** Fetches the events whose webhooks never came. A start also looks at every customer, which mends a restore. */
 export function sweepMissedEvents(context: BillingContext, members: Members, payments: Payments): void {
-  const { db, clock, config, logger, background } = context;
+  const { db, clock, config, logger } = context;
   const { stripe } = payments;
   let since = clock() - LISTED_MILLIS;
   let dueAt = 0;
@@ -63,9 +65,9 @@ export function sweepMissedEvents(context: BillingContext, members: Members, pay
       throw new Error(`It has no ${unchecked.join(' or ')} price. Run "chessdrills stripe setup".`);
   }
 
-  background.repeat('sweep Stripe', CHECK_MILLIS, async (signal) => {
+  repeatWhenDue(context, 'sweep Stripe', { tables: [], pauseMillis: CHECK_MILLIS }, async (signal) => {
     const now = clock();
-    if (now < dueAt) return;
+    if (now < dueAt) return dueAt;
     try {
       await sweep(now, signal);
       if (!adopted) await adoptAll(context, members, stripe);
@@ -78,5 +80,6 @@ export function sweepMissedEvents(context: BillingContext, members: Members, pay
       payments.fault = causeOf(err);
       dueAt = now + RETRY_MILLIS;
     }
+    return dueAt;
   });
 }

@@ -1,4 +1,4 @@
-import { DAY_MILLIS } from '@chessdrills/runtime';
+import { DAY_MILLIS, earliest, repeatWhenDue } from '@chessdrills/runtime';
 import { eq, lte, type SQL } from 'drizzle-orm';
 import type { Order } from '../domain/decide';
 import type { Members } from '../members';
@@ -8,7 +8,9 @@ import { membershipMode, type BillingContext } from '../settings';
 const CHECK_MILLIS = 1_000;
 
 /** Writes down what time and the server's mode do to memberships. A membership ends on time even without this. */
-export function reviewMemberships({ db, clock, config, background }: BillingContext, members: Members): void {
+export function reviewMemberships(context: BillingContext, members: Members): void {
+  const { db, clock, config, background } = context;
+
   async function orderAll(where: SQL, order: Order): Promise<void> {
     for (const { playerId } of await db.select().from(spells).where(where)) {
       if (background.signal.aborted) return;
@@ -17,7 +19,7 @@ export function reviewMemberships({ db, clock, config, background }: BillingCont
   }
 
   let starting = true;
-  background.repeat('review memberships', CHECK_MILLIS, async () => {
+  repeatWhenDue(context, 'review memberships', { tables: [spells], pauseMillis: CHECK_MILLIS }, async () => {
     if (membershipMode(config) !== 'free') {
       const until = clock() + config.FREE_GRACE_DAYS * DAY_MILLIS;
       await orderAll(eq(spells.free, 'endless'), { type: 'SetFreeEnd', until });
@@ -27,5 +29,6 @@ export function reviewMemberships({ db, clock, config, background }: BillingCont
     }
     starting = false;
     await orderAll(lte(spells.reviewAt, clock()), { type: 'Review' });
+    return earliest(db, spells.reviewAt);
   });
 }

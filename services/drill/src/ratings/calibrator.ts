@@ -39,8 +39,13 @@ export class Calibrator {
     private readonly limits = LIMITS,
   ) {}
 
-  async refreshIfDue(now: number, signal: AbortSignal): Promise<void> {
-    if (now - this.calibratedAt < CALIBRATION.everyMillis) return;
+  /** Returns when it is next due. */
+  async refreshIfDue(now: number, signal: AbortSignal): Promise<number> {
+    if (now - this.calibratedAt >= CALIBRATION.everyMillis) await this.refresh(now, signal);
+    return this.calibratedAt + CALIBRATION.everyMillis;
+  }
+
+  private async refresh(now: number, signal: AbortSignal): Promise<void> {
     const groups: Evidence[] = [];
     const start = this.readThrough;
     let [after, { questions }] = [start, this];

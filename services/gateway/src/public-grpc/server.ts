@@ -23,10 +23,19 @@ function addHealth(server: Server, { isReady, background }: ProcessContext): voi
   const state = HealthState();
   const health = HealthServiceImpl(state);
   const refresh = async () => state.setStatus((await isReady()) ? 'healthy' : 'unhealthy');
-  background.repeat('watch health', WATCH_MILLIS, refresh);
+  let watchers = 0;
+  background.repeat('watch health', WATCH_MILLIS, async () => watchers > 0 && refresh());
   server.add(HealthDefinition, {
-    ...health,
     check: (request, call) => refresh().then(() => health.check(request, call)),
+    async *watch(request, call) {
+      watchers++;
+      try {
+        await refresh();
+        yield* health.watch(request, call);
+      } finally {
+        watchers--;
+      }
+    },
   });
 }
 

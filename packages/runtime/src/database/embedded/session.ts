@@ -1,5 +1,6 @@
 import type { PGlite, QueryOptions, Results, Transaction } from '@electric-sql/pglite';
 import type { Logger } from '../../logger';
+import { CHANGES_CHANNEL } from '../changes';
 import { isDiskFull, STATEMENT_MILLIS } from '../errors';
 import type { Disk } from './disk';
 import { Engine } from './engine';
@@ -14,6 +15,8 @@ const READ_ONLY_CODE = '25006';
  * PostgreSQL again if it has crashed, and does the upkeep that is due.
  */
 export class Session {
+  /** Told which table has changed, or none after a start, as a crash may have lost some. */
+  onChange?: (table?: string) => void;
   private engine = new Engine();
   private readOnly = false;
   private closed = false;
@@ -31,7 +34,11 @@ export class Session {
     this.engine = new Engine();
     this.readOnly = false;
     this.keptAt = { log: 0, tables: 0 };
-    await this.explained(() => this.engine.start(this.directory));
+    await this.explained(async () => {
+      await this.engine.start(this.directory);
+      await this.engine.client.listen(CHANGES_CHANNEL, (table) => this.onChange?.(table));
+    });
+    this.onChange?.();
   }
 
   query<Row>(text: string, params?: unknown[], options?: QueryOptions): Promise<Results<Row>> {

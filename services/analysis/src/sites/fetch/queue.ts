@@ -1,4 +1,4 @@
-import { DAY_MILLIS, type Db, type ServiceContext } from '@chessdrills/runtime';
+import { DAY_MILLIS, earliest, type Db, type Due, type ServiceContext } from '@chessdrills/runtime';
 import { and, count, eq, gt, lt, lte, sql } from 'drizzle-orm';
 import { gameSources, type SourceRow } from '../../my-games/schema';
 import { lockPlayer } from '../../records/libraries';
@@ -54,22 +54,22 @@ export async function noteActivity({ db, clock }: Pick<Context, 'db' | 'clock'>,
     .catch(() => undefined);
 }
 
-/** Starts the retries and daily fetches that are due, of players who have been here lately. */
-export async function startDueFetches(context: Context, site: GameSite): Promise<void> {
+/** Starts the retries and daily fetches that are due, of players who have been here lately. Returns when more are. */
+export async function startDueFetches(context: Context, site: GameSite): Promise<Due> {
   const { db, clock } = context;
-  const isDue = and(
+  const isWaiting = and(
     eq(gameSources.site, site),
     eq(gameSources.state, 'idle'),
-    lte(gameSources.nextFetchAt, new Date(clock())),
     gt(gameSources.activeAt, new Date(clock() - ACTIVE_DAYS * DAY_MILLIS)),
   );
+  const isDue = and(isWaiting, lte(gameSources.nextFetchAt, new Date(clock())));
   const due = await db
     .select({ id: gameSources.id, fetchedAt: gameSources.fetchedAt })
     .from(gameSources)
     .where(isDue)
     .orderBy(sql`${gameSources.fetchedAt} is not null`, gameSources.nextFetchAt)
     .limit(SOURCES_A_STEP);
-  if (due.length === 0) return;
+  if (due.length === 0) return earliest(db, gameSources.nextFetchAt, isWaiting);
 
   const isFetching = and(eq(gameSources.site, site), eq(gameSources.state, 'fetching'));
   const [{ queued = 0 } = {}] = await db.select({ queued: count() }).from(gameSources).where(isFetching);
@@ -83,4 +83,5 @@ export async function startDueFetches(context: Context, site: GameSite): Promise
       if (source) await startFetch(tx, context, source);
     });
   }
+  return 0;
 }

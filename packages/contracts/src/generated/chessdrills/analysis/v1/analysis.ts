@@ -61,6 +61,8 @@ export interface CheckProgress {
 export interface GetRevisionRequest {
   /** The revision whose retired positions the caller has. */
   knownRevision: string;
+  /** How long to wait for another revision than the known one. */
+  waitMillis: number;
 }
 
 export interface GetRevisionResponse {
@@ -536,13 +538,16 @@ export const CheckProgress: MessageFns<CheckProgress> = {
 };
 
 function createBaseGetRevisionRequest(): GetRevisionRequest {
-  return { knownRevision: "" };
+  return { knownRevision: "", waitMillis: 0 };
 }
 
 export const GetRevisionRequest: MessageFns<GetRevisionRequest> = {
   encode(message: GetRevisionRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.knownRevision !== "") {
       writer.uint32(10).string(message.knownRevision);
+    }
+    if (message.waitMillis !== 0) {
+      writer.uint32(16).uint32(message.waitMillis);
     }
     return writer;
   },
@@ -568,6 +573,14 @@ export const GetRevisionRequest: MessageFns<GetRevisionRequest> = {
             message.knownRevision = reader.string();
             continue;
           }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.waitMillis = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -586,6 +599,7 @@ export const GetRevisionRequest: MessageFns<GetRevisionRequest> = {
   fromPartial(object: DeepPartial<GetRevisionRequest>): GetRevisionRequest {
     const message = createBaseGetRevisionRequest();
     message.knownRevision = object.knownRevision ?? "";
+    message.waitMillis = object.waitMillis ?? 0;
     return message;
   },
 };
