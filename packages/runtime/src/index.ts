@@ -15,6 +15,7 @@ export * from './events/log';
 export * from './events/snapshots';
 export * from './events/store';
 export * from './events/tables';
+export * from './gathered';
 export * from './grpc/access';
 export * from './grpc/clients';
 export * from './grpc/server';

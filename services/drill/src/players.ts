@@ -6,7 +6,7 @@ import {
   type ClosedQuestion,
   type Conditions,
 } from '@chessdrills/drills';
-import { Commands, Refusal, Snapshots, type EventStore, type ServiceContext } from '@chessdrills/runtime';
+import { Commands, gathered, Refusal, Snapshots, type EventStore, type ServiceContext } from '@chessdrills/runtime';
 import { decide, type PlayerCommand, type PlayerRefusal } from './domain/decide';
 import type { PlayerEvent } from './domain/events';
 import { MOST_STRIKES } from './domain/moderation';
@@ -22,6 +22,7 @@ const NEARBY = 100;
 /** The players' streams, each holding one player's questions, answers, resets and strikes in one order. */
 export class Players {
   private readonly store: EventStore;
+  private readonly rules = gathered(() => currentRules(this.context.db));
   private readonly commands: Commands<Player, PlayerCommand, PlayerEvent, PlayerRefusal>;
 
   constructor(
@@ -71,7 +72,7 @@ export class Players {
     const end = isRanked(open) ? Math.min(now, deadlineOf(open)) : now;
     const outage = await this.outages.overlap(open.askedAt, end, now);
     // Only a summary needs the rules, so nine answers in ten cost no query.
-    return { now, outage, rules: isLastOfSitting(player, open) ? await currentRules(this.context.db) : undefined };
+    return { now, outage, rules: isLastOfSitting(player, open) ? await this.rules() : undefined };
   }
 
   /** The verdict on one of the player's own questions. */

@@ -1,13 +1,14 @@
 import { healthRoutes, Refusal, REQUEST_ID_HEADER, requestId, type ProcessContext } from '@chessdrills/runtime';
 import helmet from '@fastify/helmet';
 import fastify, { type FastifyInstance } from 'fastify';
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { validatorCompiler } from 'fastify-type-provider-zod';
 import { randomUUID } from 'node:crypto';
 import { api, API_PREFIX } from './api';
 import type { Allowances } from './keys/allowances';
 import { oneClick } from './one-click';
 import { problemHandler } from './problems';
 import { guideSearchEngines } from './search-engines';
+import { compiledSerializer } from './serializer';
 import { countBySubscriber } from './visitor-address';
 import { countVisits } from './visits';
 import { webApp } from './web-app';
@@ -29,7 +30,7 @@ export async function createHttpServer(context: ProcessContext, allowances: Allo
       handleProblem(error, request, reply.header(REQUEST_ID_HEADER, request.id)),
   });
   app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
+  app.setSerializerCompiler(compiledSerializer);
   app.setErrorHandler(handleProblem);
   app.setNotFoundHandler(() => {
     throw new Refusal('NOT_FOUND', 'NOT_FOUND', 'There is nothing at this address.');

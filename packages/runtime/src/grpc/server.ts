@@ -1,6 +1,6 @@
 import { createServer, type Server } from 'nice-grpc';
 import { ServerError, Status, type CallContext, type ServerMiddleware } from 'nice-grpc-common';
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { hash, timingSafeEqual } from 'node:crypto';
 import { isDatabaseDown, isDiskFull } from '../database/errors';
 import type { Logger } from '../logger';
 import type { Metrics } from '../metrics';
@@ -24,7 +24,7 @@ interface Options {
 /** The largest request is a player's file of 20 MB. */
 const LIMITS = { 'grpc.max_receive_message_length': 24 * 1024 * 1024 };
 
-const digest = (text: string) => createHash('sha256').update(text).digest();
+const digest = (text: string) => hash('sha256', text, 'buffer');
 
 function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;

@@ -1,7 +1,8 @@
 import { BillingEvent } from '@chessdrills/contracts/billing';
-import { and, eq, gt, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { gt, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { timestamp, uuid, type PgSchema } from 'drizzle-orm/pg-core';
 import { insertAll, isAnyOf, type Db } from '../database/database';
+import { gathered } from '../gathered';
 import type { View } from './view';
 
 /** Who is a member, and until when. Each service that needs to know keeps its own copy. */
@@ -13,18 +14,22 @@ export function membersTable(schema: PgSchema) {
 }
 type MembersTable = ReturnType<typeof membersTable>;
 
-export function isCurrentMember(members: MembersTable, now: Date | Placeholder): SQL | undefined {
+export function isCurrentMember(members: MembersTable, now: Date): SQL | undefined {
   return or(isNull(members.until), gt(members.until, now));
 }
 
-/** Whether a player is a member at a time. Every ranked question asks, so the query is built once. */
+/** Whether a player is a member at a time. Every ranked question asks, so those that come together share a query. */
 export function memberCheck(db: Db, members: MembersTable): (playerId: string, now: number) => Promise<boolean> {
-  const membership = db
-    .select({ playerId: members.playerId })
+  const among = db
+    .select()
     .from(members)
-    .where(and(eq(members.playerId, sql.placeholder('playerId')), isCurrentMember(members, sql.placeholder('now'))))
+    .where(sql`${members.playerId} = any(${sql.placeholder('playerIds')}::uuid[])`)
     .prepare('');
-  return async (playerId, now) => (await membership.execute({ playerId, now: new Date(now) })).length > 0;
+  const ends = gathered(async (playerIds: string[]) => {
+    const rows = await among.execute({ playerIds });
+    return new Map(rows.map(({ playerId, until }) => [playerId, until?.getTime() ?? Infinity]));
+  });
+  return async (playerId, now) => ((await ends(playerId)).get(playerId) ?? -Infinity) > now;
 }
 
 export function membersView(members: MembersTable): View {

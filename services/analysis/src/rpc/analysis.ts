@@ -3,6 +3,7 @@ import { CHECKERS, type Pool } from '@chessdrills/drills';
 import {
   asPlayer,
   invalid,
+  isAnyOf,
   Refusal,
   withTimeout,
   type Called,
@@ -32,12 +33,16 @@ const isPrivate = (sources: Library[]) => sources.some(({ ownerId }) => ownerId)
 async function drawPositions(db: Db, sources: LibrarySizes[], shares: Pool['shares'], count: number) {
   const ids = Array.from({ length: count }).flatMap(() => drawPositionId(sources, shares, Math.random) ?? []);
   if (ids.length === 0) return [];
-  const isAt = ({ libraryId, kind, ordinal }: PositionId) =>
-    and(eq(positions.libraryId, libraryId), eq(positions.kind, kind), eq(positions.ordinal, ordinal));
+  // One condition for each kind of a library, as 64 conditions take longer to build and plan than to run.
+  const kinds = new Map(ids.map((id) => [`${id.libraryId} ${id.kind}`, id]));
+  const areAt = ({ libraryId, kind }: PositionId) => {
+    const ordinals = ids.flatMap((id) => (id.libraryId === libraryId && id.kind === kind ? `${id.ordinal}` : []));
+    return and(eq(positions.libraryId, libraryId), eq(positions.kind, kind), isAnyOf(positions.ordinal, ordinals));
+  };
   const rows = await db
     .select()
     .from(positions)
-    .where(and(or(...ids.map(isAt)), notRetired(db)));
+    .where(and(or(...[...kinds.values()].map(areAt)), notRetired(db)));
   const byKey = new Map(rows.map((row) => [keyOf(row), row]));
   return ids.flatMap((id) => byKey.get(keyOf(id)) ?? []);
 }

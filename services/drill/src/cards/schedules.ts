@@ -1,9 +1,7 @@
-import { answeredIn } from '@chessdrills/contracts/codecs';
-import { DrillEvent } from '@chessdrills/contracts/drill';
-import { present } from '@chessdrills/contracts/present';
 import { cardAnswered, scheduleCard, type Answered, type CardSchedules } from '@chessdrills/drills';
 import { insertAll, isAnyOf, type Db, type ServiceContext, type View } from '@chessdrills/runtime';
 import { and, eq } from 'drizzle-orm';
+import { answerOf, eventOf } from '../views/decoded';
 import { cardSchedules } from './schema';
 
 const byPosition = (rows: (typeof cardSchedules.$inferSelect)[]) =>
@@ -26,13 +24,13 @@ export const schedulesView: View = {
 
   async apply(tx, events) {
     const byPlayer = new Map<string, Answered[]>();
-    for (const { stream, payload, time } of events) {
-      const { event } = DrillEvent.decode(payload);
+    for (const published of events) {
+      const [{ stream }, event] = [published, eventOf(published)];
       if (event?.$case === 'playerErased') {
         byPlayer.delete(stream);
         await tx.delete(cardSchedules).where(eq(cardSchedules.playerId, stream));
       }
-      const answered = answeredIn({ event }, present(time));
+      const answered = answerOf(published);
       if (answered && cardAnswered(answered)) byPlayer.set(stream, [...(byPlayer.get(stream) ?? []), answered]);
     }
     for (const [playerId, answers] of byPlayer) await applyAnswers(tx, playerId, answers);

@@ -1,10 +1,8 @@
 import { positionFromFen } from '@chessdrills/chess';
-import { answeredIn } from '@chessdrills/contracts/codecs';
-import { DrillEvent } from '@chessdrills/contracts/drill';
-import { present } from '@chessdrills/contracts/present';
 import { cardAfter, cardKey, type Card, type Review } from '@chessdrills/drills';
 import { insertAll, type Db, type View } from '@chessdrills/runtime';
 import { and, eq, inArray } from 'drizzle-orm';
+import { answerOf, eventOf } from '../views/decoded';
 import { openingCards } from './schema';
 
 type KeyedReview = Review & { key: string; version: number; isShown?: boolean };
@@ -29,13 +27,13 @@ export const cardsView: View = {
 
   async apply(tx, events) {
     const byPlayer = new Map<string, KeyedReview[]>();
-    for (const { stream, version, payload, time } of events) {
-      const { event } = DrillEvent.decode(payload);
+    for (const published of events) {
+      const [{ stream, version }, event] = [published, eventOf(published)];
       if (event?.$case === 'playerErased') {
         byPlayer.delete(stream);
         await tx.delete(openingCards).where(eq(openingCards.playerId, stream));
       }
-      const answered = answeredIn({ event }, present(time));
+      const answered = answerOf(published);
       if (answered?.drill !== 'opening') continue;
       const { fen, time: at, error, millis, isShown } = answered;
       const reviews = byPlayer.get(stream) ?? [];

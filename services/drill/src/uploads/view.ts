@@ -1,7 +1,7 @@
-import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
 import { insertAll, type ServiceContext, type View } from '@chessdrills/runtime';
 import { and, eq, inArray } from 'drizzle-orm';
+import { eventOf } from '../views/decoded';
 import { uploadedResults } from './schema';
 
 const { playerId: player, resultId } = uploadedResults;
@@ -15,8 +15,8 @@ export const uploadsView: View = {
 
   async apply(tx, events) {
     const [rows, erased] = [[] as (typeof uploadedResults.$inferInsert)[], [] as string[]];
-    for (const { stream, payload } of events) {
-      const { event } = DrillEvent.decode(payload);
+    for (const published of events) {
+      const [{ stream }, event] = [published, eventOf(published)];
       if (event?.$case === 'playerErased') erased.push(stream);
       if (event?.$case === 'resultUploaded')
         rows.push({ playerId: stream, resultId: present(event.value.closed).questionId });

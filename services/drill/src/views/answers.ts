@@ -1,9 +1,9 @@
-import { answeredIn } from '@chessdrills/contracts/codecs';
-import { DrillEvent } from '@chessdrills/contracts/drill';
+import type { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
 import type { Answered } from '@chessdrills/drills';
 import { isAnyOf, type Db, type View } from '@chessdrills/runtime';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import { answerOf, eventOf } from './decoded';
 
 /** An answer, with the event that brought it. */
 export interface Arrival {
@@ -29,10 +29,10 @@ export function answersView({ tables, record, ...named }: AnswersView): View {
     async apply(tx, events) {
       const arrivals: Arrival[] = [];
       const erased: string[] = [];
-      for (const { stream, version, time, payload } of events) {
-        const { event } = DrillEvent.decode(payload);
+      for (const published of events) {
+        const [{ stream, version, time }, event] = [published, eventOf(published)];
         if (event?.$case === 'playerErased') erased.push(stream);
-        const answered = answeredIn({ event }, present(time));
+        const answered = answerOf(published);
         if (answered) arrivals.push({ playerId: stream, version, time: present(time).getTime(), event, answered });
       }
       if (arrivals.length > 0) await record(tx, arrivals);

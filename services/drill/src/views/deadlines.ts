@@ -1,7 +1,7 @@
-import { DrillEvent } from '@chessdrills/contracts/drill';
 import { present } from '@chessdrills/contracts/present';
 import { insertAll, isAnyOf, type View } from '@chessdrills/runtime';
 import { deadlines } from '../schema';
+import { eventOf } from './decoded';
 
 export const deadlinesView: View = {
   name: 'deadlines',
@@ -11,8 +11,8 @@ export const deadlinesView: View = {
 
   async apply(tx, events) {
     const latest = new Map<string, number | null>();
-    for (const { stream, payload } of events) {
-      const { event } = DrillEvent.decode(payload);
+    for (const published of events) {
+      const [{ stream }, event] = [published, eventOf(published)];
       if (event?.$case === 'rankedQuestionOpened') latest.set(stream, present(event.value.deadline).getTime());
       if (event?.$case === 'questionClosed' && event.value.lists !== 'LISTS_NONE') latest.set(stream, null);
       if (event?.$case === 'playerErased') latest.set(stream, null);
