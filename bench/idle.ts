@@ -5,9 +5,9 @@ import { millisOf, type Benchmark, type Result } from './measure';
 import { startServer } from './server';
 import { Visitor } from './visitor';
 
-/** By then the site knows that nobody is playing, and V8 has collected what the start left. */
-const SETTLE_MILLIS = 45_000;
-const MEASURE_MILLIS = 120_000;
+/** About 100 s after a start, V8 compacts its heap, once. */
+const SETTLE_MILLIS = 110_000;
+const MEASURE_MILLIS = 60_000;
 const TARGET_PERCENT = 1;
 
 function idleSite(name: string, settings: Record<string, string> = {}): Promise<Result> {
