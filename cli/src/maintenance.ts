@@ -1,16 +1,19 @@
 import {
-  backUp,
+  backupText,
   emptyViews,
   listParked,
   readConfig,
   requestRetry,
   restore,
+  saveBackup,
   Storage,
   withoutQuery,
+  type Clients,
   type Config,
   type Environment,
 } from '@chessdrills/runtime';
 import { showProgress } from './progress';
+import { announcedSite, throughSite } from './running-site';
 import { SERVICES } from './server';
 import { assertSiteExists } from './site-data';
 
@@ -27,13 +30,26 @@ function withSite<T>(settings: Environment, work: (storage: Storage) => Promise<
   return withStorage(config, work);
 }
 
+async function* servedBackup({ upkeep }: Clients) {
+  let pageToken = '';
+  do {
+    const page = await upkeep.readBackup({ pageToken }, { deadlineMillis: 60_000 });
+    yield page.text;
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+}
+
 export async function backUpSite(settings: Environment, file: string): Promise<void> {
-  const { events, records } = await withSite(settings, (storage) =>
-    showProgress('Backing up…', (show) =>
-      backUp(storage, SERVICES, file, (counts) => show(String(counts.events + counts.records))),
+  const config = readConfig(settings);
+  const { events, records } = await showProgress('Backing up…', (onProgress) =>
+    // The embedded database admits one process, so a server that has it open must do the reading.
+    throughSite(
+      config.DATABASE_URL ? undefined : announcedSite(config),
+      (clients) => saveBackup(file, () => servedBackup(clients), { onProgress }),
+      () => withSite(settings, (storage) => saveBackup(file, () => backupText(storage, SERVICES), { onProgress })),
     ),
   );
-  console.log(`Backed up ${events} events and ${records} records to ${file}.`);
+  console.log(`Backed up ${events} events and ${records} records to ${file}, and read them back.`);
 }
 
 export async function restoreSite(settings: Environment, file: string): Promise<void> {

@@ -1,51 +1,52 @@
 import type { RecoverOperatorResponse } from '@chessdrills/contracts/account';
 import {
-  createClients,
+  BackupFolder,
+  backUpBeforeUpgrade,
+  createLogger,
   hostAndPort,
   migrateService,
-  openDatabase,
   reachableHost,
   readConfig,
-  Refusal,
+  Storage,
   withoutQuery,
   type Config,
   type Environment,
 } from '@chessdrills/runtime';
-import { recoverOperator } from '@chessdrills/services/account';
-import { announcedSite, type RunningSite } from './running-site';
+import { account, recoverOperator } from '@chessdrills/services/account';
+import { announcedSite, siteInSettings, throughSite, type RunningSite } from './running-site';
+import { SERVICES } from './server';
 import { assertSiteExists } from './site-data';
 
 type Recovery = RecoverOperatorResponse & { url?: string };
 
-async function throughServer({ address, credential, url }: RunningSite, username: string): Promise<Recovery> {
-  const clients = createClients(() => address, credential);
-  return { ...(await clients.account.recoverOperator({ username }).finally(() => clients.close())), url };
-}
-
 async function throughDatabase(config: Config, username: string): Promise<Recovery> {
   assertSiteExists(config);
-  const database = await openDatabase(config, 'chessdrills maintenance');
+  const storage = await Storage.open(config, 'chessdrills maintenance');
+  const { database } = storage;
   try {
     // A shared database is migrated by its own services, which may be of another version.
-    if (!database.shared) await migrateService(database, 'account');
+    if (!database.shared) {
+      const migrating = { services: [account], allServices: SERVICES };
+      await backUpBeforeUpgrade(storage, migrating, BackupFolder.of(config, true), createLogger(config.LOG_LEVEL));
+      await migrateService(database, account.name);
+    }
     return await recoverOperator(database.db, username, Date.now());
   } catch (error) {
     throw withoutQuery(error as Error);
   } finally {
-    await database.close();
+    await storage.close();
   }
 }
 
-async function recover(config: Config, username: string): Promise<Recovery> {
-  const { DATABASE_URL, ACCOUNT_ADDRESS: address, SERVICE_CREDENTIAL: credential } = config;
-  if (DATABASE_URL) return throughDatabase(config, username);
-  if (address && credential) return throughServer({ address, credential }, username);
-  const site = announcedSite(config);
-  if (!site) return throughDatabase(config, username);
-  return throughServer(site, username).catch((error: unknown) => {
-    if (error instanceof Refusal && error.status === 'UNAVAILABLE') return throughDatabase(config, username);
-    throw error;
-  });
+function recover(config: Config, username: string): Promise<Recovery> {
+  const site: RunningSite | undefined = config.DATABASE_URL
+    ? undefined
+    : (siteInSettings(config) ?? announcedSite(config));
+  return throughSite(
+    site,
+    async (clients) => ({ ...(await clients.account.recoverOperator({ username })), url: site?.url }),
+    () => throughDatabase(config, username),
+  );
 }
 
 export async function printOperatorLink(settings: Environment, username = ''): Promise<void> {

@@ -16,9 +16,12 @@ export async function serve(settings: Environment, only?: string[]): Promise<Ser
   const { config } = context;
   // Only now, as a migration may rightly hold the thread for long.
   startWatchdog(context.logger);
-  // An embedded database admits one process, so a command that needs it must call this one.
-  if (!config.DATABASE_URL && (!only || only.includes('account')))
-    announceSite(config, { ...internalPort, url: server.gateway?.url });
+  try {
+    if (context.isWholeSite) announceSite(config, { ...internalPort, url: server.gateway?.url });
+  } catch (err) {
+    // A site on PostgreSQL can do without a data folder.
+    context.logger.warn({ err }, 'Commands such as `doctor` will not find this server. Set DATA_DIR.');
+  }
   context.logger.info({ only }, 'Started');
   if (server.gateway) {
     console.log(`\nChess Drills is running at ${server.gateway.url}`);

@@ -115,7 +115,7 @@ test('an operator’s day, from the first start to the audit log', async ({ page
       }))
         await expect(figure(name)).toHaveText(count, { timeout: 5_000 });
     }).toPass();
-    await expect(page.getByRole('region', { name: 'Services' }).getByText('Ready')).toHaveCount(5);
+    await expect(page.getByRole('region', { name: 'Services' }).getByText('Running')).toHaveCount(5);
     await expectAccessibleAtBothSizes(page, 'overview');
   });
 

@@ -56,7 +56,7 @@ async function carry(from, settings, to) {
       answers: answers + 1,
       meanSeconds: expect.closeTo((meanSeconds * answers + millis / 1000) / (answers + 1), 9),
     });
-    await expect(backUpTo(file(to), settings)).rejects.toThrow(/in use by another|Stop every service first/);
+    await expect(restoreFrom(file(from), settings)).rejects.toThrow(/in use by another|Stop every service first/);
   } finally {
     await site.stop();
   }

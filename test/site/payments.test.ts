@@ -5,7 +5,7 @@ import { buy, buyOther, endingOf, STORIES } from '../../services/billing/test/st
 import { Buyer, rows, runSetUp, stripeFor } from '../support/buyer';
 import { auditOf, firstOperator } from '../support/operator';
 import { PASSWORD, refusal } from '../support/player';
-import { eventually } from '../support/process';
+import { eventually, run } from '../support/process';
 import { withLease, setDue, sql } from '../support/product';
 import { LONG_TEST, newPlace, Site } from '../support/site';
 
@@ -478,6 +478,27 @@ describe('set-up', () => {
     const [{ features }] = stripe.all('billing_portal.configuration');
     expect(features.subscription_update.billing_cycle_anchor).toBe('now');
     expect(features.subscription_update.schedule_at_period_end.conditions).toEqual([{ type: 'shortening_interval' }]);
+  });
+
+  test('is tried by `doctor`, which leaves no checkout open and nothing for an operator', async () => {
+    const before = { sessions: stripe.all('checkout.session').length, concerns: await concerns() };
+    const settings = { ...stripe.settings, PUBLIC_URL: 'https://drills.example.org', PRICE_YEARLY_CENTS: '1234' };
+    const tried = async (more) => {
+      const { output } = await run(['doctor', '--json', '--data', crypto.randomUUID()], { ...settings, ...more });
+      return JSON.parse(output).checks.filter(({ name }) => name === 'checkout');
+    };
+    expect(await tried({})).toMatchObject([
+      { state: 'ready' },
+      { state: 'urgent', summary: expect.stringMatching(/yearly plan cannot be bought: Stripe has no such price/) },
+      { state: 'ready' },
+    ]);
+    expect(await tried({ STRIPE_SECRET_KEY: 'sk_live_unused' })).toEqual([]);
+    expect(stripe.all('checkout.session').reverse().slice(before.sessions)).toMatchObject([
+      { status: 'expired' },
+      { status: 'expired' },
+    ]);
+    await stripe.sent();
+    expect(await concerns()).toBe(before.concerns);
   });
 
   test('says what it lacks', async () => {

@@ -1,4 +1,6 @@
-import { backUp, readConfig, restore, SERVICES, Storage } from './product';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { backupText, readConfig, restore, saveBackup, SERVICES, Storage } from './product';
 
 /** What `chessdrills backup` and `restore` do, in this process. A process of their own takes seconds to start. */
 export async function maintain(settings, work) {
@@ -6,7 +8,7 @@ export async function maintain(settings, work) {
   const unseen = () => undefined;
   try {
     return await work({
-      backUp: (file) => backUp(storage, SERVICES, file, unseen),
+      backUp: (file) => saveBackup(file, () => backupText(storage, SERVICES)),
       restore: (file) => restore(storage, SERVICES, file, unseen),
     });
   } finally {
@@ -16,3 +18,11 @@ export async function maintain(settings, work) {
 
 export const backUpTo = (file, settings) => maintain(settings, ({ backUp }) => backUp(file));
 export const restoreFrom = (file, settings) => maintain(settings, ({ restore }) => restore(file));
+
+/** A backup's lines, with its header and its end. */
+export const entriesOf = (file) =>
+  gunzipSync(readFileSync(file))
+    .toString()
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));

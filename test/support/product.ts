@@ -8,7 +8,7 @@ const importOutsideSandbox = runInThisContext('(url) => import(url)', {
 
 export const {
   analysis,
-  backUp,
+  backupText,
   createClients,
   DAY_MILLIS,
   dayOf,
@@ -24,6 +24,7 @@ export const {
   ranking,
   readConfig,
   restore,
+  saveBackup,
   SERVICES,
   setDue,
   setUpStripe,

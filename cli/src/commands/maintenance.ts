@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import type { DoctorOptions } from '../doctor';
 import { asSettings, type ServerOptions } from './server-options';
 
 const load = () => import('../maintenance');
@@ -14,7 +15,15 @@ function command(name: string, description: string): Command {
 }
 
 export const maintenanceCommands = [
-  command('backup', 'write all events and records to a new file; stop the services first')
+  command('doctor', 'say what is not ready; with a Stripe test key, also try a Checkout for each plan')
+    .option('--mail <address>', 'send a test message there')
+    .option('--json', 'print JSON')
+    .addHelpText('after', '\nRun it beside the server, with the same settings. Its status is 1 if anything is urgent.')
+    .action(async (options: ServerOptions & DoctorOptions) =>
+      (await import('../doctor')).doctor(settings(options), options),
+    ),
+
+  command('backup', 'write all events and records to a new file, whether or not the site is running')
     .argument('<file>')
     .action(async (file: string, options: ServerOptions) => (await load()).backUpSite(settings(options), file)),
 

@@ -12,8 +12,8 @@ import { laggards } from './lag';
 import { RebuildCard } from './rebuild-card';
 
 const STATES: Record<ServiceHealth['state'], string> = {
-  ready: 'Ready',
-  notReady: 'Not ready',
+  ready: 'Running',
+  notReady: 'Not serving',
   unreachable: 'Unreachable',
 };
 

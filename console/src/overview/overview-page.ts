@@ -3,9 +3,9 @@ import type { DailyCounts } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { Choice } from '@chessdrills/ui/forms/choice';
-import { AttentionList } from './attention-list';
 import { ChartCard, type Series } from './chart-card';
 import { HealthPanel } from './health-panel';
+import { ReadinessCard } from './readiness-card';
 
 const sum = (counts: DailyCounts) => counts.reduce((total, { count }) => total + count, 0);
 const during = (counts: DailyCounts) => `in ${counts.length} days`;
@@ -13,14 +13,14 @@ const during = (counts: DailyCounts) => `in ${counts.length} days`;
 @Component({
   selector: 'app-overview-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [AttentionList, ChartCard, Choice, HealthPanel],
+  imports: [ChartCard, Choice, HealthPanel, ReadinessCard],
   host: { class: 'stack' },
   template: `
     <div class="row apart">
       <h1>Overview</h1>
       <app-choice label="Period" bare [options]="periods" [value]="days()" (chosen)="days.set($event)" />
     </div>
-    <app-attention-list />
+    <app-readiness-card />
     <div class="charts">
       <app-chart-card label="Sign-ups" [source]="accounts" [series]="signUps()" />
       <app-chart-card label="Active players" [source]="activity" [series]="activePlayers()" />

@@ -5,3 +5,4 @@ export * from './generated/chessdrills/account/v1/audit';
 export * from './generated/chessdrills/account/v1/keys';
 export * from './generated/chessdrills/account/v1/app';
 export * from './generated/chessdrills/account/v1/about';
+export * from './generated/chessdrills/account/v1/upkeep';

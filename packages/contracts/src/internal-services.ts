@@ -5,6 +5,7 @@ import {
   AuditServiceDefinition,
   KeyServiceDefinition,
   MemberServiceDefinition,
+  UpkeepServiceDefinition,
 } from './account';
 import {
   AnalysisServiceDefinition,
@@ -40,6 +41,7 @@ export const INTERNAL_SERVICES = {
   keys: ['account', KeyServiceDefinition],
   apps: ['account', AppServiceDefinition],
   about: ['account', AboutServiceDefinition],
+  upkeep: ['account', UpkeepServiceDefinition],
   billing: ['billing', BillingServiceDefinition],
   billingAdmin: ['billing', BillingAdminServiceDefinition],
   analysis: ['analysis', AnalysisServiceDefinition],

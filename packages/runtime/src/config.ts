@@ -22,6 +22,10 @@ const SharedSettings = z.object({
   PUBLIC_GRPC_URL: urlSetting(/^https?$/, 'https://drills.example.org:50051').optional(),
   API_CALLS_PER_MINUTE: z.coerce.number('must be a number of calls').int().positive().default(600),
   DATA_DIR: z.string().default('chessdrills-data'),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_EVERY_HOURS: z.coerce.number('must be a number of hours').min(0).default(24),
+  BACKUP_KEEP: z.coerce.number('must be a number of backups').int().min(0).default(7),
+  READINESS_EVERY_SECONDS: z.coerce.number('must be a number of seconds').positive().max(86_400).default(300),
   PUBLIC_URL: urlSetting(/^https?$/, 'https://drills.example.org')
     .transform((text) => new URL(text))
     .refine(({ href, origin }) => href === `${origin}/`, 'must have no path, as the site is served from the root')

@@ -4,6 +4,10 @@ import { PersonServiceDefinition } from '@chessdrills/contracts/person';
 import { present } from '@chessdrills/contracts/present';
 import type { FastifyInstance } from 'fastify';
 import { Background } from './background';
+import { backupText } from './backup/back-up';
+import { BackupFolder } from './backup/backup-folder';
+import { backUpBeforeUpgrade } from './backup/before-upgrade';
+import { dropEndedSnapshots } from './backup/embedded-snapshot';
 import type { Clock } from './clock';
 import { migrateService } from './database/open';
 import { PublishedLog } from './events/log';
@@ -42,6 +46,7 @@ export class Host {
   private readonly server: InternalServer;
   private readonly hosted: HostedService[] = [];
   private readonly views = new Map<View, RunningView>();
+  private readonly backupFolder?: BackupFolder;
   private ownAddress = '';
   private storage?: Storage;
   private bus?: Bus;
@@ -68,7 +73,9 @@ export class Host {
       tokens,
       background,
       isReady: () => this.isReady(),
+      isWholeSite,
     };
+    this.backupFolder = BackupFolder.of(config, isWholeSite);
     this.server = createInternalServer({
       credential,
       tokens,
@@ -86,6 +93,8 @@ export class Host {
     if (services.length > 0) {
       await checkPort(config.INTERNAL_HOST, this.placement.internalPort, 'INTERNAL_PORT');
       const storage = (this.storage = await Storage.open(config));
+      await dropEndedSnapshots(storage.database);
+      await backUpBeforeUpgrade(storage, this.placement, this.backupFolder, logger);
       if (config.KAFKA_BROKERS) {
         const { KafkaBus } = await import('./kafka/kafka-bus');
         this.bus = new KafkaBus(config.KAFKA_BROKERS, config.KAFKA_REPLICATION, logger);
@@ -141,6 +150,10 @@ export class Host {
       db,
       server: { add: (rpcs, handlers) => this.server.with(receipts.middleware(rpcs)).add(rpcs, handlers) },
       scrub: () => storage.database.scrub(),
+      backups: {
+        folder: this.backupFolder,
+        text: () => backupText(storage, this.placement.allServices, { resting: true }),
+      },
       store: () => present(hosted.log).store,
       jobs: () => present(jobs),
       catchUp: (view, stream, signal) => present(this.views.get(view)).projector.catchUp(stream, signal),

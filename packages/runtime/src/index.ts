@@ -1,6 +1,8 @@
 export * from './audit';
 export * from './background';
 export * from './backup/back-up';
+export * from './backup/backup-folder';
+export * from './backup/before-upgrade';
 export * from './backup/restore';
 export * from './clock';
 export * from './config';
@@ -9,6 +11,7 @@ export * from './database/database';
 export * from './database/errors';
 export * from './database/open';
 export * from './days';
+export * from './disk-space';
 export type { Abridgement } from './events/abridged-log';
 export * from './events/commands';
 export * from './events/log';

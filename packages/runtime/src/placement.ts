@@ -11,6 +11,8 @@ export interface Placement {
   /** It also holds the settings that those services declare. */
   config: Config;
   services: Service[];
+  /** Those that run elsewhere too, as a backup covers them all. */
+  allServices: Service[];
   hasGateway: boolean;
   isWholeSite: boolean;
   credential: string;
@@ -42,6 +44,7 @@ export function place(environment: Environment, all: Service[], only = ALL_NAMES
   return {
     config,
     services,
+    allServices: all,
     hasGateway: names.includes('gateway'),
     isWholeSite,
     credential: config.SERVICE_CREDENTIAL ?? randomBytes(32).toString('hex'),

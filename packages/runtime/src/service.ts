@@ -1,5 +1,7 @@
 import type { PgTable } from 'drizzle-orm/pg-core';
+import type { Readable } from 'node:stream';
 import type { Background } from './background';
+import type { BackupFolder } from './backup/backup-folder';
 import type { Clock } from './clock';
 import type { Config, ServiceSettings } from './config';
 import type { Db } from './database/database';
@@ -29,6 +31,8 @@ export interface ProcessContext {
   metrics: Metrics;
   rates: Rates;
   isReady: () => Promise<boolean>;
+  /** Whether this one process runs every service and the gateway. */
+  isWholeSite: boolean;
 }
 
 export interface ServiceContext extends ProcessContext {
@@ -36,6 +40,8 @@ export interface ServiceContext extends ProcessContext {
   server: Pick<InternalServer, 'add'>;
   /** Call it after deleting a person's data, to have that taken out of the database's files too. */
   scrub: () => void;
+  /** Of the whole site. There is no folder if automatic backups are off. */
+  backups: { folder?: BackupFolder; text: () => Readable };
   /** The service's own log. */
   store: () => EventStore;
   /** The service's own queue. */

@@ -43,6 +43,7 @@ import {
   receipts,
   sessions,
 } from './schema';
+import { startUpkeep } from './upkeep/start';
 
 export { recoverOperator };
 
@@ -77,5 +78,6 @@ export const account: Service = {
     background.repeat('delete expired records', 60 * 60_000, () => deleteExpired(db, clock()));
     await sendMail(context);
     await sendWeeklyMail(context, signingKey);
+    await startUpkeep(context, signingKey);
   },
 };

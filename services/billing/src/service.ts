@@ -19,6 +19,7 @@ import * as schema from './schema';
 import { settings, type BillingContext } from './settings';
 import { ledgerView } from './views/ledger';
 
+export { tryCheckouts } from './payments/try-checkouts';
 export { setUpStripe } from './stripe/set-up';
 
 const { events, logState, progress, parked, checkpoints, erasures } = schema;

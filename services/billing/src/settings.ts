@@ -60,6 +60,8 @@ export function membershipMode(config: BillingConfig): NonNullable<BillingConfig
   return config.MEMBERSHIP ?? (config.STRIPE_SECRET_KEY ? 'stripe' : 'free');
 }
 
+export const isTestKey = (key?: string) => Boolean(key?.includes('k_test_'));
+
 /** In US cents. */
 export function pricesOf(config: BillingConfig): Record<PaidPlan, number> {
   return {

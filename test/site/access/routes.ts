@@ -116,6 +116,8 @@ export const ROUTES = {
   'GET /admin/statistics/libraries': ['operator'],
   'GET /admin/audit': ['operator'],
   'GET /admin/health': ['operator'],
+  'GET /admin/readiness': ['operator'],
+  'POST /admin/mail/test': ['operator', { email: 'operator@example.org' }],
   'POST /admin/views/rebuild': ['operator', { service: 'ranking', view: 'none' }],
   'POST /admin/parked/retry': ['operator', { service: 'ranking' }],
 };

@@ -33,6 +33,11 @@ export const RPCS = {
     ...all('analyst', 'SearchNames'),
     ...all('anyone', 'CreateSimulatedAnalyst'),
   },
+  UpkeepService: {
+    ...all('operator', 'GetReadiness', 'SendTestMail'),
+    ...all('anyone', 'Diagnose'),
+    ReadBackup: [['anyone', () => ({ pageToken: 'no-such-backup' })]],
+  },
   AuditService: all('operator', 'OpenAuditEntry', 'CloseAuditEntry', 'ListAuditEntries'),
 
   BillingService: {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CHECK_NAMES, CHECK_STATES } from '../readiness';
 import { Person, Text } from './common';
 
 const ServiceName = z.enum(['account', 'billing', 'analysis', 'drill', 'ranking']);
@@ -47,6 +48,19 @@ export const ServiceHealth = z.object({
 export type ServiceHealth = z.infer<typeof ServiceHealth>;
 
 export const Health = z.object({ services: z.array(ServiceHealth) });
+
+export const Readiness = z.object({
+  checks: z.array(
+    z.object({
+      name: z.enum(CHECK_NAMES),
+      state: z.enum(CHECK_STATES),
+      summary: z.string().describe('How things stand and what to do, in English'),
+    }),
+  ),
+});
+export type Readiness = z.infer<typeof Readiness>;
+
+export const TestMail = z.strictObject({ email: Text(254).min(1) });
 
 export const Retry = z.strictObject({
   service: ServiceName,

@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { BACKUP_FORMAT, End, Entry, Header, type Counts } from './format';
@@ -14,7 +13,17 @@ async function* jsonLines(file: string): AsyncGenerator<unknown> {
   // A failure of either stream reaches the loop below.
   const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
   try {
-    for await (const line of createInterface({ input, crlfDelay: Infinity })) yield JSON.parse(line);
+    // Not by readline, which in later versions of Node also ends a line at U+2028, inside a player's text.
+    let unended = '';
+    for await (const text of input.setEncoding('utf8') as AsyncIterable<string>) {
+      const [first = '', ...others] = text.split('\n');
+      unended += first;
+      for (const next of others) {
+        yield JSON.parse(unended);
+        unended = next;
+      }
+    }
+    if (unended) yield JSON.parse(unended);
   } catch (cause) {
     const { syscall, message } = cause as NodeJS.ErrnoException;
     throw new Error(syscall ? `Cannot read ${file}: ${message}` : `${file} is damaged, or is no backup: ${message}.`, {

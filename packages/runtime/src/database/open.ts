@@ -1,3 +1,4 @@
+import type { MigrationConfig } from 'drizzle-orm/migrator';
 import type { Config } from '../config';
 import { createLogger } from '../logger';
 import { packagePath } from '../package-path';
@@ -20,11 +21,15 @@ export async function openDatabase(
       );
 }
 
-/** Brings a service's schema up to date. Its list of applied migrations lives in the schema, and is dropped with it. */
-export function migrateService(database: Database, service: string): Promise<void> {
-  return database.migrate({
+/** A service's list of applied migrations lives in its schema, and is dropped with it. */
+export function migrationsOf(service: string): MigrationConfig {
+  return {
     migrationsFolder: packagePath('services', service, 'migrations'),
     migrationsSchema: service,
     migrationsTable: 'migrations',
-  });
+  };
+}
+
+export function migrateService(database: Database, service: string): Promise<void> {
+  return database.migrate(migrationsOf(service));
 }

@@ -21,6 +21,8 @@ export async function openMailer({ SMTP_URL, MAIL_FROM, PUBLIC_URL }: Config) {
   return { transport, siteUrl: PUBLIC_URL };
 }
 
+export type Mailer = NonNullable<Awaited<ReturnType<typeof openMailer>>>;
+
 /** What the log may say of a mail that failed. */
 export function failureFields(error: NodemailerError) {
   const { code, command, responseCode } = error;

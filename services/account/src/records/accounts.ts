@@ -75,6 +75,12 @@ export function actingOperators(db: Db): Promise<AccountRow[]> {
   return db.select().from(accounts).where(isActingOperator).orderBy(accounts.nameKey);
 }
 
+/** Where alerts go. */
+export async function operatorAddresses(db: Db): Promise<string[]> {
+  const all = await actingOperators(db);
+  return [...new Set(all.flatMap(({ email, emailConfirmed }) => (email && emailConfirmed ? email : [])))];
+}
+
 /** Every change to an account begins with this lock or the next, and so has one place in its stream. */
 export async function lockAccount(tx: Db, id: string): Promise<AccountRow | undefined> {
   return (await tx.select().from(accounts).where(eq(accounts.id, id)).for('update'))[0];

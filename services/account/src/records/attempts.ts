@@ -45,6 +45,14 @@ export function confirmationMailLimits(accountId: string, address: string): Limi
   ];
 }
 
+export function testMailLimits(operatorId: string): Limit[] {
+  return [{ key: `test mail by ${operatorId}`, most: 20, minutes: 60 }];
+}
+
+export function alertLimits(check: string): Limit[] {
+  return [{ key: `alert about ${check}`, most: 1, minutes: 24 * 60 }];
+}
+
 /** Counts an attempt before it is tried, so that a burst cannot outrun the count. Refuses one too many. */
 export async function countAttempt(db: Db, limits: Limit[], now: number): Promise<void> {
   const running = gt(attempts.expiresAt, new Date(now));
@@ -74,4 +82,8 @@ export async function uncountAttempt(db: Db, limits: Limit[]): Promise<void> {
       .set({ count: sql`${attempts.count} - 1` })
       .where(and(eq(attempts.keyHash, hashOf(key)), gt(attempts.count, 0)));
   }
+}
+
+export async function forgetAttempts(db: Db, limits: Limit[]): Promise<void> {
+  for (const { key } of limits) await db.delete(attempts).where(eq(attempts.keyHash, hashOf(key)));
 }

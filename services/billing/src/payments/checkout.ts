@@ -24,7 +24,10 @@ interface Purchase {
   price: string;
 }
 
-function sessionParams({ playerId, plan, price }: Purchase, siteUrl: string): Stripe.Checkout.SessionCreateParams {
+export function sessionParams(
+  { playerId, plan, price }: Purchase,
+  siteUrl: string,
+): Stripe.Checkout.SessionCreateParams {
   const metadata = { [PLAYER_KEY]: playerId };
   return {
     client_reference_id: playerId,

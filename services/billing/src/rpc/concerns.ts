@@ -8,6 +8,8 @@ import { customers, payers, payments, subscriptions, webhooks } from '../schema'
 export interface Concern {
   summary: string;
   playerId?: string;
+  /** Whether payments as a whole are failing. */
+  fault?: boolean;
 }
 
 const MOST = 20;
@@ -94,14 +96,13 @@ async function aboutPeople(db: Db): Promise<Concern[]> {
 /** Whatever about money needs an operator. */
 export async function concerns(db: Db, stripe: Payments | undefined, now: number): Promise<Concern[]> {
   if (!stripe) return withoutKey(db);
-  const fault = stripe.fault ? [{ summary: `The last check of the Stripe account failed. ${stripe.fault}` }] : [];
-  const refusal = stripe.checkoutRefusal
-    ? [{ summary: `Stripe refused the last checkout: ${stripe.checkoutRefusal}` }]
-    : [];
-  return [
-    ...fault,
-    ...refusal,
+  const faults = [
+    ...(stripe.fault ? [{ summary: `The last check of the Stripe account failed. ${stripe.fault}` }] : []),
+    ...(stripe.checkoutRefusal ? [{ summary: `Stripe refused the last checkout: ${stripe.checkoutRefusal}` }] : []),
     ...(await aboutEvents(db, now)),
+  ];
+  return [
+    ...faults.map((concern) => ({ ...concern, fault: true })),
     ...(await aboutNotices(db, now)),
     ...(await aboutPeople(db)),
   ];

@@ -5,7 +5,7 @@ import { desc, eq } from 'drizzle-orm';
 import { PAID_PLANS } from '../domain/plans';
 import type { Payments } from '../payments/payments';
 import { payments } from '../schema';
-import { membershipMode, type BillingContext } from '../settings';
+import { isTestKey, membershipMode, type BillingContext } from '../settings';
 import { membersByDay, membersByPlan, revenue } from '../views/counts';
 import { concerns } from './concerns';
 import { paymentMessage } from './messages';
@@ -25,7 +25,7 @@ export function summaryRpc(
       const counts = await membersByPlan(db, clock());
       return {
         mode: MEMBERSHIP_MODE.value(membershipMode(config)),
-        testMode: config.STRIPE_SECRET_KEY?.includes('k_test_'),
+        testMode: isTestKey(config.STRIPE_SECRET_KEY),
         plans: ([...PAID_PLANS, 'granted', 'free'] as const).map((plan) => ({
           plan: PLAN.value(plan),
           members: counts.find((row) => row.plan === plan)?.members,

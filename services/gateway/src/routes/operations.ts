@@ -1,4 +1,4 @@
-import type { ServiceHealth } from '@chessdrills/contracts/http';
+import { Readiness, type ServiceHealth } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import {
   isUuid,
@@ -10,6 +10,9 @@ import {
 } from '@chessdrills/runtime';
 import { peopleOf } from './people';
 import type { Handlers } from './handler';
+
+/** The engine's trial, or a mail server that does not answer, takes longer than most calls may. */
+const deadlineMillis = 30_000;
 
 async function healthOf(clients: Clients, name: ServiceName, caller: CallSettings): Promise<ServiceHealth> {
   const status = await clients
@@ -47,6 +50,12 @@ export const operationsHandlers = {
   'GET /admin/health': async ({ clients, caller }) => ({
     services: await Promise.all(SERVICE_NAMES.map((name) => healthOf(clients, name, caller))),
   }),
+
+  'GET /admin/readiness': async ({ clients, caller }) =>
+    Readiness.parse(await clients.upkeep.getReadiness({}, { ...caller, deadlineMillis })),
+
+  'POST /admin/mail/test': ({ clients, caller, body }) =>
+    clients.upkeep.sendTestMail(body, { ...caller, deadlineMillis }),
 
   'POST /admin/views/rebuild': ({ clients, caller, body }) =>
     clients.operations(body.service).rebuildView(body, caller),

@@ -1,4 +1,15 @@
-import { AuditLog, AuditQuery, Health, MemberParams, Retry, Timeline, TimelineQuery, ViewRebuild } from '..';
+import {
+  AuditLog,
+  AuditQuery,
+  Health,
+  MemberParams,
+  Readiness,
+  Retry,
+  TestMail,
+  Timeline,
+  TimelineQuery,
+  ViewRebuild,
+} from '..';
 import type { Routes } from '../route';
 
 export const OPERATIONS_ROUTES = {
@@ -16,6 +27,20 @@ export const OPERATIONS_ROUTES = {
     summary: "Each service's health, lag and parked streams",
     response: Health,
     reads: 'everything',
+  },
+  'GET /admin/readiness': {
+    access: 'session',
+    scope: 'none',
+    summary: 'What is ready for the site to run unattended, and what is not',
+    response: Readiness,
+    reads: 'everything',
+  },
+  'POST /admin/mail/test': {
+    access: 'session',
+    scope: 'none',
+    summary: "Send a test message. A failure gives the mail server's own words",
+    body: TestMail,
+    touches: 'everything',
   },
   'POST /admin/views/rebuild': {
     access: 'session',

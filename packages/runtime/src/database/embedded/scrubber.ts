@@ -1,5 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as rest } from 'node:timers/promises';
+import { SNAPSHOT_SCHEMAS } from '../../backup/embedded-snapshot';
 import type { Logger } from '../../logger';
 import type { Session } from './session';
 import { scrubSteps } from './upkeep';
@@ -24,7 +25,7 @@ export class Scrubber {
     this.inherited = existsSync(marker);
   }
 
-  /** Takes up one that is owed. Only a server may: a backup relies on rows holding still. */
+  /** Takes up one that is owed. Only a server lives long enough to. */
   resume(): void {
     if (this.inherited) this.schedule();
   }
@@ -53,6 +54,8 @@ export class Scrubber {
       for (const statements of await session.turn((client) => scrubSteps(client, this.inherited))) {
         const start = performance.now();
         await session.turn(async (client) => {
+          // A scrub moves rows, and a backup finds them by their place.
+          if ((await client.query(SNAPSHOT_SCHEMAS)).rows.length > 0) throw new Error('A backup is under way.');
           for (const statement of statements) await client.query(statement);
         });
         // Players are served between the steps.

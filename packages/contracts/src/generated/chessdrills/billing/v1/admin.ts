@@ -101,6 +101,8 @@ export interface GetBillingSummaryResponse_Concern {
   summary: string;
   /** The member whom it concerns, if any. */
   playerId: string;
+  /** Whether payments as a whole are failing, and not one payment or customer. */
+  fault: boolean;
 }
 
 export interface ListPaymentsRequest {
@@ -872,7 +874,7 @@ export const GetBillingSummaryResponse_PlanCount: MessageFns<GetBillingSummaryRe
 };
 
 function createBaseGetBillingSummaryResponse_Concern(): GetBillingSummaryResponse_Concern {
-  return { summary: "", playerId: "" };
+  return { summary: "", playerId: "", fault: false };
 }
 
 export const GetBillingSummaryResponse_Concern: MessageFns<GetBillingSummaryResponse_Concern> = {
@@ -882,6 +884,9 @@ export const GetBillingSummaryResponse_Concern: MessageFns<GetBillingSummaryResp
     }
     if (message.playerId !== "") {
       writer.uint32(18).string(message.playerId);
+    }
+    if (message.fault !== false) {
+      writer.uint32(24).bool(message.fault);
     }
     return writer;
   },
@@ -915,6 +920,14 @@ export const GetBillingSummaryResponse_Concern: MessageFns<GetBillingSummaryResp
             message.playerId = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.fault = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -934,6 +947,7 @@ export const GetBillingSummaryResponse_Concern: MessageFns<GetBillingSummaryResp
     const message = createBaseGetBillingSummaryResponse_Concern();
     message.summary = object.summary ?? "";
     message.playerId = object.playerId ?? "";
+    message.fault = object.fault ?? false;
     return message;
   },
 };

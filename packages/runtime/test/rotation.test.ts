@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { backupName, backupsAmong, outdated } from '../src/backup/rotation';
+
+const DAY = 86_400_000;
+const kept = (backups, keep) => backups.filter((backup) => !outdated(backups, keep).includes(backup));
+const folder = (entries) =>
+  backupsAmong(
+    entries.map(([day, upgrade]) => backupName('site', day * DAY, upgrade)),
+    'site',
+  );
+
+test("only a site's own automatic backups are listed, newest first", () => {
+  const [first, second] = [backupName('site', DAY), backupName('site', 2 * DAY + 1, 30)];
+  const others = ['lock', 'site.backup', `${first}.partial`, `copy of ${first}`, backupName('site-b', DAY)];
+  expect(backupsAmong([first, ...others, second], 'site')).toEqual([
+    { name: 'site-1970-01-03T000000.001Z-before-upgrade-30.backup', time: 2 * DAY + 1, upgrade: 30 },
+    { name: 'site-1970-01-02T000000.000Z.backup', time: DAY },
+  ]);
+});
+
+test("an upgrade's backup pushes out no scheduled one, and goes when those of its time do", () => {
+  const days = (entries) => kept(folder(entries), 2).map(({ time }) => time / DAY);
+  expect(days([[1], [2], [3, 30]])).toEqual([3, 2, 1]);
+  expect(days([[2], [3, 30], [4]])).toEqual([4, 3, 2]);
+  expect(days([[3, 30], [4], [5]])).toEqual([5, 4]);
+});
+
+test('the newest backup always stays, and a folder holds at most twice the number to keep', () => {
+  const entry = fc.tuple(fc.integer({ min: 1, max: 99 }), fc.constantFrom(undefined, 30));
+  const entries = fc.uniqueArray(entry, { minLength: 1, maxLength: 30, selector: ([day]) => day });
+  fc.assert(
+    fc.property(entries, fc.integer({ min: 1, max: 7 }), (some, keep) => {
+      const left = kept(folder(some), keep);
+      const scheduled = (backups) => backups.filter(({ upgrade }) => !upgrade);
+      expect(left[0]).toEqual(folder(some)[0]);
+      expect(left.length).toBeLessThanOrEqual(2 * keep);
+      expect(scheduled(left)).toEqual(scheduled(folder(some)).slice(0, keep));
+    }),
+    { seed: 1 },
+  );
+});
