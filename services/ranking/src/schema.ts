@@ -31,6 +31,7 @@ import type { Table } from './domain/tables';
 const schema = pgSchema('ranking');
 const millis = (name: string) => bigint(name, { mode: 'number' });
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+const xid8 = customType<{ data: string }>({ dataType: () => 'xid8' });
 
 export const events = eventsTable(schema);
 export const logState = logStateTable(schema);
@@ -89,6 +90,19 @@ export const monthlyScores = schema.table('monthly_scores', { ...sums(), month: 
   primaryKey({ columns: [table.playerId, table.month, table.list] }),
   index().on(table.month, table.list),
 ]);
+
+/** Whose place in the lists may have changed lately. Triggers write it, so that no replica and no rebuild can forget to. */
+export const listChanges = schema.table(
+  'list_changes',
+  {
+    xid: xid8('xid')
+      .notNull()
+      .default(sql`pg_current_xact_id()`),
+    /** The first four digits of the player's id, which name nobody after an erasure. Null stands for every player. */
+    prefix: text('prefix'),
+  },
+  (table) => [index().on(table.xid)],
+);
 
 /** Every scored ranked answer and guess, from which a strike refolds its player. */
 export const answers = schema.table(

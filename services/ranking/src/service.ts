@@ -12,6 +12,7 @@ import { publish, RulesLog } from './rules-log';
 import { checkpoints, erasures, events, jobs, logState, parked, progress, receipts, visits } from './schema';
 import { VIEWS } from './views/all';
 import { Editions } from './views/editions';
+import { forgetOldChanges } from './views/list-changes';
 import { indexLists } from './views/list-indexes';
 
 export const ranking: Service = {
@@ -38,6 +39,7 @@ export const ranking: Service = {
       ...rulesRpc(context, rulesLog),
     });
     context.background.repeat('index the lists', 30_000, async () => indexLists(context.db, await rulesLog.current()));
+    context.background.repeat('forget old list changes', 60_000, () => forgetOldChanges(context.db));
     startReplay(context, rulesLog);
   },
 };

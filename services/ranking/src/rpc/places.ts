@@ -22,7 +22,7 @@ export function placesRpc(
       if (caller?.id === playerId) await catchUpWith(context, playerId);
       const listing = await editions.listing(playerId);
       const places: HeldPlace[] = [];
-      // A rank takes a count of the players ahead, so only this page's are worked out.
+      // A rank in a finished month takes a count of the players ahead, so only this page's are worked out.
       for (const { ranked, score } of listing.slice(offset, offset + pageSizeOf(request))) {
         const [{ table, rules }, rank] = [ranked, await ranked.rankOf(playerId, score)];
         places.push({

@@ -48,8 +48,7 @@ export function rankingRpc(
     const ranked = await editions.open(list);
     return {
       efficiency: efficiency(totals, ranked.terms[list].penaltyMillis),
-      rank: await ranked.rankOf(playerId, { ...totals, points: 0, reachedAt: clock() }),
-      total: 1 + (await ranked.totalWithout(playerId)),
+      ...(await ranked.placeOf(playerId, { ...totals, points: 0, reachedAt: clock() })),
     };
   }
 

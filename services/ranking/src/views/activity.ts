@@ -1,6 +1,6 @@
 import { present } from '@chessdrills/contracts/present';
 import { dayOf, excluded, insertRows, type Db } from '@chessdrills/runtime';
-import { between, count, countDistinct, sql, sum } from 'drizzle-orm';
+import { between, count, countDistinct, sql, sum, type SQLWrapper } from 'drizzle-orm';
 import type { RecordEvent } from '../domain/record';
 import { activity } from '../schema';
 import type { PlayerEvent } from './record-events';
@@ -9,15 +9,16 @@ import type { PlayerEvent } from './record-events';
 export const isPlay = (event: RecordEvent) =>
   'timedOut' in event ? !event.timedOut : ['practised', 'played'].includes(event.type);
 
-export async function countActivity(tx: Db, events: PlayerEvent[]): Promise<void> {
+/** The statement that adds the events to their days, if any of them is play. */
+export function countActivity(tx: Db, events: PlayerEvent[]): SQLWrapper | undefined {
   const rows = new Map<string, typeof activity.$inferInsert>();
   for (const { playerId, time } of events.filter(isPlay)) {
     const day = dayOf(time);
     const key = `${playerId} ${day}`;
     rows.set(key, { playerId, day, answers: (rows.get(key)?.answers ?? 0) + 1 });
   }
-  if (rows.size === 0) return;
-  await insertRows(tx, activity, [...rows.values()]).onConflictDoUpdate({
+  if (rows.size === 0) return undefined;
+  return insertRows(tx, activity, [...rows.values()]).onConflictDoUpdate({
     target: [activity.playerId, activity.day],
     set: { answers: sql`${activity.answers} + ${excluded(activity.answers)}` },
   });

@@ -8,6 +8,7 @@ import type { RulesLog } from '../rules-log';
 import { checkpoints, monthlyScores, players, scores } from '../schema';
 import { allFilled } from './all';
 import { readStatus } from './eligibility';
+import { Ladders } from './ladders';
 import { ListSizes } from './list-sizes';
 import { RankedList } from './lists';
 import { recordOf, scoresView } from './scores';
@@ -17,16 +18,20 @@ const WAIT = { millis: 100, times: 20 };
 /** Opens the live tables, all-time and by month. */
 export class Editions {
   readonly sizes = new ListSizes();
+  private readonly ladders: Ladders;
   private hasMonths = false;
 
   constructor(
     private readonly context: ServiceContext,
     private readonly rulesLog: RulesLog,
-  ) {}
+  ) {
+    this.ladders = new Ladders(context);
+  }
 
   async open(table: Table, month?: string): Promise<RankedList> {
     if (month) await this.whenBuilt();
-    return RankedList.open(this.context, table, await this.rulesLog.termsOf(month, this.context.clock()), month);
+    const terms = await this.rulesLog.termsOf(month, this.context.clock());
+    return RankedList.open(this.context, table, terms, month, this.ladders);
   }
 
   /** The editions that list a player: all-time first, then from the newest month. It reads only that player's rows. */
@@ -49,7 +54,7 @@ export class Editions {
       return TABLES.flatMap((table) => {
         const score = byEdition.get(`${table} ${month}`);
         if (!score) return [];
-        const ranked = new RankedList(db, table, terms, now, month);
+        const ranked = new RankedList(db, table, terms, now, month, this.ladders);
         const missing = missingRequirements(score, eligibilityIn(table, record, status), ranked.rules);
         return missing.length === 0 ? { ranked, score } : [];
       });

@@ -3,7 +3,7 @@ import { TABLES } from '../domain/tables';
 import type { RankedList } from './lists';
 
 /** A shorter list is counted for every page. */
-const LONG = 1_000;
+export const LONG = 1_000;
 const FRESH_MILLIS = 10_000;
 const EDITIONS = 100;
 

@@ -1,5 +1,6 @@
 import type { Db, ServiceContext } from '@chessdrills/runtime';
-import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import { and, between, eq, inArray, ne, or, sql, type SQL } from 'drizzle-orm';
+import type { Rung } from '../domain/ladder';
 import { NO_ANSWERS, type Score } from '../domain/scores';
 import {
   eligibilityIn,
@@ -12,9 +13,10 @@ import {
   type Terms,
 } from '../domain/standings';
 import type { Table } from '../domain/tables';
-import { monthlyScores, parked } from '../schema';
+import { members, monthlyScores, parked } from '../schema';
 import { allFilled } from './all';
 import { isListed, readStatus, sumsOf } from './eligibility';
+import type { Ladders } from './ladders';
 import { recordOf } from './scores';
 import { struckIn } from './strikes';
 
@@ -45,17 +47,19 @@ export class RankedList {
   private readonly listed: SQL | undefined;
   private readonly order: SQL;
 
-  static async open(context: ServiceContext, table: Table, terms: Terms, month?: string): Promise<RankedList> {
+  static async open(context: ServiceContext, table: Table, terms: Terms, month?: string, ladders?: Ladders) {
     await allFilled(context);
-    return new RankedList(context.db, table, terms, context.clock(), month);
+    return new RankedList(context.db, table, terms, context.clock(), month, ladders);
   }
 
+  /** Without `ladders`, every rank and size is counted in the database. */
   constructor(
     private readonly db: Db,
     readonly table: Table,
     readonly terms: Terms,
-    private readonly now: number,
+    readonly now: number,
     month?: string,
+    private readonly ladders?: Ladders,
   ) {
     this.rules = rulesOf(table, terms, month);
     this.sums = sumsOf(this.rules);
@@ -68,12 +72,8 @@ export class RankedList {
     return this.db.select().from(this.sums).where(this.listed).orderBy(this.order).offset(offset).limit(limit);
   }
 
-  total(): Promise<number> {
-    return this.countListed();
-  }
-
-  totalWithout(playerId: string): Promise<number> {
-    return this.countListed(ne(this.sums.playerId, playerId));
+  async total(): Promise<number> {
+    return (await this.ladders?.of(this))?.size ?? this.countListed();
   }
 
   /** How many on this list are not on another. */
@@ -83,9 +83,34 @@ export class RankedList {
 
   /** The place that a score would take among the other players. */
   async rankOf(playerId: string, score: Score): Promise<number> {
-    const { answers, reachedAt } = score;
-    const own = sql`${sortKey(score, this.rules)}::float8, ${-answers}::int, ${reachedAt}::bigint, ${playerId}::uuid`;
-    return 1 + (await this.countListed(sql`(${this.order}) < (${own}) and ${this.sums.playerId} <> ${playerId}`));
+    const ladder = await this.ladders?.of(this);
+    return 1 + (ladder ? ladder.ahead(this.rungOf(playerId, score)) : await this.countAhead(playerId, score));
+  }
+
+  /** The same, and how many would then be listed. */
+  async placeOf(playerId: string, score: Score): Promise<{ rank: number; total: number }> {
+    const ladder = await this.ladders?.of(this);
+    const [ahead, others] = ladder
+      ? [ladder.ahead(this.rungOf(playerId, score)), ladder.size - Number(ladder.has(playerId))]
+      : [await this.countAhead(playerId, score), await this.countListed(ne(this.sums.playerId, playerId))];
+    return { rank: 1 + ahead, total: 1 + others };
+  }
+
+  /** The listed players whose ids start with any of the prefixes, which have up to eight digits. */
+  async rungs(prefixes: string[]): Promise<Rung[]> {
+    const { playerId, answers, millis, error, points, reachedAt } = this.sums;
+    const ranges = prefixes.map((prefix) => between(playerId, prefix.padEnd(32, '0'), prefix.padEnd(32, 'f')));
+    const end = this.db
+      .select({ millis: sql`(extract(epoch from ${members.until}) * 1000)::float8` })
+      .from(members)
+      .where(eq(members.playerId, playerId));
+    // A place in a month outlasts the membership.
+    const until = sql<number | null>`${this.rules.month ? sql`null` : end}`;
+    const rows = await this.db
+      .select({ playerId, answers, millis, error, points, reachedAt, until })
+      .from(this.sums)
+      .where(and(this.listed, or(...ranges)));
+    return rows.map((row) => this.rungOf(row.playerId, row, row.until ?? undefined));
   }
 
   async standingOf(playerId: string): Promise<Standing> {
@@ -107,8 +132,20 @@ export class RankedList {
     };
   }
 
-  private countListed(condition?: SQL): Promise<number> {
-    return this.db.$count(this.sums, and(this.listed, condition));
+  private rungOf(playerId: string, score: Score, until?: number): Rung {
+    return { playerId, key: sortKey(score, this.rules), answers: score.answers, reachedAt: score.reachedAt, until };
+  }
+
+  private countAhead(playerId: string, score: Score): Promise<number> {
+    const { answers, reachedAt } = score;
+    const own = sql`${sortKey(score, this.rules)}::float8, ${-answers}::int, ${reachedAt}::bigint, ${playerId}::uuid`;
+    return this.countListed(sql`(${this.order}) < (${own}) and ${this.sums.playerId} <> ${playerId}`);
+  }
+
+  private async countListed(condition?: SQL): Promise<number> {
+    const count = await this.db.$count(this.sums, and(this.listed, condition));
+    this.ladders?.noteCount(this, count);
+    return count;
   }
 }
 

@@ -1,9 +1,11 @@
-import { insertAll, isAnyOf, type Db, type View } from '@chessdrills/runtime';
-import { eq } from 'drizzle-orm';
+import { excluded, insertRows, isAnyOf, type Db, type View } from '@chessdrills/runtime';
+import { eq, getTableColumns, sql, type SQLWrapper } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
+import { isDeepStrictEqual } from 'node:util';
 import { evolve, isRankedAnswer, NEW_RECORD, type PlayerRecord } from '../domain/record';
 import { doublingsIn } from '../domain/resets';
 import { scoreIn } from '../domain/scores';
-import { TABLES } from '../domain/tables';
+import { TABLES, type Table } from '../domain/tables';
 import { activity, answers, monthlyScores, players, scores, strikes } from '../schema';
 import { countActivity } from './activity';
 import { addMonths } from './monthly-scores';
@@ -12,30 +14,56 @@ import { applyStrike, refold, undoStrike } from './strikes';
 
 const OWN_TABLES = [players, scores, monthlyScores, answers, strikes, activity];
 
-/** Removes the players' records from the tables, to be saved again. Their months start empty, and are added on. */
-async function takeRecords(tx: Db, playerIds: string[]): Promise<Map<string, PlayerRecord>> {
-  await tx.delete(scores).where(isAnyOf(scores.playerId, playerIds));
-  const rows = await tx.delete(players).where(isAnyOf(players.playerId, playerIds)).returning();
+type Records = Map<string, PlayerRecord>;
+type Write = SQLWrapper | undefined;
+
+/** Their months start empty, and are added on. */
+async function readRecords(tx: Db, playerIds: string[]): Promise<Records> {
+  const { playerId, record } = players;
+  const rows = await tx.select({ playerId, record }).from(players).where(isAnyOf(playerId, playerIds));
   const saved = new Map(rows.map(({ playerId, record }) => [playerId, record]));
   return new Map(playerIds.map((playerId) => [playerId, { ...(saved.get(playerId) ?? NEW_RECORD), months: {} }]));
 }
 
-async function saveRecords(tx: Db, records: Map<string, PlayerRecord>): Promise<void> {
+/** Sends writes to different tables as one statement. */
+async function writeAll(tx: Db, writes: Write[]): Promise<void> {
+  const parts = writes
+    .filter((write) => write !== undefined)
+    .map((write, index) => sql`${sql.raw(`write${index}`)} as (${write.getSQL()})`);
+  if (parts.length > 0) await tx.execute(sql`with ${sql.join(parts, sql`, `)} select`);
+}
+
+const replacing = (columns: Record<string, PgColumn>) =>
+  Object.fromEntries(Object.entries(columns).map(([key, column]) => [key, excluded(column)]));
+
+function savePlayers(tx: Db, records: Records): Write {
   const rows = [...records].map(([playerId, record]) => ({
     playerId,
     record: { ...record, months: undefined },
     unlisted: record.unlisted,
     flaggedAt: record.flag?.from,
   }));
-  const sums = rows.flatMap(({ playerId, record }) =>
+  if (rows.length === 0) return undefined;
+  const { playerId, ...rest } = getTableColumns(players);
+  return insertRows(tx, players, rows).onConflictDoUpdate({ target: playerId, set: replacing(rest) });
+}
+
+function sumsIn(record: PlayerRecord | undefined, list: Table) {
+  const score = record && scoreIn(record, list);
+  return score && { ...score, doublings: doublingsIn(record, list) };
+}
+
+/** Writes only the sums that differ from those stored, as each row is in the index of its table's order. */
+function saveSums(tx: Db, records: Records, stored: Records): Write {
+  const rows = [...records].flatMap(([playerId, record]) =>
     TABLES.flatMap((list) => {
-      const score = scoreIn(record, list);
-      return score ? { playerId, list, ...score, doublings: doublingsIn(record, list) } : [];
+      const sums = sumsIn(record, list);
+      return sums && !isDeepStrictEqual(sums, sumsIn(stored.get(playerId), list)) ? { playerId, list, ...sums } : [];
     }),
   );
-  await insertAll(tx, players, rows);
-  await insertAll(tx, scores, sums);
-  await addMonths(tx, records);
+  if (rows.length === 0) return undefined;
+  const { playerId, list, ...rest } = getTableColumns(scores);
+  return insertRows(tx, scores, rows).onConflictDoUpdate({ target: [playerId, list], set: replacing(rest) });
 }
 
 /** All that ranking keeps of drill's log. */
@@ -49,10 +77,19 @@ export const scoresView: View = {
   async apply(tx, published) {
     const events = recordEvents(published);
     if (events.length === 0) return;
-    const records = await takeRecords(tx, [...new Set(events.map(({ playerId }) => playerId))]);
-    // A strike names only earlier versions, so the batch's answers can all go in first.
-    await insertAll(tx, answers, events.filter(isRankedAnswer));
-    await countActivity(tx, events);
+    const stored = await readRecords(tx, [...new Set(events.map(({ playerId }) => playerId))]);
+    const records = new Map(stored);
+    const ranked = events.filter(isRankedAnswer);
+    const unsent = [ranked.length > 0 ? insertRows(tx, answers, ranked) : undefined, countActivity(tx, events)];
+
+    // Only these events can take sums away. The usual batch has none, and is one read and one write.
+    const losing = events.filter(({ type }) => ['reset', 'struck', 'strikeUndone', 'erased'].includes(type));
+    if (losing.length > 0) {
+      const playerIds = losing.map(({ playerId }) => playerId);
+      // A strike names only earlier versions, so the batch's answers can all go in first.
+      await writeAll(tx, [...unsent.splice(0), tx.delete(scores).where(isAnyOf(scores.playerId, playerIds))]);
+      for (const playerId of playerIds) stored.delete(playerId);
+    }
 
     const toRefold = new Set<string>();
     for (const event of events) {
@@ -71,7 +108,7 @@ export const scoresView: View = {
       await tx.delete(monthlyScores).where(eq(monthlyScores.playerId, playerId));
       records.set(playerId, await refold(tx, playerId, record));
     }
-    await saveRecords(tx, records);
+    await writeAll(tx, [...unsent, savePlayers(tx, records), saveSums(tx, records, stored), addMonths(tx, records)]);
   },
 };
 
