@@ -7,6 +7,7 @@ const ENTRY_POINTS = {
     chessdrills: 'cli/src/chessdrills.ts',
     'games-file-worker': 'services/analysis/src/my-games/file-worker.ts',
     'import-worker': 'services/analysis/src/import/worker.ts',
+    'pgn-check-worker': 'cli/src/pgn/check-worker.ts',
     'watchdog-worker': 'cli/src/watchdog/worker.ts',
   },
   test: { product: 'test/support/product-entry.ts' },

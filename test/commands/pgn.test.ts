@@ -35,6 +35,15 @@ describe('pgn check', () => {
     });
   });
 
+  test('says the same of a large file on two cores as on one', () => {
+    const text = Array.from({ length: 600 }, (_, at) => `[Event "${at}"]\n{${'word '.repeat(2_000)}}\n${MIXED}\n`);
+    const [two, one] = [[], ['--one-core']].map((flags) =>
+      chessdrills(['pgn', 'check', file(text.join('')), ...flags]),
+    );
+    expect(two.stdout).toBe(one.stdout);
+    expect(two.stdout).toContain(`Skipped game 1200 (line 4799): ${ILLEGAL}\n600 games accepted`);
+  });
+
   test('names each skipped game and warning', () => {
     expect(chessdrills(['pgn', 'check', file(MIXED)])).toMatchObject({
       status: 1,

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import type { CheckOptions } from '../pgn/check';
 import { encodingOption } from './encoding-option';
 
 const FILE = 'a .pgn, .zip, .gz or .zst file, a list of FENs or EPD lines, or - for standard input';
@@ -10,10 +11,11 @@ pgnCommand
   .description('Count the games in a file, and say which are skipped and why')
   .argument('<file>', FILE)
   .option('--json', 'print the report as JSON')
+  .option('--one-core', 'check a large file on one core, where it would use two')
   .addOption(encodingOption())
-  .action(async (file: string, { json = false, encoding }: { json?: boolean; encoding?: string }) => {
+  .action(async (file: string, options: CheckOptions) => {
     const { check } = await import('../pgn/check');
-    process.exitCode = await check(file, json, encoding);
+    process.exitCode = await check(file, options);
   });
 
 pgnCommand

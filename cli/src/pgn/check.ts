@@ -1,7 +1,9 @@
-import { PgnFileError } from '@chessdrills/chess/pgn';
+import { checkGames, type Note, PgnFileError } from '@chessdrills/chess/pgn';
+import { availableParallelism } from 'node:os';
 import { write } from '../output';
-import { readFile } from './read-file';
-import { describeNote, EXIT, notesOn, type Note } from './report';
+import { readWith } from './read-file';
+import { describeNote, EXIT } from './report';
+import { SecondThread } from './second-thread';
 
 interface Report {
   games: number;
@@ -12,22 +14,28 @@ interface Report {
   error?: string;
 }
 
+export interface CheckOptions {
+  json?: boolean;
+  encoding?: string;
+  oneCore?: boolean;
+}
+
 /** Runs `pgn check`, and returns its exit status. */
-export async function check(path: string, asJson: boolean, encoding?: string): Promise<number> {
+export async function check(path: string, { json: asJson, encoding, oneCore }: CheckOptions): Promise<number> {
   const report: Report = { games: 0, plies: 0, skipped: [], warnings: [] };
-  let last = { record: 0, line: 1 };
+  const last = { record: 0, line: 1 };
   let warnings = 0;
+  const helper = oneCore || availableParallelism() < 2 ? undefined : new SecondThread();
   try {
-    for await (const found of readFile(path, encoding)) {
-      last = found;
-      if (found.kind === 'game') {
-        report.games++;
-        report.plies += found.game.plies;
-        warnings += found.warnings.length;
-      }
-      for (const note of notesOn(found)) {
-        if (asJson) report[found.kind === 'game' ? 'warnings' : 'skipped'].push(note);
-        else await write(process.stdout, describeNote(found.kind, note));
+    for await (const found of readWith(path, (bytes, size) => checkGames(bytes, { size, encoding }, helper))) {
+      last.record += found.records;
+      last.line = found.lastLine ?? last.line;
+      report.games += found.games;
+      report.plies += found.plies;
+      for (const { kind, note } of found.notes) {
+        if (kind === 'game') warnings++;
+        if (asJson) report[kind === 'game' ? 'warnings' : 'skipped'].push(note);
+        else await write(process.stdout, describeNote(kind, note));
       }
     }
   } catch (error) {
@@ -36,6 +44,8 @@ export async function check(path: string, asJson: boolean, encoding?: string): P
     // The rest of the file counts as skipped, so that a script that reads only that list still sees the loss.
     report.skipped.push({ record: last.record + 1, line: last.line, reason: error.message });
     await write(process.stderr, `chessdrills: ${error.message}\n`);
+  } finally {
+    await helper?.stop();
   }
 
   const skipped = last.record - report.games;

@@ -1,7 +1,7 @@
-import { PgnFileError, writeGame } from '@chessdrills/chess/pgn';
+import { notesOn, PgnFileError, writeGame } from '@chessdrills/chess/pgn';
 import { write } from '../output';
 import { readFile } from './read-file';
-import { describeNote, EXIT, notesOn } from './report';
+import { describeNote, EXIT } from './report';
 
 /** Runs `pgn clean`, and returns its exit status. Leaving faulty games out is its job, so some may be skipped. */
 export async function clean(path: string, encoding?: string): Promise<number> {

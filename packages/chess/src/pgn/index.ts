@@ -1,3 +1,6 @@
+export { checkGames, type Helper } from './check/check-games';
+export { checkAlone, type Findings, type Note, notesOn } from './check/findings';
+export type { Section } from './check/sections';
 export { duplicateKey } from './duplicate-key';
 export { PgnFileError } from './file-error';
 export { chunksOf } from './file/blob-chunks';

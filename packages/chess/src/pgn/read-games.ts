@@ -23,9 +23,7 @@ export interface ReadOptions {
  * @throws PgnFileError for a fault of the whole file, which may come to light after some records.
  */
 export async function* readGames(bytes: Bytes, options: ReadOptions = {}): AsyncGenerator<GameRecord, void> {
-  const limits = { ...LIMITS, ...options.limits };
-  checkFileSize(options.size ?? 0, limits);
-  const encoding = options.encoding ? encodingNamed(options.encoding) : undefined;
+  const { limits, encoding } = settingsOf(options);
   const { allowsNullMoves = false } = options;
 
   let record = 0;
@@ -43,5 +41,13 @@ export async function* readGames(bytes: Bytes, options: ReadOptions = {}): Async
       scanner = new Scanner(limits);
     }
   }
-  if (record === 0) throw new PgnFileError('The file holds no PGN: it has no tags and no moves');
+  if (record === 0) throw noPgn();
 }
+
+export function settingsOf(options: ReadOptions): { limits: Limits; encoding?: string } {
+  const limits = { ...LIMITS, ...options.limits };
+  checkFileSize(options.size ?? 0, limits);
+  return { limits, encoding: options.encoding ? encodingNamed(options.encoding) : undefined };
+}
+
+export const noPgn = () => new PgnFileError('The file holds no PGN: it has no tags and no moves');

@@ -31,10 +31,22 @@ export class Scanner {
   private lastTag?: Tag;
   /** The last line of prose that mentioned a move. */
   private movesInProseAt?: number;
-  private lineNumber = 0;
   private isAfterBlank = false;
 
-  constructor(private readonly limits: Limits) {}
+  /** `lineNumber` is that of the line before the first that it is given. */
+  constructor(
+    private readonly limits: Limits,
+    private lineNumber = 0,
+  ) {}
+
+  /** Whether a tag on the next line would start a record, so that a new scanner could take over after `end`. */
+  get isBetweenRecords(): boolean {
+    return !this.comment && (this.record?.hasMovetext ?? true);
+  }
+
+  get hasDrafts(): boolean {
+    return this.drafts.length > 0;
+  }
 
   takeDrafts(): Draft[] {
     return this.drafts.splice(0);
