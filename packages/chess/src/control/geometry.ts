@@ -9,6 +9,7 @@ import {
   type Board,
   type Square,
 } from 'chessops';
+import { gapBetween } from '../moves/attackers';
 
 // chessops's attacks as tables of plain arrays, which are several times quicker to walk than its sets.
 
@@ -55,5 +56,5 @@ export const squaresBetween = (from: Square, to: Square): readonly Square[] => B
 
 /** The pieces of either colour between two squares. */
 export function frontPieces(board: Board, from: Square, square: Square): SquareSet {
-  return between(from, square).intersect(board.occupied);
+  return gapBetween(from, square).intersect(board.occupied);
 }

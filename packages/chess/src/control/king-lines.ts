@@ -3,12 +3,14 @@ import {
   COLORS,
   opposite,
   ray,
+  type Board,
   type Color,
   type Context,
   type Position,
   type Square,
   type SquareSet,
 } from 'chessops';
+import { gapBetween, isCheck, kingOf, piecesOf, slidersInLine } from '../moves/attackers';
 import { diagonalRays, NONE, straightRays, type Ray } from './geometry';
 
 export interface Pin {
@@ -50,15 +52,24 @@ export function findKingLines(position: Position): KingLines {
   const { board } = position;
   const lines: KingLines = { pins: [], pinned: NONE, discoveries: [], discoverers: NONE, check: findCheck(position) };
   for (const color of COLORS) {
-    const king = board.kingOf(color);
-    if (king === undefined) continue;
-    const enemies = board[opposite(color)];
+    const king = kingOf(board, color);
+    const enemies = piecesOf(board, opposite(color));
+    if (king === undefined || !isShielded(board, king, enemies)) continue;
     const straight = board.rooksAndQueens().intersect(enemies);
     const diagonal = board.bishopsAndQueens().intersect(enemies);
     for (const outward of straightRays(king)) lookOut(position, lines, color, king, outward, straight);
     for (const outward of diagonalRays(king)) lookOut(position, lines, color, king, outward, diagonal);
   }
   return lines;
+}
+
+/** Whether just one piece stands between a king and some enemy slider. Most kings have none, and this is soon seen. */
+function isShielded(board: Board, king: Square, enemies: SquareSet): boolean {
+  let sliders = slidersInLine(enemies, king, board);
+  for (let slider; (slider = sliders.first()) !== undefined; sliders = sliders.withoutFirst()) {
+    if (gapBetween(king, slider).intersect(board.occupied).singleSquare() !== undefined) return true;
+  }
+  return false;
 }
 
 /** Looks along one ray from a king for a lone piece that shields it from enemy sliders, and adds it to `lines`. */
@@ -86,7 +97,7 @@ function lookOut({ board }: Position, lines: KingLines, color: Color, king: Squa
 }
 
 function findCheck(position: Position): Check | undefined {
-  if (!position.isCheck()) return undefined;
+  if (!isCheck(position)) return undefined;
   const { board, epSquare, turn } = position;
   const context = position.ctx();
   const { king, checkers } = context;

@@ -1,8 +1,9 @@
+import type { Chess } from 'chessops';
 import type { Node, PgnNodeData } from 'chessops/pgn';
 
 export type GameResult = '1-0' | '0-1' | '1/2-1/2' | '*';
 
-/** A game of standard chess in which every move is legal. Spreading or cloning it leaves out `moves` and `tree`. */
+/** A game of standard chess in which every move is legal. Spreading or cloning it leaves out all that is worked out. */
 export interface Game {
   /** As in the file, with `Result` and `FEN` in their standard spelling. */
   tags: Map<string, string>;
@@ -13,6 +14,8 @@ export interface Game {
   readonly moves: string[];
   /** Every line, with its comments and glyphs; a null move is `--`. Worked out on first use. */
   readonly tree: Node<PgnNodeData>;
+  /** The main line's positions from the start, up to a ply. All callers share them, so clone one before playing on it. */
+  positionsTo(lastPly: number): Chess[];
   /** The comments before the first move. */
   comments: string[];
   result: GameResult;

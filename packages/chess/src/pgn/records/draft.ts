@@ -1,4 +1,4 @@
-import type { Move } from 'chessops';
+import type { NormalMove } from 'chessops';
 import type { GameResult, Warning } from '../game';
 import type { WrittenMove } from '../notation/moves';
 
@@ -11,7 +11,7 @@ export interface DraftPly {
   comments?: string[];
   variations?: DraftLine[];
   /** Set once it has been played, except for a null move. */
-  move?: Move;
+  move?: NormalMove;
 }
 
 export interface DraftLine {

@@ -3,7 +3,8 @@ import { INITIAL_FEN } from 'chessops/fen';
 import type { Node, PgnNodeData } from 'chessops/pgn';
 import type { Game, GameResult } from '../game';
 import type { Draft, DraftLine } from '../records/draft';
-import { makeTree } from './replay';
+import { play } from './play';
+import { makeTree, pass } from './replay';
 
 /** Writes its SAN only when asked: that costs more than checking it, and checking or sampling a library needs none. */
 export class AcceptedGame implements Game {
@@ -15,6 +16,7 @@ export class AcceptedGame implements Game {
   readonly #start: Chess;
   #tree?: Node<PgnNodeData>;
   #moves?: string[];
+  #positions?: Chess[];
 
   constructor(
     { tags, main }: Draft,
@@ -35,6 +37,20 @@ export class AcceptedGame implements Game {
   }
 
   get moves(): string[] {
-    return (this.#moves ??= Array.from(this.tree.mainline(), ({ san }) => san));
+    if (this.#moves) return this.#moves;
+    const moves = [];
+    for (let node = this.tree.children[0]; node; node = node.children[0]) moves.push(node.data.san);
+    return (this.#moves = moves);
+  }
+
+  positionsTo(lastPly: number): Chess[] {
+    const positions = (this.#positions ??= [this.#start.clone()]);
+    for (const { move } of this.#main.plies.slice(positions.length - 1, lastPly)) {
+      const position = (positions.at(-1) ?? this.#start).clone();
+      if (move) play(position, move);
+      else pass(position);
+      positions.push(position);
+    }
+    return positions.slice(0, lastPly + 1);
   }
 }

@@ -1,7 +1,7 @@
 import { type Chess, makeSquare, type NormalMove } from 'chessops';
 import type { Reading, WrittenMove } from '../notation/moves';
 import type { DraftLine } from '../records/draft';
-import { castlingMoves, legalMoves } from './legal-moves';
+import { castlingMoves, legalMoves, plainMove } from './legal-moves';
 
 type PieceMove = Extract<WrittenMove, { kind: 'move' }>;
 
@@ -31,7 +31,9 @@ export function findMove(
     return 'may have a piece letter of another language, as P is the knight in Dutch: use K Q R B N';
   }
   const readings = isLowerCase && written.asBishop ? [...written.readings, written.asBishop] : written.readings;
-  let found: NormalMove | undefined;
+  let found: NormalMove | undefined =
+    readings.length === 1 && readings[0] ? plainMove(position, readings[0]) : undefined;
+  if (found) return found;
   for (const reading of readings) {
     for (const move of legalMoves(position, reading)) {
       if (found && (found.from !== move.from || found.to !== move.to)) {

@@ -1,4 +1,5 @@
 import {
+  type Board,
   type CastlingSide,
   type Chess,
   kingCastlesTo,
@@ -8,15 +9,22 @@ import {
   type Square,
   SquareSet,
 } from 'chessops';
+import { attackersAmong, kingOf, piecesOf } from '../../moves/attackers';
 import type { Reading } from '../notation/moves';
-import { attackersAmong } from './attackers';
+import { moved } from './play';
 
 const BACKRANKS = SquareSet.backranks();
 
-export function castlingMoves(position: Chess, side: CastlingSide): NormalMove[] {
-  const from = position.board.kingOf(position.turn);
-  const to = position.castles.rook[position.turn][side];
-  return from !== undefined && to !== undefined && position.dests(from).has(to) ? [{ from, to }] : [];
+/** In standard chess, where the king takes two steps from home and the rook shields nothing. */
+export function castlingMoves({ board, castles, turn }: Chess, side: CastlingSide): NormalMove[] {
+  const from = kingOf(board, turn);
+  const to = castles.rook[turn][side];
+  if (from === undefined || to === undefined || castles.path[turn][side].intersects(board.occupied)) return [];
+  const enemy = opposite(turn);
+  const isSafe = (square: Square) =>
+    attackersAmong(piecesOf(board, enemy), enemy, square, board, board.occupied).isEmpty();
+  const step = side === 'h' ? 1 : -1;
+  return isSafe(from) && isSafe(from + step) && isSafe(from + 2 * step) ? [{ from, to }] : [];
 }
 
 /** The legal moves that fit a reading. */
@@ -26,9 +34,8 @@ export function legalMoves(position: Chess, reading: Reading): NormalMove[] {
   const origin = reading.from.singleSquare();
   const role = reading.role ?? (origin === undefined ? undefined : board.getRole(origin));
   if (!role) return [];
-  // Quicker than `board[turn]`, and this runs for every move of a library.
-  const own = turn === 'white' ? board.white : board.black;
-  const pieces = board[role].intersect(own).intersect(reading.from);
+  const own = piecesOf(board, turn);
+  const pieces = ofRole(board, role).intersect(own).intersect(reading.from);
   const side = role === 'king' && origin !== undefined && own.has(origin) && castlingMeant(position, reading);
   if (side) return castlingMoves(position, side);
 
@@ -41,6 +48,40 @@ export function legalMoves(position: Chess, reading: Reading): NormalMove[] {
     }
   }
   return moves;
+}
+
+/**
+ * The move of a reading such as `Nf3` or `exd5`, if just one piece reaches its square and may go there. That settles
+ * nearly every move of a library at a fraction of the cost of `legalMoves`, which has the last word on the rest.
+ */
+export function plainMove(position: Chess, { role, from: origins, to: targets, promotion }: Reading) {
+  const { board, turn } = position;
+  const own = piecesOf(board, turn);
+  const to = targets.singleSquare();
+  if (!role || promotion || to === undefined || own.has(to)) return undefined;
+  if (role === 'pawn' ? BACKRANKS.has(to) : role === 'king' && !origins.moreThanOne()) return undefined;
+  const kind = ofRole(board, role);
+  const pieces = new SquareSet(kind.lo & own.lo & origins.lo, kind.hi & own.hi & origins.hi);
+  const from = piecesReaching(position, pieces, role, to).singleSquare();
+  return from !== undefined && leavesKingSafe(position, role, from, to) ? { from, to, promotion } : undefined;
+}
+
+/** Quicker than `board[role]`, which looks up a name. */
+export function ofRole(board: Board, role: Role): SquareSet {
+  switch (role) {
+    case 'pawn':
+      return board.pawn;
+    case 'knight':
+      return board.knight;
+    case 'bishop':
+      return board.bishop;
+    case 'rook':
+      return board.rook;
+    case 'queen':
+      return board.queen;
+    case 'king':
+      return board.king;
+  }
 }
 
 /** In coordinates, castling is the king's two steps, or the king taking its own rook. */
@@ -67,8 +108,9 @@ function piecesReaching({ board, turn, epSquare }: Chess, pieces: SquareSet, rol
 function leavesKingSafe(position: Chess, role: Role, from: Square, to: Square): boolean {
   if (role === 'pawn' && to === position.epSquare) return position.dests(from).has(to);
   const { board, turn } = position;
-  const enemies = turn === 'white' ? board.black : board.white;
-  const king = role === 'king' ? to : board.king.diff(enemies).singleSquare();
-  const occupied = board.occupied.without(from).with(to);
-  return king !== undefined && attackersAmong(enemies.without(to), opposite(turn), king, board, occupied).isEmpty();
+  const enemy = opposite(turn);
+  const king = role === 'king' ? to : kingOf(board, turn);
+  if (king === undefined) return false;
+  const attackers = attackersAmong(piecesOf(board, enemy), enemy, king, board, moved(board.occupied, from, to));
+  return attackers.isEmpty() || attackers.singleSquare() === to;
 }

@@ -1,33 +1,49 @@
-import { type Chess, type NormalMove, opposite, type SquareSet } from 'chessops';
+import { type Chess, type NormalMove, opposite, type Square, SquareSet } from 'chessops';
 
 /**
  * As `position.play`, for a legal move. chessops looks up each bitboard by name, which is slow, so the common moves
- * are made here. The king's moves, promotions and en passant are left to it.
+ * are made here. Promotions, en passant and the moves of a king that may castle are left to it.
  */
 export function play(position: Chess, move: NormalMove): void {
   const { board, castles, turn } = position;
   const { from, to } = move;
-  if (move.promotion || to === position.epSquare || board.king.has(from)) return position.play(move);
+  const rights = turn === 'white' ? castles.castlingRights.lo : castles.castlingRights.hi;
+  if (move.promotion || to === position.epSquare || (rights !== 0 && board.king.has(from))) return position.play(move);
 
   const isPawn = board.pawn.has(from);
+  const isCapture = board.occupied.has(to);
   position.epSquare = isPawn && Math.abs(from - to) === 16 ? (from + to) / 2 : undefined;
-  position.halfmoves = isPawn || board.occupied.has(to) ? 0 : position.halfmoves + 1;
+  position.halfmoves = isPawn || isCapture ? 0 : position.halfmoves + 1;
   if (turn === 'black') position.fullmoves++;
   position.turn = opposite(turn);
   castles.discardRook(from);
-  castles.discardRook(to);
 
-  board.occupied = after(move, board.occupied);
-  board.white = after(move, board.white);
-  board.black = after(move, board.black);
-  board.pawn = after(move, board.pawn);
-  board.knight = after(move, board.knight);
-  board.bishop = after(move, board.bishop);
-  board.rook = after(move, board.rook);
-  board.queen = after(move, board.queen);
+  if (isCapture) {
+    castles.discardRook(to);
+    if (turn === 'white') board.black = board.black.without(to);
+    else board.white = board.white.without(to);
+    if (board.pawn.has(to)) board.pawn = board.pawn.without(to);
+    else if (board.knight.has(to)) board.knight = board.knight.without(to);
+    else if (board.bishop.has(to)) board.bishop = board.bishop.without(to);
+    else if (board.rook.has(to)) board.rook = board.rook.without(to);
+    else board.queen = board.queen.without(to);
+  }
+
+  board.occupied = moved(board.occupied, from, to);
+  if (turn === 'white') board.white = moved(board.white, from, to);
+  else board.black = moved(board.black, from, to);
+  if (isPawn) board.pawn = moved(board.pawn, from, to);
+  else if (board.knight.has(from)) board.knight = moved(board.knight, from, to);
+  else if (board.bishop.has(from)) board.bishop = moved(board.bishop, from, to);
+  else if (board.rook.has(from)) board.rook = moved(board.rook, from, to);
+  else if (board.queen.has(from)) board.queen = moved(board.queen, from, to);
+  else board.king = moved(board.king, from, to);
 }
 
-function after({ from, to }: NormalMove, pieces: SquareSet): SquareSet {
-  if (pieces.has(from)) return pieces.without(from).with(to);
-  return pieces.has(to) ? pieces.without(to) : pieces;
+/** As `without(from).with(to)`, with no set between. */
+export function moved({ lo, hi }: SquareSet, from: Square, to: Square): SquareSet {
+  return new SquareSet(
+    (from < 32 ? lo & ~(1 << from) : lo) | (to < 32 ? 1 << to : 0),
+    (from < 32 ? hi : hi & ~(1 << from)) | (to < 32 ? 0 : 1 << to),
+  );
 }

@@ -1,10 +1,10 @@
 import { type Chess, opposite } from 'chessops';
-import { makeSanAndPlay } from 'chessops/san';
 import { ChildNode, Node, type PgnNodeData } from 'chessops/pgn';
 import type { Warning } from '../game';
 import type { DraftLine, DraftPly } from '../records/draft';
 import { findMove, letteringOf } from './find-move';
 import { play } from './play';
+import { writeAndPlay } from './write-san';
 
 /**
  * Plays the main line on `position` and returns its first fault. Each ply is given its move, and each faulty
@@ -76,7 +76,7 @@ function addLine(root: Node<PgnNodeData>, line: DraftLine, position: Chess): voi
     if (parent === root && line.comments.length > 0) node.data.startingComments = line.comments;
     parent.children.push(node);
     for (const variation of variations ?? []) addLine(parent, variation, position.clone());
-    if (move) node.data.san = makeSanAndPlay(position, move);
+    if (move) node.data.san = writeAndPlay(position, move);
     else pass(position);
     parent = node;
   }
