@@ -5,10 +5,11 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { LIBRARY, millisOf, ms, percentile, type Benchmark, type Result } from './measure';
+import { check } from './pgn';
 import { startServer, type Server } from './server';
 import { PASSWORD, Visitor } from './visitor';
 
-const TARGET = { growthMb: 300, answerRatio: 10, drawRatio: 2, searchSeconds: 15 };
+const TARGET = { checkRatio: 10, growthMb: 300, answerRatio: 10, drawRatio: 2, searchSeconds: 15 };
 const THINKING_MILLIS = 50;
 
 /** Plays ranked questions for as long as told to, and returns how long each answer took. */
@@ -25,7 +26,7 @@ export async function importFile(operator: Visitor): Promise<Library> {
   for (let part = 0, size = begun.partBytes; part * size < bytes.length; part++) {
     await operator.send('PUT', `${path}/parts/${part}`, bytes.subarray(part * size, (part + 1) * size));
   }
-  for (; ; await setTimeout(1_000)) {
+  for (; ; await setTimeout(500)) {
     const library = await operator.send<Library>('GET', path);
     if (library.failure) throw new Error(library.failure.cause);
     if (library.state === 'ready') return library;
@@ -52,7 +53,7 @@ async function drawTimes({ clients }: Server, operator: Visitor, ids: string[]):
   return times.map((values) => percentile(values, 0.5));
 }
 
-async function measure(server: Server): Promise<Result[]> {
+async function measure(server: Server, checkSeconds: number): Promise<Result[]> {
   const [operator, player] = [new Visitor(server.url), new Visitor(server.url)];
   const token = server.operatorToken;
   await operator.send('POST', '/accounts/operator', { username: 'Arbiter', password: PASSWORD, token });
@@ -80,6 +81,12 @@ async function measure(server: Server): Promise<Result[]> {
   });
 
   return [
+    {
+      name: `Import of ${basename(LIBRARY)}, beside its check on one core`,
+      figures: `${seconds.toFixed(1)} s; the check ${checkSeconds.toFixed(1)} s: ${(seconds / checkSeconds).toFixed(1)}×`,
+      target: `within ${TARGET.checkRatio}×`,
+      met: seconds <= checkSeconds * TARGET.checkRatio,
+    },
     {
       name: `Import of ${basename(LIBRARY)}, the server's growth`,
       figures: `${library.games} games, ${library.duplicates} duplicates and ${library.skipped} skipped in ${seconds.toFixed(0)} s; grew by ${growth.toFixed(0)} MB from ${before.toFixed(0)} MB`,
@@ -110,10 +117,14 @@ async function measure(server: Server): Promise<Result[]> {
 export const library: Benchmark = async () => {
   const folder = mkdtempSync(join(tmpdir(), 'chessdrills-bench-'));
   try {
+    const checkSeconds = percentile(
+      [1, 2, 3].map(() => check('--one-core').elapsed),
+      0.5,
+    );
     // A first start imports the bundled games, and the memory left from that would hide some of the growth.
     await (await startServer(folder)).stop();
     const server = await startServer(folder);
-    return await measure(server).finally(() => server.stop());
+    return await measure(server, checkSeconds).finally(() => server.stop());
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -7,6 +7,8 @@ export interface Line {
   startFen: string;
   /** Legal moves in SAN. */
   moves: readonly string[];
+  /** A game from the reader has its positions without its SAN being read again. */
+  positionsTo?(lastPly: number): Position[];
 }
 
 export interface GamePosition {
@@ -38,19 +40,22 @@ export function foundAt<Kind extends string>({ ply, position }: GamePosition, ki
 }
 
 /** The game's positions after the opening. One that starts from a set-up position has no opening. */
-export function positionsOf({ startFen, moves }: Line): GamePosition[] {
+export function positionsOf(line: Line): GamePosition[] {
+  const positions = line.positionsTo?.(MOST_PLIES) ?? playOut(line);
+  const isUsualStart = line.startFen === INITIAL_FEN || questionFen(positionFromFen(line.startFen)) === INITIAL_FEN;
+  return positions
+    .map((position, ply) => ({ ply, position }))
+    .slice(line.moves.length > 0 && isUsualStart ? OPENING_PLIES : 0);
+}
+
+function playOut({ startFen, moves }: Line): Position[] {
   const position = positionFromFen(startFen);
-  const firstPly = moves.length > 0 && questionFen(position) === INITIAL_FEN ? OPENING_PLIES : 0;
-  const positions: GamePosition[] = [];
-  const note = (ply: number) => {
-    if (ply >= firstPly) positions.push({ ply, position: position.clone() });
-  };
-  note(0);
+  const positions = [position.clone()];
   for (const [index, san] of moves.slice(0, MOST_PLIES).entries()) {
     const move = parseSan(position, san);
     if (!move) throw new Error(`Illegal move ${san} at ply ${index + 1}`);
     position.play(move);
-    note(index + 1);
+    positions.push(position.clone());
   }
   return positions;
 }

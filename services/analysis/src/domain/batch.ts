@@ -47,10 +47,10 @@ export interface GamePositions {
 export function numberPositions(libraryId: string, before: PositionCounts, games: GamePositions[]) {
   const counts = { ...before };
   const positions = games.flatMap(({ found, number }) =>
-    found.map((position) => {
-      const ordinal = counts[position.kind] ?? 0;
-      counts[position.kind] = ordinal + 1;
-      return { ...position, libraryId, ordinal, game: number };
+    found.map(({ kind, ply, fen, payload }) => {
+      const ordinal = counts[kind] ?? 0;
+      counts[kind] = ordinal + 1;
+      return { libraryId, kind, ordinal, game: number, ply, fen, payload };
     }),
   );
   return { positions, counts };

@@ -1,4 +1,4 @@
-import { positionFromFen } from '@chessdrills/chess';
+import type { Game } from '@chessdrills/chess/pgn';
 import { namedLinesIn } from '@chessdrills/drills';
 import { Chess, type Position } from 'chessops';
 import { makeBoardFen } from 'chessops/fen';
@@ -36,13 +36,11 @@ export class Openings {
   }
 
   /** The last named position that a game reaches. */
-  classify({ startFen, moves }: { startFen: string; moves: readonly string[] }): Opening | undefined {
-    const position = positionFromFen(startFen);
-    let opening: Opening | undefined;
-    for (const san of moves.slice(0, this.longest)) {
-      play(position, san);
-      if (this.outlines.has(outlineOf(position))) opening = this.byKey.get(keyOf(position)) ?? opening;
+  classify(game: Pick<Game, 'positionsTo'>): Opening | undefined {
+    for (const position of game.positionsTo(this.longest).slice(1).reverse()) {
+      const opening = this.outlines.has(outlineOf(position)) && this.byKey.get(keyOf(position));
+      if (opening) return opening;
     }
-    return opening;
+    return undefined;
   }
 }

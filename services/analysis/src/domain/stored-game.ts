@@ -10,10 +10,11 @@ export type StoredGame = ReturnType<typeof storedGame>;
 
 function isAnnotated({ comments, tree }: Game): boolean {
   if (comments.length > 0 || tree.children.length > 1) return true;
-  return [...tree.mainlineNodes()].some(
-    ({ children, data }) =>
-      children.length > 1 || [data.comments, data.startingComments, data.nags].some((notes) => notes?.length),
-  );
+  for (let node = tree.children[0]; node; node = node.children[0]) {
+    const { comments, startingComments, nags } = node.data;
+    if (node.children.length > 1 || comments?.length || startingComments?.length || nags?.length) return true;
+  }
+  return false;
 }
 
 /** A game as a library keeps it. The file's own ECO code and opening come before those of its positions. */

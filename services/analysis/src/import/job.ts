@@ -7,7 +7,7 @@ import { storable } from '../domain/text';
 import { indexJobsFor } from '../indexing/job';
 import { failedAt, lockPlayer, usageOf } from '../records/libraries';
 import { notesOf } from '../records/notes';
-import { paced } from '../records/paced';
+import { givingWay } from '../records/paced';
 import { storeBatch } from '../records/store-batch';
 import { deleteReplaced, IMPORT_JOBS } from '../records/uploads';
 import { libraries, type Library } from '../schema';
@@ -71,7 +71,7 @@ export function importJob({ db, clock, logger, jobs }: ServiceContext, whose: ke
       const [library] = await db.update(libraries).set({ state: 'importing' }).where(stillWanted(job.key)).returning();
       if (!library) return;
       for await (const { batch, readBytes } of readUpload(db, library, job.signal)) {
-        await paced(() => job.commit((tx) => store(tx, library, batch, readBytes)));
+        await givingWay(() => job.commit((tx) => store(tx, library, batch, readBytes)));
       }
       await job.commit((tx) => finish(tx, library.id));
     },

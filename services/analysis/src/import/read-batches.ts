@@ -9,8 +9,8 @@ import { Openings } from '../domain/openings';
 import { storedGame } from '../domain/stored-game';
 import { storable } from '../domain/text';
 
-/** Storing this much holds up the embedded database for a few milliseconds. */
-const BATCH = { records: 40, characters: 100_000 };
+/** Storing this much holds up the embedded database for some tens of milliseconds. */
+const BATCH = { records: 100, characters: 100_000 };
 const WARNINGS_A_GAME = 20;
 const NOTE_CHARACTERS = 300;
 

@@ -1,7 +1,7 @@
-// The entry point of the thread that reads one file. It waits for a reply to each message, so it never runs ahead.
+// The entry point of the thread that reads one file. Each message gets a reply, so it never runs far ahead.
 import { PgnFileError, unpack } from '@chessdrills/chess/pgn';
 import { present } from '@chessdrills/contracts/present';
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Batch } from '../domain/batch';
 import { PART_BYTES } from '../domain/limits';
@@ -19,19 +19,26 @@ export type WorkerMessage =
 
 /** A part is handed on in pieces, so that a small file's progress moves too. */
 const PROGRESS_BYTES = 16 * 1024;
+/** So that reading goes on while the database serves players or makes a checkpoint. */
+const BATCHES_AHEAD = 4;
 
 const port = present(parentPort ?? undefined);
 const input = workerData as WorkerInput;
+const replies = on(port, 'message') as AsyncIterator<[Uint8Array], undefined>;
+let unanswered = 0;
 let readBytes = 0;
 
-async function send(message: WorkerMessage): Promise<Uint8Array> {
+/** Waits until no more than `ahead` messages lack their reply. With none ahead, it returns this one's. */
+async function send(message: WorkerMessage, ahead = 0): Promise<Uint8Array | undefined> {
   port.postMessage(message);
-  return ((await once(port, 'message')) as [Uint8Array])[0];
+  let reply;
+  for (unanswered++; unanswered > ahead; unanswered--) reply = (await replies.next()).value?.[0];
+  return reply;
 }
 
 async function* file(): AsyncGenerator<Uint8Array> {
   for (let number = 0; number * PART_BYTES < input.fileBytes; number++) {
-    const part = await send({ type: 'part', number });
+    const part = present(await send({ type: 'part', number }));
     for (let start = 0; start < part.length; start += PROGRESS_BYTES) {
       readBytes = number * PART_BYTES + start;
       yield part.subarray(start, start + PROGRESS_BYTES);
@@ -47,7 +54,7 @@ async function checkArchive(): Promise<void> {
 
 try {
   if (input.after === 0) await checkArchive();
-  for await (const batch of readBatches(file(), input)) await send({ type: 'batch', batch, readBytes });
+  for await (const batch of readBatches(file(), input)) await send({ type: 'batch', batch, readBytes }, BATCHES_AHEAD);
   await send({ type: 'end' });
 } catch (error) {
   if (!(error instanceof PgnFileError)) throw error;

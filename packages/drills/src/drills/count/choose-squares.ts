@@ -1,13 +1,13 @@
 import { countingOn, statusesOn, survey, type KingLines, type Survey } from '@chessdrills/chess';
-import type { Position, Square } from 'chessops';
+import { opposite, pawnAttacks, type Position, type Square } from 'chessops';
 import { MAX_RANKED_COUNT, SQUARES_PER_QUESTION } from '../../defaults';
 import { shuffled, type Random } from '../../random';
 import { ideaLevel, solveSquare } from './ideas';
 import { actorsOf, turnsOn } from './key-squares';
 import type { KindRules } from './kinds';
-import type { AskedSquare, Counts, Mode } from './question';
+import type { AskedSquare, Counts, Idea, Mode } from './question';
 
-interface Candidate extends Counts {
+export interface Candidate extends Counts {
   square: Square;
 }
 
@@ -22,9 +22,9 @@ export function chooseSquares(
   random: Random,
 ): AskedSquare[] | undefined {
   const actors = actorsOf(idea, position, lines);
-  if (actors.isEmpty() || (mode !== 4 && (lines.check || hasEnPassant(position)))) return undefined;
+  if (actors.isEmpty() || !suitsMode(position, lines, mode)) return undefined;
   const surveyed = survey(position, lines);
-  const candidates = shuffled(candidatesIn(surveyed, mode), random, (counts) => appeal(counts, mode));
+  const candidates = shuffled(candidatesIn(surveyed).filter(askedIn(mode)), random, (counts) => appeal(counts, mode));
 
   const chosen: AskedSquare[] = [];
   const choose = (suits: (candidate: Candidate) => boolean): boolean => {
@@ -33,7 +33,7 @@ export function chooseSquares(
     for (const candidate of candidates) {
       if (chosen.some((other) => sameCounts(other, candidate)) || !suits(candidate)) continue;
       const asked = solveSquare(surveyed, candidate.square, statusesOn(surveyed, candidate.square));
-      if (asked.ideas.some((met) => ideaLevel(met) > ideaLevel(idea))) continue;
+      if (isTooHard(asked, idea)) continue;
       if (idea !== 'behindKing' && asked.ideas.includes('behindKing')) {
         lastResort ??= asked;
         continue;
@@ -51,19 +51,30 @@ export function chooseSquares(
   return shuffled(chosen, random);
 }
 
-function candidatesIn(surveyed: Survey, mode: Mode): Candidate[] {
+export function suitsMode(position: Position, lines: KingLines, mode: Mode): boolean {
+  return mode === 4 || !(lines.check || hasEnPassant(position));
+}
+
+export function isTooHard({ ideas }: AskedSquare, idea: Idea): boolean {
+  return ideas.some((met) => ideaLevel(met) > ideaLevel(idea));
+}
+
+export function candidatesIn(surveyed: Survey): Candidate[] {
   const { board } = surveyed.position;
-  const leastTotal = mode === 'ranked' ? 2 : 1;
   const candidates: Candidate[] = [];
   for (let square = 0; square < 64; square++) {
     const counting = countingOn(surveyed, square);
+    if (counting.isEmpty() || board.king.has(square)) continue;
     const white = counting.intersect(board.white).size();
     const black = counting.size() - white;
     // Practice keeps to the ranked limit too, so that the same keys serve for both.
-    if (board.king.has(square) || white + black < leastTotal || Math.max(white, black) > MAX_RANKED_COUNT) continue;
-    candidates.push({ square, white, black });
+    if (Math.max(white, black) <= MAX_RANKED_COUNT) candidates.push({ square, white, black });
   }
   return candidates;
+}
+
+export function askedIn(mode: Mode): (counts: Counts) => boolean {
+  return ({ white, black }) => mode !== 'ranked' || white + black >= 2;
 }
 
 /** Busy squares are preferred. Practice leans on contested ones; ranked play must not, or "1 1" would be a good guess. */
@@ -73,14 +84,18 @@ function appeal(counts: Counts, mode: Mode): number {
   return total ** 2 * (isContested(counts) ? 12 : 1);
 }
 
-function isContested({ white, black }: Counts): boolean {
+export function isContested({ white, black }: Counts): boolean {
   return white > 0 && black > 0;
 }
 
-function sameCounts(a: Counts, b: Counts): boolean {
+export function sameCounts(a: Counts, b: Counts): boolean {
   return a.white === b.white && a.black === b.black;
 }
 
 function hasEnPassant(position: Position): boolean {
-  return position.epSquare !== undefined && position.toSetup().epSquare !== undefined;
+  const { board, turn, epSquare } = position;
+  // Most double steps pass no pawn, which is far sooner seen than whether it may take.
+  if (epSquare === undefined || pawnAttacks(opposite(turn), epSquare).isDisjoint(board.pieces(turn, 'pawn')))
+    return false;
+  return position.toSetup().epSquare !== undefined;
 }

@@ -1,9 +1,8 @@
-import { findKingLines, type KingLines } from '@chessdrills/chess';
 import { foundAt, type FoundPosition, type Line, type GamePosition } from '../../positions/game-positions';
 import { shuffled, type Random } from '../../random';
-import { chooseSquares } from './choose-squares';
 import { COUNT_KINDS, KIND_RULES, type CountKind } from './kinds';
 import { makeCountQuestion } from './make-question';
+import { QuestionProbe } from './question-probe';
 
 type Found = FoundPosition<CountKind>;
 
@@ -19,11 +18,12 @@ const OCCASIONAL_KINDS: CountKind[] = ['releasedPin', 'check', 'behindKing'];
 /** A few positions of a game, in the order played. */
 export function findCountPositions(game: Line, played: GamePosition[], random: Random): Found[] {
   if (game.moves.length === 0) return lonePosition(game.startFen, random);
-  const positions = played.map((reached) => ({ ...reached, lines: findKingLines(reached.position) }));
+  const positions = played.map(({ ply, position }) => ({ ply, position, probe: new QuestionProbe(position) }));
   const found: Found[] = [];
-  const keep = ({ ply, position, lines }: GamePosition & { lines: KingLines }, kind: CountKind): boolean => {
-    if (found.some((other) => other.ply === ply)) return false;
-    if (!chooseSquares(position, lines, KIND_RULES[kind], random)) return false;
+  const taken = new Set<number>();
+  const keep = ({ ply, position, probe }: (typeof positions)[number], kind: CountKind): boolean => {
+    if (taken.has(ply) || !probe.hasQuestion(KIND_RULES[kind], random)) return false;
+    taken.add(ply);
     found.push(foundAt({ ply, position }, kind));
     return true;
   };

@@ -39,6 +39,7 @@ export function actorsOf(idea: Idea, { board, turn }: Position, lines: KingLines
 export function turnsOn(idea: Idea, survey: Survey, square: Square, actors: SquareSet): boolean {
   const { board, turn } = survey.position;
   if (survey.bearers.on(square).isDisjoint(actors)) return false;
+  if ((idea === 'xray' || idea === 'behindKing') && survey.xrayers.on(square).isEmpty()) return false;
   // The rules skewer onto any square, but a player only recognises one with a piece to win behind the king.
   if (idea === 'skewer' && !board[turn].has(square)) return false;
   const outcome = TELLING_OUTCOME[idea];

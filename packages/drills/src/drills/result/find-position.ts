@@ -1,4 +1,5 @@
 import type { Game } from '@chessdrills/chess/pgn';
+import { isChildNode } from 'chessops/pgn';
 import { foundAt, type FoundPosition, type GamePosition } from '../../positions/game-positions';
 import { RESULT_KINDS, type ResultKind } from './kinds';
 
@@ -11,7 +12,8 @@ const OFF_THE_BOARD =
   /\b(on time|out of time|time ?out|time forfeit|time (limit|control) exceeded|flag(ged| fell)|forfeit|default|abandon|disconnect|infraction|illegal move|unterminated|emergency|death|cheat|no.show)/i;
 
 function isDecidedOnTheBoard({ tags, tree }: Game): boolean {
-  const closingComments = [...tree.mainline()].at(-1)?.comments ?? [];
+  const end = tree.end();
+  const closingComments = isChildNode(end) ? (end.data.comments ?? []) : [];
   // A tag may name the players, as in "Deathblow won by resignation".
   const names = [tags.get('White'), tags.get('Black')].filter((name) => name !== undefined);
   const termination = tags.get('Termination') ?? '';
