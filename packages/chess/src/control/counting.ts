@@ -1,4 +1,5 @@
 import { kingAttacks, opposite, type Color, type Position, type Square, type SquareSet } from 'chessops';
+import { attackersAmong, piecesOf } from '../moves/attackers';
 import { frontPieces, NONE, SQUARES, squaresBetween } from './geometry';
 import { forestalledOn, immobileOn, pinAgainst } from './restraints';
 import { survey, type Survey } from './survey';
@@ -106,8 +107,9 @@ function findLeadingKing(position: Position, square: Square, counting: SquareSet
   const king = counting.intersect(board.king).singleSquare();
   if (king === undefined) return undefined;
   const enemy = opposite(colorOn(position, king));
-  if (counting.intersects(board[enemy])) return undefined;
-  return position.kingAttackers(square, enemy, board.occupied.without(king)).isEmpty() ? king : undefined;
+  const enemies = piecesOf(board, enemy);
+  if (counting.intersects(enemies)) return undefined;
+  return attackersAmong(enemies, enemy, square, board, board.occupied.without(king)).isEmpty() ? king : undefined;
 }
 
 function colorOn({ board }: Position, square: Square): Color {

@@ -1,4 +1,5 @@
 import { opposite, type Piece, type Square } from 'chessops';
+import { attackersAmong, piecesOf } from '../moves/attackers';
 import { frontPieces } from './geometry';
 import { discoveriesOn, immobileOn, pinAgainst } from './restraints';
 import type { Survey } from './survey';
@@ -9,11 +10,13 @@ export type Flag = (typeof FLAGS)[number];
 export function flagsOf(survey: Survey, { color, role }: Piece, from: Square, square: Square): Flag[] {
   const { position, check } = survey;
   const { board } = position;
+  const enemy = opposite(color);
   const front = frontPieces(board, from, square);
-  const holdsFriend = board[color].has(square);
+  const holdsFriend = piecesOf(board, color).has(square);
   const pawnOnEmpty = role === 'pawn' && !board.has(square);
   const kingOnAttacked =
-    role === 'king' && position.kingAttackers(square, opposite(color), board.occupied.without(from)).nonEmpty();
+    role === 'king' &&
+    attackersAmong(piecesOf(board, enemy), enemy, square, board, board.occupied.without(from)).nonEmpty();
   const pinned = pinAgainst(survey, from, square) !== undefined;
   const immobile = immobileOn(survey, square).has(from);
 

@@ -10,8 +10,8 @@ import type { WorkerInput, WorkerMessage } from './worker';
 
 export const OPENINGS_FILE = packagePath('data', 'openings.tsv');
 const WORKER_FILE = packagePath('dist', 'cli', 'import-worker.js');
-/** Left to itself, V8 lets a busy thread's heap grow far past what it needs. */
-const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
+/** Left to itself, V8 lets a busy thread's heap grow far past what it needs. A batch dies young in this much. */
+const HEAP = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 256 };
 
 async function partOf(db: Db, libraryId: string, number: number): Promise<Uint8Array> {
   const [part] = await db
