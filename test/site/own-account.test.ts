@@ -293,3 +293,41 @@ describe('the weekly mail', () => {
     expect(await reset({ token })).toMatchObject(INVALID_LINK);
   });
 });
+
+describe('a recovery address given at sign-up', () => {
+  const signUp = (player, email, headers = {}) =>
+    player.send('POST', '/accounts', { username: player.username, password: PASSWORD, email }, headers);
+
+  test('is mailed once, however often the request is repeated, and resets the password once confirmed', async () => {
+    const player = new Player(site);
+    const [address, headers] = [`${player.username}@example.org`, { 'idempotency-key': crypto.randomUUID() }];
+    const first = await signUp(player, address, headers);
+    expect(first.body.account.email).toEqual({ address, confirmed: false });
+    expect(await signUp(player, address, headers)).toMatchObject({ status: 201, body: first.body });
+
+    await forgot(address);
+    await confirm((await mailsTo(address, /Confirm/))[0]);
+    await forgot(address);
+    expect((await reset((await mailsTo(address, /Reset/))[0])).status).toBe(201);
+    expect(mailbox.to(address, /Confirm/)).toHaveLength(1);
+  });
+
+  test('is taken in the same way when someone else has it', async () => {
+    const { email: address } = await playerWithEmail();
+    const { status, body } = await signUp(new Player(site), address);
+    expect([status, body.account.email]).toEqual([201, { address, confirmed: false }]);
+  });
+
+  test('makes no account if it is faulty, or if the network has asked for too many confirmations', async () => {
+    const player = new Player(site);
+    expect(await signUp(player, 'a@example.org\r\nBcc: b@example.org')).toMatchObject(refusal(400, 'INVALID_EMAIL'));
+    // Ten accounts, each with its five mails an hour, use up the fifty of one network address.
+    for (let accounts = 0; accounts < 10; accounts++) {
+      const other = new Player(site);
+      await signUp(other, `${other.username}@example.org`);
+      for (let mails = 1; mails < 5; mails++) await other.ok('POST', '/account/email/confirmation', {});
+    }
+    expect(await signUp(player, 'one-more@example.org')).toMatchObject(refusal(429, 'TOO_MANY_ATTEMPTS'));
+    expect(await signUp(player, '')).toMatchObject({ status: 201, body: { account: { email: null } } });
+  });
+});

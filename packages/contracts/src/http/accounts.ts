@@ -7,6 +7,15 @@ export const Credentials = z.object({
 });
 export type Credentials = z.infer<typeof Credentials>;
 
+export const NewAccount = Credentials.extend({
+  email: z
+    .string()
+    .max(1024)
+    .optional()
+    .describe('A recovery address, which is mailed a link to confirm it. Refused if the site sends no mail'),
+});
+export type NewAccount = z.infer<typeof NewAccount>;
+
 export const Link = z.object({ token: z.string().max(256).describe('What follows the # in a one-time link') });
 export type Link = z.infer<typeof Link>;
 

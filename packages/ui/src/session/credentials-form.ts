@@ -1,5 +1,5 @@
 import { booleanAttribute, ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import type { Credentials } from '@chessdrills/contracts/http';
+import type { NewAccount } from '@chessdrills/contracts/http';
 import type { Failure } from '../api/failure';
 import { Autofocus } from '../keyboard/autofocus';
 import { submittedFields } from '../remote/fields';
@@ -36,6 +36,21 @@ import { Notice } from '../notice/notice';
         [choosing]="creating()"
         [invalid]="reason() === 'INVALID_PASSWORD'"
       />
+      @if (offersEmail()) {
+        <div class="field">
+          <span><label for="email">E-mail address (optional)</label></span>
+          <input
+            id="email"
+            name="email"
+            type="email"
+            maxlength="254"
+            autocomplete="email"
+            aria-describedby="email-hint"
+            [attr.aria-invalid]="reason() === 'INVALID_EMAIL'"
+          />
+          <small id="email-hint">With it you can get back in if you forget your password. We mail a link to confirm it.</small>
+        </div>
+      }
       <app-notice [failure]="state().failure" />
       <button class="button primary" [attr.aria-disabled]="state().busy">
         {{ state().busy ? 'One moment…' : action() }}
@@ -46,14 +61,15 @@ import { Notice } from '../notice/notice';
 export class CredentialsForm {
   readonly action = input.required<string>();
   readonly creating = input(false, { transform: booleanAttribute });
+  readonly offersEmail = input(false);
   readonly suggestedName = input<string>();
   readonly state = input.required<{ busy: boolean; failure: Failure | null }>();
-  readonly submitted = output<Credentials>();
+  readonly submitted = output<NewAccount>();
 
   protected readonly reason = computed(() => this.state().failure?.reason);
 
   protected submit(event: Event): void {
-    const { username = '', password = '' } = submittedFields(event);
-    this.submitted.emit({ username, password });
+    const { username = '', password = '', email } = submittedFields(event);
+    this.submitted.emit({ username, password, ...(email && { email }) });
   }
 }

@@ -1,12 +1,15 @@
 import { DAY_MILLIS, Refusal, type ServiceContext } from '@chessdrills/runtime';
 import { ROLES } from '../domain/roles';
-import { accountByName, actingOperators, createAccount } from '../records/accounts';
+import { accountByName, actingOperators, changeAccount, createAccount } from '../records/accounts';
+import { confirmationMailLimits, countAttempt } from '../records/attempts';
 import { addAuditEntry } from '../records/audit';
 import { HOUR_MILLIS, issueLink, redeemOperatorLink } from '../records/links';
+import { queueMail } from '../records/outbox';
 import { openSession } from '../records/sessions';
-import { newCredentials, validName } from './credentials';
+import { newCredentials, validEmail, validName } from './credentials';
 import type { Handlers } from './handlers';
 import { accountMessage } from './messages';
+import { noMailServer } from './refusals';
 
 /** The ways an account comes to be. */
 export function signUpRpc(
@@ -14,14 +17,23 @@ export function signUpRpc(
 ): Handlers<'signUp' | 'createOperatorLink' | 'createSimulatedPlayerLink'> {
   const { db, clock, config } = context;
   return {
-    async signUp({ credentials, address, operatorToken, userAgent }) {
+    async signUp({ credentials, address, operatorToken, userAgent, email: typed }) {
+      const email = typed ? validEmail(typed) : undefined;
+      if (email && !config.SMTP_URL) throw noMailServer();
       const isFirstOperator = operatorToken !== undefined;
       const { username, passwordHash } = await newCredentials(context, credentials, address, { isFirstOperator });
       const now = clock();
       return db.transaction(async (tx) => {
         if (isFirstOperator) await redeemOperatorLink(tx, operatorToken, now);
         const roles = ROLES.filter((role) => isFirstOperator || role === 'player');
-        const account = await createAccount(tx, { username, passwordHash, roles, simulated: false }, now);
+        let account = await createAccount(tx, { username, passwordHash, roles, simulated: false }, now);
+        if (email) {
+          // Accounts may share an address, so nothing here depends on who else has this one.
+          await countAttempt(tx, confirmationMailLimits(account.id, address), now);
+          const event = { type: 'EmailChanged', data: { removed: false } } as const;
+          account = await changeAccount(tx, account.id, { email }, event, now);
+          await queueMail(tx, context, 'confirm-email', account);
+        }
         if (isFirstOperator) {
           const action = {
             kind: 'member.first-operator',

@@ -1,5 +1,5 @@
 import type * as proto from '@chessdrills/contracts/account';
-import type { Credentials, Session } from '@chessdrills/contracts/http';
+import type { NewAccount, Session } from '@chessdrills/contracts/http';
 import { present } from '@chessdrills/contracts/present';
 import { ORIENTATION, THEME } from '@chessdrills/contracts/spellings';
 import { once } from '../changes';
@@ -15,9 +15,10 @@ function open(
   return { account: accountBody(present(account)) };
 }
 
-async function signUp(call: Call<'POST /accounts'>, credentials: Credentials, operatorToken?: string) {
+async function signUp(call: Call<'POST /accounts'>, { email, ...credentials }: NewAccount, operatorToken?: string) {
   const { clients, request } = call;
-  return open(call, await clients.account.signUp({ credentials, operatorToken, ...visitorOf(request) }, once(request)));
+  const wanted = { credentials, email, operatorToken, ...visitorOf(request) };
+  return open(call, await clients.account.signUp(wanted, once(request)));
 }
 
 async function signIn(call: Call<'POST /sessions' | 'POST /sessions/link'>, proof: proto.SignInRequest['proof']) {

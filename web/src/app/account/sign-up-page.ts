@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Credentials } from '@chessdrills/contracts/http';
+import type { NewAccount } from '@chessdrills/contracts/http';
 import { Api } from '@chessdrills/ui/api/api';
 import { request } from '@chessdrills/ui/api/request';
 import { FETCH_TYPED_NAME, typedName } from '@chessdrills/ui/pages/games/add/typed-name';
 import { SITE_NAMES } from '@chessdrills/ui/pages/games/sites';
+import { query } from '@chessdrills/ui/remote/query';
 import { CredentialsForm } from '@chessdrills/ui/session/credentials-form';
 import { Toast } from '@chessdrills/ui/shell/toast';
 import { followResults } from './follow-results';
@@ -32,6 +33,7 @@ import { SessionForm } from './session-form';
     <app-credentials-form
       action="Create account"
       creating
+      [offersEmail]="recovery.value()?.byMail ?? false"
       [suggestedName]="player()?.username"
       [state]="form.state()"
       (submitted)="signUp($event)"
@@ -45,13 +47,15 @@ export class SignUpPage {
   private readonly api = inject(Api);
   private readonly toast = inject(Toast);
   protected readonly form = new SessionForm();
+  protected readonly recovery = query(() => request('GET /password-reset'));
   protected readonly sites = SITE_NAMES;
   /** Who the visitor said they were on the front page. */
   protected readonly player = computed(() => (this.next() === FETCH_TYPED_NAME ? typedName() : null));
 
-  protected async signUp(body: Credentials): Promise<void> {
+  protected async signUp(body: NewAccount): Promise<void> {
     const account = await this.form.send(request('POST /accounts', { body }), this.next() ?? '/home');
     if (!account) return;
+    if (account.email) this.toast.confirm(`To confirm ${account.email.address}, open the link that we have mailed to it.`);
     // Only a sign-up takes the results: whoever signs in on a shared computer may not be the one who practised.
     try {
       const confirmation = await followResults(this.api, account);

@@ -287,6 +287,8 @@ export interface SignUpRequest {
     | undefined;
   /** The User-Agent header, from which the session's device is named. */
   userAgent: string;
+  /** A recovery address, which is mailed a link to confirm it. Empty for none. */
+  email: string;
 }
 
 export interface SignInRequest {
@@ -1152,7 +1154,7 @@ export const Link: MessageFns<Link> = {
 };
 
 function createBaseSignUpRequest(): SignUpRequest {
-  return { credentials: undefined, address: "", operatorToken: undefined, userAgent: "" };
+  return { credentials: undefined, address: "", operatorToken: undefined, userAgent: "", email: "" };
 }
 
 export const SignUpRequest: MessageFns<SignUpRequest> = {
@@ -1168,6 +1170,9 @@ export const SignUpRequest: MessageFns<SignUpRequest> = {
     }
     if (message.userAgent !== "") {
       writer.uint32(34).string(message.userAgent);
+    }
+    if (message.email !== "") {
+      writer.uint32(42).string(message.email);
     }
     return writer;
   },
@@ -1217,6 +1222,14 @@ export const SignUpRequest: MessageFns<SignUpRequest> = {
             message.userAgent = reader.string();
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.email = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1240,6 +1253,7 @@ export const SignUpRequest: MessageFns<SignUpRequest> = {
     message.address = object.address ?? "";
     message.operatorToken = object.operatorToken ?? undefined;
     message.userAgent = object.userAgent ?? "";
+    message.email = object.email ?? "";
     return message;
   },
 };
