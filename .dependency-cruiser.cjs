@@ -1,7 +1,7 @@
 // Who may import what. Tests are exempt.
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const OURS = '^(cli|console|packages|practice|services|web)/';
-const RULES = 'packages/(chess|engine|drills|contracts/src/http)/';
+const RULES = 'packages/(chess|engine|drills|content|contracts/src/http)/';
 const FOR_BROWSERS = `(packages/ui/|${RULES})`;
 const only = (name, path, pathNot) => forbid(name, { path }, { path: OURS, pathNot });
 
@@ -13,9 +13,11 @@ module.exports = {
     only('engine-uses-only-chess', '^packages/engine/', '^packages/(engine|chess)/'),
     only('drills-use-only-chess-and-an-engine', '^packages/drills/', '^packages/(drills|chess|engine)/'),
     only('contracts-use-only-the-rules', '^packages/contracts/', '^packages/(contracts|drills|chess|engine)/'),
+    only('content-uses-only-the-rules', '^packages/content/', `^${RULES}`),
     only('runtime-uses-only-contracts', '^packages/runtime/', '^packages/(runtime|contracts)/'),
     only('services-stay-apart', '^services/([^/]+)/', '^(services/$1|packages)/'),
-    only('gateway-knows-no-chess', '^services/gateway/', '^(services/gateway|packages/(contracts|runtime))/'),
+    // It sends the public pages, which `content` writes.
+    only('gateway-knows-no-chess', '^services/gateway/', '^(services/gateway|packages/(content|contracts|runtime))/'),
     only('domains-are-pure', '^services/([^/]+)/src/domain/', '^(services/$1/src/domain|packages/(chess|drills))/'),
     only('cli-uses-entry-points', '^cli/', '^(cli/|packages/|services/[^/]+/src/service\\.ts)'),
     only('ui-knows-no-app', '^packages/ui/', `^${FOR_BROWSERS}`),
@@ -41,7 +43,7 @@ module.exports = {
     forbid(
       'pure-code-needs-no-node',
       {
-        path: '^(packages/(chess|engine|drills|ui)|services/[^/]+/src/domain|web|console|practice)/',
+        path: '^(packages/(chess|engine|drills|content|ui)|services/[^/]+/src/domain|web|console|practice)/',
         pathNot: 'engine/src/child-process',
       },
       { dependencyTypes: ['core'] },

@@ -1,4 +1,4 @@
-import { positionText } from '../../packages/ui/src/board/position-text';
+import { positionText } from '@chessdrills/content/board/position-text';
 import { expectAccessibleAtBothSizes } from '../support/browser/checks';
 import { rightCounts } from '../support/browser/drill';
 import { expect, test } from '../support/browser/fixtures';

@@ -133,3 +133,17 @@ test('the first operator’s link works once, and leads to the console', async (
   await create('Second operator');
   await expect(page.getByRole('alert')).toContainText(/link/i);
 });
+
+test('a newcomer gives a recovery address at sign-up, and is mailed its link', async ({
+  page,
+  mailing: { mailbox },
+}) => {
+  await page.goto('/sign-up');
+  await page.getByLabel('Name', { exact: true }).fill('Vera');
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.getByLabel('E-mail address (optional)').fill('vera@example.org');
+  await expectAccessibleAtBothSizes(page, 'sign-up with an address');
+  await page.getByRole('button', { name: 'Create account' }).click();
+  await expect(page.getByText('To confirm vera@example.org')).toBeVisible();
+  await expect.poll(() => mailbox.to('vera@example.org', /Confirm/)).toHaveLength(1);
+});

@@ -221,6 +221,8 @@ test('without a mail server, no address is taken and no reset is offered', async
   expect(await operator.send('PUT', '/account/email', { email: 'a@example.org', password: PASSWORD })).toMatchObject(
     none,
   );
+  const newcomer = { username: 'Newcomer', password: PASSWORD, email: 'a@example.org' };
+  expect(await new Player(site).send('POST', '/accounts', newcomer)).toMatchObject(none);
 });
 
 test('operator-link asks which of several operators, and lets that one in', async () => {

@@ -325,7 +325,7 @@ describe('a recovery address given at sign-up', () => {
     for (let accounts = 0; accounts < 10; accounts++) {
       const other = new Player(site);
       await signUp(other, `${other.username}@example.org`);
-      for (let mails = 1; mails < 5; mails++) await other.ok('POST', '/account/email/confirmation', {});
+      for (let mails = 1; mails < 5; mails++) await other.ok('POST', '/account/email/link', {});
     }
     expect(await signUp(player, 'one-more@example.org')).toMatchObject(refusal(429, 'TOO_MANY_ATTEMPTS'));
     expect(await signUp(player, '')).toMatchObject({ status: 201, body: { account: { email: null } } });

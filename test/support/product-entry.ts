@@ -8,4 +8,6 @@ export { sql } from 'drizzle-orm';
 export { SERVICES, startServer } from '../../cli/src/server';
 export { importBundledLibrary } from '../../services/analysis/src/records/bundled-library';
 export { withLease, setDue } from '../../services/billing/src/records/payers';
+export { createHttpServer } from '../../services/gateway/src/http';
+export { Allowances } from '../../services/gateway/src/keys/allowances';
 export { PUBLIC_SERVICES } from '../../services/gateway/src/public-grpc/services/all';

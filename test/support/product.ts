@@ -7,9 +7,11 @@ const importOutsideSandbox = runInThisContext('(url) => import(url)', {
 });
 
 export const {
+  Allowances,
   analysis,
   backupText,
   createClients,
+  createHttpServer,
   DAY_MILLIS,
   dayOf,
   drill,
@@ -23,6 +25,7 @@ export const {
   query,
   ranking,
   readConfig,
+  Refusal,
   restore,
   saveBackup,
   SERVICES,

@@ -1,12 +1,12 @@
 import { DROPS, playLine, winningChances } from '@chessdrills/chess';
+import { mistakeQuestion } from '@chessdrills/content/course/mistake-examples';
+import { MISTAKE_LESSON } from '@chessdrills/content/course/mistake-lesson';
+import { exampleQuestion } from '@chessdrills/content/course/tactic-examples';
+import { TACTIC_LESSONS } from '@chessdrills/content/course/tactic-lessons';
+import { TACTIC_DRILLS } from '@chessdrills/content/course/tactic-levels';
 import { expect, test } from '@jest/globals';
 import { makeFen } from 'chessops/fen';
 import { stockfish } from '../../engine/test/stockfish';
-import { mistakeQuestion } from '../../ui/src/course/mistake-examples';
-import { MISTAKE_LESSON } from '../../ui/src/course/mistake-lesson';
-import { exampleQuestion } from '../../ui/src/course/tactic-examples';
-import { TACTIC_LESSONS } from '../../ui/src/course/tactic-lessons';
-import { TACTIC_DRILLS } from '../../ui/src/course/tactic-levels';
 import { replyPosition, TACTIC_LEVELS } from '../src';
 import { acceptedMoves } from '../src/cards/card';
 import { withMotifs } from '../src/tactics/explain';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { PRACTICE_PAGE } from '@chessdrills/ui/practice-data/addresses';
+import { PRACTICE_PAGE } from '@chessdrills/content/practice-addresses';
 import { IS_DOWNLOADED, IS_INSTALLED, SITE } from '../site/address';
 import { earlierName } from './earlier-copy';
 

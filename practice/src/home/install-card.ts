@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { InstallButton } from '@chessdrills/ui/install/install-button';
-import { PRACTICE_DOWNLOAD } from '@chessdrills/ui/practice-data/addresses';
+import { PRACTICE_DOWNLOAD } from '@chessdrills/content/practice-addresses';
 import { IS_DOWNLOADED, IS_INSTALLED } from '../site/address';
 
 /** For the app in a browser's tab: how to keep it. */

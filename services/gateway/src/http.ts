@@ -1,4 +1,4 @@
-import { healthRoutes, Refusal, REQUEST_ID_HEADER, requestId, type ProcessContext } from '@chessdrills/runtime';
+import { healthRoutes, packagePath, REQUEST_ID_HEADER, requestId, type ProcessContext } from '@chessdrills/runtime';
 import helmet from '@fastify/helmet';
 import fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
@@ -6,17 +6,21 @@ import { randomUUID } from 'node:crypto';
 import { api, API_PREFIX } from './api';
 import type { Allowances } from './keys/allowances';
 import { oneClick } from './one-click';
+import { hideFromSearchEngines } from './pages/search-engines';
 import { problemHandler } from './problems';
-import { guideSearchEngines } from './search-engines';
 import { compiledSerializer } from './serializer';
 import { countBySubscriber } from './visitor-address';
 import { countVisits } from './visits';
-import { webApp } from './web-app';
+import { notFound, webApp } from './web-app';
 
 const BODY_LIMIT = 64 * 1024;
 
 /** Builds the public HTTP server, without listening. */
-export async function createHttpServer(context: ProcessContext, allowances: Allowances): Promise<FastifyInstance> {
+export async function createHttpServer(
+  context: ProcessContext,
+  allowances: Allowances,
+  webRoot = packagePath('dist', 'web'),
+): Promise<FastifyInstance> {
   const { config, logger, metrics } = context;
   const handleProblem = problemHandler(logger);
   const app = fastify({
@@ -32,11 +36,11 @@ export async function createHttpServer(context: ProcessContext, allowances: Allo
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(compiledSerializer);
   app.setErrorHandler(handleProblem);
-  app.setNotFoundHandler(() => {
-    throw new Refusal('NOT_FOUND', 'NOT_FOUND', 'There is nothing at this address.');
-  });
+  app.setNotFoundHandler(notFound);
+  app.decorate('webRoot', webRoot);
 
   countBySubscriber(app);
+  hideFromSearchEngines(app);
   // Not `onRequest`: reading the body would lose the context.
   app.addHook('preHandler', (request, _reply, done) => requestId.run(request.id, done));
   app.addHook('onSend', (request, reply, _payload, done) => {
@@ -62,8 +66,7 @@ export async function createHttpServer(context: ProcessContext, allowances: Allo
   healthRoutes(app, context.isReady);
   await app.register(api, { prefix: API_PREFIX, context, allowances });
   await app.register(oneClick, { context });
-  guideSearchEngines(app);
   countVisits(app, context);
-  await app.register(webApp);
+  await app.register(webApp, { clients: context.clients });
   return app;
 }

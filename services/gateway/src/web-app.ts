@@ -1,19 +1,26 @@
-import { packagePath, Refusal } from '@chessdrills/runtime';
+import { ARTICLE_PREFIX, type Article } from '@chessdrills/content/article';
+import { notFoundPage } from '@chessdrills/content/html/plain-pages';
+import { matchRoute } from '@chessdrills/content/routes';
+import { SitePages } from '@chessdrills/content/site-pages';
+import { packagePath, Refusal, type Clients } from '@chessdrills/runtime';
 import compress from '@fastify/compress';
 import files from '@fastify/static';
-import type { FastifyInstance, FastifyReply } from 'fastify';
-import { randomBytes } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { extname } from 'node:path';
+import { applyPolicy, builtFile, sendDocument, splitAddress } from './pages/documents';
+import { servePreviews } from './pages/previews';
+import { guideSearchEngines } from './pages/search-engines';
+import { pageSources } from './pages/sources';
 
 declare module 'fastify' {
   interface FastifyInstance {
     /** Given by whoever opens the port. It is never taken from a request. */
     siteUrl: () => string;
+    /** The built web app's folder. */
+    webRoot: string;
   }
 }
 
-const WEB = packagePath('dist', 'web');
 const PRACTICE = packagePath('dist', 'practice');
 const PRACTICE_FILE = 'chessdrills-practice.html';
 const SOURCE = packagePath('dist', 'source');
@@ -25,51 +32,38 @@ const ENGINE_FILE = /^stockfish-[\d.]+\/[\w-]+\.(js|wasm)$/;
 /** Only the engine's worker may compile WebAssembly, and all that it fetches is its own `.wasm` file. */
 const ENGINE_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 
-function contentSecurityPolicy(nonce: string): string {
-  return [
-    "default-src 'self'",
-    "script-src 'self'",
-    // Angular adds each component's styles as an element, marked with the nonce.
-    `style-src 'self' 'nonce-${nonce}'`,
-    "img-src 'self' data:",
-    "object-src 'none'",
-    "base-uri 'self'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ].join('; ');
-}
-
-function builtPage(root: string, name: string): Promise<string> {
-  return readFile(join(root, name), 'utf8').catch(() => {
-    throw new Refusal('UNAVAILABLE', 'APP_NOT_BUILT', 'The web app is not built. Run `npm run build`.');
-  });
-}
-
-/** One of a built app's files or, for any path that the app routes itself, its page. */
-async function serve(reply: FastifyReply, root: string, path: string) {
-  const nonce = randomBytes(16).toString('base64');
+/** One of a built app's files. */
+function sendFile(reply: FastifyReply, root: string, path: string) {
   const isEngine = ENGINE_FILE.test(path);
   // A script is sent with the policy too, as a worker goes by its own.
-  void reply.header('content-security-policy', isEngine ? ENGINE_POLICY : contentSecurityPolicy(nonce));
-  if (extname(path) && extname(path) !== '.html') {
-    return reply.sendFile(path, root, isEngine || HASHED_NAME.test(path) ? { immutable: true, maxAge: '1y' } : {});
+  if (isEngine) void reply.header('content-security-policy', ENGINE_POLICY);
+  else applyPolicy(reply);
+  // A search result shows the site's icon.
+  if (/\.(svg|png)$/.test(path)) void reply.removeHeader('x-robots-tag');
+  return reply.sendFile(path, root, isEngine || HASHED_NAME.test(path) ? { immutable: true, maxAge: '1y' } : {});
+}
+
+const isFile = (path: string) => !['', '.html'].includes(extname(path));
+
+/** A person gets the app's page for it, and a program gets a problem document. */
+export function notFound({ method, url, headers }: FastifyRequest, reply: FastifyReply) {
+  if (method === 'GET' && !url.startsWith('/api/') && headers.accept?.includes('text/html')) {
+    return sendDocument(reply.header('x-robots-tag', 'noindex, nofollow'), reply.server.webRoot, notFoundPage());
   }
-  if (extname(path) && path !== 'index.html') return reply.callNotFound();
-  const page = await builtPage(root, 'index.html');
-  return reply
-    .type('text/html; charset=utf-8')
-    .header('cache-control', 'no-store')
-    .send(page.replaceAll('CSP_NONCE', nonce));
+  throw new Refusal('NOT_FOUND', 'NOT_FOUND', 'There is nothing at this address.');
 }
 
 /** Serves the web app, the practice app both in place and as a download, and their source. */
-export async function webApp(app: FastifyInstance): Promise<void> {
+export async function webApp(app: FastifyInstance, { clients }: { clients: Clients }): Promise<void> {
   type Wildcard = { Params: { '*': string } };
+  const pages = new SitePages(pageSources(clients));
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-  await app.register(files, { root: WEB, serve: false, dotfiles: 'ignore' });
+  await app.register(files, { root: app.webRoot, serve: false, dotfiles: 'ignore' });
+  guideSearchEngines(app, pages);
+  servePreviews(app, app.webRoot);
 
   app.get(`/download/${PRACTICE_FILE}`, async (_request, reply) => {
-    const page = await builtPage(PRACTICE, PRACTICE_FILE);
+    const page = String(await builtFile(PRACTICE, PRACTICE_FILE));
     return reply
       .type('text/html; charset=utf-8')
       .headers({ 'content-disposition': `attachment; filename="${PRACTICE_FILE}"`, 'cache-control': 'no-cache' })
@@ -84,14 +78,29 @@ export async function webApp(app: FastifyInstance): Promise<void> {
 
   // Its files are named relative to its page, which must therefore be exactly here.
   app.get('/practice', (_request, reply) => reply.redirect('/practice/'));
-  app.get<Wildcard>('/practice/*', ({ params: { '*': path } }, reply) =>
-    path && !extname(path) ? reply.redirect('/practice/') : serve(reply, PRACTICE, path),
-  );
+  app.get<Wildcard>('/practice/*', ({ params: { '*': path } }, reply) => {
+    if (isFile(path)) return sendFile(reply, PRACTICE, path);
+    if (path === '') return sendDocument(reply.removeHeader('x-robots-tag'), PRACTICE);
+    if (path === 'index.html') return sendDocument(reply, PRACTICE);
+    return extname(path) ? reply.callNotFound() : reply.redirect('/practice/');
+  });
 
-  // A name can look like a file's, as "J.Polgar" does.
-  app.get('/members/*', (_request, reply) => serve(reply, WEB, ''));
+  app.get(`${ARTICLE_PREFIX}/*`, async ({ url }, reply) => {
+    const {
+      isArticle,
+      title = '',
+      description = '',
+      body,
+    } = await pages.at(splitAddress(url).path.slice(ARTICLE_PREFIX.length));
+    if (!isArticle || !body) return reply.callNotFound();
+    return { title, description, html: body.markup } satisfies Article;
+  });
 
-  app.get<Wildcard>('/*', ({ params: { '*': path } }, reply) =>
-    path.startsWith('api/') ? reply.callNotFound() : serve(reply, WEB, path),
-  );
+  app.get<Wildcard>('/*', async ({ url, params: { '*': file } }, reply) => {
+    if (file.startsWith('api/')) return reply.callNotFound();
+    const { path, query } = splitAddress(url);
+    // A member's name can look like a file's, as "J.Polgar" does.
+    if (isFile(file) && !matchRoute(path)) return sendFile(reply, app.webRoot, file);
+    return sendDocument(reply, app.webRoot, await pages.at(path, query));
+  });
 }

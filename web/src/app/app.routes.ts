@@ -1,11 +1,25 @@
 import type { Routes } from '@angular/router';
+import { ARTICLE_ROUTES } from '@chessdrills/content/article';
 import { signedIn, signedOut, tabSettled } from '@chessdrills/ui/session/guards';
 import { NotFoundPage } from '@chessdrills/ui/shell/not-found-page';
+import { loadArticle } from './article/load-article';
 
 const playSet = () => import('./play-set/play-set.routes');
 
 export const routes: Routes = [
-  { path: '', pathMatch: 'full', canActivate: [signedOut], loadComponent: () => import('./front/front-page') },
+  {
+    path: '',
+    pathMatch: 'full',
+    title: 'Board-vision training',
+    canActivate: [signedOut],
+    loadComponent: () => import('./front/front-page'),
+  },
+  // Before `drills` and `openings`, which need a sign-in.
+  ...ARTICLE_ROUTES.map((route) => ({
+    path: route.slice(1),
+    resolve: { article: loadArticle },
+    loadComponent: () => import('./article/article-page'),
+  })),
   { path: 'home', canActivate: [signedIn], title: 'Home', loadComponent: () => import('./home/home-page') },
   {
     path: 'today',

@@ -7,6 +7,7 @@ import { Notice } from '@chessdrills/ui/notice/notice';
 import { Footer } from './shell/footer';
 import { Frame } from '@chessdrills/ui/shell/frame';
 import { Header } from './shell/header';
+import { takeOverFromStandIn } from './shell/stand-in';
 
 @Component({
   selector: 'app-root',
@@ -55,6 +56,7 @@ export class App {
   protected readonly signOutFailure = this.store.selectSignal(session.selectSignOutFailure);
 
   constructor() {
+    takeOverFromStandIn(this.failure);
     this.start();
   }
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { arrowShapes } from '@chessdrills/content/board/arrow-shapes';
 import type { PieceReason } from '@chessdrills/contracts/http';
-import { arrowShapes } from './arrow-shapes';
 import { Board } from './board';
 import { pointOf } from './geometry';
 

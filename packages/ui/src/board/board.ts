@@ -14,6 +14,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { type LegalMove, legalMove, promotes, readFen } from '@chessdrills/chess';
+import { positionText } from '@chessdrills/content/board/position-text';
 import { Chessground } from '@lichess-org/chessground';
 import type { Api } from '@lichess-org/chessground/api';
 import type { Config } from '@lichess-org/chessground/config';
@@ -21,7 +22,6 @@ import { type Chess, type Color, type NormalMove, parseSquare, type Role, type S
 import { chessgroundDests } from 'chessops/compat';
 import { fromEvent, merge } from 'rxjs';
 import { type Point, pointOf, squareAt } from './geometry';
-import { positionText } from './position-text';
 import { PromotionChoice } from './promotion-choice';
 
 export const EMPTY_BOARD = '8/8/8/8/8/8/8/8';

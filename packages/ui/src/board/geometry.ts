@@ -1,10 +1,7 @@
+import { pointOf, type Point } from '@chessdrills/content/board/point';
 import { makeSquare, type Color, type SquareName } from 'chessops';
 
-/** A square's place on the screen, in squares from the top left. */
-export interface Point {
-  x: number;
-  y: number;
-}
+export { pointOf, type Point };
 
 /** The step that each arrow key takes. */
 export const ARROWS: Partial<Record<string, Point>> = {
@@ -13,14 +10,6 @@ export const ARROWS: Partial<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-
-const FILES = 'abcdefgh';
-
-export function pointOf(square: string, orientation: Color): Point {
-  const file = FILES.indexOf(square.charAt(0));
-  const rank = Number(square.charAt(1)) - 1;
-  return orientation === 'white' ? { x: file, y: 7 - rank } : { x: 7 - file, y: rank };
-}
 
 /** For a shape that is drawn from the origin along the x axis: what lays it between two squares' centres, and its length. */
 export function rayBetween(from: string, to: string, orientation: Color): { transform: string; length: number } {

@@ -1,9 +1,9 @@
 import { inject, Injectable } from '@angular/core';
+import type { TacticLessonId } from '@chessdrills/content/course/tactic-levels';
 import type { Idea } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { PlayerActions } from '../session/session.actions';
 import { session } from '../session/session.reducer';
-import type { TacticLessonId } from './tactic-levels';
 
 /** The lessons that the signed-in player has seen. */
 @Injectable({ providedIn: 'root' })

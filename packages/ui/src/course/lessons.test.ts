@@ -1,7 +1,7 @@
+import { LESSONS } from '@chessdrills/content/course/lessons';
+import { lessonsDue } from '@chessdrills/content/course/levels';
 import { explainSquare, IDEAS } from '@chessdrills/drills';
 import { expect, test } from '@jest/globals';
-import { LESSONS } from './lessons';
-import { lessonsDue } from './levels';
 
 test.each(IDEAS)('the lesson on %s opens on an example of that idea, and its other examples differ', (idea) => {
   const explained = LESSONS[idea].examples.map(({ fen, square }) => explainSquare(fen, square));

@@ -1,11 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink, type UrlTree } from '@angular/router';
+import { LESSONS } from '@chessdrills/content/course/lessons';
+import { LEVEL_NAMES, PICTURED_IDEAS } from '@chessdrills/content/course/levels';
 import type { Level } from '@chessdrills/drills';
 import { Diagram } from '../board/diagram';
-import { LESSONS } from './lessons';
-import { LEVEL_NAMES } from './levels';
-
-const PICTURED = { 1: LESSONS.direct, 2: LESSONS.xray, 3: LESSONS.pin, 4: LESSONS.skewer };
 
 @Component({
   selector: 'app-level-tile',
@@ -34,5 +32,5 @@ export class LevelTile {
   readonly link = input.required<string | UrlTree>();
 
   protected readonly names = computed(() => LEVEL_NAMES[this.level()]);
-  protected readonly example = computed(() => PICTURED[this.level()].examples[0]);
+  protected readonly example = computed(() => LESSONS[PICTURED_IDEAS[this.level()]].examples[0]);
 }

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink, type Params } from '@angular/router';
+import { TACTIC_LESSONS } from '@chessdrills/content/course/tactic-lessons';
+import { TACTIC_LEVEL_NAMES, type TacticDrill } from '@chessdrills/content/course/tactic-levels';
 import type { TacticLevel } from '@chessdrills/drills';
 import { Thumbnail } from '../board/thumbnail';
 import { CATALOGUE } from '../drill-tiles/drill-catalogue';
-import { TACTIC_LESSONS } from './tactic-lessons';
-import { TACTIC_LEVEL_NAMES, type TacticDrill } from './tactic-levels';
 
 /** A level of "Safe or not?" or "What's the threat?", or with no level, the player's own. */
 @Component({

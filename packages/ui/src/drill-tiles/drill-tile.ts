@@ -9,7 +9,7 @@ import { entryOf } from './count-entry';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [RouterLink, Thumbnail],
   template: `
-    <a class="card tile" [routerLink]="link() ?? entry().path" [queryParams]="link() ? { next: entry().path } : null">
+    <a class="card tile" [routerLink]="link() ?? entry().path">
       <app-thumbnail aria-hidden="true" [fen]="entry().tile.fen" [marked]="entry().tile.marked" />
       <div>
         <h3>{{ entry().name }}</h3>
@@ -27,7 +27,7 @@ import { entryOf } from './count-entry';
 })
 export class DrillTile {
   readonly drill = input.required<DrillName>();
-  /** A page to pass through on the way to the drill, such as sign-up. */
+  /** Where it leads, if not to the drill itself. */
   readonly link = input<string>();
 
   protected readonly entry = computed(() => entryOf(this.drill()));

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { LEVEL_NAMES } from '@chessdrills/content/course/levels';
 import { LEVELS, type Level, type SeeAhead } from '@chessdrills/drills';
-import { LEVEL_NAMES } from '../course/levels';
 import { SeeAheadChoice } from '../course/see-ahead-choice';
 import { CATALOGUE } from '../drill-tiles/drill-catalogue';
 

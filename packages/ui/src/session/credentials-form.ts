@@ -48,7 +48,9 @@ import { Notice } from '../notice/notice';
             aria-describedby="email-hint"
             [attr.aria-invalid]="reason() === 'INVALID_EMAIL'"
           />
-          <small id="email-hint">With it you can get back in if you forget your password. We mail a link to confirm it.</small>
+          <small id="email-hint"
+            >With it you can get back in if you forget your password. We mail a link to confirm it.</small
+          >
         </div>
       }
       <app-notice [failure]="state().failure" />

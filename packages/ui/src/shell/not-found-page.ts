@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { NOT_FOUND } from '@chessdrills/content/site-words';
 
 @Component({
   selector: 'app-not-found-page',
@@ -7,9 +8,13 @@ import { RouterLink } from '@angular/router';
   imports: [RouterLink],
   host: { class: 'page narrow' },
   template: `
-    <h1>Off the board</h1>
-    <p class="soft">There is no page at this address.</p>
-    <p><a class="button primary" routerLink="/">Back to the start</a></p>
+    <h1>{{ words.heading }}</h1>
+    <p class="soft">{{ words.text }}</p>
+    <p>
+      <a class="button primary" routerLink="/">{{ words.action }}</a>
+    </p>
   `,
 })
-export class NotFoundPage {}
+export class NotFoundPage {
+  protected readonly words = NOT_FOUND;
+}

@@ -55,7 +55,8 @@ export class SignUpPage {
   protected async signUp(body: NewAccount): Promise<void> {
     const account = await this.form.send(request('POST /accounts', { body }), this.next() ?? '/home');
     if (!account) return;
-    if (account.email) this.toast.confirm(`To confirm ${account.email.address}, open the link that we have mailed to it.`);
+    if (account.email)
+      this.toast.confirm(`To confirm ${account.email.address}, open the link that we have mailed to it.`);
     // Only a sign-up takes the results: whoever signs in on a shared computer may not be the one who practised.
     try {
       const confirmation = await followResults(this.api, account);

@@ -3,7 +3,7 @@ import type { IssuedKey, NewKey } from '@chessdrills/contracts/http';
 import { request } from '@chessdrills/ui/api/request';
 import { IssuedKeyCard } from '../keys/issued-key-card';
 import { KeyTable } from '../keys/key-table';
-import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/addresses';
+import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/content/practice-addresses';
 import { Change } from '@chessdrills/ui/remote/change';
 import { query } from '@chessdrills/ui/remote/query';
 import { Notice } from '@chessdrills/ui/notice/notice';

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, untracked } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { FRONT } from '@chessdrills/content/front';
 import { request } from '@chessdrills/ui/api/request';
 import { Arrows } from '@chessdrills/ui/board/arrows';
 import { Board } from '@chessdrills/ui/board/board';
@@ -11,7 +12,7 @@ import { errorHeadline } from '@chessdrills/ui/count/verdict-text';
 import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
 import { MainAction } from '@chessdrills/ui/keyboard/main-action';
 import { NameOffer } from '@chessdrills/ui/pages/games/add/name-offer';
-import { PRACTICE_PAGE } from '@chessdrills/ui/practice-data/addresses';
+import { PRACTICE_PAGE } from '@chessdrills/content/practice-addresses';
 import { query } from '@chessdrills/ui/remote/query';
 import { Pitch } from './pitch';
 import { Trial } from './trial';
@@ -25,6 +26,7 @@ import { Trial } from './trial';
   styleUrl: './front-page.css',
 })
 export default class FrontPage {
+  protected readonly words = FRONT;
   protected readonly practicePage = PRACTICE_PAGE;
   protected readonly trial = inject(Trial);
   protected readonly heading = computed(() => {

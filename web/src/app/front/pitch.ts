@@ -1,10 +1,13 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { ideaLevel, IDEAS, LEVELS, SITTING_LENGTH } from '@chessdrills/drills';
+import { firstLessonPath } from '@chessdrills/content/course/levels';
+import { DRILL_LABELS } from '@chessdrills/content/drill-labels';
+import { FRONT } from '@chessdrills/content/front';
+import { LEVELS } from '@chessdrills/drills';
 import { LevelTile } from '@chessdrills/ui/course/level-tile';
 import { OTHER_DRILLS } from '@chessdrills/ui/drill-tiles/drill-catalogue';
 import { DrillTile } from '@chessdrills/ui/drill-tiles/drill-tile';
-import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/addresses';
+import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/content/practice-addresses';
 
 @Component({
   selector: 'app-pitch',
@@ -12,7 +15,7 @@ import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/
   imports: [DrillTile, LevelTile, RouterLink],
   template: `
     <section class="stack">
-      <h2>Four levels, one idea at a time</h2>
+      <h2>{{ words.levels }}</h2>
       <div class="levels">
         @for (tile of tiles; track tile.level) {
           <app-level-tile [level]="tile.level" [link]="tile.link" />
@@ -20,42 +23,31 @@ import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/
       </div>
     </section>
     <section class="stack">
-      <h2>And six more drills</h2>
+      <h2>{{ words.drills }}</h2>
       <div class="levels">
         @for (drill of drills; track drill) {
-          <app-drill-tile [drill]="drill" link="/sign-up" />
+          <app-drill-tile [drill]="drill" [link]="labels[drill].guide" />
         }
       </div>
     </section>
     <section class="features" aria-label="How it works">
-      <div class="stack tight">
-        <h2>Short sittings</h2>
-        <p class="soft">
-          {{ sittingLength }} questions of six keystrokes or taps each, and a personal best to beat at every level.
-        </p>
-      </div>
-      <div class="stack tight">
-        <h2>Every answer explained</h2>
-        <p class="soft">Arrows show which pieces count, and words say why. Then you can step through the game.</p>
-      </div>
-      <div class="stack tight">
-        <h2>Know what to train</h2>
-        <p class="soft">
-          See which ideas and squares you miss. One button a day brings back your misses and your openings.
-        </p>
-      </div>
-      <div class="stack tight">
-        <h2>Two ranked lists</h2>
-        <p class="soft">
-          Normal rewards accuracy, and blitz rewards speed. <a routerLink="/rankings">See the rankings</a>
-        </p>
-      </div>
+      @for (feature of words.features; track feature.heading) {
+        <div class="stack tight">
+          <h2>{{ feature.heading }}</h2>
+          <p class="soft">
+            {{ feature.text }}
+            @if (feature.link; as link) {
+              <a [routerLink]="link.path">{{ link.label }}</a>
+            }
+          </p>
+        </div>
+      }
     </section>
     <section class="card row apart">
       <div class="stack tight">
-        <h2>Train anywhere, with no account</h2>
+        <h2>{{ words.practice.heading }}</h2>
         <p class="soft">
-          The free practice app is one file, with every drill. It needs no network, and installs on a phone.
+          {{ words.practice.text }}
         </p>
       </div>
       <div class="row">
@@ -93,12 +85,10 @@ import { PRACTICE_DOWNLOAD, PRACTICE_PAGE } from '@chessdrills/ui/practice-data/
   `,
 })
 export class Pitch {
-  protected readonly sittingLength = SITTING_LENGTH;
+  protected readonly words = FRONT;
+  protected readonly labels = DRILL_LABELS;
   protected readonly practicePage = PRACTICE_PAGE;
   protected readonly download = PRACTICE_DOWNLOAD;
   protected readonly drills = OTHER_DRILLS;
-  protected readonly tiles = LEVELS.map((level) => ({
-    level,
-    link: `/lessons/${IDEAS.find((idea) => ideaLevel(idea) === level)}`,
-  }));
+  protected readonly tiles = LEVELS.map((level) => ({ level, link: firstLessonPath(level) }));
 }

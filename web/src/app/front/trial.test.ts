@@ -1,4 +1,4 @@
-import { SAMPLES } from './samples';
+import { SAMPLES } from '@chessdrills/content/samples';
 import { Trial } from './trial';
 
 test('a visitor is not asked a sample that has been retired', () => {

@@ -1,8 +1,8 @@
 import { computed, Injectable, signal } from '@angular/core';
+import { SAMPLES, type Sample } from '@chessdrills/content/samples';
 import { countError, explainSquare, isRetired, retiredAmong } from '@chessdrills/drills';
 import { blankEntry, enter, isComplete, toAnswer, type EntryInput } from '@chessdrills/ui/count/entry';
 import { entryMarks, firstMiss, solutionMarks, type MarkedSquare } from '@chessdrills/ui/count/marks';
-import { SAMPLES, type Sample } from './samples';
 
 /** A visitor's try at the drill, marked in the browser. It is still there when they come back from another page. */
 @Injectable({ providedIn: 'root' })

@@ -1,3 +1,4 @@
+import { dayText } from '@chessdrills/content/set-words';
 import type { SetDetails } from '@chessdrills/contracts/http';
 import { counted } from '@chessdrills/ui/numbers/quantities';
 import { scoreOf } from '@chessdrills/ui/sets/score';
@@ -7,9 +8,7 @@ type Marks = SetDetails['marks'];
 const DAY_MILLIS = 86_400_000;
 /** With fewer, a percentage would say more than is known. */
 export const ENOUGH_OTHERS = 10;
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
-export const dayText = (day: string) => DAY.format(new Date(day));
 export const endOfDay = (day: string) => Date.parse(day) + DAY_MILLIS;
 
 /** As in 1:07. */

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { NAMES_IN_A_SET, SET_RULES } from '@chessdrills/content/set-words';
 import type { SetDetails } from '@chessdrills/contracts/http';
 import { Icon } from '@chessdrills/ui/icon/icon';
 import { CountPipe } from '@chessdrills/ui/numbers/quantities';
 import { WhenPipe } from '@chessdrills/ui/time/when';
-import { NAMES_IN_A_SET } from './drill-names';
 
 /** What a player must know before the first question, and the way in. */
 @Component({
@@ -30,6 +30,7 @@ export class SetIntro {
   readonly set = input.required<SetDetails>();
   readonly isVisitor = input.required<boolean>();
 
+  protected readonly rules = SET_RULES;
   protected readonly drills = computed(() => [...new Set(this.set().drills)].map((drill) => NAMES_IN_A_SET[drill]));
   protected readonly isOverdue = computed(() => Date.parse(this.set().due ?? '') < Date.now());
 }

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { dayText, NO_SUCH_SET } from '@chessdrills/content/set-words';
 import { request } from '@chessdrills/ui/api/request';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { session } from '@chessdrills/ui/session/session.reducer';
 import { Store } from '@ngrx/store';
 import { DailyResult } from './daily-result';
-import { dayText } from './result-text';
 import { SetIntro } from './set-intro';
 import { SetScore } from './set-score';
 
@@ -55,8 +55,8 @@ import { SetScore } from './set-score';
         </div>
       }
     } @else if (details.failure()?.reason === 'SET_NOT_FOUND') {
-      <h1>There is no such set</h1>
-      <p>It may have been deleted, or the link may be cut short. Ask whoever sent it.</p>
+      <h1>{{ missing.heading }}</h1>
+      <p>{{ missing.text }}</p>
       <p><a class="button" routerLink="/daily">Play the daily challenge</a></p>
     } @else {
       <h1 [class.visually-hidden]="!details.failure()">{{ id() === 'daily' ? 'Daily challenge' : 'A set' }}</h1>
@@ -75,6 +75,7 @@ export class SetPage {
 
   protected readonly account = inject(Store).selectSignal(session.selectAccount);
   protected readonly details = query(() => request('GET /sets/:id', { params: { id: this.id() } }));
+  protected readonly missing = NO_SUCH_SET;
   protected readonly dayText = dayText;
   protected readonly isFinished = computed(() => {
     const { marks = [], drills = [] } = this.details.value() ?? {};

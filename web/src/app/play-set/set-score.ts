@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { NAMES_IN_A_SET } from '@chessdrills/content/set-words';
 import type { SetDetails } from '@chessdrills/contracts/http';
 import { Icon } from '@chessdrills/ui/icon/icon';
 import { Autofocus } from '@chessdrills/ui/keyboard/autofocus';
 import { scoreOf } from '@chessdrills/ui/sets/score';
 import { SecondsPipe } from '@chessdrills/ui/time/seconds';
-import { NAMES_IN_A_SET } from './drill-names';
 import { ENOUGH_OTHERS, timeOf } from './result-text';
 
 /** A finished attempt, question by question. */

@@ -10,7 +10,10 @@ import { Credits } from '@chessdrills/ui/shell/credits';
   template: `
     <footer class="small soft">
       <app-policy-links />
-      <app-credits> <a routerLink="/about">About</a> · <a routerLink="/developers">Developers</a> </app-credits>
+      <app-credits>
+        <a routerLink="/openings/named">Named openings</a> · <a routerLink="/about">About</a> ·
+        <a routerLink="/developers">Developers</a>
+      </app-credits>
     </footer>
   `,
   styleUrl: '../../../../packages/ui/src/shell/footer.css',

@@ -1,8 +1,8 @@
 import { inject, Injectable } from '@angular/core';
 import { Router, type CanActivateFn, type Routes } from '@angular/router';
+import { lessonsDue } from '@chessdrills/content/course/levels';
 import { IDEAS, LEVELS, type Level } from '@chessdrills/drills';
 import { LessonsSeen } from '../../course/lessons-seen';
-import { lessonsDue } from '../../course/levels';
 import { CATALOGUE } from '../../drill-tiles/drill-catalogue';
 import { provideSitting } from '../../sitting/sitting';
 import { CountPage } from './count/count-page';

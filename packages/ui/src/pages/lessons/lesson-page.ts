@@ -1,6 +1,8 @@
 import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
 import { Router } from '@angular/router';
+import { LESSONS } from '@chessdrills/content/course/lessons';
+import { lessonsDue } from '@chessdrills/content/course/levels';
 import { explainSquare, ideaLevel, IDEAS, LEVELS, type Idea } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { Arrows } from '../../board/arrows';
@@ -8,9 +10,7 @@ import { Board } from '../../board/board';
 import { BoardMarks } from '../../count/board-marks';
 import { Reasons } from '../../count/reasons';
 import { MainAction } from '../../keyboard/main-action';
-import { LESSONS } from '../../course/lessons';
 import { LessonsSeen } from '../../course/lessons-seen';
-import { lessonsDue } from '../../course/levels';
 import { wayBack } from '../../course/way-back';
 import { session } from '../../session/session.reducer';
 import { Choice } from '../../forms/choice';

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { COUNTING_SUMMARY, LESSONS } from '@chessdrills/content/course/lessons';
+import { MISTAKE_LESSON } from '@chessdrills/content/course/mistake-lesson';
+import { lessonId, lessonPath, TACTIC_DRILLS } from '@chessdrills/content/course/tactic-levels';
 import { ideaLevel, IDEAS, TACTIC_LEVELS } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { Diagram } from '../../board/diagram';
 import { Thumbnail } from '../../board/thumbnail';
-import { LESSONS } from '../../course/lessons';
-import { MISTAKE_LESSON } from '../../course/mistake-lesson';
-import { lessonId, lessonPath, TACTIC_DRILLS } from '../../course/tactic-levels';
 import { TacticTile } from '../../course/tactic-tile';
 import { CATALOGUE } from '../../drill-tiles/drill-catalogue';
 import { session } from '../../session/session.reducer';
@@ -20,9 +20,7 @@ import { session } from '../../session/session.reducer';
     <h1>Lessons</h1>
     <div class="stack tight">
       <h2>Count the square</h2>
-      <p class="soft">
-        A piece counts on a square if it could join a pile-up of captures there. These ideas decide which can.
-      </p>
+      <p class="soft">{{ counting }}</p>
     </div>
     <ol>
       @for (lesson of lessons; track lesson.idea) {
@@ -94,6 +92,7 @@ export class LessonsPage {
   protected readonly lessons = IDEAS.map((idea) => ({ ...LESSONS[idea], idea, level: ideaLevel(idea) }));
   protected readonly courses = TACTIC_DRILLS.map((drill) => ({ ...CATALOGUE[drill], drill }));
   protected readonly own = { ...CATALOGUE.mistake, ...MISTAKE_LESSON };
+  protected readonly counting = COUNTING_SUMMARY;
   protected readonly levels = TACTIC_LEVELS;
   protected readonly lessonId = lessonId;
   protected readonly lessonPath = lessonPath;

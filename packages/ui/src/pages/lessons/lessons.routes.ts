@@ -1,6 +1,6 @@
 import type { Routes } from '@angular/router';
+import { LESSONS } from '@chessdrills/content/course/lessons';
 import { IDEAS } from '@chessdrills/drills';
-import { LESSONS } from '../../course/lessons';
 import { CATALOGUE } from '../../drill-tiles/drill-catalogue';
 import { LessonPage } from './lesson-page';
 import { LessonsPage } from './lessons-page';

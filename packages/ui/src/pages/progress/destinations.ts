@@ -1,6 +1,6 @@
+import { motifLessonPath } from '@chessdrills/content/course/tactic-levels';
 import type { DrillName, ProgressReport } from '@chessdrills/contracts/http';
 import { IDEA_NOUNS, type Pattern } from '@chessdrills/drills';
-import { motifLessonPath } from '../../course/tactic-levels';
 import { CATALOGUE, DRILL_TITLES, type Destination } from '../../drill-tiles/drill-catalogue';
 import { MOTIF_NAMES } from '../../refutation/motif-names';
 

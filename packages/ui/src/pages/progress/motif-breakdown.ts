@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { motifLessonPath } from '@chessdrills/content/course/tactic-levels';
 import type { ProgressReport } from '@chessdrills/contracts/http';
 import { WINDOWS } from '@chessdrills/drills';
-import { motifLessonPath } from '../../course/tactic-levels';
 import { MOTIF_NAMES } from '../../refutation/motif-names';
 import { MissBars } from './miss-bars';
 

@@ -1,7 +1,7 @@
+import { LEVEL_NAMES } from '@chessdrills/content/course/levels';
+import { TACTIC_LEVEL_NAMES } from '@chessdrills/content/course/tactic-levels';
 import type { SetPart } from '@chessdrills/contracts/http';
 import type { Failure } from '@chessdrills/ui/api/failure';
-import { LEVEL_NAMES } from '@chessdrills/ui/course/levels';
-import { TACTIC_LEVEL_NAMES } from '@chessdrills/ui/course/tactic-levels';
 
 export type SetDrill = SetPart['drill'];
 

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, type OnInit } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { LEVEL_NAMES } from '@chessdrills/content/course/levels';
 import { seeAheadOf } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { Arrows } from '../../../board/arrows';
@@ -10,7 +11,6 @@ import { enter, isComplete, toAnswer, type EntryInput } from '../../../count/ent
 import { entryMarks, firstMiss, markText, solutionMarks } from '../../../count/marks';
 import { Reasons } from '../../../count/reasons';
 import { SquareRow } from '../../../count/square-row';
-import { LEVEL_NAMES } from '../../../course/levels';
 import { LIST_NAMES } from '../../../lists/list-names';
 import { PlayerActions } from '../../../session/session.actions';
 import { session } from '../../../session/session.reducer';

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, signal } from '@angular/core';
 import { Router } from '@angular/router';
+import { mistakeQuestion } from '@chessdrills/content/course/mistake-examples';
+import { MISTAKE_LESSON } from '@chessdrills/content/course/mistake-lesson';
 import { acceptedMoves } from '@chessdrills/drills/cards/card';
 import { explainMistake } from '@chessdrills/drills/drills/mistake/explain';
 import { Store } from '@ngrx/store';
 import { LessonsSeen } from '../../../course/lessons-seen';
-import { mistakeQuestion } from '../../../course/mistake-examples';
-import { MISTAKE_LESSON } from '../../../course/mistake-lesson';
 import { wayBack } from '../../../course/way-back';
 import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
 import { session } from '../../../session/session.reducer';

@@ -1,5 +1,5 @@
 import type { Routes } from '@angular/router';
-import { MISTAKE_LESSON } from '../../../course/mistake-lesson';
+import { MISTAKE_LESSON } from '@chessdrills/content/course/mistake-lesson';
 import { providePlayback } from '../playback/playback';
 import { MistakeLessonPage } from './lesson-page';
 

@@ -1,7 +1,7 @@
+import { mistakeQuestion } from '@chessdrills/content/course/mistake-examples';
+import { MISTAKE_LESSON } from '@chessdrills/content/course/mistake-lesson';
 import { acceptedMoves } from '@chessdrills/drills/cards/card';
 import { explainMistake } from '@chessdrills/drills/drills/mistake/explain';
-import { mistakeQuestion } from '../../../course/mistake-examples';
-import { MISTAKE_LESSON } from '../../../course/mistake-lesson';
 import { framesOf, sceneOf } from '../tactics/scene';
 import { partShown, partsOf } from './parts';
 

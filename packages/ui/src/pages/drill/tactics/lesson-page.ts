@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, signal } from '@angular/core';
 import { Router } from '@angular/router';
+import { exampleQuestion } from '@chessdrills/content/course/tactic-examples';
+import { TACTIC_LESSONS } from '@chessdrills/content/course/tactic-lessons';
+import { lessonId, lessonPath, TACTIC_LEVEL_NAMES, type TacticDrill } from '@chessdrills/content/course/tactic-levels';
 import { tacticLevelOf, type TacticLevel } from '@chessdrills/drills';
 import { explainTactic, withMotifs } from '@chessdrills/drills/tactics/explain';
 import { isRight } from '@chessdrills/drills/tactics/question';
 import { Store } from '@ngrx/store';
 import { LessonsSeen } from '../../../course/lessons-seen';
-import { exampleQuestion } from '../../../course/tactic-examples';
-import { TACTIC_LESSONS } from '../../../course/tactic-lessons';
-import { lessonId, lessonPath, TACTIC_LEVEL_NAMES, type TacticDrill } from '../../../course/tactic-levels';
 import { wayBack } from '../../../course/way-back';
 import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
 import { session } from '../../../session/session.reducer';

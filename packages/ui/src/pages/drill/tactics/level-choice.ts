@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { TacticDrill } from '@chessdrills/content/course/tactic-levels';
 import { TACTIC_LEVELS } from '@chessdrills/drills';
 import { request } from '../../../api/request';
-import type { TacticDrill } from '../../../course/tactic-levels';
 import { TacticTile } from '../../../course/tactic-tile';
 import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
 import { Notice } from '../../../notice/notice';

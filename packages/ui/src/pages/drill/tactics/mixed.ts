@@ -1,4 +1,4 @@
-import type { TacticDrill } from '../../../course/tactic-levels';
+import type { TacticDrill } from '@chessdrills/content/course/tactic-levels';
 import type { MixedPage } from '../../../sitting/mixed/mix';
 import { providePlayback } from '../playback/playback';
 import { TacticSitting } from './tactic-sitting';

@@ -1,8 +1,8 @@
 import { playLine, positionFromFen, SIDES } from '@chessdrills/chess';
+import type { TacticDrill } from '@chessdrills/content/course/tactic-levels';
 import { replyPosition } from '@chessdrills/drills';
 import { makeSquare, opposite, type Color, type SquareName } from 'chessops';
 import { makeFen } from 'chessops/fen';
-import type { TacticDrill } from '../../../course/tactic-levels';
 import { gameLine } from '../../../game/game-line';
 
 export type Prompt = { fen: string; setId?: string } & (

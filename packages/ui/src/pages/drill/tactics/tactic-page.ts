@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { TacticDrill } from '@chessdrills/content/course/tactic-levels';
 import { tacticLevelOf } from '@chessdrills/drills';
-import type { TacticDrill } from '../../../course/tactic-levels';
 import { LevelChoice } from './level-choice';
 import { TacticSitting } from './tactic-sitting';
 

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { TACTIC_LEVEL_NAMES, type TacticDrill } from '@chessdrills/content/course/tactic-levels';
 import type { VerdictOf } from '@chessdrills/contracts/http';
 import { tacticLevelOf, type TacticLevel } from '@chessdrills/drills';
-import { TACTIC_LEVEL_NAMES, type TacticDrill } from '../../../course/tactic-levels';
 import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
 import { Icon } from '../../../icon/icon';
 import { LeavesFocus } from '../../../keyboard/leaves-focus';

@@ -1,8 +1,8 @@
 import { inject } from '@angular/core';
 import { Router, type CanActivateFn, type Routes } from '@angular/router';
+import { lessonId, lessonPath, TACTIC_LEVEL_NAMES, type TacticDrill } from '@chessdrills/content/course/tactic-levels';
 import { TACTIC_LEVELS, tacticLevelOf } from '@chessdrills/drills';
 import { LessonsSeen } from '../../../course/lessons-seen';
-import { lessonId, lessonPath, TACTIC_LEVEL_NAMES, type TacticDrill } from '../../../course/tactic-levels';
 import { CATALOGUE } from '../../../drill-tiles/drill-catalogue';
 import { providePlayback } from '../playback/playback';
 import { TacticLessonPage } from './lesson-page';

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { SIDES } from '@chessdrills/chess';
 import { COLORS } from 'chessops';
@@ -23,7 +23,15 @@ const TYPING_MILLIS = 200;
   template: `
     <label class="field">
       <span>Name, ECO code or moves</span>
-      <input #box type="search" maxlength="200" autocomplete="off" spellcheck="false" (input)="typed.set(box.value)" />
+      <input
+        #box
+        type="search"
+        maxlength="200"
+        autocomplete="off"
+        spellcheck="false"
+        [value]="initial()"
+        (input)="typed.set(box.value)"
+      />
       <small>Such as Najdorf, C60–C99 or 1. d4 f5</small>
     </label>
     <label class="check">
@@ -74,14 +82,16 @@ const TYPING_MILLIS = 200;
   styleUrl: './rows.css',
 })
 export class LineSearch {
+  readonly initial = input('');
+
   protected readonly colours = COLORS;
   protected readonly sides = SIDES;
-  protected readonly typed = signal('');
+  protected readonly typed = linkedSignal(this.initial);
   protected readonly variations = signal(true);
-  private readonly search = toSignal(toObservable(this.typed).pipe(debounceTime(TYPING_MILLIS)), { initialValue: '' });
+  private readonly search = toSignal(toObservable(this.typed).pipe(debounceTime(TYPING_MILLIS)));
   protected readonly found = pagedQuery((pageToken) =>
     request('GET /openings/lines', {
-      query: { search: this.search(), pageSize: PAGE_SIZE, pageToken },
+      query: { search: this.search() ?? this.initial(), pageSize: PAGE_SIZE, pageToken },
     }),
   );
   protected readonly lines = computed(() =>

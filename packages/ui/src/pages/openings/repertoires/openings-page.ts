@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, linkedSignal } from '@angular/core';
 import { STARTERS } from '@chessdrills/drills';
 import { request } from '../../../api/request';
 import { query } from '../../../remote/query';
@@ -46,7 +46,7 @@ type Way = 'starters' | 'search' | 'upload';
             <app-starter-sets [repertoires]="own.repertoires" />
           }
           @case ('search') {
-            <app-line-search />
+            <app-line-search [initial]="search() ?? ''" />
           }
           @case ('upload') {
             <app-upload-form class="card" />
@@ -57,9 +57,12 @@ type Way = 'starters' | 'search' | 'upload';
   `,
 })
 export class OpeningsPage {
+  /** From the address: what to look for among the named lines. */
+  readonly search = input<string>();
+
   protected readonly own = query(() => request('GET /openings/repertoires'));
   protected readonly standIn = STARTERS[0].name;
-  protected readonly way = signal<Way>('starters');
+  protected readonly way = linkedSignal<Way>(() => (this.search() ? 'search' : 'starters'));
   protected readonly ways: Option<Way>[] = [
     { value: 'starters', label: 'Starter sets' },
     { value: 'search', label: 'Named lines' },

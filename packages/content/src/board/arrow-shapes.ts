@@ -1,6 +1,6 @@
 import type { PieceReason } from '@chessdrills/contracts/http';
 import type { Color } from 'chessops';
-import { pointOf } from './geometry';
+import { pointOf } from './point';
 
 interface ArrowShape {
   piece: PieceReason;

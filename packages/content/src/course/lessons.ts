@@ -15,6 +15,9 @@ interface Lesson {
   examples: [Example, ...Example[]];
 }
 
+export const COUNTING_SUMMARY =
+  'A piece counts on a square if it could join a pile-up of captures there. These ideas decide which can.';
+
 export const LESSONS: Record<Idea, Lesson> = {
   direct: {
     title: 'Count the square',

@@ -7,6 +7,11 @@ export const LEVEL_NAMES: Record<Level, { name: string; adds: string }> = {
   4: { name: 'Checks and skewers', adds: 'Also discoveries, released pins and pieces behind their king.' },
 };
 
+/** The lesson whose example is a level's picture. */
+export const PICTURED_IDEAS: Record<Level, Idea> = { 1: 'direct', 2: 'xray', 3: 'pin', 4: 'skewer' };
+
+export const firstLessonPath = (level: Level) => `/lessons/${IDEAS.find((idea) => ideaLevel(idea) === level)}`;
+
 /** The lessons, one for each idea, that a player has yet to see before practising at a level. */
 export function lessonsDue(level: Level, seen: readonly string[]): Idea[] {
   return IDEAS.filter((idea) => ideaLevel(idea) <= level && !seen.includes(idea));
