@@ -7,7 +7,7 @@ import { PASSWORD, Player } from '../support/browser/player';
 // A site of its own, as the day begins with its first start.
 const test = base.extend({ server: newServer('serve', { firstStart: true }) });
 // East of UTC, where the end of a UTC day falls on the next.
-test.use({ expectedFailures: /status of 403/, timezoneId: 'Europe/Berlin' });
+test.use({ expectedFailures: /status of 40[39]/, timezoneId: 'Europe/Berlin' });
 
 const WHITE = '<b>Juniors</b>';
 const [masters] = Object.values(unzipSync(readFileSync(new URL('../../data/games.zip', import.meta.url))));
@@ -116,6 +116,14 @@ test('an operator’s day, from the first start to the audit log', async ({ page
         await expect(figure(name)).toHaveText(count, { timeout: 5_000 });
     }).toPass();
     await expect(page.getByRole('region', { name: 'Services' }).getByText('Running')).toHaveCount(5);
+    const readiness = page.getByRole('region', { name: 'Readiness' });
+    await expect(readiness.getByRole('list', { name: 'Needs attention' })).toContainText('Set SMTP_URL');
+    await readiness.getByText('checks are in order').click();
+    await expect(readiness.getByRole('list', { name: 'In order' })).toContainText(/Stockfish.* answers/);
+    await readiness.getByText('Send a test message').click();
+    await readiness.getByLabel('To').fill('operator@example.org');
+    await page.keyboard.press('Enter');
+    await expect(readiness.getByRole('alert')).toContainText('This site does not send mail.');
     await expectAccessibleAtBothSizes(page, 'overview');
   });
 

@@ -218,7 +218,7 @@ test('an upgrade is preceded by one backup of the old schema, and does not happe
     expect(await run(['operator-link'], { ...settings, BACKUP_DIR })).toMatchObject({ status: 0 });
   else await (await new Site().start({ ...settings, BACKUP_DIR })).stop();
   const [name, ...others] = readdirSync(BACKUP_DIR).filter((one) => one !== 'lock');
-  expect([name, others]).toEqual([expect.stringMatching(/-before-upgrade-\d+\.backup$/), []]);
+  expect([name, others]).toEqual([expect.stringMatching(/-before-upgrade-2-to-\d+\.backup$/), []]);
   expect(entriesOf(join(BACKUP_DIR, name))).toMatchObject([
     { migrations: { account: 2, drill: 0 } },
     { row: { description: 'Our club' } },

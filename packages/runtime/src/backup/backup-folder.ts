@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Config } from '../config';
 import { diskSpace } from '../disk-space';
 import { saveBackup, SPARE_BYTES } from './back-up';
-import { backupName, backupsAmong, outdated, type KeptBackup } from './rotation';
+import { backupName, backupsAmong, outdated, type KeptBackup, type Upgrade } from './rotation';
 
 const LOCK_POLL_MILLIS = 250;
 /** Over the last backup's size. */
@@ -15,7 +15,7 @@ interface NewBackup {
   source: () => AsyncIterable<Uint8Array>;
   /** Asked once no other process is adding one. */
   isNeeded: (newest?: KeptBackup) => boolean;
-  upgrade?: number;
+  upgrade?: Upgrade;
   signal?: AbortSignal;
 }
 

@@ -3,13 +3,11 @@ import { withoutQuery } from '../database/errors';
 import { migrationsOf } from '../database/open';
 import type { Logger } from '../logger';
 import type { Placement } from '../placement';
-import type { Service } from '../service';
 import type { Storage } from '../storage';
 import { backupText } from './back-up';
 import type { BackupFolder } from './backup-folder';
 import { migrationCount } from './inspect';
-
-const shipped = ({ name }: Service) => readMigrationFiles(migrationsOf(name)).length;
+import { coversUpgrade } from './rotation';
 
 /** Backs up the whole site if this process is about to migrate a schema that is in use. Throws if it cannot. */
 export async function backUpBeforeUpgrade(
@@ -18,21 +16,23 @@ export async function backUpBeforeUpgrade(
   folder: BackupFolder | undefined,
   logger: Logger,
 ): Promise<void> {
+  const [upgrade, now] = [{ from: 0, to: 0 }, Date.now()];
   let behind = false;
-  for (const service of services) {
+  for (const service of allServices) {
     const applied = await migrationCount(storage.database.db, service.name);
-    behind ||= applied > 0 && applied < shipped(service);
+    const shipped = readMigrationFiles(migrationsOf(service.name)).length;
+    upgrade.from += applied;
+    upgrade.to += shipped;
+    behind ||= services.includes(service) && applied > 0 && applied < shipped;
   }
   if (!behind) return;
   if (!folder) return logger.warn('Upgrading the database with no backup, as automatic backups are off');
 
   logger.warn({ folder: folder.path }, 'Backing up before the database is upgraded');
-  const upgrade = allServices.reduce((sum, service) => sum + shipped(service), 0);
   await folder
     .add({
       source: () => backupText(storage, allServices),
-      // Another service, or a start that failed, may have taken it and begun to migrate.
-      isNeeded: (newest) => newest?.upgrade !== upgrade,
+      isNeeded: (newest) => !newest || !coversUpgrade(newest, upgrade, now),
       upgrade,
     })
     .catch((cause: Error) => {
