@@ -1,22 +1,30 @@
-// One deployment and one crowd go through every fault in turn. The last tests check what is left.
+// One deployment, a crowd and a classroom go through every fault in turn. The last tests check what is left.
 import { DrillEvent, DrillServiceDefinition } from '@chessdrills/contracts/drill';
+import { REVIEW_ALLOWANCE } from '@chessdrills/drills';
 import { chromium } from '@playwright/test';
 import { createChannel, createClient, Metadata, Status } from 'nice-grpc';
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
+import { replayed, rowsOf } from '../support/analyst';
 import { expectedList } from '../support/expected-lists';
 import { bothLists, PASSWORD, Player, refusal, rightCounts } from '../support/player';
 import { eventually, run } from '../support/process';
-import { runSql } from '../../packages/runtime/test/databases';
+import { runSql, temporaryFolder } from '../../packages/runtime/test/databases';
 import playwright from '../../playwright.config';
 import { createClients } from '../support/product';
 import { startOwnKafka, startOwnPostgres } from '../support/servers/index.js';
+import { Classroom } from './classroom';
 import { Crowd, PatientPlayer } from './crowd';
 import { Deployment } from './deployment';
+import { Learner, LIBRARY_GAMES, OWN_GAMES } from './learner';
 import { Topics } from './topics';
 
 const SCORES = 'service="ranking",view="scores"';
-let database, broker, site, topics, echo, crowd, players;
+const WHAT_IF = { kind: 'lists', normal: { minAnswers: 1 } };
+let database, broker, site, topics, echo, crowd, players, classroom, operator, replay;
+const backups = temporaryFolder();
+/** The first one's jobs meet no fault. */
+const learners = [];
 
 const command = (...args) => run(args, site.of('ranking')[0].environment);
 const get = (player, path) => player.send('GET', path);
@@ -31,11 +39,32 @@ async function whileKilled(replicas, meanwhile) {
   await crowd.playsOn();
 }
 
-async function whileLocked(table, meanwhile) {
-  const client = new pg.Client(database.url);
+/** Holds up all writes to the tables, until the function that it returns is called or PostgreSQL is killed. */
+async function lock(tables) {
+  const client = new pg.Client(database.url).on('error', () => undefined);
   await client.connect();
-  await client.query(`begin; lock ${table} in exclusive mode`);
-  await meanwhile().finally(() => client.end());
+  await client.query(`begin; lock ${tables} in exclusive mode`);
+  return () => client.end();
+}
+
+async function whileLocked(tables, meanwhile) {
+  const unlock = await lock(tables);
+  await meanwhile().finally(unlock);
+}
+
+const untilFound = (query) => eventually(async () => expect(await runSql(database.url, query)).not.toEqual([]));
+const untilBlocked = (table) =>
+  untilFound(`select from pg_locks where not granted and relation = '${table}'::regclass`);
+
+/** Has the fault strike between a game's review and its cards, and inside a transaction of an import. */
+function amidJobs(fault) {
+  return whileLocked('analysis.mistake_cards, analysis.games', async () => {
+    const learner = await new Learner(site).signUp();
+    learners.push(await learner.sendFiles());
+    await untilBlocked('analysis.mistake_cards');
+    await untilBlocked('analysis.games');
+    await fault();
+  });
 }
 
 /** Asks as a visitor: a signed-in request would itself bring that player's score up to date. */
@@ -47,7 +76,8 @@ function listsAreRight() {
 beforeAll(async () => {
   [database, broker] = await Promise.all([startOwnPostgres(), startOwnKafka()]);
   process.stderr.write(`The fault suite kills its own servers: ${database.description}; ${broker.description}\n`);
-  site = await Deployment.plan({ drill: 2, ranking: 2 }, { databaseUrl: database.url, brokers: broker.brokers });
+  const places = { databaseUrl: database.url, brokers: broker.brokers, backupFolder: backups.path };
+  site = await Deployment.plan({ drill: 2, ranking: 2 }, places);
   // All at once on an empty database, so that the replicas' migrations race.
   await site.start();
   topics = new Topics(broker.brokers);
@@ -56,13 +86,20 @@ beforeAll(async () => {
   echo = await topics.echo();
   crowd = new Crowd([...players]);
   crowd.start();
+  classroom = await Classroom.signUp(site);
+  classroom.start();
+  learners.push(await (await new Learner(site).signUp()).sendFiles());
+  const [, token] = await site.of('gateway')[0].process.printed(/first-operator#(\S+)\n/);
+  operator = new Player(site);
+  await operator.ok('POST', '/accounts/operator', { username: operator.username, password: PASSWORD, token });
 }, 600_000);
 
 afterAll(async () => {
-  await crowd?.stop();
+  await Promise.allSettled([crowd?.stop(), classroom?.stop()]);
   await echo?.stop();
   await site?.end(site.replicas, 'SIGKILL');
   await Promise.all([database?.stop(), broker?.stop()]);
+  backups.remove();
 });
 
 describe('in good health', () => {
@@ -115,6 +152,17 @@ describe('in good health', () => {
     await whileLocked('ranking.scores', () => eventually(async () => expect(await lag()).toBeGreaterThan(100)));
     await eventually(async () => expect(await lag()).toBeLessThan(50));
   });
+
+  test('games are reviewed, and a library is imported', async () => {
+    const { mistakes, ...outcome } = await learners[0].outcome();
+    expect(mistakes.map(([ply]) => ply)).toEqual(expect.arrayContaining(OWN_GAMES.map(({ ply }) => ply)));
+    expect(outcome).toMatchObject({
+      reviewed: OWN_GAMES.length,
+      cards: { cards: mistakes.length },
+      reviewsLeft: REVIEW_ALLOWANCE.atFirst - OWN_GAMES.length,
+      library: { state: 'ready', games: LIBRARY_GAMES },
+    });
+  });
 });
 
 describe('under kill -9', () => {
@@ -125,7 +173,12 @@ describe('under kill -9', () => {
     });
   });
 
-  test('of ranking, players keep drilling', async () => {
+  test('of ranking, in the middle of a replay, players keep drilling', async () => {
+    await whileLocked('ranking.replay_chunks', async () => {
+      replay = await operator.ok('POST', '/replays', WHAT_IF);
+      await untilBlocked('ranking.replay_chunks');
+      await site.end(site.of('ranking'), 'SIGKILL');
+    });
     await whileKilled(site.of('ranking'), async () => {
       expect(await get(players[0], '/rankings/normal')).toMatchObject(refusal(503, 'UNAVAILABLE'));
       await crowd.playsOn(10);
@@ -134,7 +187,10 @@ describe('under kill -9', () => {
 
   test('of billing, members keep playing ranked', () => whileKilled(site.of('billing'), () => crowd.playsOn(10)));
 
-  test('of analysis, play goes on when it is back', () => whileKilled(site.of('analysis'), () => setTimeout(3_000)));
+  test('of analysis, in the middle of its jobs, play goes on when it is back', async () => {
+    await amidJobs(() => site.end(site.of('analysis'), 'SIGKILL'));
+    await whileKilled(site.of('analysis'), () => setTimeout(3_000));
+  });
 
   test('of account, nobody is signed out', async () => {
     await whileKilled(site.of('account'), async () => {
@@ -177,6 +233,28 @@ describe('under kill -9', () => {
     }
   });
 
+  test('of drill, after it has stored a set and an answer and before it has replied, each counts once', async () => {
+    const [coach, pupil] = await Promise.all([new PatientPlayer(site).signUp(), new PatientPlayer(site).signUp()]);
+    const make = (title) => coach.ok('POST', '/sets', { title, parts: [{ drill: 'count', count: 2 }] });
+    const first = await make('First');
+    const question = await pupil.ok('POST', `/sets/${first.id}/questions`, {});
+    let replies;
+    await whileLocked('drill.events, drill.receipts', async () => {
+      replies = Promise.all([make('Second'), pupil.answer(question, 2)]);
+      await untilFound(`select from drill.sets where title = 'Second'`);
+      await untilFound(`select from drill.set_attempts where player_id = '${pupil.id}' and unsent = 1`);
+      await site.end(site.of('drill'), 'SIGKILL');
+    });
+    await site.start(site.of('drill'));
+
+    const [second, { millis }] = await replies;
+    expect((await coach.ok('GET', '/sets')).made).toMatchObject([{ id: second.id }, { id: first.id }]);
+    const results = await coach.ok('GET', `/sets/${first.id}/results`);
+    expect(results.players).toMatchObject([{ username: pupil.username, answers: [{ error: 2, millis }] }]);
+    expect(await pupil.ok('GET', '/progress')).toMatchObject({ answers: 1 });
+    await crowd.playsOn();
+  });
+
   test('of the broker, players keep drilling, and the relay shows its backlog', async () => {
     await broker.kill();
     try {
@@ -192,8 +270,11 @@ describe('under kill -9', () => {
   test('of PostgreSQL, the services stay live but not ready, and recover without a restart', async () => {
     const [drill] = site.of('drill');
     const thinking = await new PatientPlayer(site).join();
-    const question = await thinking.ask();
-    await database.kill();
+    let question;
+    await amidJobs(async () => {
+      question = await thinking.ask();
+      await database.kill();
+    });
     try {
       expect([(await site.probe(drill, '/healthz')).status, (await site.probe(drill, '/readyz')).status]).toEqual([
         200, 503,
@@ -216,6 +297,44 @@ describe('afterwards', () => {
     await crowd.stop();
     expect(expectedList(players, 'normal').length).toBeGreaterThanOrEqual(4);
     await listsAreRight();
+  });
+
+  test('each rating is the sum of the changes that its player was told, in the state and in the view', async () => {
+    for (const player of players) {
+      const rated = player.told.filter(({ outcome }) => outcome && outcome !== 'void');
+      const rating = rated.reduce((sum, { playerRating }) => sum + playerRating.change, 1_000);
+      const { ratings } = await player.ok('GET', '/ratings');
+      expect(ratings.find(({ drill }) => drill === 'count')).toMatchObject({ rating, answers: rated.length });
+      const { drills } = await player.ok('GET', '/ratings/history');
+      expect(drills.find(({ drill }) => drill === 'count').points.at(-1)).toMatchObject({ rating });
+    }
+  });
+
+  test('the coach has each set once, and its grid holds what the pupils were told', async () => {
+    await classroom.stop();
+    const { coach, pupils, sets } = classroom;
+    expect(sets.length).toBeGreaterThan(2);
+    expect((await coach.ok('GET', '/sets')).made.map(({ id }) => id).reverse()).toEqual(sets.map(({ id }) => id));
+    const byName = (rows) => rows.toSorted((a, b) => a.username.localeCompare(b.username));
+    for (const { id, told } of sets) {
+      expect(byName((await coach.ok('GET', `/sets/${id}/results`)).players)).toMatchObject(byName(told));
+    }
+    for (const pupil of pupils) {
+      await eventually(async () => expect((await pupil.ok('GET', '/progress')).answers).toBe(pupil.told.length));
+    }
+  });
+
+  test('the interrupted reviews, imports and replay have ended as unbroken ones do, and left the queue', async () => {
+    const [unbroken, ...interrupted] = await Promise.all(learners.map((learner) => learner.outcome()));
+    expect(interrupted).toEqual([unbroken, unbroken]);
+
+    const again = await replayed(operator, { ...WHAT_IF, moment: replay.moment });
+    expect(await operator.ok('GET', `/replays/${replay.id}`)).toMatchObject({ state: again.state, lists: again.lists });
+    expect(await rowsOf(operator, again)).not.toEqual([]);
+    expect(await rowsOf(operator, replay)).toEqual(await rowsOf(operator, again));
+
+    const left = `select kind from analysis.jobs where kind <> 'check games' union all select kind from ranking.jobs`;
+    await eventually(async () => expect(await runSql(database.url, left)).toEqual([]));
   });
 
   test('every message was delivered twice, and nothing is parked', async () => {
