@@ -31,6 +31,7 @@ export async function makeRecords(origin, cookie) {
   const [{ game, mistake }] = (await reviewed(origin, GAME, 'Ben', cookie)).mistakes;
   const { sources } = await get(origin, '/games/sources', cookie);
   const set = await make('/sets', { title: 'Homework', parts: [{ drill: 'count', count: 3 }] });
+  const { repertoire } = await make('/openings/uploads?colour=black&name=Own', Buffer.from(GAME));
 
   return {
     '/admin/members/|/replay/members/': member.body.account.id,
@@ -38,7 +39,7 @@ export async function makeRecords(origin, cookie) {
     '/games/cards/': mistake.card.id,
     '/games/reviews/|/openings/exits/': game.id,
     '/games/sources/': sources[0].id,
-    '/openings/repertoires/': (await make('/openings/uploads?colour=black&name=Own', Buffer.from(GAME))).id,
+    '/openings/repertoires/': repertoire.id,
     // A set's question stays open while others are asked.
     '/questions/.id./answer': (await make(`/sets/${set.id}/questions`)).id,
     '/questions/.id./(?!answer)': await answered(cookie),

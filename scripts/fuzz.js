@@ -24,6 +24,8 @@ async function schemathesis({ origin, cwd }, routes, header, ids = {}) {
   const args = [
     ...['run', `${origin}/api/v1/openapi.json`, '--url', origin, '--header', header],
     ...['--include-name-regex', `^(?!${SIGNS_OUT})${routes}`],
+    // A made-up API key would be taken in place of the session, and refused.
+    ...['--generation-with-security-parameters', 'false'],
     ...['--checks', 'not_a_server_error', '--phases', 'coverage,fuzzing', '--max-examples', examples],
     ...['--request-timeout', '30', '--max-redirects', '0', '--continue-on-failure'],
   ];
