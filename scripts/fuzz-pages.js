@@ -5,7 +5,11 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
-const UNLISTED = ['/robots.txt', '/sitemap.xml', '/practice/', '/download/chessdrills-practice.html', '/members/Ada'];
+const UNLISTED = [
+  ...['/robots.txt', '/sitemap.xml', '/practice/', '/download/chessdrills-practice.html', '/members/Ada', '/console'],
+  `/board?fen=${encodeURIComponent('3r4/pp3kpp/5pn1/8/3B4/8/PP1R1PPP/5K2 b - - 0 1')}`,
+  '/preview.png?board=3r4/pp3kpp/5pn1/8/3B4/8/PP1R1PPP/5K2&marked=d4f6&side=black',
+];
 const MARKUP = '"><fuzz>';
 const TOKENS = [
   ..."/?&=%.#;,+_-\\'09aKkpw",
@@ -32,7 +36,7 @@ async function kindsOfPath(site, more) {
   };
   const listed = pathsIn((await send(site, { path: '/sitemap.xml' })).text, /<loc>(.*?)</g);
   assert(listed.length > 0, 'The sitemap lists nothing.');
-  [...listed, ...UNLISTED, ...more].forEach(add);
+  [...listed, ...listed.map((path) => `/articles${path}`), ...UNLISTED, ...more].forEach(add);
   for (const path of [...kinds.values()].flatMap((paths) => [paths[0], paths.at(-1)])) {
     pathsIn((await send(site, { path })).text, /og:image" content="(.*?)"/g).forEach(add);
   }
@@ -58,6 +62,8 @@ export async function fuzzPages(site, more, seconds) {
       'if-none-match': header('*'),
       range: header('bytes=0-9', 'bytes=9-0', 'bytes=99999999-'),
       cookie: header('chessdrills_session=%', 'chessdrills_visitor=1'),
+      // As new pictures are limited for each visitor.
+      'x-forwarded-for': fc.oneof(fc.ipV4(), fc.ipV6(), fc.constantFrom(...TOKENS)),
     },
     { requiredKeys: [] },
   );

@@ -53,7 +53,7 @@ if (isWanted('readers'))
   execSync('npm test -- fuzz', { stdio: 'inherit', env: { ...process.env, FUZZ_SECONDS: seconds } });
 
 const cwd = mkdtempSync(join(tmpdir(), 'chessdrills-fuzz-'));
-const env = { SIGN_UPS_PER_HOUR: '100000', RATE_FACTOR: '1000' };
+const env = { SIGN_UPS_PER_HOUR: '100000', RATE_FACTOR: '1000', TRUSTED_PROXIES: '127.0.0.1' };
 try {
   await withSite(BUILT, { cwd, env }, '/first-operator#', async (link) => {
     const cookie = await firstOperator(link);
