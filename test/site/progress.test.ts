@@ -179,9 +179,10 @@ test('a rebuild gives the same progress, and deleting the account leaves none', 
 
 test('a start replaces a history that was stored in English', async () => {
   const player = await new Player(site).signUp();
-  await play(player, { level: 1 }, rightly);
+  // Enough for the history to be stored, and not only folded for its reader.
+  for (let i = 0; i < 20; i++) await play(player, { level: 1 }, rightly);
   const before = await historyOf(player);
-  expect(before.answers).toMatchObject([{ explanations: [{ code: 'count.allRight' }] }]);
+  expect(before.answers[0]).toMatchObject({ explanations: [{ code: 'count.allRight' }] });
   const { settings } = site.place;
 
   await site.stop();
@@ -189,11 +190,14 @@ test('a start replaces a history that was stored in English', async () => {
   const { db } = database;
   const english = await db.execute(sql`select 1 from drill.past_answers where answer -> 'recap' is not null`);
   await db.execute(sql`update drill.checkpoints set version = 1 where reader = 'progress'`);
-  await db.execute(sql`update drill.past_answers set answer = (answer - 'explanations') || '{"recap": "Old."}'`);
+  const old = await db.execute(
+    sql`update drill.past_answers set answer = (answer - 'explanations') || '{"recap": "Old."}' returning player_id`,
+  );
   await database.close();
   await site.start(settings);
 
   expect(english.rows).toEqual([]);
+  expect(old.rows.filter((row) => row.player_id === player.id)).toHaveLength(20);
   expect(await historyOf(player)).toEqual(before);
 });
 

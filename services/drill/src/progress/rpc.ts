@@ -14,14 +14,12 @@ import {
   type Track,
 } from '@chessdrills/drills';
 import { cutPage, invalid, pageSizeOf, parsePageToken, signedIn, type Called, type Caller } from '@chessdrills/runtime';
-import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import { calendarFor } from '../calendar';
 import { CARDS_DEADLINE_MILLIS, listCards } from '../cards/own-cards';
 import { schedulesOf } from '../cards/schedules';
 import type { DrillContext } from '../context';
 import { currentRules } from '../views/rules';
-import { pastAnswers } from './schema';
-import { currentProgress, progressView } from './view';
+import { currentHistory, currentProgress } from './view';
 
 export function progressRpc(context: DrillContext): ProgressServiceImplementation<Called> {
   const { db, clock, players, inPlay } = context;
@@ -56,21 +54,11 @@ export function progressRpc(context: DrillContext): ProgressServiceImplementatio
       const { id } = signedIn(call);
       const [drill, before, size] = [request.drill, parsePageToken(request.pageToken), pageSizeOf(request)];
       if (drill && !Object.hasOwn(DRILLS, drill)) throw invalid('INVALID_DRILL', 'There is no such drill.');
-      await context.catchUp(progressView, id);
-      const rows = await db
-        .select()
-        .from(pastAnswers)
-        .where(
-          and(
-            eq(pastAnswers.playerId, id),
-            // A parked stream keeps an earlier version's rows, which have no explanations.
-            sql`${pastAnswers.answer} -> 'explanations' is not null`,
-            drill ? eq(pastAnswers.drill, drill as DrillName) : undefined,
-            before ? lt(pastAnswers.version, before) : undefined,
-          ),
-        )
-        .orderBy(desc(pastAnswers.version))
-        .limit(size + 1);
+      const rows = await currentHistory(context, id, {
+        drill: drill as DrillName | undefined,
+        before,
+        limit: size + 1,
+      });
       const page = cutPage(rows, size, ({ version }) => version);
       return {
         answers: page.rows.map(({ version, answer }) => pastAnswerCodec.encode({ ...withRecap(answer), version })),

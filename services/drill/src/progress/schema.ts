@@ -1,5 +1,5 @@
-import type { DrillName, PastAnswer, Progress, RetryQueue, Track, Trend } from '@chessdrills/drills';
-import { integer, jsonb, primaryKey, smallint, text, uuid } from 'drizzle-orm/pg-core';
+import type { Answered, DrillName, PastAnswer, Progress, RetryQueue, Track, Trend } from '@chessdrills/drills';
+import { integer, json, jsonb, primaryKey, smallint, text, uuid } from 'drizzle-orm/pg-core';
 import { schema } from '../pg-schema';
 
 export const playerProgress = schema.table('player_progress', {
@@ -40,4 +40,16 @@ export const pastAnswers = schema.table(
     answer: jsonb('answer').$type<PastAnswer>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.drill, table.slot] })],
+);
+
+/** A player's latest answers, which the tables above do not have yet. Rows are emptied and reused, as deleted ones would pile up. */
+export const unfoldedAnswers = schema.table(
+  'unfolded_answers',
+  {
+    playerId: uuid('player_id').notNull(),
+    slot: smallint('slot').notNull(),
+    version: integer('version').notNull(),
+    answered: json('answered').$type<Answered>(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.slot] })],
 );

@@ -1,99 +1,118 @@
-import { present } from '@chessdrills/contracts/present';
 import {
-  HISTORY_LENGTH,
   NO_PROGRESS,
-  pastAnswer,
   RETRIED_DRILLS,
-  retriedIn,
-  tracksOf,
   withAnswered,
-  type Answered,
   type DrillName,
   type Progress,
   type Track,
 } from '@chessdrills/drills';
 import { excluded, insertRows, isAnyOf, type Db, type ServiceContext } from '@chessdrills/runtime';
-import { and } from 'drizzle-orm';
-import { answersView, type Arrival } from '../views/answers';
-import { changedMisses, loadMisses, ownRow } from './misses';
-import { pastAnswers, playerMisses, playerProgress, playerTrends } from './schema';
+import { and, count, desc, eq, isNotNull, lt, sql } from 'drizzle-orm';
+import { answersView } from '../views/answers';
+import { pastAnswers, playerMisses, playerProgress, playerTrends, unfoldedAnswers } from './schema';
+import { fold, loadFor, store, type NewAnswer } from './stored';
 
-/** Each player's progress, with only the trends and the drills' misses that are named. */
-async function load(db: Db, playerIds: string[], tracks: Track[], drills: DrillName[]): Promise<Map<string, Progress>> {
-  const rows = await db.select().from(playerProgress).where(isAnyOf(playerProgress.playerId, playerIds));
-  const loaded = new Map<string, Progress>(rows.map((row) => [row.playerId, { ...row.progress, trends: {} }]));
-  await loadMisses(db, loaded, drills);
-  if (tracks.length === 0) return loaded;
-  const wanted = and(isAnyOf(playerTrends.playerId, playerIds), isAnyOf(playerTrends.track, tracks));
-  for (const { playerId, track, trend } of await db.select().from(playerTrends).where(wanted)) {
-    const trends = loaded.get(playerId)?.trends;
-    if (trends) trends[track] = trend;
-  }
-  return loaded;
+/**
+ * A player's progress is up to 50 kB, too much to write again for each answer. So it is stored once for this many, and
+ * a reader folds in the answers since.
+ */
+const ANSWERS_A_FOLD = 20;
+
+const unfoldedOf = (playerIds: string[]) =>
+  and(isAnyOf(unfoldedAnswers.playerId, playerIds), isNotNull(unfoldedAnswers.answered));
+
+async function readUnfolded(db: Db, playerIds: string[]): Promise<NewAnswer[]> {
+  const rows = await db.select().from(unfoldedAnswers).where(unfoldedOf(playerIds)).orderBy(unfoldedAnswers.slot);
+  return rows.flatMap(({ answered, ...row }) => (answered ? { ...row, answered } : []));
 }
 
-/** At most seven statements, however many answers and players there are. */
-async function record(tx: Db, arrivals: Arrival[]): Promise<void> {
-  const playerIds = [...new Set(arrivals.map(({ playerId }) => playerId))];
-  const among = <T>(of: (answered: Answered) => T[]) => [...new Set(arrivals.flatMap(({ answered }) => of(answered)))];
-  const players = await load(tx, playerIds, among(tracksOf), among(retriedIn));
-  // By key, as one statement may not change a row twice.
-  const trends = new Map<string, typeof playerTrends.$inferInsert>();
-  const misses = new Map<string, typeof playerMisses.$inferInsert>();
-  const history = new Map<string, typeof pastAnswers.$inferInsert>();
-  for (const { playerId, version, answered } of arrivals) {
-    const before = players.get(playerId) ?? NO_PROGRESS;
-    const after = withAnswered(before, answered);
-    players.set(playerId, after);
-    for (const track of tracksOf(answered)) {
-      trends.set(`${playerId} ${track}`, { playerId, track, trend: present(after.trends[track]) });
-    }
-    for (const retried of retriedIn(answered)) {
-      const row = changedMisses(playerId, retried, before, after);
-      if (row) misses.set(`${playerId} ${retried}`, row);
-    }
-    const { drill } = answered;
-    const slot = (before.answers[drill] ?? 0) % HISTORY_LENGTH;
-    const answer = pastAnswer(before, answered);
-    history.set(`${playerId} ${drill} ${slot}`, { playerId, drill, slot, version, answer });
-  }
-
-  await insertRows(
-    tx,
-    playerProgress,
-    [...players].map(([playerId, progress]) => ({ playerId, progress: ownRow(progress) })),
-  ).onConflictDoUpdate({ target: playerProgress.playerId, set: { progress: excluded(playerProgress.progress) } });
-  await insertRows(tx, pastAnswers, [...history.values()]).onConflictDoUpdate({
-    target: [pastAnswers.playerId, pastAnswers.drill, pastAnswers.slot],
-    set: { version: excluded(pastAnswers.version), answer: excluded(pastAnswers.answer) },
+async function record(tx: Db, arrivals: NewAnswer[]): Promise<void> {
+  const { playerId, slot, version, answered } = unfoldedAnswers;
+  const counted = await tx
+    .select({ playerId, count: count() })
+    .from(unfoldedAnswers)
+    .where(unfoldedOf([...new Set(arrivals.map((arrival) => arrival.playerId))]))
+    .groupBy(playerId);
+  const counts = new Map(counted.map((row) => [row.playerId, row.count]));
+  const rows = arrivals.map((arrival) => {
+    const slot = counts.get(arrival.playerId) ?? 0;
+    counts.set(arrival.playerId, slot + 1);
+    return { ...arrival, slot };
   });
-  if (misses.size > 0) {
-    await insertRows(tx, playerMisses, [...misses.values()]).onConflictDoUpdate({
-      target: [playerMisses.playerId, playerMisses.drill],
-      set: { lists: excluded(playerMisses.lists) },
-    });
+
+  const due = new Set([...counts].flatMap(([id, answers]) => (answers >= ANSWERS_A_FOLD ? id : [])));
+  if (due.size > 0) {
+    await store(tx, [...(await readUnfolded(tx, [...due])), ...rows.filter((row) => due.has(row.playerId))]);
+    await tx
+      .update(unfoldedAnswers)
+      .set({ answered: null })
+      .where(unfoldedOf([...due]));
   }
-  if (trends.size === 0) return;
-  await insertRows(tx, playerTrends, [...trends.values()]).onConflictDoUpdate({
-    target: [playerTrends.playerId, playerTrends.track],
-    set: { trend: excluded(playerTrends.trend) },
+  const waiting = rows.filter((row) => !due.has(row.playerId));
+  if (waiting.length === 0) return;
+  await insertRows(tx, unfoldedAnswers, waiting).onConflictDoUpdate({
+    target: [playerId, slot],
+    set: { version: excluded(version), answered: excluded(answered) },
   });
 }
 
 /** Resets and strikes are about the lists, so they change nothing here. */
 export const progressView = answersView({
   name: 'progress',
-  version: 5,
-  tables: [playerProgress, playerTrends, playerMisses, pastAnswers],
+  version: 6,
+  tables: [playerProgress, playerTrends, playerMisses, pastAnswers, unfoldedAnswers],
   record,
 });
 
-/** Up to the player's latest answer, even while the view lags. */
-export async function currentProgress(
+/** Reads up to the player's latest answer, even while the view lags. In one snapshot, or an answer could count twice. */
+async function readCurrent<T>(
+  { db, catchUp }: Pick<ServiceContext, 'db' | 'catchUp'>,
+  playerId: string,
+  read: (tx: Db, unfolded: NewAnswer[]) => Promise<T>,
+): Promise<T> {
+  await catchUp(progressView, playerId);
+  return db.transaction(async (tx) => read(tx, await readUnfolded(tx, [playerId])), {
+    isolationLevel: 'repeatable read',
+  });
+}
+
+/** With only the trends that are named. */
+export function currentProgress(context: ServiceContext, playerId: string, tracks: Track[] = []): Promise<Progress> {
+  return readCurrent(context, playerId, async (tx, unfolded) => {
+    const players = await loadFor(tx, [playerId], unfolded, tracks, RETRIED_DRILLS);
+    const after = unfolded.reduce(
+      (sum, { answered }) => withAnswered(sum, answered),
+      players.get(playerId) ?? NO_PROGRESS,
+    );
+    const trends = Object.entries(after.trends).filter(([track]) => tracks.includes(track as Track));
+    return { ...after, trends: Object.fromEntries(trends) };
+  });
+}
+
+/** The latest answers before a version, or of all if it is 0. The newest comes first. */
+export function currentHistory(
   context: ServiceContext,
   playerId: string,
-  tracks: Track[] = [],
-): Promise<Progress> {
-  await context.catchUp(progressView, playerId);
-  return (await load(context.db, [playerId], tracks, RETRIED_DRILLS)).get(playerId) ?? NO_PROGRESS;
+  { drill, before, limit }: { drill?: DrillName; before: number; limit: number },
+) {
+  return readCurrent(context, playerId, async (tx, unfolded) => {
+    const latest = [...fold(await loadFor(tx, [playerId], unfolded), unfolded).history.values()];
+    const stored = await tx
+      .select()
+      .from(pastAnswers)
+      .where(
+        and(
+          eq(pastAnswers.playerId, playerId),
+          // A parked stream keeps an earlier version's rows, which have no explanations.
+          sql`${pastAnswers.answer} -> 'explanations' is not null`,
+          drill ? eq(pastAnswers.drill, drill) : undefined,
+          before ? lt(pastAnswers.version, before) : undefined,
+        ),
+      )
+      .orderBy(desc(pastAnswers.version))
+      .limit(limit + latest.length);
+    const kept = stored.filter((row) => !latest.some((newer) => newer.drill === row.drill && newer.slot === row.slot));
+    const wanted = latest.filter((row) => (!drill || row.drill === drill) && (!before || row.version < before));
+    return [...wanted.reverse(), ...kept].slice(0, limit);
+  });
 }
