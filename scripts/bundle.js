@@ -14,6 +14,7 @@ const ENTRY_POINTS = {
   'check-games': ['scripts/check-games/main.ts'],
   'check-starters': ['scripts/check-starters/main.ts'],
   'demo-games': ['scripts/demo-games/main.ts'],
+  template: ['scripts/template/main.ts'],
   bench: ['bench/main.ts', 'bench/workers/*.ts'],
 };
 
@@ -35,6 +36,8 @@ const { metafile } = await build({
 });
 
 if (target === 'cli') {
+  // It was made by the code as it was.
+  rmSync(`${outdir}/template`, { recursive: true, force: true });
   packPublicProtos(outdir);
   // The site shows these files and offers them for download.
   cpSync('examples', `${outdir}/examples`, { recursive: true });

@@ -33,6 +33,12 @@ const STEPS = {
     output: 'dist/cli',
     command: 'node scripts/bundle.js cli',
   },
+  template: {
+    doing: 'Preparing the database for a first start',
+    inputs: [...SERVER, 'data', 'scripts/template'],
+    output: 'dist/cli/template',
+    command: 'node scripts/bundle.js template && node dist/template/main.js',
+  },
   web: {
     doing: 'Building the web app',
     inputs: [...APP, 'web', 'console'],

@@ -2,24 +2,27 @@ import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { createLogger } from '../logger';
 import { TableChanges } from './changes';
 import type { Database } from './database';
 import { Disk } from './embedded/disk';
 import { Scrubber } from './embedded/scrubber';
 import { Session } from './embedded/session';
+import { syncFolder, templateFile, unpackTemplate } from './embedded/template';
 import { lockFolder } from './folder-lock';
 
 /** A start that is killed halfway must not leave half a database, so it is made aside and renamed. */
-async function create(directory: string, disk: Disk): Promise<void> {
+async function create(directory: string, disk: Disk, template?: string): Promise<void> {
   const aside = `${directory}.new`;
   const clear = () => fs.rmSync(aside, { recursive: true, force: true });
   clear();
   if (disk.isFull()) throw disk.error();
   try {
-    await (await PGlite.create(aside)).close();
+    if (template && fs.existsSync(template)) unpackTemplate(template, aside);
+    else await (await PGlite.create(aside)).close();
     fs.renameSync(aside, directory);
+    syncFolder(dirname(directory));
   } catch (error) {
     throw disk.isFull() ? disk.error() : error;
   } finally {
@@ -28,13 +31,18 @@ async function create(directory: string, disk: Disk): Promise<void> {
 }
 
 /** On a nearly full disk it opens for reading, so that a backup can still be made. */
-export async function openPglite(dataFolder: string, logger = createLogger('warn'), serving = true): Promise<Database> {
+export async function openPglite(
+  dataFolder: string,
+  logger = createLogger('warn'),
+  serving = false,
+): Promise<Database> {
   const folder = resolve(dataFolder);
   const unlock = lockFolder(folder);
   try {
     const directory = join(folder, 'database');
     const disk = new Disk(folder, logger);
-    if (!fs.existsSync(directory)) await create(directory, disk);
+    // A restore needs an empty database.
+    if (!fs.existsSync(directory)) await create(directory, disk, serving ? templateFile() : undefined);
     const session = new Session(directory, disk, logger);
     await session.start();
     const scrubber = new Scrubber(session, join(folder, 'scrub'), logger);

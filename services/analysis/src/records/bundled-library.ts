@@ -10,10 +10,19 @@ import { BUNDLED_ID, EMPTY_LIBRARY } from './libraries';
 import { storeBatch } from './store-batch';
 
 const GAMES_FILE = packagePath('data', 'games.zip');
+/** The library's date in the template of a database, until a site starts on it. */
+export const UNDATED = 0;
 
 /** Imports the games that ship with the product, on the first start, and keeps their checked positions up to date. */
 export async function importBundledLibrary(db: Db, now: number, file = GAMES_FILE): Promise<void> {
-  if ((await db.$count(libraries, eq(libraries.id, BUNDLED_ID))) === 0) await importGames(db, now, file);
+  const isBundled = eq(libraries.id, BUNDLED_ID);
+  const [library] = await db.select({ createdAt: libraries.createdAt }).from(libraries).where(isBundled);
+  if (!library) await importGames(db, now, file);
+  else if (library.createdAt.getTime() === UNDATED)
+    await db
+      .update(libraries)
+      .set({ createdAt: new Date(now) })
+      .where(isBundled);
   await storeShippedPositions(db);
 }
 
