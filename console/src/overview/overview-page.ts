@@ -16,18 +16,18 @@ const during = (counts: DailyCounts) => `in ${counts.length} days`;
   imports: [ChartCard, Choice, HealthPanel, ReadinessCard],
   host: { class: 'stack' },
   template: `
+    <h1>Overview</h1>
+    <app-readiness-card />
     <div class="row apart">
-      <h1>Overview</h1>
+      <p class="small soft">The charts’ days begin at midnight UTC.</p>
       <app-choice label="Period" bare [options]="periods" [value]="days()" (chosen)="days.set($event)" />
     </div>
-    <app-readiness-card />
     <div class="charts">
       <app-chart-card label="Sign-ups" [source]="accounts" [series]="signUps()" />
       <app-chart-card label="Active players" [source]="activity" [series]="activePlayers()" />
       <app-chart-card label="Answers" [source]="activity" [series]="answers()" />
       <app-chart-card label="Members" type="line" [source]="memberships" [series]="members()" />
     </div>
-    <p class="small soft">The charts’ days begin at midnight UTC.</p>
     <app-health-panel />
   `,
   styles: `

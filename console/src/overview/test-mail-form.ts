@@ -7,7 +7,7 @@ import { Change } from '@chessdrills/ui/remote/change';
   selector: 'app-test-mail-form',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Notice],
-  host: { class: 'stack tight' },
+  host: { class: 'stack' },
   template: `
     <form (submit)="send($event, address.value)">
       <label class="field">
