@@ -10,7 +10,7 @@ import { storedGame } from '../domain/stored-game';
 import { storable } from '../domain/text';
 
 /** Storing this much holds up the embedded database for some tens of milliseconds. */
-const BATCH = { records: 100, characters: 100_000 };
+const BATCH = { records: 80, characters: 100_000 };
 const WARNINGS_A_GAME = 20;
 const NOTE_CHARACTERS = 300;
 

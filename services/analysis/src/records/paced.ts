@@ -11,8 +11,8 @@ export async function paced<T>(step: () => PromiseLike<T>): Promise<T> {
   return result;
 }
 
-/** The thread is quiet once it has done next to nothing for this long. */
-const QUIET = { millis: 1, utilization: 0.3 };
+/** A request may wait a millisecond or two for another thread, so it takes several quiet looks to show that it is done. */
+const QUIET = { millis: 1, utilization: 0.3, looksAfterWork: 3 };
 
 /**
  * The same for a job that someone waits for: it rests only while the thread has other work. A request passes through
@@ -24,10 +24,11 @@ export async function givingWay<T>(step: () => PromiseLike<T>): Promise<T> {
   const end = performance.now() + Math.min(performance.now() - start, LONGEST_REST_MILLIS);
   // Timers come before sockets in a turn, so the first look must follow one at the sockets.
   await setImmediate();
-  for (let isBusy = true; isBusy && performance.now() < end;) {
+  for (let looks = 1; looks > 0 && performance.now() < end;) {
     const before = performance.eventLoopUtilization();
     await setTimeout(QUIET.millis);
-    isBusy = performance.eventLoopUtilization(before).utilization > QUIET.utilization;
+    const isBusy = performance.eventLoopUtilization(before).utilization > QUIET.utilization;
+    looks = isBusy ? QUIET.looksAfterWork : looks - 1;
   }
   return result;
 }
