@@ -14,6 +14,7 @@ export interface Task {
 const SMALL_CHARACTERS = 4e6;
 /** Enough to keep it busy while this thread unpacks a block and checks a section. */
 const MOST_TASKS = 10;
+const ANSWERS_A_TASK = 4;
 /** Left to itself, V8 lets a busy thread's heap grow far past what it needs. */
 const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
 
@@ -28,18 +29,21 @@ export class SecondThread implements Helper {
   private thread?: ReturnType<typeof start>;
   private characters = 0;
   private tasks = 0;
+  private answered = 0;
 
   offer({ lines, ...section }: Section, limits: Limits): Promise<Findings | undefined> | undefined {
     if (this.characters < SMALL_CHARACTERS) {
       for (const line of lines) this.characters += line.length;
       return undefined;
     }
-    if (this.tasks === MOST_TASKS) return undefined;
+    // It is slow until its code is compiled, and this thread must not wait for it then.
+    if (this.tasks >= Math.min(MOST_TASKS, 1 + this.answered / ANSWERS_A_TASK)) return undefined;
     const { worker, replies } = (this.thread ??= start());
     worker.postMessage({ section, text: lines.join('\n'), limits } satisfies Task);
     this.tasks++;
     return replies.next().then(({ value }) => {
       this.tasks--;
+      this.answered++;
       return value?.[0];
     });
   }

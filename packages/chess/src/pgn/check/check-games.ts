@@ -19,7 +19,7 @@ interface Waiting {
 
 const SECTION_CHARACTERS = 32_768;
 /** How far this thread may get ahead of the helper. */
-const MOST_WAITING = 24;
+const MOST_WAITING = 48;
 
 /**
  * What `readGames` would find in a file, in order, without the games. Sections are checked alone, here or by the helper.
