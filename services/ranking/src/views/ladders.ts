@@ -1,18 +1,27 @@
 import type { ServiceContext } from '@chessdrills/runtime';
 import { LRUCache } from 'lru-cache';
 import { setImmediate } from 'node:timers/promises';
-import { Ladder } from '../domain/ladder';
+import { Ladder, type Rung } from '../domain/ladder';
 import { endOf } from '../domain/months';
-import { TABLES } from '../domain/tables';
+import type { TableRules } from '../domain/standings';
+import { TABLES, type Table } from '../domain/tables';
 import { changesSince, currentSnapshot } from './list-changes';
-import { LONG } from './list-sizes';
-import type { RankedList } from './lists';
 
+/** A shorter list is counted for every page. */
+export const LONG = 1_000;
 const PREFIXES_A_READ = 200;
 /** A list is first read in these parts, so that none holds up the embedded database. */
 const PARTS = Array.from({ length: 256 }, (_, part) => part.toString(16).padStart(2, '0'));
 /** A ladder is made afresh this often, in case the database has been restored or edited under it. */
 const LIFE_MILLIS = 60 * 60_000;
+
+/** A list as one request sees it. */
+interface Source {
+  table: Table;
+  rules: TableRules;
+  now: number;
+  rungs(prefixes: string[]): Promise<Rung[]>;
+}
 
 interface Copy {
   ladder: Ladder;
@@ -22,7 +31,7 @@ interface Copy {
   turn: Promise<unknown>;
 }
 
-const keyOf = ({ table, rules }: RankedList) => JSON.stringify([table, rules]);
+const keyOf = ({ table, rules }: Source) => JSON.stringify([table, rules]);
 
 /**
  * Keeps the order of the long lists in memory, all-time and of this month, so that a rank need not count everyone
@@ -37,7 +46,7 @@ export class Ladders {
   ) {}
 
   /** Begins to read a list that has proved long. */
-  noteCount(ranked: RankedList, count: number): void {
+  noteCount(ranked: Source, count: number): void {
     const { month } = ranked.rules;
     if (count < this.tuning.long || (month && endOf(month) <= ranked.now)) return;
     const key = keyOf(ranked);
@@ -51,7 +60,7 @@ export class Ladders {
   }
 
   /** The list as it is now, if it is in memory. */
-  async of(ranked: RankedList): Promise<Ladder | undefined> {
+  async of(ranked: Source): Promise<Ladder | undefined> {
     const copy = this.copies.get(keyOf(ranked));
     if (!copy?.snapshot) return undefined;
     const caughtUp = copy.turn.then(() => this.catchUp(ranked, copy));
@@ -59,7 +68,7 @@ export class Ladders {
     return caughtUp;
   }
 
-  private async read(ranked: RankedList, copy: Copy): Promise<void> {
+  private async read(ranked: Source, copy: Copy): Promise<void> {
     // Taken first, so that whatever changes meanwhile is read again.
     const snapshot = await currentSnapshot(this.context.db);
     for (const part of this.tuning.parts) {
@@ -70,7 +79,7 @@ export class Ladders {
     copy.snapshot = snapshot;
   }
 
-  private async catchUp(ranked: RankedList, copy: Copy): Promise<Ladder | undefined> {
+  private async catchUp(ranked: Source, copy: Copy): Promise<Ladder | undefined> {
     if (!copy.snapshot) return undefined;
     const changes = await changesSince(this.context.db, copy.snapshot);
     if (!changes) {

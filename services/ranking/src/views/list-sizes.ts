@@ -1,9 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { TABLES } from '../domain/tables';
+import { LONG } from './ladders';
 import type { RankedList } from './lists';
 
-/** A shorter list is counted for every page. */
-export const LONG = 1_000;
 const FRESH_MILLIS = 10_000;
 const EDITIONS = 100;
 
