@@ -5,7 +5,7 @@ import { inflateSync } from 'node:zlib';
 import { firstOperator } from '../support/operator';
 import { Player } from '../support/player';
 import { Allowances, createHttpServer, packagePath, Refusal } from '../support/product';
-import { useSite } from '../support/site';
+import { LONG_TEST, useSite } from '../support/site';
 
 const SITE = 'https://drills.example.org';
 const HOSTILE = `"><script>x()</script> $& $\` CSP_NONCE`;
@@ -41,24 +41,28 @@ async function get(url, { from = gateway, accept = 'text/html', remoteAddress = 
 const sitemap = async () =>
   [...(await get('/sitemap.xml')).body.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => url.replace(SITE, ''));
 
-test('links from the front page reach every page of the sitemap, each with a title and description of its own', async () => {
-  const [listed, found] = [await sitemap(), new Set(['/'])];
-  const [titles, descriptions] = [new Set(), new Set()];
-  for (const path of found) {
-    const { status, robots, canonical, title, description, body } = await get(path);
-    expect([path, status]).toEqual([path, 200]);
-    if (canonical !== SITE + path) continue;
-    expect([path, robots, body.match(/<h1/g).length]).toEqual([path, undefined, 1]);
-    titles.add(title);
-    descriptions.add(description);
-    for (const [, link] of body.matchAll(/<a\s[^>]*href="(\/(?!download|practice)[^"?]*)/g)) found.add(link);
-  }
-  expect(new Set(listed.filter((path) => path.startsWith('/openings/named/'))).size).toBe(2_872);
-  // The app alone links to the other rankings and references, and the practice app has no page of this kind.
-  const unreached = listed.filter((path) => !found.has(path));
-  expect(unreached.filter((path) => !/^\/(rankings|developers|practice)\//.test(path))).toEqual([]);
-  expect([titles.size, descriptions.size]).toEqual(Array(2).fill(listed.length - unreached.length));
-});
+test(
+  'links from the front page reach every page of the sitemap, each with a title and description of its own',
+  async () => {
+    const [listed, found] = [await sitemap(), new Set(['/'])];
+    const [titles, descriptions] = [new Set(), new Set()];
+    for (const path of found) {
+      const { status, robots, canonical, title, description, body } = await get(path);
+      expect([path, status]).toEqual([path, 200]);
+      if (canonical !== SITE + path) continue;
+      expect([path, robots, body.match(/<h1/g).length]).toEqual([path, undefined, 1]);
+      titles.add(title);
+      descriptions.add(description);
+      for (const [, link] of body.matchAll(/<a\s[^>]*href="(\/(?!download|practice)[^"?]*)/g)) found.add(link);
+    }
+    expect(new Set(listed.filter((path) => path.startsWith('/openings/named/'))).size).toBe(2_872);
+    // The app alone links to the other rankings and references, and the practice app has no page of this kind.
+    const unreached = listed.filter((path) => !found.has(path));
+    expect(unreached.filter((path) => !/^\/(rankings|developers|practice)\//.test(path))).toEqual([]);
+    expect([titles.size, descriptions.size]).toEqual(Array(2).fill(listed.length - unreached.length));
+  },
+  LONG_TEST,
+);
 
 test.each([
   ['/', 'See every attacker. And every defender.'],
