@@ -41,12 +41,17 @@ async function* servedBackup({ upkeep }: Clients) {
 
 export async function backUpSite(settings: Environment, file: string): Promise<void> {
   const config = readConfig(settings);
+  // So that no half-written file is left, with password hashes in it.
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => stopping.abort());
   const { events, records } = await showProgress('Backing up…', (onProgress) =>
     // The embedded database admits one process, so a server that has it open must do the reading.
     throughSite(
       config.DATABASE_URL ? undefined : announcedSite(config),
-      (clients) => saveBackup(file, () => servedBackup(clients), { onProgress }),
-      () => withSite(settings, (storage) => saveBackup(file, () => backupText(storage, SERVICES), { onProgress })),
+      (clients) => saveBackup(file, () => servedBackup(clients), { onProgress, signal }),
+      () =>
+        withSite(settings, (storage) => saveBackup(file, () => backupText(storage, SERVICES), { onProgress, signal })),
     ),
   );
   console.log(`Backed up ${events} events and ${records} records to ${file}, and read them back.`);

@@ -1,6 +1,5 @@
 import type { RecoverOperatorResponse } from '@chessdrills/contracts/account';
 import {
-  BackupFolder,
   backUpBeforeUpgrade,
   createLogger,
   hostAndPort,
@@ -26,8 +25,8 @@ async function throughDatabase(config: Config, username: string): Promise<Recove
   try {
     // A shared database is migrated by its own services, which may be of another version.
     if (!database.shared) {
-      const migrating = { services: [account], allServices: SERVICES };
-      await backUpBeforeUpgrade(storage, migrating, BackupFolder.of(config, true), createLogger(config.LOG_LEVEL));
+      const migrating = { config, services: [account], allServices: SERVICES, isWholeSite: true };
+      await backUpBeforeUpgrade(storage, migrating, createLogger(config.LOG_LEVEL));
       await migrateService(database, account.name);
     }
     return await recoverOperator(database.db, username, Date.now());

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { emptyDatabase, temporaryFolder } from '../../packages/runtime/test/databases';
 import { startKurrentDouble } from '../../packages/runtime/test/kurrent-double';
@@ -161,10 +161,11 @@ async function forgetLogs(settings) {
 test('the schedule keeps the newest backups and touches nothing else, and a failure shows', async () => {
   const BACKUP_DIR = file('scheduled');
   mkdirSync(BACKUP_DIR);
-  writeFileSync(join(BACKUP_DIR, 'mine.backup'), '');
+  const others = ['chessdrills-0123abcd-2020-01-01T000000.000Z.backup', 'mine.backup'];
+  for (const name of others) writeFileSync(join(BACKUP_DIR, name), '');
   const automatic = () =>
     readdirSync(BACKUP_DIR)
-      .filter((name) => /Z\.backup$/.test(name))
+      .filter((name) => name.endsWith('.backup') && !others.includes(name))
       .sort();
   const settings = { BACKUP_DIR, BACKUP_KEEP: '2', BACKUP_EVERY_HOURS: '0.0001', LOG_LEVEL: 'silent' };
   const site = await new Site().start({ ...(await placed(newPlace())), ...settings });
@@ -180,12 +181,15 @@ test('the schedule keeps the newest backups and touches nothing else, and a fail
     });
     expect(statSync(newest).mode & 0o777).toBe(0o600);
     expect(entriesOf(newest).some(({ row }) => row?.id === operator.id)).toBe(true);
-    expect(readdirSync(BACKUP_DIR)).toContain('mine.backup');
-    expect(await check()).toMatchObject({ state: 'ready' });
+    expect(readdirSync(BACKUP_DIR)).toEqual(expect.arrayContaining(others));
+    expect(await check()).toMatchObject({ state: 'ready', summary: expect.stringContaining('also holds 2 backups') });
 
-    await site.server.host.storage.database.db.execute(sql`update drill.log_state set store = 'restoring'`);
+    await eventually(() => (rmSync(join(BACKUP_DIR, 'lock')), mkdirSync(join(BACKUP_DIR, 'lock'))));
     await eventually(async () =>
-      expect(await check()).toMatchObject({ state: 'urgent', summary: expect.stringMatching(/A backup failed/) }),
+      expect(await check()).toMatchObject({
+        state: 'urgent',
+        summary: expect.stringMatching(/A backup failed: EISDIR/),
+      }),
     );
     expect(automatic()).toHaveLength(2);
   } finally {

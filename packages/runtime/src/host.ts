@@ -46,7 +46,6 @@ export class Host {
   private readonly server: InternalServer;
   private readonly hosted: HostedService[] = [];
   private readonly views = new Map<View, RunningView>();
-  private readonly backupFolder?: BackupFolder;
   private ownAddress = '';
   private storage?: Storage;
   private bus?: Bus;
@@ -75,7 +74,6 @@ export class Host {
       isReady: () => this.isReady(),
       isWholeSite,
     };
-    this.backupFolder = BackupFolder.of(config, isWholeSite);
     this.server = createInternalServer({
       credential,
       tokens,
@@ -94,7 +92,7 @@ export class Host {
       await checkPort(config.INTERNAL_HOST, this.placement.internalPort, 'INTERNAL_PORT');
       const storage = (this.storage = await Storage.open(config));
       await dropEndedSnapshots(storage.database);
-      await backUpBeforeUpgrade(storage, this.placement, this.backupFolder, logger);
+      await backUpBeforeUpgrade(storage, this.placement, logger);
       if (config.KAFKA_BROKERS) {
         const { KafkaBus } = await import('./kafka/kafka-bus');
         this.bus = new KafkaBus(config.KAFKA_BROKERS, config.KAFKA_REPLICATION, logger);
@@ -151,7 +149,7 @@ export class Host {
       server: { add: (rpcs, handlers) => this.server.with(receipts.middleware(rpcs)).add(rpcs, handlers) },
       scrub: () => storage.database.scrub(),
       backups: {
-        folder: this.backupFolder,
+        folder: BackupFolder.of(storage, this.placement),
         text: () => backupText(storage, this.placement.allServices, { resting: true }),
       },
       store: () => present(hosted.log).store,

@@ -1,7 +1,7 @@
 export * from './audit';
 export * from './background';
+export type { AutomaticBackups } from './backup/automatic-backups';
 export * from './backup/back-up';
-export * from './backup/backup-folder';
 export * from './backup/before-upgrade';
 export * from './backup/restore';
 export * from './clock';

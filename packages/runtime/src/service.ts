@@ -1,7 +1,7 @@
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Readable } from 'node:stream';
 import type { Background } from './background';
-import type { BackupFolder } from './backup/backup-folder';
+import type { AutomaticBackups } from './backup/automatic-backups';
 import type { Clock } from './clock';
 import type { Config, ServiceSettings } from './config';
 import type { Db } from './database/database';
@@ -41,7 +41,7 @@ export interface ServiceContext extends ProcessContext {
   /** Call it after deleting a person's data, to have that taken out of the database's files too. */
   scrub: () => void;
   /** Of the whole site. There is no folder if automatic backups are off. */
-  backups: { folder?: BackupFolder; text: () => Readable };
+  backups: { folder?: AutomaticBackups; text: () => Readable };
   /** The service's own log. */
   store: () => EventStore;
   /** The service's own queue. */

@@ -20,6 +20,7 @@ test.each([
   ['urgent', /^No price\.$/, rules.judgePayments({ ...paying, otherConcerns: 1, faults: ['No price.'] })],
   ['attention', /are off/, rules.judgeBackup(undefined)],
   ['ready', /23 hours old/, rules.judgeBackup({ ...backup, age: 23 * HOUR })],
+  ['ready', /holds 1 backup that/, rules.judgeBackup({ ...backup, age: HOUR, others: 1 })],
   ['urgent', /3 days old/, rules.judgeBackup({ ...backup, age: 3 * DAY })],
   ['attention', /3 days old/, rules.judgeBackup({ ...backup, age: 3 * DAY, uptime: 60_000 })],
   ['urgent', /no backup yet/, rules.judgeBackup(backup)],

@@ -2,20 +2,15 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { withoutQuery } from '../database/errors';
 import { migrationsOf } from '../database/open';
 import type { Logger } from '../logger';
-import type { Placement } from '../placement';
 import type { Storage } from '../storage';
 import { backupText } from './back-up';
-import type { BackupFolder } from './backup-folder';
+import { BackupFolder, type BackupPlacement } from './backup-folder';
 import { migrationCount } from './inspect';
 import { coversUpgrade } from './rotation';
 
 /** Backs up the whole site if this process is about to migrate a schema that is in use. Throws if it cannot. */
-export async function backUpBeforeUpgrade(
-  storage: Storage,
-  { services, allServices }: Pick<Placement, 'services' | 'allServices'>,
-  folder: BackupFolder | undefined,
-  logger: Logger,
-): Promise<void> {
+export async function backUpBeforeUpgrade(storage: Storage, placement: BackupPlacement, logger: Logger): Promise<void> {
+  const { services, allServices } = placement;
   const [upgrade, now] = [{ from: 0, to: 0 }, Date.now()];
   let behind = false;
   for (const service of allServices) {
@@ -26,6 +21,7 @@ export async function backUpBeforeUpgrade(
     behind ||= services.includes(service) && applied > 0 && applied < shipped;
   }
   if (!behind) return;
+  const folder = BackupFolder.of(storage, placement);
   if (!folder) return logger.warn('Upgrading the database with no backup, as automatic backups are off');
 
   logger.warn({ folder: folder.path }, 'Backing up before the database is upgraded');

@@ -42,7 +42,7 @@ const STARTING_TOGETHER_MILLIS = 10 * 60_000;
 
 /**
  * Whether another service, or a start that failed, has already taken this upgrade's backup. An older one with no migration
- * since is of an upgrade that was undone, and lacks what has been played since.
+ * since is of an upgrade that failed or was undone, and lacks what has been played since.
  */
 export function coversUpgrade({ time, upgrade }: KeptBackup, { from, to }: Upgrade, now: number): boolean {
   return upgrade?.to === to && (from > upgrade.from || now - time < STARTING_TOGETHER_MILLIS);

@@ -76,15 +76,25 @@ export function judgePayments(facts: {
     : ready('Membership is sold through Stripe.');
 }
 
-export function judgeBackup(
-  facts: { folder: string; everyMillis: number; failure?: string; age?: number; uptime: number } | undefined,
-): Verdict {
+interface BackupFacts {
+  folder: string;
+  everyMillis: number;
+  failure?: string;
+  age?: number;
+  uptime: number;
+  /** Backups in the folder that are not the site's to delete. */
+  others?: number;
+}
+
+export function judgeBackup(facts?: BackupFacts): Verdict {
   if (!facts) return attention('Scheduled backups are off. See BACKUP_DIR, BACKUP_EVERY_HOURS and BACKUP_KEEP.');
-  const { folder, everyMillis, failure, age, uptime } = facts;
+  const { folder, everyMillis, failure, age, uptime, others } = facts;
   const last = age === undefined ? 'There is no backup yet.' : `The last backup is ${lasting(age)} old.`;
   if (failure) return urgent(`A backup failed: ${failure.replace(/\.?$/, '.')} ${last}`);
-  if (age !== undefined && age < everyMillis + 2 * HOUR)
-    return ready(`${last} Keep a copy of ${folder} on another machine.`);
+  if (age !== undefined && age < everyMillis + 2 * HOUR) {
+    const left = others ? ` It also holds ${counted(others, 'backup')} that only you can delete.` : '';
+    return ready(`${last} Keep a copy of ${folder} on another machine.${left}`);
+  }
   // A site that was stopped has not had its chance yet.
   return uptime < 2 * HOUR ? attention(`${last} One begins within ten minutes of a start.`) : urgent(last);
 }

@@ -111,7 +111,8 @@ export class Readiness {
     let { failure } = this.schedule;
     const [newest] = await folder.list().catch(({ message }: Error) => ((failure = message), []));
     const [age, uptime] = [newest && Date.now() - newest.time, Date.now() - this.startedAt];
-    return rules.judgeBackup({ folder: folder.path, everyMillis, failure, age, uptime });
+    const others = newest && (await folder.countOthers());
+    return rules.judgeBackup({ folder: folder.path, everyMillis, failure, age, uptime, others });
   }
 
   private async disk(): Promise<rules.Verdict> {

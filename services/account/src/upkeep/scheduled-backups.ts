@@ -1,4 +1,4 @@
-import { pause, unlessDiskFull, withoutQuery, type BackupFolder, type ServiceContext } from '@chessdrills/runtime';
+import { pause, unlessDiskFull, withoutQuery, type AutomaticBackups, type ServiceContext } from '@chessdrills/runtime';
 import { eq } from 'drizzle-orm';
 import { HOUR_MILLIS } from '../records/links';
 import { jobs as jobsTable } from '../schema';
@@ -9,7 +9,7 @@ const LOOK_MILLIS = 10 * 60_000;
 const RETRY_MILLIS = HOUR_MILLIS;
 
 export interface BackupSchedule {
-  folder: BackupFolder;
+  folder: AutomaticBackups;
   everyMillis: number;
   /** Why this replica's last try failed. */
   failure?: string;
@@ -33,13 +33,16 @@ export async function scheduleBackups(context: ServiceContext): Promise<BackupSc
     name: JOB.kind,
     unfinished: () => Promise.resolve([]),
     async run({ signal }) {
-      const file = await folder.add({ source: backups.text, isNeeded: isDue, signal });
+      const file = await folder.add({ source: backups.text, isNeeded: isDue, signal }).catch((cause: Error) => {
+        // With its code, the queue would take a fault of the folder for an outage, and try again at once.
+        throw new Error(withoutQuery(cause).message);
+      });
       schedule.failure = undefined;
       if (file) logger.info({ file }, 'Backed up');
     },
     async fail(job, err) {
       logger.error({ err }, 'A scheduled backup failed');
-      schedule.failure = withoutQuery(err as Error).message;
+      schedule.failure = (err as Error).message;
       await job.postpone(clock() + Math.min(RETRY_MILLIS, everyMillis));
     },
   });
