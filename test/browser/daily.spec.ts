@@ -34,7 +34,7 @@ test('a visitor plays the daily challenge and shares it', async ({ page, baseURL
   };
   await page.goto('/');
   const set = await reply(/sets\/daily$/, () => page.getByRole('link', { name: 'today’s daily challenge' }).click());
-  expect(Object.keys(set).sort()).toEqual(['day', 'drills', 'id', 'isMine', 'marks', 'started', 'title']);
+  expect(Object.keys(set).sort()).toEqual(['day', 'drills', 'firstFen', 'id', 'isMine', 'marks', 'started', 'title']);
 
   const verdicts = [];
   let goOn = page.getByRole('link', { name: 'Start', exact: true });

@@ -125,9 +125,13 @@ test('a policy is listed once it is published', async () => {
   expect((await get('/policies/terms')).status).toBe(200);
 });
 
-test('the daily challenge’s page names the day and the drills', async () => {
-  const { body } = await get('/daily');
+test('the daily challenge’s page has the day, the drills and the first position, but not its squares', async () => {
+  const { fen } = await new Player(site).ok('POST', '/sets/daily/questions', {});
+  const { body, image } = await get('/daily');
   expect(body).toContain(new Date(site.now).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }));
+  expect(image).toBe(`/preview.png?board=${fen.split(' ')[0]}`);
+  expect(body).toContain('<figure>');
+  expect(body).not.toContain('<rect');
   expect(body).toContain('5 questions');
   expect(body).toContain('href="/drills/count-the-square"');
 });
@@ -136,6 +140,7 @@ test('a set’s link shows its title as text, and neither its maker nor its posi
   const coach = await new Player(site).signUp();
   const { id } = await coach.ok('POST', '/sets', { title: HOSTILE, parts: [{ drill: 'count', count: 1 }] });
   const { fen } = await coach.ok('POST', `/sets/${id}/questions`, {});
+  expect(await new Player(site).ok('GET', `/sets/${id}`)).not.toHaveProperty('firstFen');
   const page = await get(`/sets/${id}`);
   expect(page).toMatchObject({
     title: '&quot;&gt;&lt;script&gt;x()&lt;/script&gt; $& $` CSP_NONCE · Chess Drills',

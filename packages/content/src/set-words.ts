@@ -17,6 +17,8 @@ export const SET_RULES = {
   clock: 'Each question is timed until you answer it. You can take a break between questions.',
 };
 
+export const FIRST_POSITION = 'The first position. Its question comes when you start.';
+
 export const NO_SUCH_SET = {
   heading: 'There is no such set',
   text: 'It may have been deleted, or the link may be cut short. Ask whoever sent it.',

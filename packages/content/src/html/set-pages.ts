@@ -1,6 +1,7 @@
 import type { DrillName } from '@chessdrills/drills';
 import { DRILL_LABELS } from '../drill-labels';
-import { dayText, NAMES_IN_A_SET, NO_SUCH_SET, SET_RULES } from '../set-words';
+import { dayText, FIRST_POSITION, NAMES_IN_A_SET, NO_SUCH_SET, SET_RULES } from '../set-words';
+import { figure } from './diagram';
 import { html } from './html';
 import type { Page } from './page';
 import { notice } from './plain-pages';
@@ -10,11 +11,14 @@ export interface SetOutline {
   title: string;
   day?: string;
   drills: DrillName[];
+  /** Only a daily challenge has one. */
+  firstFen?: string;
 }
 
 const questions = ({ drills }: SetOutline) => `${drills.length} ${drills.length === 1 ? 'question' : 'questions'}`;
 
 export function dailyPage(set: SetOutline): Page {
+  const picture = set.firstFen ? { fen: set.firstFen } : undefined;
   const body = html`<div class="page narrow">
     <div class="stack tight">
       <p class="eyebrow">${set.day && dayText(set.day)}</p>
@@ -30,8 +34,9 @@ export function dailyPage(set: SetOutline): Page {
       </ul>
       <p class="small soft">You need no account, but playing needs JavaScript.</p>
     </div>
+    ${picture && figure(picture, FIRST_POSITION)}
   </div>`;
-  return { body };
+  return { body, picture };
 }
 
 export function setPage(set: SetOutline): Page {

@@ -23,6 +23,10 @@ export const SetDetails = z
     isMine: z.boolean(),
     due: Due.optional(),
     drills: z.array(Drill).describe('Of each question, in order'),
+    firstFen: z
+      .string()
+      .optional()
+      .describe('The first position of a daily challenge, if its question cannot be told from it'),
     started: z.boolean().describe('You have been asked a question of it'),
     marks: z.array(SetMark).describe('Of your answers so far'),
     others: z

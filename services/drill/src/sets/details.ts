@@ -15,6 +15,8 @@ export function detailsOf(set: StoredSet, playerId?: string, attempt?: StoredAtt
     isMine: makerId === playerId,
     due: due === null ? undefined : new Date(due),
     drills: outline.map(({ drill }) => drill),
+    // The squares to count stay secret, so the position alone gives nobody a start.
+    firstFen: !makerId && outline[0]?.drill === 'count' ? outline[0].fen : undefined,
     started: Boolean(attempt),
     marks: attempt ? answersIn(outline, attempt).map(({ error, millis }) => ({ error, millis })) : [],
     others: undefined,

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { dayText, NO_SUCH_SET } from '@chessdrills/content/set-words';
+import { dayText, FIRST_POSITION, NO_SUCH_SET } from '@chessdrills/content/set-words';
 import { request } from '@chessdrills/ui/api/request';
+import { Thumbnail } from '@chessdrills/ui/board/thumbnail';
 import { query } from '@chessdrills/ui/remote/query';
 import { QueryStatus } from '@chessdrills/ui/remote/query-status';
 import { session } from '@chessdrills/ui/session/session.reducer';
@@ -14,7 +15,7 @@ import { SetScore } from './set-score';
 @Component({
   selector: 'app-set-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DailyResult, QueryStatus, RouterLink, SetIntro, SetScore],
+  imports: [DailyResult, QueryStatus, RouterLink, SetIntro, SetScore, Thumbnail],
   host: { class: 'page narrow' },
   template: `
     @if (details.value(); as set) {
@@ -34,6 +35,12 @@ import { SetScore } from './set-score';
       </div>
       @if (!isFinished()) {
         <app-set-intro [set]="set" [isVisitor]="!account()" />
+        @if (!set.started && set.firstFen; as fen) {
+          <div class="stack tight">
+            <app-thumbnail [fen]="fen" />
+            <p class="caption small soft">{{ firstPosition }}</p>
+          </div>
+        }
       } @else if (set.day) {
         <app-daily-result [set]="set" [day]="set.day" [isVisitor]="!account()" (nextWanted)="details.reload()" />
       } @else {
@@ -64,6 +71,9 @@ import { SetScore } from './set-score';
     }
   `,
   styles: `
+    .caption {
+      text-align: center;
+    }
     .name {
       letter-spacing: 0.02em;
       text-transform: none;
@@ -75,6 +85,7 @@ export class SetPage {
 
   protected readonly account = inject(Store).selectSignal(session.selectAccount);
   protected readonly details = query(() => request('GET /sets/:id', { params: { id: this.id() } }));
+  protected readonly firstPosition = FIRST_POSITION;
   protected readonly missing = NO_SUCH_SET;
   protected readonly dayText = dayText;
   protected readonly isFinished = computed(() => {

@@ -37,7 +37,11 @@ export interface SetDetails {
   /** Of the caller's answers so far. */
   marks: SetMark[];
   /** Of a daily challenge that the caller has finished. */
-  others: SetOthers | undefined;
+  others:
+    | SetOthers
+    | undefined;
+  /** The first position of a daily challenge, if its question cannot be told from the position alone. */
+  firstFen?: string | undefined;
 }
 
 /** How one answer went. */
@@ -207,6 +211,7 @@ function createBaseSetDetails(): SetDetails {
     started: false,
     marks: [],
     others: undefined,
+    firstFen: undefined,
   };
 }
 
@@ -244,6 +249,9 @@ export const SetDetails: MessageFns<SetDetails> = {
     }
     if (message.others !== undefined) {
       SetOthers.encode(message.others, writer.uint32(90).fork()).join();
+    }
+    if (message.firstFen !== undefined) {
+      writer.uint32(98).string(message.firstFen);
     }
     return writer;
   },
@@ -349,6 +357,14 @@ export const SetDetails: MessageFns<SetDetails> = {
             message.others = SetOthers.decode(reader, reader.uint32());
             continue;
           }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.firstFen = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -379,6 +395,7 @@ export const SetDetails: MessageFns<SetDetails> = {
     message.others = (object.others !== undefined && object.others !== null)
       ? SetOthers.fromPartial(object.others)
       : undefined;
+    message.firstFen = object.firstFen ?? undefined;
     return message;
   },
 };
