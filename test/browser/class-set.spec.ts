@@ -71,7 +71,7 @@ test('a coach makes a set, three pupils sign up and answer, and the grid and the
   await grid.getByRole('button').first().click();
   await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('group', { name: 'The chosen answer' })).toContainText(
-    `Pupil-Ben, question 1: Wrong. ${wrongAnswer}`,
+    `Pupil-Ben, question 1: Wrong. Answered: ${wrongAnswer}`,
   );
   await expect(page.getByRole('listitem').filter({ hasText: /^\s*Wrong answer A/ })).toContainText('from 2 players');
   await expect(page.getByRole('button', { name: 'Add questions' })).toHaveCount(0);

@@ -101,3 +101,10 @@ test('visitors share a rate by address, which a signed-in player there is outsid
   expect(await guess).toMatchObject(refusal(429, 'RATE_LIMITED'));
   expect((await (await player.program('drills')).send('GET', '/ratings')).status).toBe(200);
 });
+
+test.each([
+  ['/members/Nobody', 60],
+  ['/sitemap.xml', 1],
+])('%s, which calls the services, has a rate by address', async (path, most) => {
+  expect((await untilRefused(() => fetch(site.url + path))).admitted).toBe(most);
+});

@@ -31,6 +31,8 @@ const RATES = {
     per: 'a minute',
     rule: (most) => `Visitors at one address can make ${most} requests`,
   },
+  pages: { most: 6_000, per: 'a minute', rule: (most) => `One address can load ${most} pages` },
+  sitemaps: { most: 100, per: 'an hour', rule: (most) => `One address can fetch the sitemap ${most} times` },
   requests: { most: 3_000, per: 'a minute', rule: (most) => `An account can make ${most} requests` },
   changes: { most: 1_000, per: 'an hour', rule: (most) => `An account can make ${most} changes` },
   questions: { most: 20_000, per: 'a day', rule: (most) => `An account can be asked ${most} questions` },

@@ -67,6 +67,6 @@ export async function createHttpServer(
   await app.register(api, { prefix: API_PREFIX, context, allowances });
   await app.register(oneClick, { context });
   countVisits(app, context);
-  await app.register(webApp, { clients: context.clients });
+  await app.register(webApp, { context });
   return app;
 }

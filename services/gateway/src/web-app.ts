@@ -2,7 +2,7 @@ import { ARTICLE_PREFIX, type Article } from '@chessdrills/content/article';
 import { notFoundPage } from '@chessdrills/content/html/plain-pages';
 import { matchRoute } from '@chessdrills/content/routes';
 import { SitePages } from '@chessdrills/content/site-pages';
-import { packagePath, Refusal, type Clients } from '@chessdrills/runtime';
+import { packagePath, Refusal, type ProcessContext } from '@chessdrills/runtime';
 import compress from '@fastify/compress';
 import files from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -54,12 +54,15 @@ export function notFound({ method, url, headers }: FastifyRequest, reply: Fastif
 }
 
 /** Serves the web app, the practice app both in place and as a download, and their source. */
-export async function webApp(app: FastifyInstance, { clients }: { clients: Clients }): Promise<void> {
+export async function webApp(app: FastifyInstance, { context }: { context: ProcessContext }): Promise<void> {
   type Wildcard = { Params: { '*': string } };
+  const { clients, rates } = context;
   const pages = new SitePages(pageSources(clients));
+  // A page may call the services. A file does not, and a class behind one address loads many.
+  const countPage = ({ ip }: FastifyRequest) => rates.spend('pages', ip);
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await app.register(files, { root: app.webRoot, serve: false, dotfiles: 'ignore' });
-  guideSearchEngines(app, pages);
+  guideSearchEngines(app, pages, rates);
   servePreviews(app, app.webRoot);
 
   app.get(`/download/${PRACTICE_FILE}`, async (_request, reply) => {
@@ -85,7 +88,7 @@ export async function webApp(app: FastifyInstance, { clients }: { clients: Clien
     return extname(path) ? reply.callNotFound() : reply.redirect('/practice/');
   });
 
-  app.get(`${ARTICLE_PREFIX}/*`, async ({ url }, reply) => {
+  app.get(`${ARTICLE_PREFIX}/*`, { onRequest: countPage }, async ({ url }, reply) => {
     const {
       isArticle,
       title = '',
@@ -96,11 +99,13 @@ export async function webApp(app: FastifyInstance, { clients }: { clients: Clien
     return { title, description, html: body.markup } satisfies Article;
   });
 
-  app.get<Wildcard>('/*', async ({ url, params: { '*': file } }, reply) => {
+  app.get<Wildcard>('/*', async (request, reply) => {
+    const file = request.params['*'];
     if (file.startsWith('api/')) return reply.callNotFound();
-    const { path, query } = splitAddress(url);
+    const { path, query } = splitAddress(request.url);
     // A member's name can look like a file's, as "J.Polgar" does.
     if (isFile(file) && !matchRoute(path)) return sendFile(reply, app.webRoot, file);
+    await countPage(request);
     return sendDocument(reply, app.webRoot, await pages.at(path, query));
   });
 }

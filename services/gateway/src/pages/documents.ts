@@ -13,7 +13,7 @@ export function builtFile(root: string, name: string): Promise<Buffer> {
 }
 
 export function splitAddress(url: string): { path: string; query: URLSearchParams } {
-  const [path = ''] = url.split('?', 1);
+  const [path = ''] = url.split(/[?#]/, 1);
   return { path, query: new URLSearchParams(url.slice(path.length)) };
 }
 

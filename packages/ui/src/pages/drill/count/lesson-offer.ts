@@ -5,7 +5,7 @@ import { IDEA_NOUNS, IDEAS } from '@chessdrills/drills';
 import { Store } from '@ngrx/store';
 import { session } from '../../../session/session.reducer';
 
-/** A question at the player's own level can bring any idea. This offers the hardest one whose lesson is unread. */
+/** A question at the player's own level can bring any idea. This offers the hardest unread one, of the missed squares if any. */
 @Component({
   selector: 'app-lesson-offer',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -33,7 +33,8 @@ export class LessonOffer {
   protected readonly nouns = IDEA_NOUNS;
   protected readonly params = { from: 'explanation', back: inject(Router).url.split('?')[0] };
   protected readonly unread = computed(() => {
-    const met = this.solution().flatMap(({ ideas }) => ideas);
+    const missed = this.solution().filter(({ white, black, given }) => given.white !== white || given.black !== black);
+    const met = (missed.length > 0 ? missed : this.solution()).flatMap(({ ideas }) => ideas);
     return IDEAS.filter((idea) => met.includes(idea) && !this.preferences().lessonsSeen.includes(idea)).at(-1);
   });
 }
