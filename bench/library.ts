@@ -1,9 +1,11 @@
 import type { GameHeadings, Library, Upload } from '@chessdrills/contracts/http';
 import { countShares } from '@chessdrills/drills';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { LIBRARY, millisOf, ms, percentile, type Benchmark, type Result } from './measure';
 import { check } from './pgn';
 import { startServer, type Server } from './server';
@@ -53,7 +55,36 @@ async function drawTimes({ clients }: Server, operator: Visitor, ids: string[]):
   return times.map((values) => percentile(values, 0.5));
 }
 
-async function measure(server: Server, checkSeconds: number): Promise<Result[]> {
+/** Does long work while a member plays. */
+async function whilePlaying<T>(player: Visitor, work: () => Promise<T>) {
+  const start = performance.now();
+  let seconds = 0;
+  const [result, answers] = await Promise.all([
+    work().finally(() => (seconds = (performance.now() - start) / 1000)),
+    drill(player, () => seconds === 0),
+  ]);
+  return { result, answers, seconds };
+}
+
+function answersDuring(work: string, answers: number[], idle: number): Result {
+  const busy = percentile(answers, 0.95);
+  return {
+    name: `Answer p95 during ${work}`,
+    figures: `${ms(busy)} over ${answers.length} answers, the slowest ${ms(percentile(answers, 1))}; idle ${ms(idle)}: ${(busy / idle).toFixed(1)}×`,
+    target: `within ${TARGET.answerRatio}×`,
+    met: busy <= idle * TARGET.answerRatio,
+  };
+}
+
+async function backUp(folder: string): Promise<number> {
+  const file = join(folder, 'site.backup');
+  await promisify(execFile)(process.execPath, ['dist/cli/chessdrills.js', 'backup', file, '--data', folder], {
+    env: {},
+  });
+  return statSync(file).size;
+}
+
+async function measure(server: Server, folder: string, checkSeconds: number): Promise<Result[]> {
   const [operator, player] = [new Visitor(server.url), new Visitor(server.url)];
   const token = server.operatorToken;
   await operator.send('POST', '/accounts/operator', { username: 'Arbiter', password: PASSWORD, token });
@@ -62,14 +93,9 @@ async function measure(server: Server, checkSeconds: number): Promise<Result[]> 
   const idle = percentile(await drill(player, (answered) => answered < 200), 0.95);
 
   const before = server.megabytes.splice(0).at(-1) ?? NaN;
-  const start = performance.now();
-  let seconds = 0;
-  const [library, answers] = await Promise.all([
-    importFile(operator).finally(() => (seconds = (performance.now() - start) / 1000)),
-    drill(player, () => seconds === 0),
-  ]);
+  const { result: library, answers, seconds } = await whilePlaying(player, () => importFile(operator));
   const growth = percentile(server.megabytes, 1) - before;
-  const busy = percentile(answers, 0.95);
+  const backup = await whilePlaying(player, () => backUp(folder));
 
   const [bundled = NaN, large = NaN] = await drawTimes(server, operator, ['bundled', library.id]);
   const search = (query: string) => operator.send<GameHeadings>('GET', `/admin/libraries/${library.id}/games?${query}`);
@@ -93,12 +119,12 @@ async function measure(server: Server, checkSeconds: number): Promise<Result[]> 
       target: `under ${TARGET.growthMb} MB`,
       met: growth < TARGET.growthMb,
     },
+    answersDuring('the import', answers, idle),
     {
-      name: 'Answer p95 during the import',
-      figures: `${ms(busy)} over ${answers.length} answers, the slowest ${ms(percentile(answers, 1))}; idle ${ms(idle)}: ${(busy / idle).toFixed(1)}×`,
-      target: `within ${TARGET.answerRatio}×`,
-      met: busy <= idle * TARGET.answerRatio,
+      name: 'A backup of that site while it serves',
+      figures: `${(backup.result / 1e6).toFixed(0)} MB, written and read back in ${backup.seconds.toFixed(0)} s`,
     },
+    answersDuring('the backup', backup.answers, idle),
     {
       name: 'Drawing 64 questions from the imported library',
       figures: `${ms(large)}; from the bundled one ${ms(bundled)}: ${(large / bundled).toFixed(2)}×`,
@@ -124,7 +150,7 @@ export const library: Benchmark = async () => {
     // A first start imports the bundled games, and the memory left from that would hide some of the growth.
     await (await startServer(folder)).stop();
     const server = await startServer(folder);
-    return await measure(server, checkSeconds).finally(() => server.stop());
+    return await measure(server, folder, checkSeconds).finally(() => server.stop());
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,6 +1,6 @@
 // The embedded database on a small file system of its own. Mounting one takes Linux and root.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, rmSync, statfsSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, rmSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import { countsErringBy, Player, refusal } from '../support/player';
 import { ANY_PORTS, eventually, run, serve } from '../support/process';
@@ -115,9 +115,19 @@ test('a disk that fills to its last byte during play loses no answer, and play g
   expect(await Promise.all(players.map(async (player) => (await player.standing()).answers))).toEqual(scored);
 });
 
+test('a backup stops short of filling the disk, and leaves nothing', async () => {
+  fillLeaving(100 * MB);
+  const refused = await run(['backup', join(disk.path, 'site.backup')], settings);
+  expect(refused).toEqual({ status: 1, output: expect.stringContaining('has no room for a backup') });
+  expect(readdirSync(disk.path).sort()).toEqual(['data', 'filler']);
+  expect(await probe('/readyz')).toBe(200);
+  makeRoom();
+});
+
 test('on a full disk the server stops when asked, a backup can be made, and a start says why it cannot', async () => {
   fillLeaving(MB);
   expect(await probe('/readyz')).toBe(503);
+  expect(await run(['backup', join(elsewhere.path, 'live.backup')], settings)).toMatchObject({ status: 0 });
   expect(await server.end()).toBe(0);
   expect(await run(['backup', join(elsewhere.path, 'site.backup')], settings)).toMatchObject({ status: 0 });
 
