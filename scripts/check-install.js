@@ -12,6 +12,7 @@ import { sourceFiles } from './source-files.js';
 
 const NOBODY = 65_534;
 const MOST_TARBALL_BYTES = 20_000_000;
+const ENGINE = `stockfish-${JSON.parse(readFileSync('node_modules/stockfish/package.json', 'utf8')).version}/stockfish-19-lite-single.wasm`;
 const GAME = '[White "Ann"]\n[Black "Ben"]\n\n1. e4 e5 2. Nf3 Qh4 3. Nxh4 1-0\n';
 const BLUNDER = { ply: 4, move: 'Qh4', severity: 'blunder' };
 const essentials = ({ ply, move, severity }) => ({ ply, move, severity });
@@ -69,6 +70,7 @@ async function check(bin) {
   for (const file of ['Caddyfile', 'chessdrills.env', 'chessdrills.service', 'chessdrillsctl']) {
     assert(existsSync(join(realpathSync(bin), '../../../deploy/one-server', file)), `The package lacks ${file}.`);
   }
+  assert(existsSync(join(realpathSync(bin), '../template')), 'The package lacks the database template.');
   assert.match(run(['--help']).stdout, /serve[^]*control[^]*pgn[^]*play[^]*replay/);
   assert.match(run(['play'], 'f3\ne5\ng4\nQh4\n').stdout, /checkmate/);
   assert.deepEqual(JSON.parse(run(['review', '-', '--json'], GAME).stdout).mistakes.map(essentials), [BLUNDER]);
@@ -78,6 +80,7 @@ async function check(bin) {
       '/',
       '/practice/',
       '/practice/file-worker.js',
+      ...['', '/practice'].map((app) => `${app}/${ENGINE}`),
       '/download/chessdrills-practice.html',
       '/api/v1/developers/protos.zip',
     ]) {

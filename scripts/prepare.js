@@ -8,7 +8,7 @@ const isInCheckout = `${realpathSync(process.env.INIT_CWD ?? '.')}${sep}`.starts
 // The build's own install is local, even for a global one.
 const env = { ...process.env, npm_config_global: 'false', npm_config_location: 'project' };
 if (!isInCheckout)
-  execFileSync(process.execPath, ['scripts/set-up.js', 'cli', 'web', 'practice'], {
+  execFileSync(process.execPath, ['scripts/set-up.js', 'cli', 'template', 'web', 'practice'], {
     env,
     stdio: 'inherit',
   });

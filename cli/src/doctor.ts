@@ -1,5 +1,5 @@
 import { Readiness } from '@chessdrills/contracts/http';
-import { CHECK_TITLES, type CheckState } from '@chessdrills/contracts/readiness';
+import { CHECK_TITLES, type CheckState } from '@chessdrills/contracts/http/readiness';
 import { readConfig, type Config, type Environment } from '@chessdrills/runtime';
 import { tryCheckouts } from '@chessdrills/services/billing';
 import chalk from 'chalk';

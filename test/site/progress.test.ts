@@ -1,3 +1,4 @@
+import { inflateRawSync } from 'node:zlib';
 import { explainSquare, HISTORY_LENGTH, RETRIED_DRILLS } from '@chessdrills/drills';
 import { actingAs, firstOperator } from '../support/operator';
 import { PASSWORD, Player, refusal, rightCounts } from '../support/player';
@@ -177,7 +178,7 @@ test('a rebuild gives the same progress, and deleting the account leaves none', 
   expect(await site.clients.progress.listPastAnswers({}, lateToken)).toEqual({ answers: [], nextPageToken: '' });
 });
 
-test('a start replaces a history that was stored in English', async () => {
+test('a history is stored without English, and an upgrade that empties it builds it again', async () => {
   const player = await new Player(site).signUp();
   // Enough for the history to be stored, and not only folded for its reader.
   for (let i = 0; i < 20; i++) await play(player, { level: 1 }, rightly);
@@ -188,16 +189,15 @@ test('a start replaces a history that was stored in English', async () => {
   await site.stop();
   const database = await openDatabase(settings);
   const { db } = database;
-  const english = await db.execute(sql`select 1 from drill.past_answers where answer -> 'recap' is not null`);
   await db.execute(sql`update drill.checkpoints set version = 1 where reader = 'progress'`);
-  const old = await db.execute(
-    sql`update drill.past_answers set answer = (answer - 'explanations') || '{"recap": "Old."}' returning player_id`,
-  );
+  const stored = await db.execute(sql`delete from drill.past_answers where player_id = ${player.id} returning answer`);
   await database.close();
   await site.start(settings);
 
-  expect(english.rows).toEqual([]);
-  expect(old.rows.filter((row) => row.player_id === player.id)).toHaveLength(20);
+  const answers = stored.rows.map(({ answer }) => JSON.parse(inflateRawSync(answer).toString()));
+  expect(answers.map(({ recap, explanations }) => [recap, explanations.length])).toEqual(
+    Array(20).fill([undefined, 1]),
+  );
   expect(await historyOf(player)).toEqual(before);
 });
 

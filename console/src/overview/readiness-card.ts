@@ -2,7 +2,7 @@ import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Readiness } from '@chessdrills/contracts/http';
-import { CHECK_TITLES, type CheckName, type CheckState } from '@chessdrills/contracts/readiness';
+import { CHECK_TITLES, type CheckName, type CheckState } from '@chessdrills/contracts/http/readiness';
 import { request } from '@chessdrills/ui/api/request';
 import { Icon } from '@chessdrills/ui/icon/icon';
 import { query } from '@chessdrills/ui/remote/query';

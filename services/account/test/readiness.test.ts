@@ -1,4 +1,4 @@
-import * as rules from '../src/domain/readiness';
+import * as rules from '../src/upkeep/verdicts';
 
 const [HOUR, DAY, GB] = [3_600_000, 86_400_000, 2 ** 30];
 const backup = { folder: '/backups', everyMillis: DAY, uptime: 9 * DAY };

@@ -29,6 +29,8 @@ const SOURCE_FILE = 'source.tar.gz';
 const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$/;
 /** The engine's folder is named for its version. */
 const ENGINE_FILE = /^stockfish-[\d.]+\/[\w-]+\.(js|wasm)$/;
+/** The package has one copy of the engine's binary, which is the server's. */
+const ENGINE_BINARY = ['stockfish.wasm', packagePath('dist', 'cli')] as const;
 /** Only the engine's worker may compile WebAssembly, and all that it fetches is its own `.wasm` file. */
 const ENGINE_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 
@@ -40,7 +42,8 @@ function sendFile(reply: FastifyReply, root: string, path: string) {
   else applyPolicy(reply);
   // A search result shows the site's icon.
   if (/\.(svg|png)$/.test(path)) void reply.removeHeader('x-robots-tag');
-  return reply.sendFile(path, root, isEngine || HASHED_NAME.test(path) ? { immutable: true, maxAge: '1y' } : {});
+  const [name, folder] = isEngine && path.endsWith('.wasm') ? ENGINE_BINARY : [path, root];
+  return reply.sendFile(name, folder, isEngine || HASHED_NAME.test(path) ? { immutable: true, maxAge: '1y' } : {});
 }
 
 const isFile = (path: string) => !['', '.html'].includes(extname(path));

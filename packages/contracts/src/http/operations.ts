@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CHECK_NAMES, CHECK_STATES } from '../readiness';
+import { CHECK_NAMES, CHECK_STATES } from './readiness';
 import { Person, Text } from './common';
 
 const ServiceName = z.enum(['account', 'billing', 'analysis', 'drill', 'ranking']);

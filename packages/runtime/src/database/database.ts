@@ -31,15 +31,20 @@ export function isAnyOf(column: PgColumn, values: string[]): SQL {
   return sql`${column} = any(${sql.param(values)}::${sql.raw(column.getSQLType())}[])`;
 }
 
+function asJson(column: PgColumn, value: unknown): unknown {
+  if (value === null || column.getSQLType() !== 'bytea') return value;
+  return `\\x${Buffer.from(column.mapToDriverValue(value) as Uint8Array).toString('hex')}`;
+}
+
 /**
  * An insert of any number of rows, as one JSON parameter: drizzle takes longer to bind a batch's values than PostgreSQL
- * to store them. The columns must hold what JSON can, and have no default that is an expression.
+ * to store them. The columns must hold bytes or what JSON can, and have no default that is an expression.
  */
 export function insertRows<Table extends PgTable>(db: Db, table: Table, rows: Table['$inferInsert'][]) {
   const columns = Object.entries(getTableColumns(table));
   const named = rows.map((row: Record<string, unknown>) =>
     Object.fromEntries(
-      columns.map(([key, column]) => [column.name, row[key] === undefined ? column.default : row[key]]),
+      columns.map(([key, column]) => [column.name, row[key] === undefined ? column.default : asJson(column, row[key])]),
     ),
   );
   const names = sql.raw(columns.map(([, { name }]) => `"${name}"`).join());

@@ -1,6 +1,5 @@
 import type { ReadEventsResponse } from '@chessdrills/contracts/log';
 import { LRUCache } from 'lru-cache';
-import { once } from 'node:events';
 import { pause } from '../background';
 import type { LogName } from '../events/log';
 import type { Clients } from '../grpc/clients';
@@ -41,7 +40,8 @@ export class LogTail {
     maxSize: KEPT_EVENTS,
     sizeCalculation: ({ events }) => events.length + 1,
   });
-  private readonly waits = new Map<string, Promise<Page>>();
+  /** Who waits at each cursor. Not a shared promise, which on a quiet log would keep everyone who has given up. */
+  private readonly waits = new Map<string, Set<(page: Promise<Page>) => void>>();
 
   constructor(
     private readonly readEvents: ReadEvents,
@@ -61,9 +61,29 @@ export class LogTail {
 
   private waitAt(cursor: string, signal: AbortSignal): Promise<Page | undefined> {
     if (signal.aborted) return Promise.resolve(undefined);
-    const page = this.waits.get(cursor) ?? this.poll(cursor).finally(() => this.waits.delete(cursor));
-    this.waits.set(cursor, page);
-    return Promise.race([page, once(signal, 'abort').then(() => undefined)]);
+    const waiters = this.waits.get(cursor) ?? this.beginWaiting(cursor);
+    return new Promise((resolve) => {
+      const end = (page?: Promise<Page>) => {
+        waiters.delete(end);
+        signal.removeEventListener('abort', giveUp);
+        resolve(page);
+      };
+      const giveUp = () => end();
+      waiters.add(end);
+      signal.addEventListener('abort', giveUp);
+    });
+  }
+
+  private beginWaiting(cursor: string) {
+    const waiters = new Set<(page: Promise<Page>) => void>();
+    this.waits.set(cursor, waiters);
+    const page = this.poll(cursor);
+    const handOut = () => {
+      this.waits.delete(cursor);
+      for (const end of waiters) end(page);
+    };
+    page.then(handOut, handOut);
+    return waiters;
   }
 
   private async poll(cursor: string): Promise<Page> {

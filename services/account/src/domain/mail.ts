@@ -1,9 +1,6 @@
-import { CHECK_TITLES } from '@chessdrills/contracts/readiness';
-import type { Check } from './readiness';
-
 export type MailKind = 'confirm-email' | 'reset-password' | 'password-changed' | 'email-changed' | 'renamed';
 
-const mail = (subject: string, ...paragraphs: string[]) => ({ subject, text: `${paragraphs.join('\n\n')}\n` });
+export const mail = (subject: string, ...paragraphs: string[]) => ({ subject, text: `${paragraphs.join('\n\n')}\n` });
 
 /** Plain text, with the name in the body only. `url` is the mail's one-time link, or else the site. */
 export function composeMail(kind: MailKind, username: string, url: string): { subject: string; text: string } {
@@ -43,15 +40,6 @@ export function composeMail(kind: MailKind, username: string, url: string): { su
         url,
       );
   }
-}
-
-export function composeAlert(checks: Check[], siteUrl: string) {
-  return mail(
-    `Chess Drills needs you: ${checks.map(({ name }) => CHECK_TITLES[name].toLowerCase()).join(', ')}`,
-    ...checks.map(({ name, summary }) => `${CHECK_TITLES[name]}: ${summary}`),
-    `The console shows how things stand now:\n${siteUrl}/console`,
-    'You get this because you are an operator. It comes once a day for as long as the trouble lasts.',
-  );
 }
 
 export function composeTestMail(siteUrl: string) {

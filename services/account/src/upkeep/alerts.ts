@@ -1,15 +1,24 @@
-import { CHECK_STATES, type CheckName } from '@chessdrills/contracts/readiness';
+import { CHECK_STATES, CHECK_TITLES, type CheckName } from '@chessdrills/contracts/http/readiness';
 import { DAY_MILLIS, pause, Refusal, type ServiceContext } from '@chessdrills/runtime';
 import type { NodemailerError } from 'nodemailer';
 import { Gauge } from 'prom-client';
-import { composeAlert } from '../domain/mail';
-import type { Check } from '../domain/readiness';
+import { mail } from '../domain/mail';
+import type { Check } from './verdicts';
 import { failureFields, type Mailer } from '../reactions/mailer';
 import { operatorAddresses } from '../records/accounts';
 import { alertLimits, countAttempt, forgetAttempts } from '../records/attempts';
 import type { Readiness } from './readiness';
 
 const FIRST_CHECK_MILLIS = 60_000;
+
+function composeAlert(checks: Check[], siteUrl: string) {
+  return mail(
+    `Chess Drills needs you: ${checks.map(({ name }) => CHECK_TITLES[name].toLowerCase()).join(', ')}`,
+    ...checks.map(({ name, summary }) => `${CHECK_TITLES[name]}: ${summary}`),
+    `The console shows how things stand now:\n${siteUrl}/console`,
+    'You get this because you are an operator. It comes once a day for as long as the trouble lasts.',
+  );
+}
 
 /**
  * Makes the checks regularly, and mails the operators of what is urgent twice running, once a day while it lasts.

@@ -1,4 +1,4 @@
-import { CHECK_NAMES, type CheckName } from '@chessdrills/contracts/readiness';
+import { CHECK_NAMES, type CheckName } from '@chessdrills/contracts/http/readiness';
 import { PolicyName } from '@chessdrills/contracts/http';
 import { MEMBERSHIP_MODE, POLICY } from '@chessdrills/contracts/spellings';
 import {
@@ -13,7 +13,7 @@ import {
 import { and, gt, gte } from 'drizzle-orm';
 import type { KeyObject } from 'node:crypto';
 import { resolve } from 'node:path';
-import * as rules from '../domain/readiness';
+import * as rules from './verdicts';
 import { operatorAddresses } from '../records/accounts';
 import { outbox } from '../schema';
 import type { BackupSchedule } from './scheduled-backups';

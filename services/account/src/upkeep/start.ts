@@ -2,7 +2,7 @@ import { UpkeepServiceDefinition } from '@chessdrills/contracts/account';
 import { asOperator, audited, Refusal, type ServiceContext } from '@chessdrills/runtime';
 import type { KeyObject } from 'node:crypto';
 import { composeTestMail } from '../domain/mail';
-import { urgent } from '../domain/readiness';
+import { urgent } from './verdicts';
 import { openMailer } from '../reactions/mailer';
 import { countAttempt, testMailLimits } from '../records/attempts';
 import { validEmail } from '../rpc/credentials';

@@ -1,5 +1,6 @@
 import type { Answered, DrillName, PastAnswer, Progress, RetryQueue, Track, Trend } from '@chessdrills/drills';
-import { integer, json, jsonb, primaryKey, smallint, text, uuid } from 'drizzle-orm/pg-core';
+import { customType, integer, json, jsonb, primaryKey, smallint, text, uuid } from 'drizzle-orm/pg-core';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { schema } from '../pg-schema';
 
 export const playerProgress = schema.table('player_progress', {
@@ -29,6 +30,13 @@ export const playerMisses = schema.table(
   (table) => [primaryKey({ columns: [table.playerId, table.drill] })],
 );
 
+/** An answer is a kilobyte, which is too small for PostgreSQL to compress. */
+const deflatedAnswer = customType<{ data: PastAnswer; driverData: Uint8Array }>({
+  dataType: () => 'bytea',
+  toDriver: (answer) => deflateRawSync(JSON.stringify(answer)),
+  fromDriver: (bytes) => JSON.parse(inflateRawSync(bytes).toString()) as PastAnswer,
+});
+
 /** A ring for each player and drill: a new answer takes the slot of the oldest. */
 export const pastAnswers = schema.table(
   'past_answers',
@@ -37,7 +45,7 @@ export const pastAnswers = schema.table(
     drill: text('drill').$type<DrillName>().notNull(),
     slot: smallint('slot').notNull(),
     version: integer('version').notNull(),
-    answer: jsonb('answer').$type<PastAnswer>().notNull(),
+    answer: deflatedAnswer('answer').notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.drill, table.slot] })],
 );

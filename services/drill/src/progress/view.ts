@@ -7,7 +7,7 @@ import {
   type Track,
 } from '@chessdrills/drills';
 import { excluded, insertRows, isAnyOf, type Db, type ServiceContext } from '@chessdrills/runtime';
-import { and, count, desc, eq, isNotNull, lt, sql } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, lt } from 'drizzle-orm';
 import { answersView } from '../views/answers';
 import { pastAnswers, playerMisses, playerProgress, playerTrends, unfoldedAnswers } from './schema';
 import { fold, loadFor, store, type NewAnswer } from './stored';
@@ -59,7 +59,7 @@ async function record(tx: Db, arrivals: NewAnswer[]): Promise<void> {
 /** Resets and strikes are about the lists, so they change nothing here. */
 export const progressView = answersView({
   name: 'progress',
-  version: 6,
+  version: 7,
   tables: [playerProgress, playerTrends, playerMisses, pastAnswers, unfoldedAnswers],
   record,
 });
@@ -103,8 +103,6 @@ export function currentHistory(
       .where(
         and(
           eq(pastAnswers.playerId, playerId),
-          // A parked stream keeps an earlier version's rows, which have no explanations.
-          sql`${pastAnswers.answer} -> 'explanations' is not null`,
           drill ? eq(pastAnswers.drill, drill) : undefined,
           before ? lt(pastAnswers.version, before) : undefined,
         ),

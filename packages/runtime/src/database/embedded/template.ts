@@ -4,6 +4,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { packagePath } from '../../package-path';
 
 /** With `/` between a name's parts, and after a folder's, as in a zip file. */
@@ -22,19 +23,25 @@ function entriesIn(folder: string): [name: string, bytes: Uint8Array][] {
 export function templateFile(dataFolder = packagePath('data')): string {
   const hash = createHash('sha256');
   for (const [name, bytes] of entriesIn(dataFolder)) hash.update(name).update(bytes);
-  return packagePath('dist', 'cli', 'template', `${hash.digest('hex').slice(0, 16)}.zip`);
+  return packagePath('dist', 'cli', 'template', `${hash.digest('hex').slice(0, 16)}.zip.br`);
 }
+
+/** Over the whole archive, with a window that spans PostgreSQL's three nearly equal catalogues. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 } };
+/** Room for all of it, so that it is not copied again. */
+const UNPACKED = { chunkSize: 64 * 2 ** 20 };
 
 /** Packs a database that is closed. */
 export function packTemplate(directory: string, file: string): void {
   fs.mkdirSync(dirname(file), { recursive: true });
-  fs.writeFileSync(`${file}.new`, zipSync(Object.fromEntries(entriesIn(directory))));
+  const archive = zipSync(Object.fromEntries(entriesIn(directory)), { level: 0 });
+  fs.writeFileSync(`${file}.new`, brotliCompressSync(archive, BROTLI));
   fs.renameSync(`${file}.new`, file);
 }
 
 /** PostgreSQL takes its files to be on the disk already, so each is synced. */
 export function unpackTemplate(file: string, directory: string): void {
-  const entries = Object.entries(unzipSync(fs.readFileSync(file)));
+  const entries = Object.entries(unzipSync(brotliDecompressSync(fs.readFileSync(file), UNPACKED)));
   const folders = [directory];
   fs.mkdirSync(directory);
   for (const [name, bytes] of entries) {

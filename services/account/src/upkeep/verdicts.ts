@@ -1,5 +1,5 @@
 // The rules of the readiness checks: from facts to a state and a sentence.
-import type { CheckName, CheckState } from '@chessdrills/contracts/readiness';
+import type { CheckName, CheckState } from '@chessdrills/contracts/http/readiness';
 import { DAY_MILLIS, formatBytes, isLoopback } from '@chessdrills/runtime';
 
 export interface Verdict {
