@@ -3,14 +3,13 @@ import { CHECKERS, type Pool } from '@chessdrills/drills';
 import {
   asPlayer,
   invalid,
-  isAnyOf,
   Refusal,
   withTimeout,
   type Called,
   type Db,
   type ServiceContext,
 } from '@chessdrills/runtime';
-import { and, eq, or } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
 import { demandGames } from '../checking/demand';
 import { askablePositions } from '../domain/checks';
 import { drawPositionId, type LibrarySizes, type PositionId } from '../domain/draw';
@@ -33,16 +32,21 @@ const isPrivate = (sources: Library[]) => sources.some(({ ownerId }) => ownerId)
 async function drawPositions(db: Db, sources: LibrarySizes[], shares: Pool['shares'], count: number) {
   const ids = Array.from({ length: count }).flatMap(() => drawPositionId(sources, shares, Math.random) ?? []);
   if (ids.length === 0) return [];
-  // One condition for each kind of a library, as 64 conditions take longer to build and plan than to run.
-  const kinds = new Map(ids.map((id) => [`${id.libraryId} ${id.kind}`, id]));
-  const areAt = ({ libraryId, kind }: PositionId) => {
-    const ordinals = ids.flatMap((id) => (id.libraryId === libraryId && id.kind === kind ? `${id.ordinal}` : []));
-    return and(eq(positions.libraryId, libraryId), eq(positions.kind, kind), isAnyOf(positions.ordinal, ordinals));
-  };
-  const rows = await db
+  const all = (key: keyof PositionId) => sql.param(ids.map((id) => id[key]));
+  const drawn = sql`unnest(${all('libraryId')}::text[], ${all('kind')}::text[], ${all('ordinal')}::int[]) as drawn(library, kind, ordinal)`;
+  const isDrawn = sql`(${positions.libraryId}, ${positions.kind}, ${positions.ordinal}) = (drawn.library, drawn.kind, drawn.ordinal)`;
+  // The limit makes it one look-up by key for each. Left to choose, the planner may scan a whole library.
+  const found = db
     .select()
     .from(positions)
-    .where(and(or(...[...kinds.values()].map(areAt)), notRetired(db)));
+    .where(and(isDrawn, notRetired(db)))
+    .limit(1)
+    .as('found');
+  const { libraryId, kind, ordinal, game, ply, fen, payload } = found;
+  const rows = await db
+    .select({ libraryId, kind, ordinal, game, ply, fen, payload })
+    .from(drawn)
+    .crossJoinLateral(found);
   const byKey = new Map(rows.map((row) => [keyOf(row), row]));
   return ids.flatMap((id) => byKey.get(keyOf(id)) ?? []);
 }
