@@ -1,10 +1,8 @@
 import type { Library, ServiceHealth } from '@chessdrills/contracts/http';
 import { CHECKERS } from '@chessdrills/drills';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { importFile } from './library';
+import { inNewFolder } from './folder';
 import { ms, percentile, type Benchmark, type Result } from './measure';
 import { startServer, type Server } from './server';
 import { PASSWORD, Visitor } from './visitor';
@@ -78,12 +76,8 @@ async function measure(server: Server): Promise<Result[]> {
   ];
 }
 
-export const engine: Benchmark = async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'chessdrills-bench-'));
-  try {
+export const engine: Benchmark = () =>
+  inNewFolder(async (folder) => {
     const server = await startServer(folder);
     return await measure(server).finally(() => server.stop());
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-};
+  });

@@ -1,11 +1,11 @@
 import type { GameHeadings, Library, Upload } from '@chessdrills/contracts/http';
 import { countShares } from '@chessdrills/drills';
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { inNewFolder } from './folder';
 import { LIBRARY, millisOf, ms, percentile, type Benchmark, type Result } from './measure';
 import { check } from './pgn';
 import { startServer, type Server } from './server';
@@ -140,9 +140,8 @@ async function measure(server: Server, folder: string, checkSeconds: number): Pr
   ];
 }
 
-export const library: Benchmark = async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'chessdrills-bench-'));
-  try {
+export const library: Benchmark = () =>
+  inNewFolder(async (folder) => {
     const checkSeconds = percentile(
       [1, 2, 3].map(() => check('--one-core').elapsed),
       0.5,
@@ -151,7 +150,4 @@ export const library: Benchmark = async () => {
     await (await startServer(folder)).stop();
     const server = await startServer(folder);
     return await measure(server, folder, checkSeconds).finally(() => server.stop());
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-};
+  });

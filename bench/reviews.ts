@@ -1,9 +1,8 @@
 import { readGames, writeGame } from '@chessdrills/chess/pgn';
 import type { GamesReport } from '@chessdrills/contracts/http';
-import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { createReadStream } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { inNewFolder } from './folder';
 import { LIBRARY, ms, percentile, type Benchmark, type Result } from './measure';
 import { startServer, type Server } from './server';
 import { Visitor } from './visitor';
@@ -101,12 +100,8 @@ async function measure({ url }: Server): Promise<Result[]> {
   ];
 }
 
-export const reviews: Benchmark = async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'chessdrills-bench-'));
-  try {
+export const reviews: Benchmark = () =>
+  inNewFolder(async (folder) => {
     const server = await startServer(folder);
     return await measure(server).finally(() => server.stop());
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-};
+  });

@@ -1,10 +1,13 @@
+import type { StatsFs } from 'node:fs';
 import { statfs } from 'node:fs/promises';
 
-/** Of the disk that holds a folder, in bytes. Some network and virtual file systems report no size. */
-export async function diskSpace(folder: string): Promise<{ free: number; total: number }> {
-  const { blocks, bavail, bsize } = await statfs(folder);
+/** In bytes. Some network and virtual file systems report no size. */
+export function spaceOf({ blocks, bavail, bsize }: StatsFs): { free: number; total: number } {
   return blocks === 0 ? { free: Infinity, total: Infinity } : { free: bavail * bsize, total: blocks * bsize };
 }
+
+/** Of the disk that holds a folder. */
+export const diskSpace = async (folder: string) => spaceOf(await statfs(folder));
 
 export function formatBytes(bytes: number): string {
   const [size, unit] = bytes >= 2 ** 30 ? [2 ** 30, 'GB'] : [2 ** 20, 'MB'];

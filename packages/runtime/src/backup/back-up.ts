@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { createWriteStream, existsSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { PassThrough, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { createGzip } from 'node:zlib';
 import { diskSpace, formatBytes } from '../disk-space';
+import { syncFolder } from '../fsync';
 import type { Service } from '../service';
 import type { Storage } from '../storage';
 import { writeContents } from './contents';
@@ -74,16 +75,10 @@ export async function saveBackup(
     onProgress?.('reading it back');
     const { counts } = await readBackup(partial, () => signal?.throwIfAborted());
     await rename(partial, file);
-    await syncFolder(folder);
+    // Older backups may be deleted next, so the new name must outlast a power cut.
+    syncFolder(folder);
     return counts;
   } finally {
     await rm(partial, { force: true });
   }
-}
-
-/** Older backups may be deleted next, so the new name must outlast a power cut. Windows cannot sync a folder. */
-async function syncFolder(folder: string): Promise<void> {
-  if (process.platform === 'win32') return;
-  const handle = await open(folder);
-  await handle.sync().finally(() => handle.close());
 }

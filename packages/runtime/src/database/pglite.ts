@@ -3,13 +3,14 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { syncFolder } from '../fsync';
 import { createLogger } from '../logger';
 import { TableChanges } from './changes';
 import type { Database } from './database';
 import { Disk } from './embedded/disk';
 import { Scrubber } from './embedded/scrubber';
 import { Session } from './embedded/session';
-import { syncFolder, templateFile, unpackTemplate } from './embedded/template';
+import { templateFile, unpackTemplate } from './embedded/template';
 import { lockFolder } from './folder-lock';
 
 /** A start that is killed halfway must not leave half a database, so it is made aside and renamed. */

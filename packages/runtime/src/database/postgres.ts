@@ -21,7 +21,7 @@ export async function openPostgres(url: string, application: string): Promise<Da
   const pool = new pg.Pool({
     ...connection,
     application_name: application,
-    // A running server always holds one, by which a backup sees it.
+    // A running server always holds one, by which a restore sees it.
     min: 1,
     statement_timeout: STATEMENT_MILLIS,
     query_timeout: STATEMENT_MILLIS + CONNECT_MILLIS,

@@ -1,6 +1,6 @@
 import type { PageSources } from '@chessdrills/content/site-pages';
 import { POLICY } from '@chessdrills/contracts/spellings';
-import { packagePath, Refusal, type Clients } from '@chessdrills/runtime';
+import { packagePath, Refusal, within, type Clients } from '@chessdrills/runtime';
 import { readFileSync } from 'node:fs';
 import { readPublicPage } from '../public-page';
 import { detailsBody } from '../routes/sets/bodies';
@@ -9,13 +9,10 @@ import { detailsBody } from '../routes/sets/bodies';
 const PATIENCE_MILLIS = 2_000;
 
 /** Null if there is no such thing, and undefined if that cannot be learnt now. */
-async function ask<T>(reply: Promise<T>): Promise<T | null | undefined> {
-  const known = reply.catch((error: unknown) =>
+function ask<T>(reply: Promise<T>): Promise<T | null | undefined> {
+  return within(PATIENCE_MILLIS, reply).catch((error: unknown) =>
     error instanceof Refusal && ['NOT_FOUND', 'INVALID_ARGUMENT'].includes(error.status) ? null : undefined,
   );
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, PATIENCE_MILLIS, undefined)));
-  return Promise.race([known, late]).finally(() => clearTimeout(timer));
 }
 
 /** Every call is a visitor's, so a page is the same for whoever asks. */

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { spaceOf } from '../../disk-space';
 import type { Logger } from '../../logger';
 import { DISK_FULL_CODE } from '../errors';
 
@@ -47,8 +48,6 @@ export class Disk {
   }
 
   private freeBytes(): number {
-    const { blocks, bavail, bsize } = fs.statfsSync(this.folder);
-    // Some network and virtual file systems report no size.
-    return blocks === 0 ? Infinity : bavail * bsize;
+    return spaceOf(fs.statfsSync(this.folder)).free;
   }
 }

@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { syncFile, syncFolder } from '../../fsync';
 import { packagePath } from '../../package-path';
 
 /** With `/` between a name's parts, and after a folder's, as in a zip file. */
@@ -55,20 +56,6 @@ export function unpackTemplate(file: string, directory: string): void {
     }
   }
   // Once all are written, the first sync does most of the work of the rest.
-  for (const [name] of entries) if (!name.endsWith('/')) sync(join(directory, name), 'r+');
+  for (const [name] of entries) if (!name.endsWith('/')) syncFile(join(directory, name));
   for (const folder of folders) syncFolder(folder);
-}
-
-export function syncFolder(path: string): void {
-  // Windows cannot sync a directory.
-  if (process.platform !== 'win32') sync(path, 'r');
-}
-
-function sync(path: string, flags: string): void {
-  const descriptor = fs.openSync(path, flags);
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
 }
