@@ -57,6 +57,11 @@ test('a moment of a nearly full disk refuses changes, serves reads, and voids th
   const question = await player.ask();
   const leaver = await new Player(server).signUp();
   const { cookie } = leaver;
+  async function readPages() {
+    for (const path of ['/rankings/normal', '/progress', '/membership', '/libraries']) await player.ok('GET', path);
+  }
+  // A view that lags must be written to before it is read, and these bring the player's up to date.
+  await readPages();
   fillLeaving(10 * MB);
 
   const refused = await answer(player, question);
@@ -64,7 +69,7 @@ test('a moment of a nearly full disk refuses changes, serves reads, and voids th
   expect(refused.body.detail).toContain('disk is full');
   expect(refused.body.detail).not.toContain(disk.path);
   expect([await probe('/healthz'), await probe('/readyz')]).toEqual([200, 503]);
-  for (const path of ['/rankings/normal', '/progress', '/membership', '/libraries']) await player.ok('GET', path);
+  await readPages();
   await server.printed(new RegExp(`The disk that holds ${settings.DATA_DIR} is full`));
   await leaver.ok('DELETE', '/sessions/current');
   expect(await leaver.send('GET', '/progress', undefined, { cookie })).toMatchObject(refusal(401, 'NOT_SIGNED_IN'));
